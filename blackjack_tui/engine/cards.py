@@ -1,0 +1,171 @@
+"""Cards, and the ways that people type them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from blackjack_tui.engine.errors import BlackjackError, quoted
+
+MOST_CARDS = 1000
+
+
+class Suit(StrEnum):
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+
+    @property
+    def symbol(self) -> str:
+        return "♠♥♦♣"["SHDC".index(self)]
+
+
+class Rank(StrEnum):
+    ACE = "A"
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "10"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+
+    @property
+    def word(self) -> str:
+        """`Ace`, `7` or `King`."""
+        return self.value if self.isdigit() else self.name.title()
+
+
+_PIPS = {rank: min(number, 10) for number, rank in enumerate(Rank, 1)}
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    rank: Rank
+    suit: Suit
+
+    def __post_init__(self) -> None:
+        try:
+            object.__setattr__(self, "rank", Rank(self.rank))
+            object.__setattr__(self, "suit", Suit(self.suit))
+        except ValueError as error:
+            raise BlackjackError(f"{error}. Card.parse reads a card from text.") from None
+
+    @classmethod
+    def parse(cls, text: str) -> "Card":
+        """One card, from `AS`, `10h`, `A♠` or `Ace of Spades`."""
+        cards = parse_cards(text)
+        if len(cards) != 1:
+            raise BlackjackError(f"Expected one card, but {quoted(text)} names {len(cards)}.")
+        return cards[0]
+
+    @property
+    def pips(self) -> int:
+        """The card's value with an Ace as 1."""
+        return _PIPS[self.rank]
+
+    @property
+    def points(self) -> int:
+        """The card's value with an Ace as 11."""
+        return 11 if self.rank is Rank.ACE else _PIPS[self.rank]
+
+    @property
+    def code(self) -> str:
+        return self.rank + self.suit
+
+    def __str__(self) -> str:
+        return f"{self.rank.word} of {self.suit.name.title()}"
+
+
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+_BY_CODE = {card.code: card for card in DECK}
+
+# How many cards there are of each value: Aces first, ten-value cards last.
+Counts = tuple[int, ...]
+
+
+def unseen_counts(decks: int, seen: Iterable[Card] = ()) -> Counts:
+    counts = [4 * decks] * 9 + [16 * decks]
+    for card in seen:
+        counts[card.pips - 1] -= 1
+    return tuple(counts)
+
+
+def to_codes(cards: Iterable[Card]) -> str:
+    """The stored form of a list of cards: `AS 10H`."""
+    return " ".join(card.code for card in cards)
+
+
+def from_codes(codes: str) -> list[Card]:
+    return [_BY_CODE[code] for code in codes.split()]
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """A typed card, and the real cards that would do for it, in order of preference."""
+
+    text: str
+    choices: tuple[Card, ...]
+
+
+_RANK_WORDS = {word.lower(): rank for rank in Rank for word in (rank.value, rank.name)} | {"t": Rank.TEN}
+_SUIT_WORDS = {
+    word.lower(): suit
+    for suit, outline in zip(Suit, "♤♡♢♧", strict=True)
+    for word in (suit.value, suit.name, suit.name[:-1], suit.symbol, outline)
+}
+_TYPED_CARD = re.compile(
+    rf"(?P<rank>{'|'.join(_RANK_WORDS)})(?:(?:[ _-]of[ _-]|[ _-])?(?P<suit>{'|'.join(_SUIT_WORDS)}))?(?:[ ,]+|$)",
+    re.IGNORECASE | re.ASCII,
+)
+
+
+def read_cards(text: str) -> list[Wanted]:
+    text = re.sub("[\ufe0e\ufe0f\ufeff]", "", text).replace(";", ",")
+    text = " ".join(text.split()).strip(" ,")
+    wanted: list[Wanted] = []
+    position = 0
+    while position < len(text):
+        match = _TYPED_CARD.match(text, position)
+        if not match:
+            word = re.split("[ ,]", text[position:], maxsplit=1)[0]
+            raise BlackjackError(
+                f"{quoted(word)} is not a card. Write cards like AS, 10h, K or Ace of Spades, with spaces between them."
+            )
+        if len(wanted) == MOST_CARDS:
+            raise BlackjackError(f"A card list holds at most {MOST_CARDS:,} cards.")
+        ranks = [_RANK_WORDS[match["rank"].lower()]]
+        suits = [_SUIT_WORDS[match["suit"].lower()]] if match["suit"] else list(Suit)
+        if match["rank"].upper() == "T" and not match["suit"]:
+            ranks += [Rank.JACK, Rank.QUEEN, Rank.KING]
+        wanted.append(Wanted(match[0].strip(" ,"), tuple(_BY_CODE[rank + suit] for rank in ranks for suit in suits)))
+        position = match.end()
+    return wanted
+
+
+def pick_cards(wanted: Sequence[Wanted], decks: int | None = None) -> list[Card]:
+    """A real card for each typed one, out of so many decks, or out of an endless supply."""
+    taken: Counter[Card] = Counter()
+    picked: dict[int, Card] = {}
+    # The most particular choose first, so that a bare rank never takes a card that was asked for by name.
+    for place, want in sorted(enumerate(wanted), key=lambda pair: len(pair[1].choices)):
+        left = [card for card in want.choices if decks is None or taken[card] < decks]
+        if not left:
+            name = str(want.choices[0]) if len(want.choices) == 1 else quoted(want.text)
+            raise BlackjackError(
+                f"Too many of {name}: a {decks}-deck shoe holds only {(decks or 0) * len(want.choices)}."
+            )
+        picked[place] = min((card for card in left if card.rank is left[0].rank), key=taken.__getitem__)
+        taken[picked[place]] += 1
+    return [picked[place] for place in range(len(wanted))]
+
+
+def parse_cards(text: str, decks: int | None = None) -> list[Card]:
+    return pick_cards(read_cards(text), decks)

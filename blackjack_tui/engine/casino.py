@@ -1,0 +1,118 @@
+"""The casino game: a bankroll, a shoe, and one round after another."""
+
+from collections.abc import Sequence
+from random import Random
+
+from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.cards import Card, Counts, parse_cards, unseen_counts
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.events import Event, ShoeShuffled
+from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.money import BUY_IN, HIGHEST_BANKROLL, Limits, dollars
+from blackjack_tui.engine.round import Round
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.shoe import Shoe
+
+
+class Casino:
+    def __init__(
+        self, rules: Rules | str = "strip", *, bankroll: int = BUY_IN, rng: Random | None = None, cards: str = ""
+    ) -> None:
+        """A table with a new shoe. `bankroll` is whole dollars, and `cards` names the first cards to be dealt."""
+        if not isinstance(bankroll, int) or not 0 <= bankroll <= HIGHEST_BANKROLL:
+            raise BlackjackError(f"A bankroll is whole dollars, from $0 to ${HIGHEST_BANKROLL:,}.")
+        self.rules = Rules.parse(rules) if isinstance(rules, str) else rules
+        self.limits = Limits()
+        self.shoe = Shoe.shuffled(self.rules, rng, parse_cards(cards, self.rules.decks))
+        self.bankroll_cents = 100 * bankroll  # without the stakes of an open round
+        self.round: Round | None = None  # the open round, or else the last one
+
+    @property
+    def open_round(self) -> Round | None:
+        return self.round if self.round and not self.round.finished else None
+
+    @property
+    def legal(self) -> tuple[Action, ...]:
+        """What the player may do now. Empty between rounds."""
+        return self.round.legal if self.round else ()
+
+    @property
+    def hand(self) -> Hand:
+        """The hand being played, or the last one played."""
+        return self.hands[self.open_round.active if self.open_round else -1] if self.round else Hand()
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        return tuple(played.hand for played in self.round.hands) if self.round else ()
+
+    @property
+    def dealer(self) -> Hand:
+        """The dealer's face-up cards."""
+        return self.round.dealer if self.round else Hand()
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """How each hand ended, once the round is over."""
+        return tuple(played.outcome for played in self.round.hands if played.outcome) if self.round else ()
+
+    @property
+    def unseen(self) -> Counts:
+        on_table = self.open_round.face_up if self.open_round else []
+        return unseen_counts(self.rules.decks, self.shoe.discards + on_table)
+
+    @property
+    def broke(self) -> bool:
+        return not self.legal and self.bankroll_cents < 100 * self.limits.minimum
+
+    def check_bets(self, bets: Sequence[int]) -> None:
+        if self.legal:
+            raise BlackjackError("Finish this round first.")
+        if not 1 <= len(bets) <= self.rules.most_boxes:
+            raise BlackjackError(f"Bet on 1 to {self.rules.most_boxes} boxes at this table.")
+        if not all(isinstance(bet, int) for bet in bets):
+            raise BlackjackError("A bet is whole dollars.")
+        if not self.limits.allow(bets):
+            side = "minimum" if min(bets) < self.limits.minimum else "maximum"
+            raise BlackjackError(f"That is past the table's {side}: bets go from {self.limits}.")
+        if 100 * sum(bets) > self.bankroll_cents:
+            raise BlackjackError(f"You cannot bet ${sum(bets):,}: you have {dollars(self.bankroll_cents)}.")
+
+    def deal(self, *bets: int) -> list[Event]:
+        """Start a round with one bet, in whole dollars, for each box."""
+        self.check_bets(bets)
+        self.round = Round(self.rules, self.shoe, bets, self.bankroll_cents)
+        return self.round.events + self._tidy(self.round)
+
+    def play(self, action: Action | str) -> list[Event]:
+        if not self.round:
+            raise BlackjackError("Deal first.")
+        return self.round.play(action) + self._tidy(self.round)
+
+    def buy_in(self) -> None:
+        if not self.broke:
+            raise BlackjackError("A buy-in is only for a player who cannot pay the minimum bet.")
+        self.bankroll_cents += 100 * BUY_IN
+
+    def change_rules(self, rules: Rules) -> None:
+        """Other rules, with a new shoe."""
+        if self.legal:
+            raise BlackjackError("Rules change between rounds.")
+        self.rules, self.shoe, self.round = rules, Shoe.shuffled(rules, self.shoe.rng), None
+
+    def resume(self, bets: Sequence[int], dealt: Sequence[Card], actions: Sequence[Action]) -> None:
+        """Set an open round out again, from the bankroll before its bets and the shoe after its last card."""
+        self.shoe.cards.extendleft(reversed(dealt))
+        self.round = Round(self.rules, self.shoe, bets, self.bankroll_cents)
+        for action in actions:
+            self.round.play(action)
+        self.bankroll_cents = self.round.funds_cents
+
+    def _tidy(self, played: Round) -> list[Event]:
+        self.bankroll_cents = played.funds_cents
+        if not played.finished:
+            return []
+        self.shoe.discards += played.dealt
+        if not self.shoe.spent:
+            return []
+        self.shoe.shuffle()
+        return [ShoeShuffled(len(self.shoe.cards))]

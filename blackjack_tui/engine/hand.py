@@ -1,0 +1,66 @@
+"""A hand and its totals."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from blackjack_tui.engine.cards import Card, parse_cards
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Hand:
+    cards: tuple[Card, ...]
+
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        object.__setattr__(self, "cards", tuple(cards))
+
+    @classmethod
+    def parse(cls, text: str) -> "Hand":
+        return cls(parse_cards(text))
+
+    @property
+    def before(self) -> int:
+        """The total before adjusting: every Ace is 11."""
+        return sum(card.points for card in self.cards)
+
+    @property
+    def hard(self) -> int:
+        """The total with every Ace as 1."""
+        return sum(card.pips for card in self.cards)
+
+    @property
+    def soft(self) -> bool:
+        return self.hard <= 11 and any(card.pips == 1 for card in self.cards)
+
+    @property
+    def total(self) -> int:
+        return self.hard + 10 * self.soft
+
+    @property
+    def bust(self) -> bool:
+        return self.hard > 21
+
+    @property
+    def pair(self) -> bool:
+        return len(self.cards) == 2 and self.cards[0].pips == self.cards[1].pips
+
+    @property
+    def natural(self) -> bool:
+        """21 on two cards: a blackjack, unless the hand came from a split."""
+        return len(self.cards) == 2 and self.total == 21
+
+    @property
+    def label(self) -> str:
+        """`soft 18` or `12`."""
+        return f"soft {self.total}" if self.soft and self.total < 21 else str(self.total)
+
+    def plus(self, card: Card) -> "Hand":
+        return Hand((*self.cards, card))
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __str__(self) -> str:
+        return ", ".join(map(str, self.cards))

@@ -1,0 +1,144 @@
+"""A casino table's rules, read from and written as the tokens that players use: `6D H17 DAS LS`."""
+
+import re
+from dataclasses import dataclass, fields
+from typing import Any
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.errors import BlackjackError, quoted
+from blackjack_tui.engine.hand import Hand
+
+PRESETS = {
+    "strip": "6D S17 DAS LS",
+    "downtown": "2D H17 DAS PEN65",
+    "atlantic-city": "8D S17 DAS LS",
+    "reno": "1D H17 D10 PEN60",
+    "european": "6D S17 D9 DAS SP2 ENHC",
+    "six-five": "8D H17 DAS 6:5",
+}
+
+# For each field of Rules, its tokens and the values that they stand for.
+TOKENS: dict[str, dict[str, Any]] = {
+    "decks": {f"{decks}D": decks for decks in range(1, 9)},
+    "hits_soft_17": {"S17": False, "H17": True},
+    "blackjack_pays": {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)},
+    "double_from": {"DA2": None, "D9": 9, "D10": 10},
+    "double_after_split": {"NDAS": False, "DAS": True},
+    "most_hands": {"SP2": 2, "SP3": 3, "SP4": 4},
+    "resplit_aces": {"NRSA": False, "RSA": True},
+    "hit_split_aces": {"NHSA": False, "HSA": True},
+    "peek": {"PEEK": True, "ENHC": False},
+    "surrender": {token: token for token in ("NS", "LS", "ES10", "ES")},
+    "penetration": {f"PEN{percent}": percent for percent in range(25, 91)},
+}
+_ALIASES = {"SD": "1D", "DD": "2D", "3/2": "3:2", "6/5": "6:5", "1/1": "1:1", "DOA": "DA2"}
+_FIELD_OF = {token: field for field, tokens in TOKENS.items() for token in tokens}
+_PRESET_FIRST = re.compile(f"({'|'.join(name.replace('-', '[-_ ]?') for name in PRESETS)})(?: |$)", re.I | re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    decks: int = 6
+    hits_soft_17: bool = False
+    blackjack_pays: tuple[int, int] = (3, 2)
+    double_from: int | None = None
+    double_after_split: bool = False
+    most_hands: int = 4
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    peek: bool = True
+    surrender: str = "NS"
+    penetration: int = 75
+
+    def __post_init__(self) -> None:
+        for field, tokens in TOKENS.items():
+            if getattr(self, field) not in tokens.values():
+                raise BlackjackError(f"No table has {field}={getattr(self, field)!r}.")
+        if self.surrender == "LS" and not self.peek:
+            raise BlackjackError("LS (late surrender) needs PEEK, not ENHC. With ENHC, choose NS, ES10 or ES.")
+        if self.surrender in ("ES10", "ES") and self.peek:
+            raise BlackjackError(f"{self.surrender} (early surrender) needs ENHC, not PEEK. Add ENHC, or choose LS.")
+
+    @classmethod
+    def parse(cls, text: str) -> "Rules":
+        """Rules from tokens, which a preset's name may lead: `strip H17`."""
+        text = " ".join(re.split(r"[\s,;]+", text)).strip()
+        preset = ""
+        if match := _PRESET_FIRST.match(text):
+            letters = re.sub("[-_ ]", "", match[1].lower())
+            preset = next(tokens for name, tokens in PRESETS.items() if name.replace("-", "") == letters)
+            text = text[match.end() :]
+        return cls(**(_read_tokens(preset) | _read_tokens(text)))
+
+    def token(self, field: str) -> str:
+        return next(token for token, value in TOKENS[field].items() if value == getattr(self, field))
+
+    def __str__(self) -> str:
+        """The decks, the soft 17 rule, and whatever else differs from a token left out."""
+        return " ".join(
+            self.token(field.name)
+            for field in fields(self)
+            if field.name in ("decks", "hits_soft_17") or getattr(self, field.name) != field.default
+        )
+
+    @property
+    def in_full(self) -> str:
+        """Every token, so that a stored round never depends on a default."""
+        return " ".join(map(self.token, TOKENS))
+
+    @property
+    def preset(self) -> str | None:
+        return _PRESET_OF.get(self)
+
+    @property
+    def most_boxes(self) -> int:
+        return 2 if self.decks == 1 else 3
+
+    def plays(self, hand: Hand, up: int, hands_in_box: int = 1) -> tuple[Action, ...]:
+        """What the rules let this hand do against an up card of so many pips, funds aside. Empty: it is finished."""
+        if hand.total >= 21:
+            return ()
+        two_cards, split = len(hand) == 2, hands_in_box > 1
+        split_ace = split and hand.cards[0].pips == 1
+        draws = self.hit_split_aces or not split_ace
+        in_range = self.double_from is None or self.double_from <= hand.total <= 11
+        may_give_up = self.surrender in ("LS", "ES") or (self.surrender == "ES10" and up != 1)
+        allowed = {
+            Action.HIT: draws,
+            Action.STAND: True,
+            Action.DOUBLE: draws and two_cards and in_range and (self.double_after_split or not split),
+            Action.SPLIT: hand.pair and hands_in_box < self.most_hands and (self.resplit_aces or not split_ace),
+            Action.SURRENDER: two_cards and not split and may_give_up,
+        }
+        return tuple(action for action, legal in allowed.items() if legal)
+
+    def dealer_hits(self, hand: Hand) -> bool:
+        return hand.total < 17 or (self.hits_soft_17 and hand.soft and hand.total == 17)
+
+
+def _read_tokens(text: str) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    typed: dict[str, str] = {}
+    for word in text.split():
+        token = _ALIASES.get(word.upper(), word.upper())
+        if token not in _FIELD_OF:
+            raise BlackjackError(f"Unknown rule {quoted(word)}. {_hint(token)}")
+        field = _FIELD_OF[token]
+        if values.setdefault(field, TOKENS[field][token]) != TOKENS[field][token]:
+            raise BlackjackError(f"The rules {typed[field]} and {word} contradict each other. Keep one.")
+        typed[field] = word
+    return values
+
+
+def _hint(token: str) -> str:
+    if token.lower() in PRESETS:
+        return "Name one preset, and put it first."
+    if token.startswith("PEN"):
+        return "The cut card goes from PEN25 to PEN90."
+    if re.fullmatch(r"\d+D?", token):
+        return "Decks go from 1D to 8D."
+    return f"Write rules like 6D H17 DAS LS, or start with a preset: {', '.join(PRESETS)}."
+
+
+_PRESET_OF = {Rules.parse(tokens): name for name, tokens in PRESETS.items()}
+STRIP = Rules.parse("strip")
