@@ -13,6 +13,7 @@ ROWS = HARD_ROWS + SOFT_ROWS + PAIR_ROWS
 UPS = tuple("23456789TA")
 
 LETTERS = {"H": Action.HIT, "S": Action.STAND, "D": Action.DOUBLE, "P": Action.SPLIT, "R": Action.SURRENDER}
+LETTER_OF = {action: letter for letter, action in LETTERS.items()}
 LEGEND = {
     "H": "hit",
     "S": "stand",

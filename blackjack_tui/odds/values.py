@@ -1,0 +1,104 @@
+"""The odds of one decision, on any shoe.
+
+Cards are pips (Ace 1, ten 10). `unseen` counts each value, Aces first, and may hold fractions. The hand and the up
+card have already left it; the hole card has not.
+"""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.dealer import BLACKJACK, OUTCOMES, ROUNDING, outcome_chances
+from blackjack_tui.odds.graph import Start, small_graph
+from blackjack_tui.odds.packing import PIPS, Floats
+from blackjack_tui.odds.solution import Solution
+from blackjack_tui.odds.splits import split_starts, split_values
+
+_RUNS_OUT = "Too few cards are left in the shoe to be sure of finishing the round."
+
+
+class TooFewCards(BlackjackError):
+    """The shoe has no exact answer: it could run out, or it cannot have dealt this situation."""
+
+
+def action_values(
+    rules: Rules,
+    hand: Sequence[int],
+    up: int,
+    unseen: Sequence[float],
+    actions: Iterable[Action],
+    hands_in_box: int = 1,
+) -> dict[Action, float]:
+    """Each action's value per unit of this hand's bet: after the peek, or under ENHC with her blackjack to come."""
+    actions, shoe = tuple(actions), _shoe(rules, up, unseen)
+    most_pips = 21 if Action.HIT in actions else 10 if Action.DOUBLE in actions else 0
+    start = Start(sum(hand), 1 in hand, most_pips=most_pips)
+    splits = split_starts(rules, hand[0], hands_in_box) if Action.SPLIT in actions else ()
+    graph = small_graph((start, *splits))
+    first = np.array(graph.first[start])
+
+    def value(solution: Solution, action: Action) -> float:
+        if action is Action.SURRENDER:
+            return -0.5
+        if action is Action.SPLIT:
+            return _split_value(rules, up, shoe, solution, splits) / float(solution.played[first])
+        play = {Action.STAND: solution.stand, Action.HIT: solution.hit, Action.DOUBLE: solution.double}[action]
+        return float(play(first) / solution.played[first])
+
+    solution = Solution(rules, up, shoe, graph)
+    values = {action: value(solution, action) for action in actions}
+    if solution.may_run_out:
+        # Running out matters only if winning every such hand, instead of losing it, changes a value.
+        hopeful = Solution(rules, up, shoe, graph, hopeful=True)
+        if any(abs(value(hopeful, action) - values[action]) > ROUNDING for action in actions):
+            raise TooFewCards(_RUNS_OUT)
+    return values
+
+
+def dealer_outcomes(rules: Rules, up: int, unseen: Sequence[float]) -> dict[str, float]:
+    """The chance of each way that she can finish. Under PEEK she is known to have no blackjack."""
+    no_cards = small_graph((Start(most_pips=0),)).removals
+    chances = outcome_chances(up, rules.hits_soft_17, _shoe(rules, up, unseen), no_cards)[0]
+    if chances.sum() < 1 - ROUNDING:
+        raise TooFewCards(_RUNS_OUT)
+    if rules.peek:
+        chances[BLACKJACK] = 0
+    return dict(zip(OUTCOMES, (chances / chances.sum()).tolist(), strict=True))
+
+
+def insurance_value(unseen: Sequence[float]) -> float:
+    """The value of insuring, per unit of the main bet: half a bet that pays 2:1."""
+    if sum(unseen) <= 0:
+        raise TooFewCards(_RUNS_OUT)
+    return float(1.5 * unseen[9] / sum(unseen) - 0.5)
+
+
+def _shoe(rules: Rules, up: int, unseen: Sequence[float]) -> Floats:
+    shoe = np.maximum(np.array(unseen, dtype=np.float64), 0)
+    if shoe.sum() < 1 - ROUNDING:
+        raise TooFewCards(_RUNS_OUT)
+    if rules.peek and up in (1, 10) and shoe.sum() - shoe[10 - up] < ROUNDING:
+        raise TooFewCards("Every card left would give the dealer blackjack, so this hand would never be played.")
+    return shoe
+
+
+def _split_value(rules: Rules, up: int, shoe: Floats, solution: Solution, starts: tuple[Start, ...]) -> float:
+    """The best of the split's values, if the shoe is sure to last for all of its hands together."""
+    values = split_values(rules, solution, starts)
+    resplits = int(np.argmax(values > values.max() - ROUNDING))
+    pair, graph = starts[0].hard, solution.graph
+
+    # The shoe lasts if it holds more pips than the hands can end with and the dealer can still be drawing to.
+    last_draw = pair
+    if pair != 1 or rules.hit_split_aces:
+        possible = (graph.start_of > 0) & (graph.total < 21) & (graph.gone < shoe[:, None] + 1).all(axis=0)
+        hands = np.flatnonzero(possible)
+        draws = np.maximum(solution.hit(hands), solution.double(hands)) > solution.stand(hands) + ROUNDING
+        last_draw = graph.hard[hands[draws]].max(initial=pair)
+    on_table = (2 + resplits) * (last_draw + PIPS[shoe > 0].max()) + 16
+    if shoe @ PIPS + 2 * pair + up <= on_table:
+        raise TooFewCards("Too few cards are left in the shoe to be sure of finishing a split.")
+    return float(values[resplits])
