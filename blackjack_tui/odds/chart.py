@@ -46,7 +46,7 @@ def _without_penetration(rules: Rules) -> Rules:
 @lru_cache(maxsize=16 * len(UPS))
 def _solve_column(rules: Rules, up: str) -> tuple[Mapping[str, Cell], float]:
     """The column, and its part of a round's expected return."""
-    openings = solve_openings(rules, pips_of(up), full_shoe(rules.decks))
+    openings, _ = solve_openings(rules, pips_of(up), full_shoe(rules.decks))
     cells = {row: _cell(row, [openings[hand] for hand in ROW_HANDS[row]]) for row in ROWS}
     return MappingProxyType(cells), expected_return(rules, openings)
 
@@ -71,7 +71,7 @@ def _cell(row: str, openings: list[Opening]) -> Cell:
 @lru_cache(maxsize=16)
 def _slopes(rules: Rules) -> tuple[float, ...]:
     def round_return(shoe: Floats) -> float:
-        return sum(expected_return(rules, solve_openings(rules, up, shoe)) for up in range(1, 11))
+        return sum(expected_return(rules, solve_openings(rules, up, shoe)[0]) for up in range(1, 11))
 
     full = full_shoe(rules.decks)
     returns = np.array([round_return(full - removed) for removed in _SLIVER * np.eye(10)])

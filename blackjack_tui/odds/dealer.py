@@ -22,6 +22,7 @@ OUTCOMES = ("17", "18", "19", "20", "21", "blackjack", "bust")
 BLACKJACK, BUST = 5, 6
 ROUNDING = 1e-9
 
+_PLENTY = 40  # cards: more than the longest hand, the other pair cards of a split and the dealer's draws together
 _LOW_CARDS = int(ONE_CARD[4] - ONE_CARD[1])  # the bits of the 2s, 3s and 4s
 
 
@@ -35,7 +36,7 @@ class _Finishes:
 
 
 @cache
-def _finishes(up: int, hits_soft_17: bool) -> _Finishes:
+def _finishes(up: int, hits_soft_17: bool, with_busts: bool) -> _Finishes:
     cards = list(enumerate(ONE_CARD.tolist(), 1))
     finished: dict[tuple[int, int], int] = defaultdict(int)
     drawing = {(0, up): 1}
@@ -49,7 +50,7 @@ def _finishes(up: int, hits_soft_17: bool) -> _Finishes:
                 total = hard + 10 if soft else hard
                 if total < 17 or (total == 17 and soft and hits_soft_17):
                     drawing[drawn + card, hard] += count
-                else:
+                elif total <= 21 or with_busts:
                     outcome = BUST if total > 21 else BLACKJACK if total == 21 and not drawn else total - 17
                     finished[drawn + card, outcome] += count
 
@@ -57,7 +58,7 @@ def _finishes(up: int, hits_soft_17: bool) -> _Finishes:
     aces = sets & MOST_ALIKE
     size_first = unpack(sets - aces).sum(axis=0) << 10 * BITS | sets - aces
     distinct, place = np.unique(size_first, return_inverse=True)
-    orders = np.zeros((len(OUTCOMES), aces.max() + 1, len(distinct)))
+    orders = np.zeros((BUST + with_busts, aces.max() + 1, len(distinct)))
     orders[outcomes, aces, place] = list(finished.values())
     return _Finishes(unpack(distinct), _runs(distinct >> 10 * BITS), orders)
 
@@ -109,7 +110,9 @@ def outcome_chances(up: int, hits_soft_17: bool, shoe: Floats, removals: Removal
 
     A row falls short of 1 by the chance that she runs out of cards.
     """
-    finishes = _finishes(up, hits_soft_17)
+    # Most of her finishes are busts. Where she cannot run out of cards, their chance is what the others leave.
+    with_busts = bool(shoe.sum() < _PLENTY)
+    finishes = _finishes(up, hits_soft_17, with_busts)
     most_drawn = finishes.orders.shape[1] + finishes.sizes[-1][0]
     left = shoe[:, None, None] - np.add.outer(np.arange(MOST_ALIKE + 1), np.arange(most_drawn))
     ways = _falling(np.maximum(left, 0))  # [value, gone, drawn]
@@ -126,17 +129,20 @@ def outcome_chances(up: int, hits_soft_17: bool, shoe: Floats, removals: Removal
     for families, kinds in removals.batches:
         others = low.take(removals.low_of[families], axis=0)
         others *= high.take(removals.high_of[families], axis=0)
-        rows.append((others @ weights[kinds].reshape(-1, others.shape[1]).T).reshape(-1, len(OUTCOMES)))
-    return np.concatenate(rows)
+        rows.append((others @ weights[kinds].reshape(-1, others.shape[1]).T).reshape(-1, weights.shape[1]))
+    chances = np.concatenate(rows)
+    if with_busts:
+        return chances
+    return np.column_stack([chances, np.maximum(1 - chances @ np.ones(BUST), 0)])
 
 
 def _sum_over_aces(finishes: _Finishes, ace_ways: Floats, cards: float, removals: Removals) -> Floats:
     """[kind, outcome, set]: the whole chance of each finish, but for the factors of the values 2 to 10."""
     left = cards - np.add.outer(removals.kind_others + removals.kind_aces, np.arange(ace_ways.shape[1]))
     per_order = _falling(np.divide(1, left, out=np.zeros_like(left), where=left > 1 - ROUNDING))
-    _, aces, sets = finishes.orders.shape
+    outcomes, aces, sets = finishes.orders.shape
     ace_ways = ace_ways[removals.kind_aces, :aces]
-    weights = np.empty((len(left), len(OUTCOMES), sets))
+    weights = np.empty((len(left), outcomes, sets))
     for size, run in finishes.sizes:
         chance = ace_ways * per_order[:, size : size + aces]
         np.matmul(chance, finishes.orders[:, :, run], out=weights[:, :, run].transpose(1, 0, 2))

@@ -1,7 +1,7 @@
 """Index plays: the true counts at which the best play changes, and what knowing each one is worth."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -10,19 +10,26 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import LETTER_OF, UPS, Cell, IndexPlay, Indices, pips_of
 from blackjack_tui.odds.chart import column
-from blackjack_tui.odds.graph import small_graph
-from blackjack_tui.odds.openings import NO_CARDS, ROW_HANDS, Openings, full_shoe, solve_openings
+from blackjack_tui.odds.frequencies import count_chances, hand_chances
+from blackjack_tui.odds.openings import ROW_HANDS, Openings, full_shoe, solve_openings
 from blackjack_tui.odds.packing import PIPS, Floats
-from blackjack_tui.odds.solution import Solution
 
 LOWEST, HIGHEST = -6, 8
 
-_SHOES_SOLVED = 7
-_STEP = 0.1
-_COUNTS = np.arange(-20 + _STEP / 2, 20, _STEP)  # the true counts at which plays are compared
-_DEPTHS = 20  # points between the shuffle and the cut card at which the spread of the count is taken
+_SHOES_SOLVED = 6
+_COUNTS = np.linspace(-19.95, 19.95, 400)  # the true counts at which plays are compared
+_HIT_OR_STAND = (Action.HIT, Action.STAND)
 
 Curves = Mapping[Action, Floats]  # each action's value at each of _COUNTS
+
+
+@dataclass(frozen=True, slots=True)
+class _Solved:
+    """One shoe against one up card."""
+
+    shoe: Floats  # without the up card
+    openings: Openings
+    unsplit: Floats  # [hand, figure]: the true count with that hand dealt, the value of hitting it, and of standing
 
 
 def average_shoe(decks: int, tags: Sequence[float], true_count: float) -> tuple[float, ...]:
@@ -33,118 +40,95 @@ def average_shoe(decks: int, tags: Sequence[float], true_count: float) -> tuple[
 def compute_indices(rules: Rules, tags: Sequence[float], progress: Callable[[float], None] | None = None) -> Indices:
     """Every index from LOWEST to HIGHEST for a balanced count. `progress` hears 0 to 1, and may raise to cancel."""
     report = progress or (lambda done: None)
-    report(0.0)
     tag = np.array(tags, dtype=np.float64)
     # The three cards on the table move the count, so solve a little past both ends.
-    margin = 0.5 + 3 * np.abs(tag).max() / rules.decks
+    margin = 3 * np.abs(tag).max() / rules.decks
     counts = np.linspace(LOWEST - margin, HIGHEST + margin, _SHOES_SOLVED)
-    shoes = np.array([_thinned(rules.decks, tag, count) for count in counts])
-    count_chances = _count_chances(rules, tag)
 
     plays: list[IndexPlay] = []
-    for done, up in enumerate(UPS):
-        solved = []
-        for shoe in shoes:
-            solved.append(solve_openings(rules, pips_of(up), shoe))
-            report((done + len(solved) / (len(shoes) + 1)) / len(UPS))
-        cells = column(rules, up)
-        drawn = _drawn_chances(rules, pips_of(up), cells)
-        for row, cell in cells.items():
-            curves = _curves(ROW_HANDS[row], list(cell.values), shoes - (pips_of(up) == PIPS), tag, solved)
-            plays += _plays(up, row, cell, curves, cell.chance * count_chances, drawn[row] * count_chances)
+    for columns_done, up in enumerate(UPS):
+        solved: list[_Solved] = []
+        for count in counts:
+            report((columns_done + len(solved) / (len(counts) + 1)) / len(UPS))
+            solved.append(_solve(rules, pips_of(up), _thinned(rules.decks, tag, count), tag))
+        report((columns_done + len(solved) / (len(counts) + 1)) / len(UPS))
+        plays += _column_plays(rules, up, tag, solved)
     report(1.0)
     return Indices(_insurance_index(rules.decks, tag), tuple(sorted(plays, key=lambda play: -play.worth)))
 
 
-def _thinned(decks: int, tag: Floats, true_count: float) -> Floats:
+def _thinned(decks: int, tags: Floats, true_count: float) -> Floats:
     """As many cards as a full shoe, in the average proportions at this true count."""
-    per_count = tag / (full_shoe(1) @ tag**2)
+    per_count = tags / (full_shoe(1) @ tags**2)
     true_count = min(max(true_count, 1 / per_count.min()), 1 / per_count.max())
     shoe: Floats = np.maximum(full_shoe(decks) * (1 - true_count * per_count), 0)
     return shoe
 
 
-def _true_counts(unseen: Floats, tag: Floats) -> Floats:
-    counts: Floats = -52 * (unseen @ tag) / unseen.sum(axis=1)
+def _true_counts(unseen: Floats, tags: Floats) -> Floats:
+    counts: Floats = -52 * (unseen @ tags) / unseen.sum(axis=-1)
     return counts
 
 
-def _insurance_index(decks: int, tag: Floats) -> int:
+def _insurance_index(decks: int, tags: Floats) -> int:
     """Where a third of the unseen cards are tens. Their share is linear in the count, so two shoes fix it."""
-    unseen = np.array([_thinned(decks, tag, count) for count in (0, 1)]) - (PIPS == 1)
-    counts, tens = _true_counts(unseen, tag), unseen[:, 9] / unseen.sum(axis=1)
+    unseen = np.array([_thinned(decks, tags, count) for count in (0, 1)]) - (PIPS == 1)
+    counts, tens = _true_counts(unseen, tags), unseen[:, 9] / unseen.sum(axis=1)
     return round(float(counts[0] + (1 / 3 - tens[0]) * (counts[1] - counts[0]) / (tens[1] - tens[0])))
 
 
-def _count_chances(rules: Rules, tag: Floats) -> Floats:
-    """How often each of _COUNTS occurs: a normal curve at each depth, averaged from the shuffle to the cut card."""
-    cards = 52 * rules.decks
-    dealt = (np.arange(_DEPTHS) + 0.5) / _DEPTHS * cards * rules.penetration / 100
-    spread = np.sqrt(52 * (full_shoe(1) @ tag**2) * dealt / ((cards - 1) * (cards - dealt)))
-    density = np.exp(-0.5 * (_COUNTS[:, None] / spread) ** 2) / (spread * np.sqrt(2 * np.pi))
-    chances: Floats = density.mean(axis=1) * _STEP
-    return chances
+def _solve(rules: Rules, up: int, shoe: Floats, tags: Floats) -> _Solved:
+    openings, solution = solve_openings(rules, up, shoe)
+    shoe = shoe - (up == PIPS)
+    hands = np.flatnonzero(solution.graph.start_of == 0)
+    counts, played = _true_counts(shoe - solution.graph.gone[:, hands].T, tags), solution.played[hands]
+    return _Solved(
+        shoe, openings, np.column_stack([counts, solution.hit(hands) / played, solution.stand(hands) / played])
+    )
 
 
-def _drawn_chances(rules: Rules, up: int, cells: Mapping[str, Cell]) -> dict[str, float]:
-    """How often in a round from a full shoe an unsplit hand is hit into each row."""
-    graph, shoe = small_graph((NO_CARDS,)), full_shoe(rules.decks)
-    solution = Solution(rules, up, shoe - (up == PIPS), graph)
-    every_hand, cards, empty = np.arange(graph.size), graph.gone.sum(axis=0), graph.first[NO_CARDS]
-    hits = (cards < 2) | ((cards > 2) & (solution.hit(every_hand) > solution.stand(every_hand)))
+def _column_plays(rules: Rules, up: str, tags: Floats, solved: list[_Solved]) -> Iterator[IndexPlay]:
+    cells = column(rules, up)
+    at_count, chances = count_chances(rules, tags, _COUNTS), hand_chances(rules, pips_of(up), cells)
+    unsplit = np.array([one.unsplit for one in solved])
     for row, cell in cells.items():
-        for first, second in ROW_HANDS[row]:
-            hits[graph.after[second - 1, graph.after[first - 1, empty]]] = cell.code == "H"
+        curves = _opening_curves(ROW_HANDS[row], tuple(cell.values), tags, solved)
+        for index, below, above in _changes(curves):
+            as_hard_10 = row == "P5" and Action.SPLIT not in (below, above)
+            on_any_cards = row in chances and below in _HIT_OR_STAND and above in _HIT_OR_STAND
+            if not (as_hard_10 or on_any_cards):
+                worth = _worth(cell, curves, index, below, above, cell.chance * at_count)
+                yield IndexPlay(row, up, index, LETTER_OF[above], LETTER_OF[below], worth)
+        if row not in chances:
+            continue
 
-    reached = np.zeros(graph.size + 1)
-    reached[empty] = shoe[up - 1] / shoe.sum()
-    for _, hands in graph.levels:
-        onward = solution.next_card[:, hands] * reached[hands] * hits[hands]
-        reached += np.bincount(graph.after[:, hands].ravel(), onward.ravel(), len(reached))
-    played = reached[:-1] * solution.played * (cards > 2)
-
-    drawn: dict[str, float] = defaultdict(float)
-    for kind, is_kind in (("H", graph.total == graph.hard), ("S", graph.total > graph.hard)):
-        by_total = np.bincount(graph.total, played * is_kind).tolist()
-        drawn.update({f"{kind}{total}": chance for total, chance in enumerate(by_total)})
-    return drawn
+        # Hit or stand is a question for longer hands too, and for those alone where two cards double or surrender.
+        opening, drawn = chances[row]
+        hands = drawn if cell.code[0] in "DR" and drawn.any() else drawn + opening
+        nothing_better = np.maximum(curves[Action.HIT], curves[Action.STAND]) >= np.max([*curves.values()], axis=0)
+        comes_up = (drawn.sum() + cell.chance * nothing_better) * at_count
+        curves = _curves(_HIT_OR_STAND, hands / hands.sum() @ unsplit)
+        for index, below, above in _changes(curves):
+            worth = _worth(cell, curves, index, below, above, comes_up)
+            yield IndexPlay(row, up, index, LETTER_OF[above], LETTER_OF[below], worth)
 
 
-def _curves(
-    hands: list[tuple[int, int]], actions: list[Action], shoes: Floats, tag: Floats, solved: list[Openings]
+def _opening_curves(
+    hands: list[tuple[int, int]], actions: tuple[Action, ...], tags: Floats, solved: list[_Solved]
 ) -> Curves:
-    """The values averaged over a row's hands: straight lines between the solved shoes, and on past the ends."""
-    curves = []
-    for hand in hands:
-        counts = _true_counts(shoes - (hand[0] == PIPS) - (hand[1] == PIPS), tag)
-        values = np.array([[openings[hand].values[action] for openings in solved] for action in actions])
-        line = counts[1:-1].searchsorted(_COUNTS)
-        slopes = np.diff(values) / np.diff(counts)
-        curves.append(values.take(line, axis=1) + slopes.take(line, axis=1) * (_COUNTS - counts[line]))
-    chances = np.array([solved[len(solved) // 2][hand].chance for hand in hands])
-    return dict(zip(actions, np.einsum("h,hac->ac", chances / chances.sum(), curves), strict=True))
+    """The values of a row's two-card hands, weighted by their chances."""
+    dealt = np.array([np.bincount(hand, minlength=11)[1:] for hand in hands])
+    counts = _true_counts(np.array([one.shoe for one in solved])[:, None] - dealt, tags)
+    values = [[[one.openings[hand].values[action] for action in actions] for hand in hands] for one in solved]
+    chances = np.array([solved[len(solved) // 2].openings[hand].chance for hand in hands])
+    return _curves(actions, chances / chances.sum() @ np.dstack([counts, values]))
 
 
-def _plays(up: str, row: str, cell: Cell, curves: Curves, opening: Floats, drawn: Floats) -> Iterator[IndexPlay]:
-    """A cell's indices. `opening` and `drawn`: how often it comes up at each count, on two cards and on more."""
-
-    def play(index: int, below: Action, above: Action, comes_up: Floats) -> IndexPlay:
-        chart_plays_above = cell.values[above] > cell.values[below]
-        departs = (index > _COUNTS) if chart_plays_above else (index <= _COUNTS)
-        gain = (curves[above] - curves[below]) * (-1 if chart_plays_above else 1)
-        worth = float(comes_up @ (np.maximum(gain, 0) * departs))
-        return IndexPlay(row, up, index, LETTER_OF[above], LETTER_OF[below], worth)
-
-    hit_or_stand = {action: curves[action] for action in (Action.HIT, Action.STAND)}
-    for index, below, above in _changes(curves):
-        as_hard_10 = row == "P5" and Action.SPLIT not in (below, above)
-        any_length = row[0] != "P" and {below, above} == set(hit_or_stand)
-        if not (as_hard_10 or any_length):
-            yield play(index, below, above, opening)
-    if row[0] != "P":
-        nothing_better = np.max([*hit_or_stand.values()], axis=0) >= np.max([*curves.values()], axis=0)
-        for change in _changes(hit_or_stand):
-            yield play(*change, drawn + opening * nothing_better)
+def _curves(actions: tuple[Action, ...], points: Floats) -> Curves:
+    """Straight lines through points, and on past both ends. A point is a true count, then each action's value."""
+    counts, values = points[:, 0], points[:, 1:].T
+    line, slopes = counts[1:-1].searchsorted(_COUNTS), np.diff(values) / np.diff(counts)
+    return dict(zip(actions, values[:, line] + slopes[:, line] * (_COUNTS - counts[line]), strict=True))
 
 
 def _changes(curves: Curves) -> Iterator[tuple[int, Action, Action]]:
@@ -156,3 +140,11 @@ def _changes(curves: Curves) -> Iterator[tuple[int, Action, Action]]:
     for index, (below, above) in enumerate(pairwise(best), LOWEST):
         if below != above:
             yield index, actions[below], actions[above]
+
+
+def _worth(cell: Cell, curves: Curves, index: int, below: Action, above: Action, comes_up: Floats) -> float:
+    """The gain per round at the counts where the index departs from the chart's choice between the two plays."""
+    gain = curves[above] - curves[below]
+    if cell.values[above] > cell.values[below]:
+        return float(comes_up @ (np.maximum(-gain, 0) * (index > _COUNTS)))
+    return float(comes_up @ (np.maximum(gain, 0) * (index <= _COUNTS)))

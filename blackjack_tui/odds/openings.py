@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 
 import numpy as np
 
@@ -42,10 +42,9 @@ def full_shoe(decks: int) -> Floats:
     return np.array(unseen_counts(decks), dtype=np.float64)
 
 
-def solve_openings(rules: Rules, up: int, shoe: Floats) -> Openings:
-    """Each of HANDS against this up card, dealt from a shoe that still holds all three cards."""
-    splits = {pair: split_starts(rules, pair, gone=(pair, pair)) for pair in range(1, 11)}
-    graph = _graph((NO_CARDS, *(start for starts in splits.values() for start in starts)))
+def solve_openings(rules: Rules, up: int, shoe: Floats) -> tuple[Openings, Solution]:
+    """Each of HANDS, dealt from a shoe that still holds the up card too, and the solution that they were read from."""
+    graph = _graph((NO_CARDS, *chain.from_iterable(_splits(rules))))
     solution = Solution(rules, up, shoe - (up == PIPS), graph)
 
     first, second = np.array(HANDS).T - 1
@@ -60,16 +59,17 @@ def solve_openings(rules: Rules, up: int, shoe: Floats) -> Openings:
         Action.DOUBLE: (solution.double(hands) / played).tolist(),
         Action.SURRENDER: [-0.5] * len(HANDS),
     }
-    split = np.array([split_values(rules, solution, starts).max() for starts in splits.values()])
+    split = np.array([split_values(rules, solution, starts).max() for starts in _splits(rules)])
     values[Action.SPLIT] = (split[first] / played).tolist()
 
     figures = np.column_stack([chances, solution.blackjack[hands], played]).tolist()
-    return {
+    openings = {
         hand: Opening(chance, blackjack, share, {action: values[action][place] for action in legal})
         for place, (hand, legal, (chance, blackjack, share)) in enumerate(
             zip(HANDS, _legal(rules, up == 1), figures, strict=True)
         )
     }
+    return openings, solution
 
 
 def expected_return(rules: Rules, openings: Openings) -> float:
@@ -82,6 +82,11 @@ def expected_return(rules: Rules, openings: Openings) -> float:
         else:
             result += opening.chance * (opening.played * max(opening.values.values()) - (1 - opening.played))
     return result
+
+
+@lru_cache(maxsize=8)
+def _splits(rules: Rules) -> list[tuple[Start, ...]]:
+    return [split_starts(rules, pair, gone=(pair, pair)) for pair in range(1, 11)]
 
 
 @lru_cache(maxsize=3)

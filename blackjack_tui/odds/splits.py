@@ -11,6 +11,7 @@ from functools import cache, lru_cache
 from math import comb
 
 import numpy as np
+from numpy.typing import NDArray
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import DECK
@@ -40,8 +41,8 @@ def split_values(rules: Rules, solution: Solution, starts: tuple[Start, ...]) ->
     hands = solution.graph.after[:, first]  # [second card, pair cards out]
     may_hit, may_double = _draws_after_split(rules, pair)
     best = solution.stand(hands)
-    best[may_hit] = np.maximum(best, solution.hit(hands))[may_hit]
-    best[may_double] = np.maximum(best, solution.double(hands))[may_double]
+    np.maximum(best, solution.hit(hands), out=best, where=may_hit)
+    np.maximum(best, solution.double(hands), out=best, where=may_double)
 
     next_card = solution.next_card[:, first]
     all_pair_cards = np.cumprod([1, *next_card[pair - 1, :-1]])
@@ -53,10 +54,10 @@ def split_values(rules: Rules, solution: Solution, starts: tuple[Start, ...]) ->
 
 
 @lru_cache(maxsize=64)
-def _draws_after_split(rules: Rules, pair: int) -> tuple[list[bool], list[bool]]:
+def _draws_after_split(rules: Rules, pair: int) -> tuple[NDArray[np.bool], NDArray[np.bool]]:
     """For each second card, whether the new hand may hit, and whether it may double."""
     plays = [rules.plays(two_cards(pair, second), up=2, hands_in_box=2) for second in range(1, 11)]
-    return [Action.HIT in legal for legal in plays], [Action.DOUBLE in legal for legal in plays]
+    return np.array([[Action.HIT in legal] for legal in plays]), np.array([[Action.DOUBLE in legal] for legal in plays])
 
 
 @cache
