@@ -125,10 +125,20 @@ def _opening_curves(
 
 
 def _curves(actions: tuple[Action, ...], points: Floats) -> Curves:
-    """Straight lines through points, and on past both ends. A point is a true count, then each action's value."""
+    """Curves through points, each of which is a true count and then each action's value.
+
+    Between two points a curve is the cubic that has the slope found at each. Past the ends it goes on straight.
+    """
     counts, values = points[:, 0], points[:, 1:].T
-    line, slopes = counts[1:-1].searchsorted(_COUNTS), np.diff(values) / np.diff(counts)
-    return dict(zip(actions, values[:, line] + slopes[:, line] * (_COUNTS - counts[line]), strict=True))
+    slopes = np.gradient(values, counts, axis=1, edge_order=2)
+    inside = _COUNTS.clip(counts[0], counts[-1])
+    left = counts[1:-1].searchsorted(inside)
+    right = left + 1
+    past_left, past_right = _COUNTS - counts[left], _COUNTS - counts[right]
+    share = (inside - counts[left]) / (counts[right] - counts[left])
+    from_left = (1 - share) ** 2 * (values[:, left] * (1 + 2 * share) + slopes[:, left] * past_left)
+    from_right = share**2 * (values[:, right] * (3 - 2 * share) + slopes[:, right] * past_right)
+    return dict(zip(actions, from_left + from_right, strict=True))
 
 
 def _changes(curves: Curves) -> Iterator[tuple[int, Action, Action]]:

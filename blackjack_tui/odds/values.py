@@ -91,14 +91,32 @@ def _split_value(rules: Rules, up: int, shoe: Floats, solution: Solution, starts
     resplits = int(np.argmax(values > values.max() - ROUNDING))
     pair, graph = starts[0].hard, solution.graph
 
-    # The shoe lasts if it holds more pips than the hands can end with and the dealer can still be drawing to.
-    last_draw = pair
+    last_draw = pair  # the highest hard total on which one of the hands would take a card
     if pair != 1 or rules.hit_split_aces:
-        possible = (graph.start_of > 0) & (graph.total < 21) & (graph.gone < shoe[:, None] + 1).all(axis=0)
-        hands = np.flatnonzero(possible)
+        possible = (graph.start_of > 0) & (graph.gone < shoe[:, None] + 1).all(axis=0)
+        hands = np.flatnonzero(possible & (graph.total < 21))
         draws = np.maximum(solution.hit(hands), solution.double(hands)) > solution.stand(hands) + ROUNDING
-        last_draw = graph.hard[hands[draws]].max(initial=pair)
-    on_table = (2 + resplits) * (last_draw + PIPS[shoe > 0].max()) + 16
-    if shoe @ PIPS + 2 * pair + up <= on_table:
+        last_draw = int(graph.hard[hands[draws]].max(initial=pair))
+
+    # At worst the new hands start on pair cards, each ends on one of the largest cards, and all the rest are used up
+    # with every hand, and the dealer's, still low enough to draw to.
+    left = np.maximum(shoe - resplits * (pair == PIPS), 0)
+    rest = np.repeat(PIPS, (left + ROUNDING).astype(np.int64))[::-1][2 + resplits :]
+    if _can_be_shared(rest.tolist(), (16 - up, *[last_draw - pair] * (2 + resplits))):
         raise TooFewCards("Too few cards are left in the shoe to be sure of finishing a split.")
     return float(values[resplits])
+
+
+def _can_be_shared(cards: list[int], rooms: tuple[int, ...]) -> bool:
+    """Whether these cards can all be dealt to hands that each have room for so many pips."""
+    if sum(cards) > sum(rooms):
+        return False
+    ways = {rooms}
+    for pips in cards:
+        ways = {
+            tuple(sorted((*way[:hand], room - pips, *way[hand + 1 :])))
+            for way in ways
+            for hand, room in enumerate(way)
+            if room >= pips
+        }
+    return bool(ways)

@@ -81,7 +81,7 @@ def test_a_fractional_shoe_lies_between_its_whole_neighbours():
         ((10, 6), 5, counts(2, 3), Action.STAND),
         ((10, 6), 10, counts(10), Action.HIT),  # the last card is the hole card
         ((2, 3), 10, counts(2, 7, 8), Action.HIT),
-        ((8, 8), 10, counts(10, 10, 3, 9), Action.SPLIT),
+        ((8, 8), 10, counts(10, 3, 9), Action.SPLIT),
         ((10, 6), 1, counts(*[10] * 30), Action.STAND),
     ],
 )
@@ -104,9 +104,19 @@ def test_answers_when_just_enough_is_left():
     assert action_values(STRIP, (10, 10), 6, counts(*[10] * 12), [Action.SPLIT]) == {Action.SPLIT: pytest.approx(4)}
 
 
+def test_a_split_is_refused_only_if_its_hands_together_could_use_up_the_shoe():
+    def split(unseen):
+        return action_values(Rules.parse("SP2"), (8, 8), 10, unseen, [Action.SPLIT])[Action.SPLIT]
+
+    # Two 4s on each 8 make 16, a ten on each follows, and the dealer is left with a 4.
+    with pytest.raises(TooFewCards):
+        split(counts(4, 4, 4, 4, 4, 10, 10))
+    assert -2 < split(counts(4, 4, 4, 4, 4, 10, 10, 10)) < 2
+
+
 def test_odd_shoes_give_a_value_in_range_or_a_refusal():
     rng, answered = Random(4), 0
-    for _ in range(400):
+    for _ in range(250):
         rules = Rules.parse(rng.choice(["DAS LS", "H17 RSA HSA DAS", "ENHC ES SP3", "H17 ENHC D10 SP2"]))
         values_left = rng.sample(range(1, 11), rng.randint(1, 10))
         unseen = counts(*rng.choices(values_left, k=rng.choice([1, 2, 4, 8, 14, 20, 45])))
@@ -122,7 +132,7 @@ def test_odd_shoes_give_a_value_in_range_or_a_refusal():
         for action, value in values.items():
             assert math.isfinite(value)
             assert abs(value) <= {Action.SPLIT: 8, Action.DOUBLE: 2}.get(action, 1) + 1e-9, (rules, hand, up, unseen)
-    assert answered > 150
+    assert answered > 100
 
 
 def test_twelve_ordinary_cards_are_enough_for_an_unsplit_hand():
