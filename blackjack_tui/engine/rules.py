@@ -91,6 +91,10 @@ class Rules:
         return _PRESET_OF.get(self)
 
     @property
+    def title(self) -> str | None:
+        return self.preset and self.preset.replace("-", " ").title()
+
+    @property
     def most_boxes(self) -> int:
         return 2 if self.decks == 1 else 3
 

@@ -1,0 +1,1 @@
+"""The saved file. Its format is described in docs/saved-play.md."""

@@ -1,0 +1,15 @@
+"""The verdict on one decision. The coach makes it and storage keeps it, so it lives beneath them both."""
+
+from dataclasses import dataclass
+
+from blackjack_tui.engine.actions import Action
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    situation: str  # a chart cell such as "H16 T", or "insurance"
+    best: Action  # by the player's standard
+    right: bool
+    cost_cents: float  # by that standard's values
+    chart: Action  # basic strategy's play
+    values: dict[Action, float]  # on the real shoe, per unit bet
