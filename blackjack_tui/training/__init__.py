@@ -1,0 +1,1 @@
+"""Coaching, counting and drills. `coach` and `drills` load NumPy, so they are imported when first needed."""

@@ -1,0 +1,133 @@
+"""Counting systems, the true count and bet ramps."""
+
+import math
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from blackjack_tui.engine.cards import Card, Counts, unseen_counts
+from blackjack_tui.engine.errors import BlackjackError, quoted
+
+
+@dataclass(frozen=True, slots=True)
+class System:
+    name: str
+    title: str
+    tags: tuple[float, ...]  # Aces first, ten-value cards last
+
+    @property
+    def balanced(self) -> bool:
+        return self.of_deck == 0
+
+    @property
+    def halves(self) -> bool:
+        return any(tag % 1 for tag in self.tags)
+
+    @property
+    def of_deck(self) -> float:
+        return 4 * sum(self.tags[:9]) + 16 * self.tags[9]
+
+    def start(self, decks: int) -> float:
+        """The count after a shuffle: 0 if balanced, and 4 - 4 x decks for KO."""
+        return self.of_deck * (1 - decks)
+
+    def sum(self, cards: Iterable[Card]) -> float:
+        return sum(self.tags[card.pips - 1] for card in cards)
+
+    def count(self, decks: int, unseen: Counts) -> "Count":
+        seen = (full - left for full, left in zip(unseen_counts(decks), unseen, strict=True))
+        running = self.start(decks) + sum(tag * cards for tag, cards in zip(self.tags, seen, strict=True))
+        return Count(running, sum(unseen), self.balanced)
+
+
+SYSTEMS = {
+    system.name: system
+    for system in (
+        System("hi-lo", "Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)),
+        System("ko", "KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
+        System("hi-opt-1", "Hi-Opt I", (0, 0, 1, 1, 1, 1, 0, 0, 0, -1)),
+        System("hi-opt-2", "Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
+        System("omega-2", "Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
+        System("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
+        System("halves", "Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
+    )
+}
+
+
+def find_system(text: str) -> System:
+    def letters(name: str) -> str:
+        return re.sub(r"[\s_-]", "", name.lower())
+
+    for system in SYSTEMS.values():
+        if letters(text) in (letters(system.name), letters(system.title)):
+            return system
+    raise BlackjackError(f"Unknown counting system {quoted(text)}. The known ones are {', '.join(SYSTEMS)}.")
+
+
+def judged_decks(cards: int) -> float:
+    """Decks to the nearest half, and never less than a half."""
+    return max(0.5, math.floor(cards / 26 + 0.5) / 2)
+
+
+def true_count(running: float, decks: float) -> int:
+    return math.floor(running / decks)
+
+
+def signed(count: float) -> str:
+    return f"{count:+g}" if count else "0"
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    running: float
+    cards_unseen: int
+    balanced: bool
+
+    @property
+    def exact(self) -> float | None:
+        """The running count over the exact decks unseen."""
+        return self.running * 52 / self.cards_unseen if self.balanced and self.cards_unseen else None
+
+    @property
+    def decks(self) -> float:
+        return judged_decks(self.cards_unseen)
+
+    @property
+    def true(self) -> int:
+        return true_count(self.running, self.decks)
+
+    @property
+    def fair_readings(self) -> list[float]:
+        """The count to act on, then what a half-deck misjudgement either way would give."""
+        if not self.balanced:
+            return [self.running]
+        return [true_count(self.running, max(0.5, self.decks + error)) for error in (0, -0.5, 0.5)]
+
+    def __str__(self) -> str:
+        return f"running {signed(self.running)}" + (f", true {signed(self.true)}" if self.balanced else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Ramp:
+    """Units to bet from each count up. Below the first step the bet is one unit."""
+
+    steps: tuple[tuple[int, int], ...]
+
+    @classmethod
+    def parse(cls, text: str) -> "Ramp":
+        steps: dict[int, int] = {}
+        for word in re.sub(r"\s*[:=]\s*", ":", text.replace("−", "-")).replace(",", " ").replace(";", " ").split():
+            match = re.fullmatch(r"([+-]?\d{1,3}):([1-9]\d{0,2})", word, re.ASCII)
+            if not match:
+                raise BlackjackError(f"{quoted(word)} is not a step. Write count:units, as in 2:2 3:4 4:8.")
+            if steps.setdefault(int(match[1]), int(match[2])) != int(match[2]):
+                raise BlackjackError(f"The count {match[1]} has two different bets.")
+        if not 1 <= len(steps) <= 12:
+            raise BlackjackError("A ramp has 1 to 12 steps of count:units, as in 2:2 3:4 4:8.")
+        return cls(tuple(sorted(steps.items())))
+
+    def units(self, count: float) -> int:
+        return next((units for step, units in reversed(self.steps) if count >= step), 1)
+
+    def __str__(self) -> str:
+        return " ".join(f"{signed(count)}:{units}" for count, units in self.steps)

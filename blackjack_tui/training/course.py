@@ -1,0 +1,213 @@
+"""The counting course: its steps, their pass marks, and their questions."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import DECK, Card
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.odds.cells import IndexPlay, Indices
+from blackjack_tui.training.advice import play_name
+from blackjack_tui.training.counting import System, judged_decks, signed, true_count
+from blackjack_tui.training.hands import insurance_spot, spot_for
+from blackjack_tui.training.index_plays import play_at
+
+
+class Result(NamedTuple):
+    right: int
+    asked: int
+    seconds: float
+
+    def beats(self, other: "Result | None") -> bool:
+        """More accurate, or as accurate and quicker."""
+        return not other or (self.right / self.asked, -self.seconds) > (other.right / other.asked, -other.seconds)
+
+    def __str__(self) -> str:
+        return f"{self.right} of {self.asked} in {self.seconds:.1f} s"
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    name: str
+    title: str
+    teaching: str
+    percent: int
+    seconds: int | None = None
+    needs_balance: bool = False
+
+    @property
+    def pass_mark(self) -> str:
+        return f"the right count within {self.seconds} s" if self.seconds else f"{self.percent}% right"
+
+    def passed(self, result: Result | None) -> bool:
+        if not result or 100 * result.right < self.percent * result.asked:
+            return False
+        return self.seconds is None or result.seconds <= self.seconds
+
+    def applies(self, system: System) -> bool:
+        return system.balanced or not self.needs_balance
+
+
+STEPS = (
+    Step(
+        "tags",
+        "Card tags",
+        "Each card has a tag. Small cards leaving the shoe help you, so they count up; tens count down. "
+        "Learn single cards, then read pairs at a glance: opposite tags cancel.",
+        95,
+    ),
+    Step(
+        "deck",
+        "Count down a deck",
+        "Add each card's tag to a running count, from 0, against the clock. A few cards are held out, "
+        "so the answer cannot be guessed. Say only the new total to yourself.",
+        100,
+        seconds=45,
+    ),
+    Step(
+        "tray",
+        "Judge the decks left",
+        "Look at the discard tray, not the shoe. Judge how many decks are in it, to the nearest half, "
+        "and take that from the decks in the game.",
+        80,
+        needs_balance=True,
+    ),
+    Step(
+        "true",
+        "True count",
+        "Divide the running count by the decks left, judged to the nearest half, and round down: "
+        "+7 with 2 decks left is +3, and -7 is -4.",
+        90,
+        needs_balance=True,
+    ),
+    Step(
+        "indices",
+        "Index plays",
+        "A few plays change with the count. Each has an index: at or above that true count you make one play, "
+        "and below it the other. Yours are worked out for your rules and system.",
+        90,
+        needs_balance=True,
+    ),
+    Step(
+        "shoe",
+        "A full shoe",
+        "Play a whole shoe with practice chips and the count hidden. Count every card that you see, the dealer's "
+        "too. Every few rounds you are asked for the running count.",
+        80,
+    ),
+)
+
+
+def tag_table(system: System) -> list[str]:
+    """`+1  2 3 4 5 6`, and so on down."""
+    ranks = [(str(pips), system.tags[pips - 1]) for pips in range(2, 10)]
+    ranks += [("10 J Q K", system.tags[9]), ("A", system.tags[0])]
+    return [
+        f"{signed(tag):>4}  {' '.join(rank for rank, own in ranks if own == tag)}"
+        for tag in sorted(set(system.tags), reverse=True)
+    ]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One whose answer is a number."""
+
+    prompt: str
+    answer: float
+    working: str
+    choices: tuple[float, ...] = ()  # empty: any number
+    cards: tuple[Card, ...] = ()
+    tray: tuple[int, int] | None = None  # cards in it, and decks in the game
+
+
+def tag_questions(system: System, rng: Random) -> list[Question]:
+    """Every value of card once, then ten pairs."""
+    singles = [(rng.choice([card for card in DECK if card.pips == pips]),) for pips in rng.sample(range(1, 11), 10)]
+    pairs = [tuple(rng.sample(DECK, 2)) for _ in range(10)]
+    tags = sorted(set(system.tags))
+    sums = sorted({one + other for one in tags for other in tags})
+    return [
+        Question(
+            "What is this card's tag?" if len(cards) == 1 else "What do these two add up to?",
+            system.sum(cards),
+            " and ".join(f"{card.rank.word} counts {signed(system.sum([card]))}" for card in cards) + ".",
+            tuple(tags if len(cards) == 1 else sums),
+            cards,
+        )
+        for cards in singles + pairs
+    ]
+
+
+def deck_to_count(system: System, rng: Random) -> tuple[list[Card], Question]:
+    """A deck less some cards whose tags do not cancel, and the question that follows it."""
+    held: list[Card] = []
+    while not system.sum(held):
+        deck = rng.sample(DECK, len(DECK))
+        held = deck[: rng.randint(5, 8)]
+    shown = deck[len(held) :]
+    working = f"Held out: {' '.join(card.rank for card in held)}, worth {signed(system.sum(held))}."
+    return shown, Question("What is the running count?", system.sum(shown), working)
+
+
+def _tray(rules: Rules, rng: Random) -> tuple[int, int]:
+    """Never so near a quarter deck that the nearest half is a matter of opinion."""
+    decks = max(2, rules.decks)
+    return 26 * rng.randrange(1, 2 * decks) + rng.randint(-4, 4), decks
+
+
+def tray_questions(rules: Rules, rng: Random) -> list[Question]:
+    questions = []
+    for used, decks in (_tray(rules, rng) for _ in range(10)):
+        left = judged_decks(52 * decks - used)
+        prompt = f"A {decks}-deck game. How many decks are left to play?"
+        working = f"The tray holds about {decks - left:g} of {decks}."
+        halves = tuple(half / 2 for half in range(1, 2 * decks))
+        questions.append(Question(prompt, left, working, halves, tray=(used, decks)))
+    return questions
+
+
+def true_count_questions(rules: Rules, rng: Random) -> list[Question]:
+    questions = []
+    for used, decks in (_tray(rules, rng) for _ in range(10)):
+        left, running = judged_decks(52 * decks - used), rng.choice([*range(-10, 0), *range(1, 17)])
+        prompt = f"Running count {signed(running)}, decks left {left:g}. What is the true count?"
+        working = f"{signed(running)} / {left:g} is {running / left:+.1f}, rounded down."
+        questions.append(Question(prompt, true_count(running, left), working, tray=(used, decks)))
+    return questions
+
+
+@dataclass(frozen=True, slots=True)
+class IndexQuestion:
+    spot: Spot
+    true_count: int
+    answer: Action
+    working: str
+
+
+def index_questions(
+    rules: Rules, indices: Indices, chart_play: Callable[[Spot, Collection[Action]], Action], rng: Random
+) -> list[IndexQuestion]:
+    """Twenty hands at counts near their index. Insurance is always one of them."""
+
+    def answer(spot: Spot, true: int) -> Action:
+        return play_at(spot, indices, true, lambda legal: chart_play(spot, legal))[0]
+
+    def ask(play: IndexPlay | None) -> IndexQuestion:
+        index = play.index if play else indices.insurance
+        spot = spot_for(rules, play.row, play.up, 0, rng) if play else insurance_spot(rules, 0, rng)
+        if play and play.row[0] != "P" and answer(spot, index) is answer(spot, index - 1):
+            spot = spot_for(rules, play.row, play.up, 0, rng, cards=3)  # two cards would surrender or double first
+        true = index + rng.choice((-2, -1, -1, 0, 0, 1))
+        right, decided_by = play_at(spot, indices, true, lambda legal: chart_play(spot, legal))
+        if decided_by is None:
+            return IndexQuestion(spot, true, right, f"{play_name(right)}: the chart's play holds at this count.")
+        above, below = (play_name(answer(spot, count)) for count in (decided_by, decided_by - 1))
+        return IndexQuestion(spot, true, right, f"{above} from {signed(decided_by)} up; {below.lower()} below it.")
+
+    plays: list[IndexPlay | None] = [None]
+    while len(plays) < 20:
+        plays += rng.sample(indices.plays, len(indices.plays)) or [None]
+    return [ask(play) for play in rng.sample(plays[:20], 20)]

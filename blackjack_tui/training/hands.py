@@ -1,0 +1,38 @@
+"""Real cards for a chart cell."""
+
+from collections.abc import Sequence
+from itertools import combinations_with_replacement
+from random import Random
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import DECK, Card, unseen_counts
+from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.odds.cells import pips_of, row_of
+
+_ONE_OF_EACH = DECK[:10]
+
+
+def spot_for(rules: Rules, row: str, up: str, bet_cents: int, rng: Random, *, cards: int = 2) -> Spot:
+    """A hand of this row from a full shoe. It has a third card if two cannot make it, as with hard 20."""
+    hands = [hand for hand in map(Hand, combinations_with_replacement(_ONE_OF_EACH, cards)) if row_of(hand) == row]
+    if not hands:
+        return spot_for(rules, row, up, bet_cents, rng, cards=2 if cards == 3 else 3)
+    pips = rng.sample([card.pips for card in rng.choice(hands)], cards)
+    *held, up_card = _real_cards([*pips, pips_of(up)], rng)
+    unseen = unseen_counts(rules.decks, [*held, up_card])
+    return Spot(rules, Hand(held), up_card, rules.plays(Hand(held), up_card.pips), unseen, bet_cents)
+
+
+def insurance_spot(rules: Rules, bet_cents: int, rng: Random) -> Spot:
+    *held, ace = _real_cards([rng.randint(2, 10), rng.randint(2, 10), 1], rng)
+    unseen = unseen_counts(rules.decks, [*held, ace])
+    return Spot(rules, Hand(held), ace, (Action.INSURANCE, Action.DECLINE), unseen, bet_cents)
+
+
+def _real_cards(pips: Sequence[int], rng: Random) -> list[Card]:
+    cards: list[Card] = []
+    for value in pips:
+        cards.append(rng.choice([card for card in DECK if card.pips == value and card not in cards]))
+    return cards
