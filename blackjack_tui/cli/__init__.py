@@ -1,0 +1,1 @@
+"""The command line. Arguments are read before Textual, Rich or NumPy is imported."""

@@ -1,0 +1,3 @@
+from blackjack_tui.cli.main import main
+
+main(prog_name="blackjack-tui")

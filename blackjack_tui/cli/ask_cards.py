@@ -1,0 +1,45 @@
+"""`score` and `count`: questions about a list of cards."""
+
+import json
+
+from blackjack_tui.engine.cards import Card, parse_cards, unseen_counts
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.training.counting import System, signed
+
+
+def _some_cards(text: str, decks: int | None = None) -> list[Card]:
+    if not (cards := parse_cards(text, decks)):
+        raise BlackjackError("Name at least one card, such as AS or 10h.")
+    return cards
+
+
+def score(text: str, as_json: bool) -> None:
+    hand = Hand(_some_cards(text))
+    if as_json:
+        print(json.dumps({"before": hand.before, "total": hand.total, "soft": hand.soft}))
+        return
+    for card in hand:
+        print(f"{card} is worth {card.points} points")
+    print(f"\n>> Total points for this hand (before adjusting for Aces): {hand.before}")
+    print(f">> Total points for this hand (after adjusting for Aces): {hand.total}")
+
+
+def count(text: str, system: System, rules: Rules, as_json: bool) -> None:
+    cards = _some_cards(text, rules.decks)
+    counted = system.count(rules.decks, unseen_counts(rules.decks, cards))
+    if as_json:
+        running = int(counted.running) if counted.running % 1 == 0 else counted.running
+        print(json.dumps({"running": running, "true": counted.exact}))
+        return
+    from blackjack_tui.cli.views import show_figures
+
+    none = "none: no cards are left" if system.balanced else f"none: {system.title} is unbalanced"
+    figures = {
+        "Cards seen": str(len(cards)),
+        "Decks unseen": f"{counted.cards_unseen / 52:.2f}",
+        "Running count": signed(counted.running),
+        "True count": none if counted.exact is None else f"{counted.exact:+.2f}",
+    }
+    show_figures(f"{system.title} at {rules}", figures)

@@ -1,0 +1,105 @@
+"""`advise`, `chart`, `edge` and `indices`: questions for the odds."""
+
+import json
+from pathlib import Path
+
+from rich.text import Text
+
+from blackjack_tui.cli.chart_card import COLOURS, chart_card
+from blackjack_tui.cli.views import gain, heading, show, table_of
+from blackjack_tui.engine.cards import pick_cards, read_cards, unseen_counts
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.odds.cells import LEGEND, LETTERS, UPS, cell_name, row_name, up_name
+from blackjack_tui.odds.chart import chart, house_edge
+from blackjack_tui.odds.indices import compute_indices
+from blackjack_tui.odds.values import action_values, dealer_outcomes
+from blackjack_tui.training.counting import System, signed
+from blackjack_tui.training.reasons import reason_for
+
+
+def _read_spot(cards: str, up: str, seen: str, rules: Rules) -> Spot:
+    held, shown = read_cards(cards), read_cards(up)
+    if len(shown) != 1:
+        raise BlackjackError(f"--up takes one card, not {len(shown)}.")
+    if len(held) < 2:
+        raise BlackjackError("A hand has at least two cards.")
+    gone = pick_cards(shown + held + read_cards(seen), rules.decks)
+    hand = Hand(gone[1 : 1 + len(held)])
+    if hand.total >= 21:
+        state = f"bust, at {hand.total}" if hand.bust else "finished: 21 stands by itself"
+        raise BlackjackError(f"That hand is {state}. There is nothing to decide.")
+    return Spot(rules, hand, gone[0], rules.plays(hand, gone[0].pips), unseen_counts(rules.decks, gone), 100)
+
+
+def advise(cards: str, up: str, seen: str, rules: Rules, as_json: bool) -> None:
+    spot = _read_spot(cards, up, seen, rules)
+    values = action_values(rules, [card.pips for card in spot.hand], spot.up.pips, spot.unseen, spot.legal)
+    best = max(values, key=values.__getitem__)
+    if as_json:
+        print(json.dumps({"best": best, "ev": values}))
+        return
+    table = table_of("Play", ">Value per unit bet", ">On $100")
+    for action, value in sorted(values.items(), key=lambda pair: -pair[1]):
+        on_100 = dollars(10_000 * value, signed=True, exact=True)
+        table.add_row(action.capitalize(), gain(f"{value:+.5f}", value), on_100, style="bold" if action is best else "")
+    reason = reason_for(spot, best, values, spot.unseen, dealer_outcomes(rules, spot.up.pips, spot.unseen))
+    held = " ".join(card.rank for card in spot.hand)
+    show(
+        heading(f"{held} ({spot.hand.label}) against {spot.up.rank}, at {rules}"),
+        f"{best.capitalize()}. {reason}\n",
+        table,
+    )
+
+
+def strategy_chart(rules: Rules, html: Path | None, as_json: bool) -> None:
+    codes = {row: {up: cell.code for up, cell in cells.items()} for row, cells in chart(rules).items()}
+    if html:
+        try:
+            html.write_text(chart_card(rules, codes, house_edge(rules)), encoding="utf-8")
+        except OSError as error:
+            raise BlackjackError(f"Cannot write {html}: {error.strerror}.") from None
+    if as_json:
+        print(json.dumps({"chart": codes}))
+    elif html:
+        print(f"Wrote {html}: basic strategy for {rules}.")
+    else:
+        lines, kind = [heading(f"Basic strategy for {rules}")], ""
+        for row, cells in codes.items():
+            if row[0] != kind:
+                kind = row[0]
+                lines.append(Text("\n" + " " * 8 + "".join(f" {up_name(up):<3}" for up in UPS), style="bold"))
+            coloured = ((f" {code:<3}", f"#111111 on {COLOURS[code[0]]}") for code in cells.values())
+            lines.append(Text.assemble(f"{row_name(row):>7} ", *coloured))
+        used = {code for cells in codes.values() for code in cells.values()}
+        show(*lines, "", *(f"{code:<3}{meaning}" for code, meaning in LEGEND.items() if code in used))
+
+
+def edge(rules: Rules, as_json: bool) -> None:
+    percent = house_edge(rules)
+    if as_json:
+        print(json.dumps({"house_edge_percent": percent}))
+        return
+    each = f"{'costs' if percent >= 0 else 'earns'} you {dollars(abs(100 * percent), exact=True)} of every $100 bet"
+    show(heading(f"House edge at {rules}: {percent:.4f}%"), f"With the best play from a full shoe, it {each}.")
+
+
+def indices(rules: Rules, system: System, as_json: bool) -> None:
+    if not system.balanced:
+        raise BlackjackError(f"{system.title} is unbalanced, so it has no true count and no index plays. Try hi-lo.")
+    found = compute_indices(rules, system.tags)
+    if as_json:
+        plays = [
+            {"hand": play.row, "up": play.up, "index": play.index, "from": play.above, "below": play.below}
+            for play in found.plays
+        ]
+        print(json.dumps({"insurance": found.insurance, "plays": plays}))
+        return
+    table = table_of("Hand", ">Index", "At or above", "Below", ">Bets gained in 10,000 rounds")
+    for play in found.plays:
+        sides = (LETTERS[play.above], LETTERS[play.below])
+        table.add_row(cell_name(play.row, play.up), signed(play.index), *sides, f"{10_000 * play.worth:.2f}")
+    show(heading(f"{system.title} index plays for {rules}"), f"Take insurance from {signed(found.insurance)}.\n", table)

@@ -1,0 +1,142 @@
+"""`history` and `stats`: questions about saved play. They work while another copy is playing."""
+
+import csv
+import json
+import sys
+from collections.abc import Iterable
+from contextlib import closing
+from typing import Any
+
+from blackjack_tui.cli.views import gain, heading, show, show_figures, table_of
+from blackjack_tui.engine.cards import to_codes
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.sitting.advisor import Advisor
+from blackjack_tui.sitting.player import Player
+from blackjack_tui.sitting.review import report
+from blackjack_tui.storage import history
+from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.decisions import Decision
+from blackjack_tui.storage.history import PastRound
+from blackjack_tui.training.advice import situation_name
+
+ROUNDS_IN_VIEW = 20
+_CSV_COLUMNS = (
+    "round",
+    "time",
+    "rules",
+    "bets_cents",
+    "cards",
+    "dealer",
+    "hands",
+    "decisions",
+    "net_cents",
+    "bankroll_cents",
+)
+_NO_ROUNDS = "No finished rounds yet. Run blackjack-tui and play a few."
+
+
+def _saved() -> Database:
+    """Asking never creates the file."""
+    return Database(saved_file(), if_there=True)
+
+
+def rounds(last: int | None, as_csv: bool, as_json: bool) -> None:
+    with closing(_saved()) as database:
+        if as_json:
+            print(f"[{', '.join(json.dumps(_describe(past)) for past in history.oldest_first(database, last))}]")
+        elif as_csv:
+            _write_csv(history.oldest_first(database, last))
+        elif finished := history.last_finished(database):
+            _show_rounds(list(history.oldest_first(database, ROUNDS_IN_VIEW if last is None else last)), finished)
+        else:
+            show(_NO_ROUNDS)
+
+
+def _describe(past: PastRound) -> dict[str, Any]:
+    return {
+        "round": past.id,
+        "time": past.time.isoformat(),
+        "rules": str(past.rules),
+        "bets_cents": [100 * bet for bet in past.bets],
+        "cards": [card.code for card in past.cards],
+        "dealer": [card.code for card in past.dealer],
+        "hands": past.hands,
+        "decisions": [_describe_decision(made) for made in past.decisions],
+        "net_cents": past.net_cents,
+        "bankroll_cents": past.opening_cents + past.net_cents,
+    }
+
+
+def _describe_decision(made: Decision) -> dict[str, Any]:
+    grade = made.grade
+    verdict = grade and {
+        "best": grade.best,
+        "right": grade.right,
+        "cost_cents": round(grade.cost_cents),
+        "ev": grade.values,
+    }
+    hand = [card.code for card in made.spot.hand]
+    return {"action": made.action, "hand": hand, "up": made.spot.up.code, "standard": made.standard, "grade": verdict}
+
+
+def _write_csv(past_rounds: Iterable[PastRound]) -> None:
+    writer = csv.DictWriter(sys.stdout, _CSV_COLUMNS, lineterminator="\n")
+    writer.writeheader()
+    for past in past_rounds:
+        flat = {
+            "bets_cents": " ".join(str(100 * bet) for bet in past.bets),
+            "cards": to_codes(past.cards),
+            "dealer": to_codes(past.dealer),
+            "hands": " | ".join(" ".join(hand["cards"]) for hand in past.hands),
+            "decisions": " | ".join(made.action for made in past.decisions),
+        }
+        writer.writerow(_describe(past) | flat)
+
+
+def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
+    table = table_of(">Round", "When", ">Bet", "You", "Dealer", "Plays", ">Result")
+    for past in past_rounds:
+        table.add_row(
+            f"{past.id:,}",
+            f"{past.time:%d %b %H:%M}",
+            dollars(100 * sum(past.bets)),
+            past.held,
+            " ".join(card.rank for card in past.dealer),
+            " ".join(made.action.key + "!" * (made in past.mistakes) for made in past.decisions),
+            gain(dollars(past.net_cents, signed=True), past.net_cents),
+        )
+    show(table, f"\nThe last {len(past_rounds):,} of {finished:,}. A ! marks a mistake; --last N shows more.")
+
+
+def stats(as_json: bool) -> None:
+    with closing(_saved()) as database:
+        found = report(Advisor(Player(database)), plots=False)
+    split, life = found.split, found.lifetime
+    if as_json:
+        figures = {
+            "rounds": split.rounds,
+            "bankroll_cents": found.bankroll_cents,
+            "bought_in_cents": found.bought_in_cents,
+            **{name: getattr(split, name) for name in ("net_cents", "table_cents", "play_cents", "luck_cents")},
+            "luck_percentile": split.percentile,
+            **{
+                name: getattr(life, name)
+                for name in ("wins", "losses", "pushes", "blackjacks", "decisions", "mistakes")
+            },
+            "duel": found.duel._asdict(),
+        }
+        print(json.dumps(figures))
+        return
+    if split.rounds:
+        parts = table_of("", ">", "")
+        for name, cents, words in found.parts:
+            parts.add_row(name, gain(dollars(cents, signed=True, exact=True), cents), words)
+        show(heading(f"Result: {found.headline}"), parts, "")
+    else:
+        show(_NO_ROUNDS, "")
+    if found.leaks:
+        leaks = table_of("Situation", ">Mistakes", ">Cost")
+        for leak in found.leaks[:5]:
+            leaks.add_row(situation_name(leak.situation), f"{leak.mistakes:,}", dollars(leak.cost_cents, exact=True))
+        show(heading("Leaks"), leaks, "")
+    show_figures("Career", found.career_figures)

@@ -1,0 +1,180 @@
+"""Commands and their arguments."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import HIGHEST_BANKROLL, parse_dollars
+from blackjack_tui.engine.rules import PRESETS, Rules
+from blackjack_tui.storage.database import StorageError
+from blackjack_tui.training.counting import SYSTEMS, System, find_system
+
+
+class Refusal(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (BlackjackError, StorageError) as error:
+            raise Refusal(str(error)) from None
+
+
+def _read_with(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Parameter, str | None], Any]:
+    def callback(_context: click.Context, option: click.Parameter, text: str | None) -> Any:
+        try:
+            return None if text is None else parse(text)
+        except BlackjackError as error:
+            raise Refusal(f"{option.opts[0]}: {error}") from None
+
+    return callback
+
+
+def _parse_bankroll(text: str) -> int:
+    if (amount := parse_dollars(text)) > HIGHEST_BANKROLL:
+        raise BlackjackError(f"A bankroll is at most ${HIGHEST_BANKROLL:,}.")
+    return amount
+
+
+_RULES_HELP = f"Tokens such as '6D H17 DAS LS', which a preset may lead: {', '.join(PRESETS)}."
+_rules = click.option(
+    "--rules", default="strip", show_default=True, metavar="TEXT", callback=_read_with(Rules.parse), help=_RULES_HELP
+)
+_system = click.option(
+    "--system",
+    default="hi-lo",
+    show_default=True,
+    metavar="NAME",
+    callback=_read_with(find_system),
+    help=f"One of {', '.join(SYSTEMS)}.",
+)
+_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON value and nothing else.")
+_cards = click.argument("cards", nargs=-1, required=True)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    subcommand_metavar="[COMMAND]",
+    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
+)
+@click.option("--game", type=click.Choice(["casino", "duel", "solo"]), help="The game to play (casino if left out).")
+@click.option("--rules", metavar="TEXT", callback=_read_with(Rules.parse), help=f"{_RULES_HELP} For this run only.")
+@click.option("--plain", is_flag=True, default=None, help="Play in lines of text, for screen readers and scripts.")
+@click.option("--seed", type=int, metavar="N", help="Practice game: shuffle the same way every time.")
+@click.option("--cards", metavar="CARDS", help="Practice game: the first cards dealt, such as 'A 9 K 8'.")
+@click.option(
+    "--bankroll", metavar="DOLLARS", callback=_read_with(_parse_bankroll), help="Practice game: the opening bankroll."
+)
+@click.version_option(package_name="blackjack-tui", prog_name="blackjack-tui", message="%(prog)s %(version)s")
+@click.pass_context
+def main(context: click.Context, /, **flags: Any) -> None:
+    """Blackjack in the terminal. With no command, it opens on the table; a practice game is never saved."""
+    # The matrices are small: more threads would only spin beside the table.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    given = {name: value for name, value in flags.items() if value is not None}
+    if not context.invoked_subcommand:
+        from blackjack_tui.cli.play import play
+
+        play(**given)
+    elif given:
+        raise Refusal(f"--{next(iter(given))} is for playing. Put the flags of {context.invoked_subcommand} after it.")
+
+
+@main.command()
+@_cards
+@_json
+def score(cards: tuple[str, ...], as_json: bool) -> None:
+    """Add up a hand, such as AS QH 7D."""
+    from blackjack_tui.cli import ask_cards
+
+    ask_cards.score(" ".join(cards), as_json)
+
+
+@main.command()
+@_cards
+@click.option("--up", required=True, metavar="CARD", help="The dealer's up card.")
+@_rules
+@click.option("--seen", multiple=True, metavar="CARDS", help="Other cards gone from the shoe, as one argument.")
+@_json
+def advise(cards: tuple[str, ...], up: str, rules: Rules, seen: tuple[str, ...], as_json: bool) -> None:
+    """Give the exact value of each play for a hand."""
+    from blackjack_tui.cli import ask_odds
+
+    ask_odds.advise(" ".join(cards), up, ",".join(seen), rules, as_json)
+
+
+@main.command()
+@_rules
+@click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Write a card that prints on one page.")
+@_json
+def chart(rules: Rules, html: Path | None, as_json: bool) -> None:
+    """Work out the basic strategy chart."""
+    from blackjack_tui.cli import ask_odds
+
+    ask_odds.strategy_chart(rules, html, as_json)
+
+
+@main.command()
+@_rules
+@_json
+def edge(rules: Rules, as_json: bool) -> None:
+    """Work out the house edge."""
+    from blackjack_tui.cli import ask_odds
+
+    ask_odds.edge(rules, as_json)
+
+
+@main.command()
+@_cards
+@_system
+@_rules
+@_json
+def count(cards: tuple[str, ...], system: System, rules: Rules, as_json: bool) -> None:
+    """Give the running and true count after some cards."""
+    from blackjack_tui.cli import ask_cards
+
+    ask_cards.count(" ".join(cards), system, rules, as_json)
+
+
+@main.command()
+@_rules
+@_system
+@_json
+def indices(rules: Rules, system: System, as_json: bool) -> None:
+    """Work out the index plays of a counting system."""
+    from blackjack_tui.cli import ask_odds
+
+    ask_odds.indices(rules, system, as_json)
+
+
+@main.command()
+@click.option("--last", type=click.IntRange(min=0), metavar="N", help="Only the latest N rounds.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, one row for each round.")
+@_json
+def history(last: int | None, as_csv: bool, as_json: bool) -> None:
+    """List your finished casino rounds."""
+    from blackjack_tui.cli import ask_saved
+
+    if as_csv and as_json:
+        raise Refusal("Choose --csv or --json, not both.")
+    ask_saved.rounds(last, as_csv, as_json)
+
+
+@main.command()
+@_json
+def stats(as_json: bool) -> None:
+    """Split your result into the table, your play and luck."""
+    from blackjack_tui.cli import ask_saved
+
+    ask_saved.stats(as_json)

@@ -1,0 +1,157 @@
+"""`--plain`: the casino game in lines of text."""
+
+from collections.abc import Sequence
+
+from blackjack_tui.cli.dialogue import Dialogue, not_understood
+from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.actions import PLAYS, Action, Outcome
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import BUY_IN, dollars, parse_bets
+from blackjack_tui.engine.round import Round
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.sitting.table import Sitting
+from blackjack_tui.training.advice import play_name
+
+_WORDS = {word: play for play in PLAYS for word in (play.key, play.value)} | {"double down": Action.DOUBLE}
+_RESULTS = {
+    Outcome.BLACKJACK: "Blackjack! You win {}.",
+    Outcome.EVEN_MONEY: "Even money: you win {}.",
+    Outcome.WIN: "You win {}.",
+    Outcome.PUSH: "Push: your bet is returned.",
+    Outcome.LOSE: "You lose {}.",
+    Outcome.BUST: "Bust: you lose {}.",
+    Outcome.SURRENDER: "Surrendered: you lose {}.",
+}
+
+
+class PlainCasino:
+    def __init__(self, sitting: Sitting, dialogue: Dialogue) -> None:
+        self.sitting = sitting
+        self.casino = sitting.casino
+        self.dialogue = dialogue
+
+    def play(self) -> None:
+        casino = self.casino
+        print(f"Blackjack{' (practice: nothing is saved)' if self.sitting.practice else ''}. Type q to leave.")
+        self._announce_table()
+        print(f"You have {dollars(casino.bankroll_cents, exact=True)}.")
+        if casino.legal:
+            print("Resuming your unfinished round.")
+        while casino.legal or self._bet():
+            while played := casino.open_round:
+                self._decide(played)
+            print(f"Bankroll: {dollars(casino.bankroll_cents, exact=True)}")
+            if self.sitting.set_table():
+                self._announce_table()
+
+    def _announce_table(self) -> None:
+        print(f"Rules: {self.casino.rules}. Bets: {self.casino.limits}.")
+
+    def _bet(self) -> bool:
+        """Deal a round. False if the player is broke and will not buy in."""
+        casino, sitting = self.casino, self.sitting
+        while casino.broke:
+            if not self.dialogue.confirm(f"You cannot pay the minimum. Buy in for ${BUY_IN:,} (y or n)? "):
+                return False
+            sitting.buy_in()
+            print(f"You have {dollars(casino.bankroll_cents, exact=True)}.")
+        while True:
+            answer = self._ask(f"Your bet (Enter for {' '.join(f'${bet:,}' for bet in sitting.bets)})? ")
+            if answer == "?":
+                print(f"Type whole dollars, {casino.limits}: 25 for one box, or 25 10 for two.")
+                continue
+            try:
+                bets = parse_bets(answer, casino.limits) if answer else sitting.bets
+                note = sitting.off_ramp(bets)
+                self._narrate(sitting.deal(bets))
+            except BlackjackError as error:
+                print(error)
+                continue
+            if note:
+                print(f"Coach: {note}")
+            return True
+
+    def _ask(self, prompt: str) -> str:
+        mode = self.sitting.options.count
+        if mode == "shown":
+            print(f"Count: {self.sitting.count}.")
+        while (answer := self.dialogue.ask(prompt)) in ("k", "count") and mode != "off":
+            print(f"Count: {self.sitting.count}.")
+        return answer
+
+    def _decide(self, played: Round) -> None:
+        spot, mode, advisor = played.spot, self.sitting.options.coach, self.sitting.advisor
+        print(f"{_name(played, played.active)}: {spot.hand} ({spot.hand.label}). The dealer shows {spot.up}.")
+        if mode == "always":
+            print(self._advice(spot))
+        action, warned = self._choose(played), None
+        while mode == "stop" and action is not warned and action not in (advice := advisor.advise(spot)).right:
+            print(f"Coach: {advice.warning(action)} Give the same answer again to go ahead.")
+            warned, action = action, self._choose(played)
+        self._narrate(self.sitting.play(action))
+        if mode in ("mistakes", "always") and (advice := advisor.advise(spot)).worth_a_note(action):
+            print(f"Coach: {advice.correction(action)} {advice.reason}")
+        advisor.grade_all()
+
+    def _choose(self, played: Round) -> Action:
+        spot = played.spot
+        if spot.offer:
+            price = f" for {dollars(spot.bet_cents // 2)}" if spot.offer is Action.INSURANCE else ""
+            taken = self.dialogue.confirm(f"Take {spot.offer}{price} (y or n)? ", lambda: self._advice(spot))
+            return spot.offer if taken else Action.DECLINE
+        choices = ", ".join(f"{action} ({action.key})" for action in spot.legal)
+        while True:
+            answer = self._ask(f"{choices.capitalize()}, or ? for the coach: ")
+            if answer == "?":
+                print(self._advice(spot))
+            elif answer not in _WORDS:
+                print(not_understood(answer, " or ".join(action.key for action in spot.legal)))
+            elif reason := played.refusal(_WORDS[answer]):
+                print(reason)
+            else:
+                return _WORDS[answer]
+
+    def _advice(self, spot: Spot) -> str:
+        if self.sitting.options.coach == "off":
+            return "The coach is off. Turn it on in the full-screen table's options."
+        advice = self.sitting.advisor.advise(spot)
+        sentence = " ".join([f"{play_name(advice.best)}.", advice.reason, *advice.notes])
+        return f"Coach: {sentence}\nExpected: {advice.values_line(', ')}."
+
+    def _narrate(self, events: Sequence[ev.Event]) -> None:
+        played = self.casino.round
+        assert played
+        opening = isinstance(events[0], ev.RoundStarted)
+        if opening and len(played.hands) > 1:
+            print(" ".join(f"{_name(played, place)}: {each.hand}." for place, each in enumerate(played.hands)))
+        dealers_turn = False
+        for event in events:
+            match event:
+                case ev.TurnStarted(hand=None):
+                    dealers_turn = True
+                case ev.CardDealt(hand=None, card=card) if dealers_turn:
+                    print(f"The dealer draws {card}.")
+                case ev.CardDealt(hand=int(place), card=card) if not opening:
+                    hand = played.hands[place].hand
+                    print(f"{_name(played, place)} draws {card}: {hand.label}{', bust' if hand.bust else ''}.")
+                case ev.HoleCardTurned(card=card):
+                    print(f"The dealer turns over {card}.")
+                case ev.DealerPeeked(blackjack=blackjack):
+                    print(f"The dealer checks her hole card: {'blackjack' if blackjack else 'no blackjack'}.")
+                case ev.InsuranceSettled(net_cents=net):
+                    print(f"Insurance {'wins' if net > 0 else 'loses'} {dollars(abs(net))}.")
+                case ev.HandSettled(hand=place, outcome=outcome, net_cents=net):
+                    if place == 0:
+                        print(
+                            f"Dealer: {played.dealer} ({played.dealer.total}{', bust' if played.dealer.bust else ''})."
+                        )
+                    hand = played.hands[place].hand
+                    print(
+                        f"{_name(played, place)}: {hand} ({hand.total}). {_RESULTS[outcome].format(dollars(abs(net)))}"
+                    )
+                case ev.ShoeShuffled(ran_dry=ran_dry):
+                    print("The shoe ran dry: the discards are shuffled." if ran_dry else "The shoe is shuffled.")
+
+
+def _name(played: Round, place: int) -> str:
+    return f"Hand {place + 1}" if len(played.hands) > 1 else "Your hand"

@@ -1,0 +1,33 @@
+"""Opening the saved game, and handing it to the full-screen table or to plain text."""
+
+import sys
+from contextlib import closing, suppress
+from typing import Any
+
+from blackjack_tui.cli.dialogue import Dialogue, LeavingError
+from blackjack_tui.sitting.player import Player
+from blackjack_tui.sitting.table import Sitting, Start
+from blackjack_tui.storage.database import Database, InUseError, saved_file
+
+
+def play(plain: bool = False, **asked: Any) -> None:
+    start = Start(**asked)
+    plain = plain or not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    in_use = None
+    try:
+        keeps_nothing = start.practice or (plain and start.game == "solo")
+        database = Database() if keeps_nothing else Database(saved_file(), to_play=True)
+    except InUseError as error:
+        database, in_use = Database(), f"{error} Play a practice game, which is not saved?"
+    with closing(database), suppress(LeavingError, KeyboardInterrupt):
+        sitting = Sitting(Player(database), start)
+        if plain:
+            from blackjack_tui.cli.plain import play_plain
+
+            dialogue = Dialogue()
+            if not in_use or dialogue.confirm(f"{in_use[:-1]} (y or n)? "):
+                play_plain(sitting, dialogue)
+        else:
+            from blackjack_tui.tui.app import play_full_screen
+
+            print(play_full_screen(sitting, in_use), end="")
