@@ -1,0 +1,1 @@
+"""Drawing in cells. Nothing here knows about Textual or changes any state."""

@@ -1,0 +1,1 @@
+"""One module for each screen. All but the table are imported when first opened."""

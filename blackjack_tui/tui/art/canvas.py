@@ -1,0 +1,100 @@
+"""A grid of cells to draw on, with the places that can be clicked."""
+
+from collections.abc import Iterable
+from textwrap import wrap
+from typing import NamedTuple
+
+from blackjack_tui.tui.art.look import Look
+
+BOLD = 1
+# These two stand in for colour where there is none: MARK is reverse video, and FADE is dim.
+MARK = 2
+FADE = 4
+
+Ink = tuple[str, str, int]  # foreground, background, flags
+
+
+class Run(NamedTuple):
+    """Some text in one ink. Without a background it keeps the one beneath it."""
+
+    text: str
+    colour: str
+    flags: int = 0
+    on: str | None = None
+
+
+def length(runs: Iterable[Run]) -> int:
+    return sum(len(run.text) for run in runs)
+
+
+class Canvas:
+    """Anything drawn past an edge is clipped."""
+
+    def __init__(self, width: int, height: int, look: Look, background: str) -> None:
+        self.width, self.height, self.look = width, height, look
+        self.chars = [[" "] * width for _ in range(height)]
+        self.inks: list[list[Ink]] = [[(background, background, 0)] * width for _ in range(height)]
+        self._hot: list[tuple[range, range, str]] = []
+
+    def write(self, x: int, y: int, text: str, colour: str, flags: int = 0, on: str | None = None) -> int:
+        """Returns the column after the text."""
+        left, right = max(x, 0), min(x + len(text), self.width)
+        if 0 <= y < self.height and left < right:
+            inks = self.inks[y]
+            self.chars[y][left:right] = text[left - x : right - x]
+            if on:
+                inks[left:right] = [(colour, on, flags)] * (right - left)
+            else:
+                inks[left:right] = [(colour, ink[1], flags) for ink in inks[left:right]]
+        return x + len(text)
+
+    def runs(self, x: int, y: int, *runs: Run) -> int:
+        for run in runs:
+            x = self.write(x, y, *run)
+        return x
+
+    def centre(self, y: int, *runs: Run, about: int | None = None) -> int:
+        """Returns the column where the text starts."""
+        width = length(runs)
+        x = (self.width - width) // 2 if about is None else max(0, min(about - width // 2, self.width - width))
+        self.runs(x, y, *runs)
+        return x
+
+    def right(self, end: int, y: int, *runs: Run) -> None:
+        self.runs(end - length(runs), y, *runs)
+
+    def paragraph(self, x: int, y: int, width: int, text: str, colour: str, flags: int = 0) -> int:
+        """Returns the row after the text."""
+        for line in wrap(text, max(1, width), break_on_hyphens=False):
+            self.write(x, y, line, colour, flags)
+            y += 1
+        return y
+
+    def fill(self, x: int, y: int, width: int, height: int, background: str, flags: int = 0) -> None:
+        for row in range(y, y + height):
+            self.write(x, row, " " * width, background, flags, background)
+
+    def frame(self, x: int, y: int, width: int, height: int, colour: str, flags: int = 0) -> None:
+        self.write(x, y, f"╭{'─' * (width - 2)}╮", colour, flags)
+        self.write(x, y + height - 1, f"╰{'─' * (width - 2)}╯", colour, flags)
+        for row in range(y + 1, y + height - 1):
+            self.write(x, row, "│", colour, flags)
+            self.write(x + width - 1, row, "│", colour, flags)
+
+    def paste(self, x: int, y: int, sprite: "Canvas", trim: int = 0) -> None:
+        """Copy a smaller canvas onto this one, less `trim` columns on each side."""
+        left, right = max(x + trim, 0), min(x + sprite.width - trim, self.width)
+        if left < right:
+            for row in range(max(y, 0), min(y + sprite.height, self.height)):
+                self.chars[row][left:right] = sprite.chars[row - y][left - x : right - x]
+                self.inks[row][left:right] = sprite.inks[row - y][left - x : right - x]
+
+    def background_at(self, x: int, y: int) -> str | None:
+        return self.inks[y][x][1] if 0 <= x < self.width and 0 <= y < self.height else None
+
+    def clickable(self, x: int, y: int, width: int, height: int, key: str) -> None:
+        """A click here is the same as pressing `key`."""
+        self._hot.append((range(x, x + width), range(y, y + height), key))
+
+    def key_at(self, x: int, y: int) -> str | None:
+        return next((key for columns, rows, key in reversed(self._hot) if x in columns and y in rows), None)

@@ -1,0 +1,127 @@
+"""The coach's words and figures: two rows under the table, or a panel beside it."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from textwrap import wrap
+from typing import NamedTuple
+
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.sitting.review import Today, right_plays
+from blackjack_tui.training.advice import STANDARDS, Advice, play_name
+from blackjack_tui.training.counting import Count, signed
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
+from blackjack_tui.tui.art.controls import Key, button_spans, draw_signed_bars
+from blackjack_tui.tui.art.props import SHOE_WIDTH
+
+PANEL_TEXT = 28
+
+
+class Note(NamedTuple):
+    """A remark under the table, with a word or two of heading."""
+
+    lead: str
+    text: str
+    more: str = ""  # on the second row, if the text leaves it free
+
+
+def draw_note(canvas: Canvas, note: Note, y: int = 0, rows: int = 2) -> None:
+    look, lead = canvas.look, f"{note.lead}  " if note.lead else ""
+    first, *rest = wrap(lead + note.text, canvas.width - 2) or [""]
+    second = " ".join(rest) or note.more
+    top = y if second or rows == 1 else y + 1
+    canvas.centre(top, Run(first[: len(lead)], look.print, BOLD), Run(first[len(lead) :], look.felt_text))
+    if rows > 1:
+        canvas.centre(y + 1, Run(second, look.felt_text if rest else look.felt_faint))
+
+
+def advice_note(advice: Advice) -> Note:
+    """The play and its reason, in one line. What the player most needs to know displaces the reason."""
+    return Note("Coach", f"{play_name(advice.best)}. {advice.caveat or advice.reason}")
+
+
+def draw_values(canvas: Canvas, advice: Advice, buttons: Sequence[Key], y: int) -> None:
+    """Each play's value, over its button."""
+    look, actions = canvas.look, {action.key: action for action in advice.values}
+    for key, (x, width) in zip(buttons, button_spans(buttons, canvas.width), strict=True):
+        if action := actions.get(key.key):
+            best = action is advice.best
+            text = "▸ " * best + advice.in_dollars(action)
+            canvas.centre(y, Run(text, look.print if best else look.felt_faint, BOLD * best), about=x + width // 2)
+
+
+def _heading(canvas: Canvas, y: int, text: str, aside: str = "") -> int:
+    canvas.write(2, y, text, canvas.look.accent, BOLD)
+    canvas.right(2 + PANEL_TEXT, y, Run(aside, canvas.look.faint))
+    return y + 2
+
+
+def _figure(canvas: Canvas, y: int, name: str, figure: str, colour: str) -> None:
+    canvas.write(2, y, name, canvas.look.faint)
+    canvas.right(2 + PANEL_TEXT, y, Run(figure, colour, BOLD))
+
+
+def draw_panel(canvas: Canvas, advice: Advice | None, lead: str, idle: str, today: Today | None) -> None:
+    """`lead` heads the advice in place of its play's name; `idle` is shown when there is none."""
+    look = canvas.look
+    floor = canvas.height - (10 if today else 0)
+    y = _heading(
+        canvas,
+        1,
+        "LAST PLAY" if lead else "COACH",
+        STANDARDS[advice.standard].replace("Basic strategy plus", "Basic +") if advice else "",
+    )
+    if not advice:
+        canvas.paragraph(2, y, PANEL_TEXT, idle, look.faint)
+    else:
+        y = canvas.paragraph(2, y, PANEL_TEXT, lead or f"{play_name(advice.best)}.", look.text, BOLD)
+        y = canvas.paragraph(2, y, PANEL_TEXT, advice.reason, look.text)
+        y = canvas.paragraph(2, y, PANEL_TEXT, " ".join(advice.notes), look.info) + 1
+        widest = max(len(advice.in_dollars(action)) for action in advice.values)
+        draw_signed_bars(canvas, 13, y, max(0, PANEL_TEXT - 12 - widest), list(advice.values.values()))
+        for action, value in advice.values.items():
+            best = action is advice.best
+            canvas.write(2, y, play_name(action), look.text if best else look.faint, BOLD * best)
+            canvas.right(2 + PANEL_TEXT, y, Run(advice.in_dollars(action), look.gain(value)))
+            y += 1
+        endings = {name: chance for name, chance in advice.dealer.items() if chance or name != "blackjack"}
+        if endings and y + 2 + len(endings) <= floor:
+            spaced = y + 3 + len(endings) <= floor
+            y = _draw_endings(canvas, _heading(canvas, y + 1, "DEALER ENDS ON") - (not spaced), endings)
+    if today and y <= floor:
+        _draw_today(canvas, floor + 1, today)
+
+
+def _draw_endings(canvas: Canvas, y: int, endings: dict[str, float]) -> int:
+    for row, (name, chance) in enumerate(endings.items(), y):
+        _figure(canvas, row, "BJ" if name == "blackjack" else name.title(), f"{chance:.0%}", canvas.look.text)
+        canvas.write(8, row, "■" * round(17 * chance / max(0.45, *endings.values())), canvas.look.info)
+    return y + len(endings)
+
+
+def _draw_today(canvas: Canvas, y: int, today: Today) -> None:
+    look, tally = canvas.look, today.tally
+    _heading(canvas, y, "TODAY")
+    levels = list(accumulate(today.results_cents, initial=0))[-PANEL_TEXT:]
+    low, span = min(levels), (max(levels) - min(levels)) or 1
+    canvas.write(2, y + 2, "▁" * PANEL_TEXT, look.raised)
+    for column, level in enumerate(levels if tally.rounds else [], 2):
+        eighths = 1 + round(15 * (level - low) / span)
+        colour = look.gain(tally.net_cents - levels[-1] + level or 1)
+        for row, depth in ((y + 1, eighths - 8), (y + 2, eighths)):
+            canvas.write(column, row, " ▁▂▃▄▅▆▇█"[max(0, min(8, depth))], colour)
+    _figure(canvas, y + 4, "Rounds", f"{tally.rounds:,}", look.text)
+    _figure(canvas, y + 5, "Result", dollars(tally.net_cents, signed=True), look.gain(tally.net_cents))
+    _figure(canvas, y + 6, "Right plays", right_plays(tally), look.text)
+    _figure(canvas, y + 7, "Mistakes cost", dollars(tally.cost_cents, exact=True), look.text)
+
+
+def draw_count(canvas: Canvas, count: Count, ramp_bet: int | None) -> None:
+    """Under the shoe."""
+    figures = {"Running": signed(count.running)}
+    if count.balanced:
+        figures["True"] = signed(count.true)
+    if ramp_bet:
+        figures["Ramp"] = f"${ramp_bet:,}"
+    for row, (name, figure) in enumerate(figures.items(), 4):
+        canvas.write(canvas.width - SHOE_WIDTH - 2, row, name, canvas.look.felt_faint)
+        canvas.right(canvas.width - 2, row, Run(f" {figure}", canvas.look.felt_text, BOLD))

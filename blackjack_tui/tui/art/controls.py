@@ -1,0 +1,102 @@
+"""Buttons, the bars at the top and bottom, and other furniture that every screen shares."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, Canvas, Run, length
+from blackjack_tui.tui.art.look import GOLD, INK
+
+_KEY_NAMES = {"escape": "Esc", "space": "Space", "enter": "Enter", "tab": "Tab", "left": "←", "right": "→"}
+
+
+class Key(NamedTuple):
+    """Something that can be done, by its key or by a click on its label. With no action it is shown as unavailable."""
+
+    key: str
+    label: str
+    action: Callable[[], object] | None
+    main: bool = False  # the one to press next; Space and Enter both do
+    chip: tuple[str, str] | None = None  # its own colours
+
+    @property
+    def shown(self) -> str:
+        """A key with a space in its name can only be clicked."""
+        return "" if " " in self.key else _KEY_NAMES.get(self.key, self.key)
+
+
+def button_spans(keys: Sequence[Key], room: int) -> list[tuple[int, int]]:
+    """The left edge and the width of each button: equal widths if they fit."""
+    widths = [len(key.label) + (len(key.shown) + 1 if key.shown else 0) + 2 for key in keys]
+    spare = room - 1 - len(keys)
+    if keys and max(widths) * len(keys) <= spare and not any(key.chip for key in keys):
+        widths = [min(max(*widths) + 10 if len(keys) > 1 else widths[0] + 10, spare // len(keys))] * len(keys)
+    elif keys:
+        widths = [width + min(4, (spare - sum(widths)) // len(keys)) for width in widths]
+        widths = [
+            width - (width % 2 == 0 and width > len(key.label) + 2 and bool(key.chip))
+            for key, width in zip(keys, widths, strict=True)
+        ]
+    left = (room - sum(widths) - len(widths) + 1) // 2
+    return list(zip(accumulate((width + 1 for width in widths), initial=left), widths, strict=False))
+
+
+def draw_buttons(canvas: Canvas, keys: Sequence[Key], y: int, height: int, unavailable: str) -> None:
+    look = canvas.look
+    for key, (x, width) in zip(keys, button_spans(keys, canvas.width), strict=True):
+        face, text, letter, flags = look.raised, look.text, look.accent, BOLD | MARK
+        if not key.action:
+            face, text, flags = unavailable, look.line if unavailable == look.shade else look.faint, FADE
+        elif key.main or key.chip:
+            face, text = key.chip or (GOLD, INK)
+            letter = text
+        canvas.fill(x, y, width, height, face, flags)
+        shown = key.shown.upper() if len(key.shown) == 1 else key.shown
+        runs = [Run(f"{shown} " if shown and key.action else "", letter, flags), Run(key.label, text, flags)]
+        canvas.runs(x + (width - length(runs)) // 2, y + height // 2, *runs)
+        if height > 1 and not look.line_art:
+            ground = canvas.background_at(0, y) or face
+            for column in range(width):  # a chip has spots round its edge
+                edge = key.chip[1] if key.chip and min(column, width - 1 - column) % 2 else face
+                canvas.write(x + column, y, "▀", ground, on=edge)
+                canvas.write(x + column, y + height - 1, "▀", edge, on=ground)
+        canvas.clickable(x, y, width, height, key.key)
+
+
+def draw_key_bar(canvas: Canvas, keys: Sequence[Key]) -> None:
+    look, x = canvas.look, 1
+    live = [key for key in keys if key.action and key.label]
+    needed = sum(len(key.shown) + 1 + len(key.label) for key in live)
+    gap = max(1, min(3, (canvas.width - 2 - needed) // max(1, len(live) - 1)))
+    for key in live:
+        end = canvas.runs(x, 0, Run(key.shown, look.accent, BOLD), Run(f" {key.label}", look.faint))
+        canvas.clickable(x, 0, end - x, 1, key.key)
+        x = end + gap
+
+
+def draw_top_bar(canvas: Canvas, title: str, about: str, tabs: Sequence[str], tab: int, right: Sequence[Run]) -> None:
+    look = canvas.look
+    x = canvas.runs(1, 0, Run("* " if look.ascii else "♠ ", look.accent), Run(title, look.accent, BOLD)) + 2
+    for number, name in enumerate(tabs):
+        ink = (look.bar, BOLD | MARK, look.accent) if number == tab else (look.faint, 0, None)
+        end = canvas.write(x, 0, f" {number + 1} {name} ", *ink)
+        canvas.clickable(x, 0, end - x, 1, str(number + 1))
+        x = end
+    room = canvas.width - x - length(right) - 3 - bool(tabs)
+    canvas.write(x + bool(tabs), 0, about if len(about) <= room else about[: max(0, room - 1)] + "…", look.faint)
+    canvas.right(canvas.width - 1, 0, *right)
+
+
+def meter(share: float, width: int, colour: str, rest: str) -> list[Run]:
+    filled = min(width, max(int(share > 0), int(share * width)))
+    return [Run("━" * filled, colour, BOLD), Run("─" * (width - filled), rest, FADE)]
+
+
+def draw_signed_bars(canvas: Canvas, x: int, y: int, width: int, amounts: Sequence[float], step: int = 1) -> None:
+    """One bar to a row, gains to the right of a shared zero and losses to its left."""
+    low, high = min(0, *amounts), max(0, *amounts)
+    scale = width / (high - low or 1)
+    zero = x + round(-low * scale)
+    for row, amount in enumerate(amounts):
+        cells = round(abs(amount) * scale)
+        canvas.write(zero - cells * (amount < 0), y + row * step, "■" * cells, canvas.look.gain(amount))

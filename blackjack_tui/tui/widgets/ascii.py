@@ -1,0 +1,41 @@
+"""ASCII mode: a filter on every line of every widget, so that nothing else can reach the terminal."""
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual.color import Color
+from textual.filter import LineFilter
+
+_STAND_INS = {
+    "S": "♠",
+    "H": "♥",
+    "D": "♦",
+    "C": "♣",
+    "+": "╭╮╰╯┌┐└┘├┤┬┴┼✓",
+    "-": "─·",
+    "=": "━═▄▅",
+    "|": "│▏▌▐▊▎",
+    "#": "█▇▆■▓",
+    "_": "▁▂▃",
+    ".": "…░",
+    ":": "▒",
+    "o": "●",
+    "*": "★",
+    "v": "▼↓",
+    "^": "↑",
+    ">": "▸→",
+    "<": "◂←",
+    "\\": "╲",
+    "/": "╱",
+    "x": "✗×",
+    " ": "\u2800",
+}
+_TABLE = {ord(letter): stand_in for stand_in, letters in _STAND_INS.items() for letter in letters}
+
+
+class AsciiOnly(LineFilter):
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [each if each.text.isascii() else Segment(_in_ascii(each.text), each.style) for each in segments]
+
+
+def _in_ascii(text: str) -> str:
+    return "".join(letter if letter.isascii() else "*" * cell_len(letter) for letter in text.translate(_TABLE))

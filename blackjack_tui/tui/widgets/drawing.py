@@ -1,0 +1,85 @@
+"""The widget that shows a canvas. It is never remounted, and repaints only the rows that changed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, Canvas, Ink
+from blackjack_tui.tui.art.look import Look
+
+
+@dataclass
+class Pressed(Message):
+    """A click or a turn of the wheel, as the key that it stands for."""
+
+    key: str
+
+
+class Drawing(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self, name: str, paint: Callable[[Canvas], None], look: Callable[[], Look], ground: str) -> None:
+        """`ground` names the colour of the look that lies beneath the drawing."""
+        super().__init__(id=name)
+        self._paint, self._look, self._ground = paint, look, ground
+        self._canvas: Canvas | None = None
+
+    def repaint(self) -> None:
+        old = self._canvas
+        if not (old and self.display):
+            self._canvas = None
+            return
+        new = self._canvas = self._painted()
+        if (old.width, old.height, old.look) != (new.width, new.height, new.look):
+            self.refresh()
+        elif rows := [y for y in range(new.height) if old.chars[y] != new.chars[y] or old.inks[y] != new.inks[y]]:
+            self.refresh(*(Region(0, y, new.width, 1) for y in rows))
+
+    def _painted(self) -> Canvas:
+        look = self._look()
+        canvas = Canvas(*self.size, look, getattr(look, self._ground))
+        self._paint(canvas)
+        return canvas
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if not self._canvas or (self._canvas.width, self._canvas.height) != self.size:
+            self._canvas = self._painted()
+            self._styles_cache.clear()
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        canvas = self._canvas
+        if not canvas or y >= canvas.height:
+            return Strip.blank(self.size.width)
+        text, segments, x = "".join(canvas.chars[y]), [], 0
+        for ink, cells in groupby(canvas.inks[y]):
+            end = x + len(list(cells))
+            segments.append(Segment(text[x:end], _style(ink, canvas.look.colourless)))
+            x = end
+        return Strip(segments, canvas.width)
+
+    def on_click(self, event: events.Click) -> None:
+        self.post_message(Pressed((self._canvas and self._canvas.key_at(event.x, event.y)) or "a click"))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.post_message(Pressed("up"))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.post_message(Pressed("down"))
+
+
+@lru_cache(maxsize=1024)
+def _style(ink: Ink, colourless: bool) -> Style:
+    colour, background, flags = ink
+    if colourless:
+        return Style(bold=bool(flags & BOLD), reverse=bool(flags & MARK), dim=bool(flags & FADE))
+    return Style(color=colour, bgcolor=background, bold=bool(flags & BOLD))
