@@ -118,7 +118,7 @@ class SimpleGame(ABC):
 class Duel(SimpleGame):
     """An Ace is always 11, and the dealer draws only when the player does."""
 
-    deck: Sequence[Card] = ()  # this round's order
+    _deck: Sequence[Card] = ()
     _dealer = Hand()
 
     @staticmethod
@@ -130,6 +130,11 @@ class Duel(SimpleGame):
         """The dealer's face-up cards."""
         return Hand(self._dealer.cards[:1]) if self.legal else self._dealer
 
+    @property
+    def order(self) -> list[Card]:
+        """This round's cards: those dealt, then those to come."""
+        return self.dealt + [card for card in self._deck if card not in self.dealt]
+
     def resume(self, deck: Sequence[Card], hits: int) -> None:
         """Set an open round out again."""
         self.stacked = deque(deck)
@@ -137,20 +142,20 @@ class Duel(SimpleGame):
         for _ in range(hits):
             self.play(Action.HIT)
         self.stacked.clear()
-        self.deck = deck
+        self._deck = deck
 
     def _next_cards(self) -> Sequence[Card]:
         return [card for card in DECK if card not in (*self.hand, *self.dealer)]
 
     def _fresh_card(self) -> Card:
-        return next(card for card in self.deck if card not in self.dealt)
+        return next(card for card in self._deck if card not in self.dealt)
 
     def _deal_dealer(self) -> None:
         self._dealer = self._dealer.plus(self._draw())
         self.events.append(CardDealt(None, self.dealt[-1] if len(self._dealer) == 1 else None))
 
     def _open(self) -> None:
-        self.deck, self._dealer = self.rng.sample(DECK, len(DECK)), Hand()
+        self._deck, self._dealer = self.rng.sample(DECK, len(DECK)), Hand()
         for _ in range(2):
             self._deal_player()
             self._deal_dealer()

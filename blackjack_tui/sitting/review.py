@@ -102,8 +102,9 @@ def _since(period: str, today: date) -> date | None:
 
 def report(advisor: Advisor, period: str = "all", *, plots: bool = True) -> Report:
     """Blocks on the odds."""
-    advisor.grade_all()
     database, since = advisor.database, _since(period, advisor.player.clock().date())
+    has_played = table.load_casino(database, None)  # first, so that nothing is written to a file that is damaged
+    advisor.grade_all()
     with database.transaction():
         blocks = ledger.blocks(database, since)
         tally = total(block.tally for block in blocks)
@@ -112,7 +113,7 @@ def report(advisor: Advisor, period: str = "all", *, plots: bool = True) -> Repo
         plotted = ledger.rounds_from(database, first) if plots and tally.rounds <= FINE_PLOT_ROUNDS else blocks
         leaks, career = ledger.leaks(database, since), ledger.career(database)
         duel = table.load_duel(database, Duel()).score
-        bought_in = ledger.bought_in_cents(database) if database.get("casino", bool) else 100 * BUY_IN
+        bought_in = ledger.bought_in_cents(database) if has_played else 100 * BUY_IN
     effects = {
         rules: advisor.removal_effects(Rules.parse(rules)) for rules in {each.rules for each in blocks + plotted}
     }

@@ -97,7 +97,7 @@ def _describe(played: PlayerHand) -> dict[str, Any]:
 
 
 def save_duel(database: Database, duel: Duel) -> None:
-    open_hand = {"deck": to_codes(duel.deck), "hits": len(duel.hand) - 2} if duel.legal else None
+    open_hand = {"deck": to_codes(duel.order), "hits": len(duel.hand) - 2} if duel.legal else None
     database.put("duel", {"score": duel.score._asdict(), "open": open_hand})
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import letter_of, row_of
 from blackjack_tui.odds.chart import column
@@ -31,15 +32,26 @@ class _Odds(NamedTuple):
         return {action for action in among if self.values[action] >= self.values[self.best(among)] - _TIE}
 
 
-@lru_cache(maxsize=8)
 def _odds(spot: Spot, unseen: tuple[float, ...]) -> _Odds:
     if spot.offer is Action.INSURANCE:
         return _Odds(unseen, {Action.INSURANCE: insurance_value(unseen), Action.DECLINE: 0.0}, {})
     if spot.offer:
         return _Odds(unseen, {Action.EVEN_MONEY: 1.0, Action.DECLINE: 1.5 * (1 - unseen[9] / sum(unseen))}, {})
-    pips = [card.pips for card in spot.hand]
-    values = action_values(spot.rules, pips, spot.up.pips, unseen, spot.plays, spot.hands_in_box)
-    return _Odds(unseen, values, dealer_outcomes(spot.rules, spot.up.pips, unseen))
+    pips = tuple(sorted(card.pips for card in spot.hand))
+    return _solved(spot.rules, pips, spot.up.pips, unseen, spot.plays, spot.hands_in_box)
+
+
+@lru_cache(maxsize=512)
+def _solved(
+    rules: Rules,
+    hand: tuple[int, ...],
+    up: int,
+    unseen: tuple[float, ...],
+    plays: tuple[Action, ...],
+    hands_in_box: int,
+) -> _Odds:
+    values = action_values(rules, hand, up, unseen, plays, hands_in_box)
+    return _Odds(unseen, values, dealer_outcomes(rules, up, unseen))
 
 
 def _without_hand(spot: Spot, shoe: Sequence[float]) -> tuple[float, ...]:
@@ -68,7 +80,7 @@ def advise(spot: Spot, standard: Standard) -> Advice:
     except TooFewCards:
         real = full
         if standard.name == "perfect":
-            notes.append("The shoe may run dry in this hand, so these are full-shoe values.")
+            notes.append("The shoe may run dry: these are full-shoe values.")
     chart_play = partial(_chart_play, spot, full)
     chart = best = chart_play(spot.legal)
     odds, right, reason = full, {chart} | full.as_good_as_best(spot.legal), None

@@ -108,7 +108,13 @@ def _draw_today(canvas: Canvas, y: int, today: Today) -> None:
         eighths = 1 + round(15 * (level - low) / span)
         colour = look.gain(tally.net_cents - levels[-1] + level or 1)
         for row, depth in ((y + 1, eighths - 8), (y + 2, eighths)):
-            canvas.write(column, row, " ▁▂▃▄▅▆▇█"[max(0, min(8, depth))], colour)
+            canvas.write(
+                column,
+                row,
+                " ▁▂▃▄▅▆▇█"[max(0, min(8, depth))],
+                colour,
+                on=colour if depth >= 8 and not look.ascii else None,
+            )
     _figure(canvas, y + 4, "Rounds", f"{tally.rounds:,}", look.text)
     _figure(canvas, y + 5, "Result", dollars(tally.net_cents, signed=True), look.gain(tally.net_cents))
     _figure(canvas, y + 6, "Right plays", right_plays(tally), look.text)

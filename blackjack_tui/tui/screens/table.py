@@ -25,7 +25,7 @@ class TableScreen(FeltPage):
         self.guard = KeyGuard()
 
     def on_mount(self) -> None:
-        self._frames = self.set_interval(FRAME_SECONDS, partial(self.attempt, self._frame), pause=True)
+        self._frames = self.set_interval(FRAME_SECONDS, partial(self.attempt, self.next_frame), pause=True)
 
     def paint(self, canvas: Canvas) -> None:
         draw_table(canvas, self.scene)
@@ -50,7 +50,7 @@ class TableScreen(FeltPage):
         else:
             self.landed()
 
-    def _frame(self, *, finish: bool = False) -> None:
+    def next_frame(self, *, finish: bool = False) -> None:
         if self.playback.running:
             self.playback.advance(float("inf") if finish else self.host.now())
             if not self.playback.running:
@@ -60,7 +60,7 @@ class TableScreen(FeltPage):
     def press(self, key: str) -> None:
         """During an animation a key finishes it, and never acts on the cards that it reveals."""
         if self.playback.running:
-            self._frame(finish=True)
+            self.next_frame(finish=True)
             if key in _ACTION_KEYS:
                 self.guard.allows(key, self.host.now())
             if key not in [each.key for each in self.keys()] or key in _ACTION_KEYS:

@@ -1,0 +1,84 @@
+import re
+
+import pytest
+
+from tests.helpers import reference, run
+
+SOLO = """\
+Feeling lucky?
+Your hand contains the cards Queen, 3
+Do you want another card (y or n)? y
+Your hand contains the cards Queen, 3, King
+Sorry, you busted!
+Would you like to play another hand (y or n)? y
+Your hand contains the cards 1, 5
+Do you want another card (y or n)? y
+Your hand contains the cards 1, 5, 2
+Do you want another card (y or n)? n
+Congratulations - you didn't bust!
+Would you like to play another hand (y or n)? n
+Thanks for playing!
+"""
+
+
+def bankrolls(result):
+    assert result.exit_code == 0
+    return re.findall(r"^Bankroll: \$(.*)$", result.stdout, re.MULTILINE)
+
+
+@pytest.mark.parametrize("row", reference("rounds.csv"), ids=lambda row: row["shows"])
+def test_reference_rounds(row):
+    flags = ("--rules", row["rules"], "--bankroll", row["bankroll"], "--cards", row["cards"])
+    result = run("--plain", *flags, typed=row["typed"].replace(" ", "\n") + "\n")
+    assert bankrolls(result) == [f"{float(row['bankroll_after']):,.2f}"]
+
+
+def test_solo_word_for_word():
+    assert run("--game", "solo", "--plain", "--cards", "Q 3 K A 5 2", typed="y\ny\ny\nn\nn\n").stdout == SOLO
+
+
+def test_duel_keeps_a_score_and_her_secret():
+    out = run("--game", "DUEL", "--cards", "T 9 9 QH 5 5 5 5", typed="x\n?\nStand\nyes\ns\nn\n").stdout
+    assert re.findall("Score: .*", out) == ["Score: 0 won, 0 lost, 1 pushed", "Score: 0 won, 0 lost, 2 pushed"]
+    assert out.index("Queen of Hearts") > out.index("Stand")
+    assert "busts you" in out
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["25\nstand\n", "\ufeff$25\r\n S \r\n", "25\rs\r", "25\n\n\ns", b"\xff\x00\n25\ns\n", "x" * 5000 + "\n25\ns\n"],
+)
+def test_untidy_answers_play_the_same_round(typed):
+    assert bankrolls(run("--cards", "T T T 9", typed=typed)) == ["1,025.00"]
+
+
+def test_a_long_line_is_refused_by_its_limit():
+    assert "at most 1,000 characters" in run("--seed", "1", typed="1" * 1001 + "\n").stdout
+
+
+def test_an_empty_line_repeats_every_box():
+    result = run("--cards", "T T T T T 9 " * 2, typed="25 10\ns\ns\n\ns\ns\n")
+    assert bankrolls(result) == ["1,035.00", "1,070.00"]
+
+
+def test_a_broke_player_is_offered_a_buy_in():
+    assert bankrolls(run("--bankroll", "4", "--cards", "T T T 9", typed="y\n10\ns\n")) == ["1,014.00"]
+
+
+def test_a_wrong_answer_is_explained():
+    out = run("--rules", "D10", "--cards", "4 T 5 9", typed="501\n10\nd\nr\nzap\n").stdout
+    for cause in ("maximum", "only on hard 10 to 11", "no surrender", "'zap'"):
+        assert cause in out
+
+
+def test_the_coach_answers_and_notes_a_mistake():
+    out = run("--cards", "T T 6 9", typed="100\n?\ns\n").stdout
+    assert "Surrender -$50.00, Hit -$53.47, Stand -$54.10" in out
+    assert "Surrender was right on hard 16 v 10: standing cost $4.10." in out
+    assert out.splitlines()[-2].startswith("This sitting: 1 round, down $100.")
+
+
+def test_a_seed_repeats_and_practice_saves_nothing(home):
+    first, second = (run("--seed", "7", typed="10\nn\ns\n" * 5).stdout for _ in range(2))
+    assert first == second and "Bankroll" in first
+    assert not home.exists()

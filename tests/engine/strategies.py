@@ -1,0 +1,10 @@
+from hypothesis import strategies as st
+
+from blackjack_tui.engine.rules import TOKENS, Rules
+
+
+@st.composite
+def any_rules(draw, **fixed):
+    values = {field: draw(st.sampled_from(list(tokens.values()))) for field, tokens in TOKENS.items()}
+    values["surrender"] = draw(st.sampled_from(["NS", "LS"] if values["peek"] else ["NS", "ES10", "ES"]))
+    return Rules(**values | fixed)

@@ -1,0 +1,103 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.storage import history
+from tests.engine.strategies import any_rules
+from tests.helpers import play, sit
+
+FEW_SMALL_CARDS = (24, 6, 6, 6, 6, 6, 24, 24, 24, 90)
+
+
+def advice_for(cards, keys="", unseen=None, **given):
+    sitting = sit(cards, **given)
+    sitting.deal([100])
+    play(sitting, keys)
+    spot = sitting.casino.round.spot
+    return sitting.advisor.advise(replace(spot, unseen=unseen or spot.unseen))
+
+
+@pytest.mark.parametrize("standard", ["basic", "perfect"])
+@pytest.mark.parametrize("cards", ["TS 9S 6S {}", "8S AS 8H {}"])
+def test_changing_the_hole_card_changes_nothing_the_coach_says(cards, standard):
+    first, *others = (advice_for(cards.format(hole), standard=standard, seed=seed) for seed, hole in enumerate("27A"))
+    assert others == [first, first]
+
+
+def test_basic_strategy_gives_one_verdict_whatever_the_shoe():
+    fresh, rich = advice_for("T 2 2 9"), advice_for("T 2 2 9", unseen=FEW_SMALL_CARDS)
+    assert (rich.best, rich.right, rich.values) == (Action.HIT, {Action.HIT}, fresh.values)
+    assert rich.notes == ("This shoe favours another play: stand.",)
+
+
+def test_perfect_play_follows_the_shoe():
+    advice = advice_for("T 2 2 9", unseen=FEW_SMALL_CARDS, standard="perfect")
+    assert (advice.best, advice.chart, advice.values) == (Action.STAND, Action.HIT, advice.real_values)
+
+
+def test_the_chart_and_the_exact_cards_are_both_right():
+    advice = advice_for("T 4 2 9")
+    assert (advice.best, advice.right) == (Action.STAND, {Action.STAND, Action.HIT})
+    assert "exact cards" in advice.caveat
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "given", "best"),
+    [
+        ("A 4 2 9 5", "h", {}, "stand"),
+        ("8 T 8 9 7", "p", {}, "hit"),
+        ("8 6 8 9 8", "p", {"rules": "SP2"}, "stand"),
+        ("A 6 A 9 A", "p", {"rules": "RSA"}, "split"),
+        ("A 8 A 9", "", {"bankroll": 100}, "hit"),
+        ("2 6 2 9", "", {"bankroll": 100}, "hit"),
+        ("T A 9 9", "", {}, "decline"),
+        ("A A K 9", "", {}, "decline"),
+        ("T A 9 9", "", {"unseen": FEW_SMALL_CARDS, "standard": "perfect"}, "insurance"),
+        ("A A K 9", "", {"unseen": FEW_SMALL_CARDS, "standard": "perfect"}, "even money"),
+    ],
+)
+def test_hands_that_a_chart_leaves_out(cards, keys, given, best):
+    assert advice_for(cards, keys, **given).best == best
+
+
+def test_a_play_that_cannot_be_paid_for_is_named_but_not_required():
+    advice = advice_for("6 6 5 9", bankroll=150)
+    assert (advice.right, advice.caveat) == ({Action.HIT}, "Double would be best, but you cannot afford it.")
+
+
+def test_a_mistake_under_one_per_cent_gets_no_note():
+    advice = advice_for("T T 6 9", rules="6D")
+    assert Action.STAND not in advice.right and not advice.worth_a_note(Action.STAND)
+    assert advice.worth_a_note(Action.DOUBLE)
+
+
+def test_a_shoe_that_may_run_dry_still_gets_advice():
+    advice = advice_for("2 2 3 9", unseen=(0, 1, 1, 0, 0, 0, 0, 0, 0, 0), standard="perfect")
+    assert advice.best is Action.HIT and "run dry" in advice.caveat
+
+
+def test_grades_are_filled_in_later_by_the_standard_of_the_time():
+    sitting = sit("T 4 2 9 K", standard="perfect")
+    sitting.deal([100])
+    play(sitting, "s")
+    assert next(history.oldest_first(sitting.database)).decisions[0].grade is None
+    sit(database=sitting.database, standard="basic").advisor.grade_all()
+    grade = next(history.oldest_first(sitting.database)).decisions[0].grade
+    assert (grade.best, grade.right, grade.chart) == (Action.HIT, False, Action.STAND)
+
+
+@settings(max_examples=8)
+@given(any_rules(decks=1, penetration=90), st.sampled_from(["basic", "perfect"]))
+def test_there_is_always_a_legal_answer_that_fits_its_line(rules, standard):
+    rng, sitting = Random(1), sit(rules=str(rules), standard=standard)
+    for _ in range(14):
+        sitting.deal([5, 5])
+        while sitting.casino.legal:
+            advice = sitting.advisor.advise(sitting.casino.round.spot)
+            assert advice.best in advice.right <= set(sitting.casino.legal) == set(advice.values)
+            assert len(f"Coach  {advice.best}. {advice.caveat or advice.reason}") <= 78
+            sitting.play(rng.choice(sitting.casino.legal))

@@ -1,0 +1,140 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.training import coach, course
+from blackjack_tui.training.advice import Standard
+from blackjack_tui.training.counting import SYSTEMS, Count, Ramp
+from tests.helpers import play, sit
+
+HI_LO = SYSTEMS["hi-lo"]
+
+
+def test_only_ko_is_unbalanced():
+    assert {name: system.start(6) for name, system in SYSTEMS.items() if not system.balanced} == {"ko": -20}
+
+
+@pytest.mark.parametrize(
+    ("running", "cards", "true"), [(7, 104, 3), (-7, 104, -4), (6, 116, 3), (6, 118, 2), (2, 5, 4)]
+)
+def test_decks_are_judged_to_a_half_and_the_count_floored(running, cards, true):
+    assert Count(running, cards, True).true == true
+
+
+@pytest.mark.parametrize("name", ["hi-lo", "ko", "halves"])
+def test_the_count_is_what_a_watcher_would_keep(name):
+    """Across splits, a dealer blackjack, shuffles, a dry shoe, and a restart after every play."""
+    system, rng, met = SYSTEMS[name], Random(3), set()
+    sitting = sit(rules="2D PEN90", system=name, bankroll=10_000)
+    running, face_up = system.start(2), []
+    for step in range(700):
+        legal = sitting.casino.legal
+        events = (
+            sitting.play(Action.SPLIT if Action.SPLIT in legal else rng.choice(legal))
+            if legal
+            else sitting.deal([5, 5, 5])
+        )
+        for event in events:
+            match event:
+                case ev.CardDealt(card=card) | ev.HoleCardTurned(card=card) if card:
+                    face_up.append(card)
+                    running += system.sum([card])
+                case ev.RoundEnded():
+                    face_up = []
+                case ev.ShoeShuffled(ran_dry=ran_dry):
+                    running = system.start(2) + system.sum(face_up)
+                    met.add("dry" if ran_dry else "shuffle")
+                case ev.DealerPeeked(blackjack=True) | ev.ActionTaken(action=Action.SPLIT):
+                    met.add(type(event))
+        sitting = sit(rules="2D PEN90", database=sitting.database, seed=step)
+        assert sitting.count.running == running
+    assert len(met) == 4
+
+
+def test_a_ramp_as_people_type_it():
+    ramp = Ramp.parse(" +4 : 8, 2=2;-1:1")
+    assert (str(ramp), [ramp.units(count) for count in (-5, 2, 3, 9)]) == ("-1:1 +2:2 +4:8", [1, 2, 2, 8])
+    for bad in ("", "2", "2:0", "2:2 2:4"):
+        with pytest.raises(BlackjackError):
+            Ramp.parse(bad)
+
+
+def test_bets_are_checked_against_the_ramp():
+    sitting = sit("2 3 4 5 6 K", rules="1D", check_bets=True)
+    assert (sitting.off_ramp([10]), "called for $10" in sitting.off_ramp([50])) == (None, True)
+    sitting.deal([10])
+    play(sitting, "s")
+    assert sitting.off_ramp([60]) is None and "called for $60" in sitting.off_ramp([10])
+
+
+@pytest.fixture(scope="module")
+def counter():
+    sitting = sit(standard="indices")
+    sitting.advisor.indices(sitting.rules, HI_LO)
+    return sitting
+
+
+def at_count(counter, cards, keys, running, decks=4, how_many=None):
+    sitting = sit(cards)
+    sitting.deal([10])
+    play(sitting, keys)
+    unseen = [4 * decks] * 9 + [16 * decks + running // 2]
+    unseen[3] -= running - running // 2
+    indices = counter.advisor.indices(counter.rules, HI_LO)
+    standard = Standard("indices", HI_LO, replace(indices, plays=indices.plays[:how_many]))
+    return coach.advise(replace(sitting.casino.round.spot, unseen=tuple(unseen)), standard)
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "running", "right"),
+    [
+        ("T T 6 9", "", 10, "surrender"),
+        ("T T 2 9 4", "h", 10, "stand"),
+        ("T T 2 9 4", "h", -6, "hit"),
+        ("T T 5 9", "", -6, "hit"),
+        ("T 6 T 9", "", 24, "split"),
+        ("T 6 T 9", "", 6, "stand"),
+        ("5 A 5 9", "n", 24, "double"),
+        ("8 T 8 9", "", 0, "split"),
+        ("8 T 8 9", "", 14, "surrender"),
+        ("6 6 3 9", "", 0, "double"),
+        ("6 3 3 9", "", -14, "hit"),
+        ("T A 9 9", "", 18, "insurance"),
+        ("T A 9 9", "", 6, "decline"),
+        ("T 3 2 9", "", 8, "stand hit"),
+    ],
+)
+def test_index_plays_grade_a_hand(counter, cards, keys, running, right):
+    advice = at_count(counter, cards, keys, running)
+    assert (advice.best, advice.right) == (right.split()[0], set(right.split()))
+
+
+def test_a_play_that_is_not_being_learned_is_graded_by_the_chart(counter):
+    assert at_count(counter, "T 6 T 9", "", 24, how_many=3).right == {Action.STAND}
+
+
+def test_indices_are_kept_and_can_be_changed(counter, monkeypatch):
+    monkeypatch.delattr("blackjack_tui.odds.indices.compute_indices")
+    again = sit(database=counter.database, own_indices={"hi-lo": {"H12 3 S/H": 7, "insurance": 4}})
+    learned = again.advisor.learned_indices(again.rules, HI_LO)
+    assert (len(learned.plays), learned.insurance) == (20, 4)
+    assert [play.index for play in learned.plays if (play.row, play.up) == ("H12", "3")] == [7]
+
+
+def test_index_questions_ask_both_sides(counter):
+    questions = Trainer(counter).index_questions()
+    assert len(questions) == 20 and all(question.answer in question.spot.legal for question in questions)
+    assert {"hit", "stand"} <= {question.answer for question in questions}
+    assert any(question.spot.offer for question in questions)
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+def test_a_counted_deck_never_comes_to_the_full_decks_count(system):
+    for seed in range(30):
+        cards, question = course.deck_to_count(system, Random(seed))
+        assert 44 <= len(set(cards)) <= 47 and question.answer == system.sum(cards) != system.of_deck

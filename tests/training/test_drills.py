@@ -1,0 +1,85 @@
+from random import Random
+
+import pytest
+
+from blackjack_tui.engine.rules import STRIP, Rules
+from blackjack_tui.odds.cells import ROWS
+from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.training.advice import situation_of
+from blackjack_tui.training.course import STEPS, Result
+from blackjack_tui.training.drills import Drill
+from blackjack_tui.training.hands import spot_for
+from tests.helpers import Clock, play, sit
+
+
+@pytest.fixture
+def trainer():
+    return Trainer(sit("T 6 6 9 K", clock=Clock()))
+
+
+def answer(trainer, situation, right=True, seconds=10):
+    asked_at = trainer.clock()
+    trainer.clock.pass_(seconds=seconds)
+    trainer.record(situation, trainer.syllabus().cells[situation].code, right, asked_at)
+
+
+@pytest.mark.parametrize("row", ROWS)
+def test_every_row_has_a_real_hand(row):
+    assert situation_of(spot_for(STRIP, row, "A", 1000, Random(1))) == f"{row} A"
+
+
+def test_new_cells_come_in_order_of_worth(trainer):
+    syllabus = trainer.syllabus()
+    queue = syllabus.queue(syllabus.topic("soft"))
+    worths = [syllabus.worth(situation) for situation in queue]
+    assert len(queue) == 20 and worths == sorted(worths, reverse=True)
+    assert worths[-1] >= max(syllabus.worth(other) for other in syllabus.topic("soft") if other not in queue)
+
+
+def test_a_cell_comes_back_at_growing_intervals(trainer):
+    gaps = []
+    for _ in range(4):
+        answer(trainer, "H12 3")
+        syllabus = trainer.syllabus()
+        assert "H12 3" not in syllabus.queue(syllabus.cells)
+        gaps.append(syllabus.lessons["H12 3"].due - trainer.clock())
+        trainer.clock.time += gaps[-1]
+        assert trainer.syllabus().queue(syllabus.cells)[0] == "H12 3"
+    assert gaps == sorted(set(gaps)) and gaps[0].days == 0 < gaps[1].days
+    assert trainer.syllabus().stage("H12 3") == "mastered"
+
+
+def test_a_quick_first_answer_is_taken_as_known(trainer):
+    answer(trainer, "H19 T", seconds=1)
+    answer(trainer, "H18 T", seconds=9)
+    assert [trainer.syllabus().stage(cell) for cell in ("H19 T", "H18 T", "H17 T")] == ["mastered", "learning", "new"]
+
+
+def test_a_miss_returns_within_the_drill():
+    drill = Drill(list("abcde"))
+    drill.answered(False)
+    assert drill.queue == list("bcdae")
+
+
+def test_a_table_mistake_joins_the_queue_until_it_is_put_right_twice(trainer):
+    trainer.sitting.deal([10])
+    play(trainer.sitting, "h")
+    assert trainer.syllabus().queue(trainer.syllabus().cells)[0] == "H16 6"
+    for _ in range(2):
+        assert trainer.syllabus().topic("mistakes") == ["H16 6"]
+        answer(trainer, "H16 6")
+    assert trainer.syllabus().topic("mistakes") == []
+
+
+def test_new_rules_unlearn_only_the_cells_that_changed(trainer):
+    for situation in ("H11 A", "H11 6"):
+        answer(trainer, situation, seconds=1)
+    trainer.sitting.choose_rules(Rules.parse("strip H17"))
+    assert [trainer.syllabus().stage(cell) for cell in ("H11 A", "H11 6")] == ["new", "mastered"]
+
+
+def test_a_personal_best_is_accuracy_first_then_time(trainer):
+    results = [Result(19, 20, 40), Result(18, 20, 10), Result(19, 20, 30)]
+    assert [trainer.finish(STEPS[0], result) for result in results] == [True, False, True]
+    assert [STEPS[0].passed(result) for result in results] == [True, False, True]
+    assert not STEPS[1].passed(Result(1, 1, 46))

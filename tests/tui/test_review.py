@@ -1,0 +1,48 @@
+from random import Random
+
+import pytest
+
+from tests.helpers import play_at_random, sit
+from tests.tui.driver import table
+
+
+async def test_an_empty_history_explains_itself():
+    async with table() as game:
+        await game.press("v")
+        for key in "1234p":
+            await game.press(key)
+            game.shows("No casino rounds yet")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_every_page_by_mouse(size):
+    sitting = sit(speed="off")
+    play_at_random(sitting, Random(1), 60)
+    async with table(sitting=sitting, size=size) as game:
+        await game.click("Review")
+        game.shows("over 60 rounds", "Table", "Play", "such run", "expected", "rounds")
+        await game.click("Accuracy")
+        game.shows("Right plays", "100%")
+        await game.click("Career")
+        game.shows("Best run", "Duel")
+        await game.click("4 Rounds", "Period")
+        await game.press("end")
+        game.shows("60 of 60", "This week")
+        assert len(game.app.screen.rounds._page) < size[1]
+        await game.click("Leaks")
+        game.shows("WHAT COST MOST", "$$")
+        await game.click("Drill my leaks")
+        game.shows("What is the play?")
+
+
+async def test_a_round_replays_forwards_and_back():
+    async with table("T T T 9  TS 6S 3S QH 2D 9C") as game:
+        await game.press("space s space h s v 4 f")
+        game.shows("1 of 1")
+        await game.press("enter")
+        game.shows("Round 2", "Stand was right", "Hit -$2.")
+        game.hides("2♦", "Q♥")
+        await game.press("right right")
+        game.shows("2♦", "Q♥", "WIN +$10")
+        await game.press("left")
+        game.hides("Q♥")
