@@ -1,0 +1,23 @@
+"""Deals a round on the installed package's full-screen table, which needs its stylesheet to lay itself out."""
+
+import asyncio
+
+import blackjack_tui
+from blackjack_tui.sitting.player import Player
+from blackjack_tui.sitting.table import Sitting, Start
+from blackjack_tui.storage.database import Database
+from blackjack_tui.tui.app import BlackjackApp
+
+
+async def play() -> None:
+    app = BlackjackApp(Sitting(Player(Database()), Start(cards="A 9 K 8")))
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("space", "x")
+        await pilot.pause()
+        assert "$1,015" in app.export_screenshot()
+        assert app.screen.query_one("#felt").size == (80, 19)
+
+
+assert "site-packages" in blackjack_tui.__file__
+asyncio.run(play())
+print("The installed table plays.")
