@@ -1,0 +1,43 @@
+"""Saved games of a given length, played through the real engine, coach and storage."""
+
+from dataclasses import replace
+from datetime import timedelta
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from blackjack_tui.engine.shoe import Shoe
+from blackjack_tui.sitting.player import Player, local_time
+from blackjack_tui.sitting.review import report
+from blackjack_tui.sitting.table import Sitting, Start
+from blackjack_tui.storage.database import Database
+
+ROUNDS_A_DAY = 1000
+
+
+def make_history(folder: Path, rounds: int) -> None:
+    """A thousand rounds a day up to today, one play in ten at random. The coach is always on, and animation off.
+
+    Every day is dealt the same shoes, so that the odds need working out only once.
+    """
+    database = Database(folder / "blackjack.sqlite3", to_play=True)
+    days_ago = 0
+    player = Player(database, lambda: local_time() - timedelta(days=days_ago))
+    player.choose(replace(player.options, speed="off", coach="always"))
+    sitting = Sitting(player, Start())
+    casino, advise = sitting.casino, cache(sitting.advisor.advise)
+    sitting.advisor.advise = advise
+    for days_ago in reversed(range(rounds // ROUNDS_A_DAY)):  # noqa: B007 - the clock reads it
+        rng = Random(1)
+        casino.shoe = Shoe.shuffled(casino.rules, rng)
+        with database.transaction(write=True):
+            for _ in range(ROUNDS_A_DAY):
+                if casino.broke:
+                    sitting.buy_in()
+                sitting.deal([5])
+                while played := casino.open_round:
+                    best = advise(played.spot, "basic", "hi-lo").best
+                    sitting.play(rng.choice(played.legal) if rng.random() < 0.1 else best)
+            sitting.advisor.grade_all()
+    report(sitting.advisor)
+    database.close()

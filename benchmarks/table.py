@@ -1,0 +1,161 @@
+"""The installed program beside a bare Textual app, in pseudo-terminals: `uv run benchmarks/table.py [FOLDER]`.
+
+Making the saved games takes a few minutes. Name a folder to keep them for the next run.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+from histories import make_history
+from terminal import Terminal
+
+PROGRAM = str(Path(sys.executable).with_name("blackjack-tui"))
+SIZE = (120, 36)
+STARTS, KEYS = 25, 300
+# What the buttons say, and the key that then goes on with the game.
+NEXT_KEY = {b"Deal $": b" ", b"Stand": b"s", b"No thanks": b"n", b"Buy in for": b"y"}
+
+
+def bare() -> Terminal:
+    return Terminal([sys.executable, str(Path(__file__).with_name("bare_app.py"))], b"Ready", SIZE)
+
+
+def game(home: Path) -> Terminal:
+    return Terminal([PROGRAM], b"Deal $", SIZE, BLACKJACK_TUI_HOME=str(home))
+
+
+def next_key(table: Terminal) -> bytes:
+    return NEXT_KEY[max(NEXT_KEY, key=lambda words: table.seen.rfind(words.replace(b"Stand", b"Stand\x1b")))]
+
+
+def show(figure: str, measured: str, ratio: float, target: float) -> None:
+    print(
+        f"{figure:<46}{measured:>24}{ratio:>8.2f}   at most {target:<5g}{'' if ratio <= target else 'MISSED'}",
+        flush=True,
+    )
+
+
+def compare(figure: str, ours: float, theirs: float, target: float) -> None:
+    show(figure, f"{1000 * ours:.1f} / {1000 * theirs:.1f} ms", ours / theirs, target)
+
+
+def medians(times: int, *measures: Callable[[], float]) -> list[float]:
+    """The measures take turns, so that a busy moment falls on all of them."""
+    rows = [[measure() for measure in measures] for _ in range(times + 1)][1:]
+    return [median(column) for column in zip(*rows, strict=True)]
+
+
+def starts(empty: Path, long: Path) -> None:
+    def timed(start: Callable[[], Terminal]) -> float:
+        terminal = start()
+        terminal.close()
+        return terminal.start_seconds
+
+    floor, ours, loaded = medians(
+        STARTS, lambda: timed(bare), lambda: timed(lambda: game(empty)), lambda: timed(lambda: game(long))
+    )
+    compare("start / bare", ours, floor, 1.5)
+    compare("start, 100,000 rounds / empty", loaded, ours, 1.1)
+
+
+def repaints(empty: Path, long: Path, spare: Path) -> None:
+    floor, ours, loaded, drill = terminals = bare(), game(empty), game(long), game(spare)
+    times: dict[Terminal, list[float]] = {terminal: [] for terminal in terminals}
+    drill.press(b"t", b"mastered")
+    for turn in range(KEYS):
+        if turn % 30 == 0:  # a drill ends after twenty hands
+            if turn:
+                drill.press(b"\x1b", b"STRATEGY")
+            drill.rest(0.5)
+            drill.press(b"\r", b"What is the play")
+        for terminal in terminals:
+            key = b"x" if terminal is floor else (b"s", b" ")[turn % 2] if terminal is drill else next_key(terminal)
+            times[terminal].append(terminal.press(key))
+            terminal.rest(0.05)
+    typical = {terminal: median(each) for terminal, each in times.items()}
+    compare("key to repaint, median / bare median", typical[ours], typical[floor], 5)
+    compare("key to repaint, p95 / bare median", quantiles(times[ours], n=20)[-1], typical[floor], 10)
+    compare("key to repaint, 100,000 rounds / empty", typical[loaded], typical[ours], 1.1)
+    compare("key to repaint in a drill / bare median", typical[drill], typical[floor], 5)
+    before = ours.cpu_seconds()
+    ours.rest(10)
+    percent = 10 * (ours.cpu_seconds() - before)
+    show("idle, per cent of a core", f"{percent:.2f}%", percent, 1)
+    for terminal in terminals:
+        terminal.close()
+
+
+def memory(home: Path) -> None:
+    table, sizes, rounds = game(home), [], 0
+    for goal in (200, 2000):
+        while rounds < goal:
+            key = next_key(table)
+            with suppress(TimeoutError):  # a key repeated too soon is ignored
+                table.press(key, patience=0.2)
+                rounds += key == b" "
+            table.rest(0.004)
+        table.rest(1)
+        sizes.append(table.mebibytes())
+    table.close()
+    show("memory, 2,000 rounds / 200", f"{sizes[1]:.1f} / {sizes[0]:.1f} MiB", sizes[1] / sizes[0], 1.1)
+
+
+def looking_back(short: Path, long: Path) -> None:
+    def stats(home: Path) -> float:
+        started = perf_counter()
+        subprocess.run(
+            [PROGRAM, "stats"], env=os.environ | {"BLACKJACK_TUI_HOME": str(home)}, capture_output=True, check=True
+        )
+        return perf_counter() - started
+
+    def review(home: Path, steps: list[tuple[bytes, bytes]]) -> float:
+        """The time of the last step."""
+        table = game(home)
+        for key, until in steps:
+            table.rest(0.3)
+            seconds = table.press(key, until)
+        table.close()
+        return seconds
+
+    opened = [(b"v", b"such run")]
+    all_time = [*opened, (b"p", b"such run"), (b"p", b"such run")]
+    scrolled = [*all_time, (b"4", b"Dealer"), (b"\x1b[F", b"\x1b[?2026l")]
+    compare("stats, 100,000 rounds / 1,000", *medians(7, lambda: stats(long), lambda: stats(short)), 2)
+    for name, steps in (
+        ("open Review", opened),
+        ("Review of all time", all_time),
+        ("jump to the oldest round", scrolled),
+    ):
+        pair = medians(5, lambda steps=steps: review(long, steps), lambda steps=steps: review(short, steps))
+        compare(f"{name}, 100,000 / 1,000", *pair, 2)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        # Both programs get cached bytecode, as they would once installed.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
+        kept = Path(sys.argv[1]) if len(sys.argv) > 1 else scratch
+
+        def home(rounds: int) -> Path:
+            if not (kept / str(rounds)).exists():
+                make_history(kept / str(rounds), rounds)
+            return Path(shutil.copytree(kept / str(rounds), tempfile.mkdtemp(dir=scratch), dirs_exist_ok=True))
+
+        looking_back(home(1000), home(100_000))
+        starts(home(0), home(100_000))
+        repaints(home(0), home(100_000), home(0))
+        memory(home(0))
+
+
+if __name__ == "__main__":
+    main()

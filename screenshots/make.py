@@ -1,0 +1,129 @@
+"""Remakes every picture in this folder from the real app: `uv run --group screenshots screenshots/make.py`.
+
+It needs `rsvg-convert` and the DejaVu fonts (on Debian, librsvg2-bin and fonts-dejavu-core).
+"""
+
+import asyncio
+import io
+import subprocess
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from PIL import Image
+from textual.pilot import Pilot
+
+from blackjack_tui.engine.cards import parse_cards
+from blackjack_tui.engine.shoe import Shoe
+from blackjack_tui.sitting.player import Player
+from blackjack_tui.sitting.table import Sitting, Start
+from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.storage.database import Database
+from blackjack_tui.tui.app import BlackjackApp
+
+FOLDER = Path(__file__).parent
+SMALL, LARGE = (80, 24), (120, 36)
+FRAME_MS = 70
+SPLIT = "8S 6D 8D KH 3H QC 2C AS JS"
+
+
+class Camera:
+    """The app on a clock that moves only between pictures."""
+
+    def __init__(self, app: BlackjackApp, pilot: Pilot[None]) -> None:
+        self.app, self.pilot, self.time = app, pilot, 0.0
+        app.now = lambda: self.time
+
+    async def settle(self) -> None:
+        await self.pilot.pause()
+        while self.app.screen.thinking:
+            await self.pilot.pause()
+        await self.pilot.pause()
+
+    async def press(self, key: str) -> None:
+        self.time += 1
+        await self.pilot.press(key)
+        await self.settle()
+
+    def picture(self, zoom: float = 1) -> Image.Image:
+        # Rich lays its text out for Fira Code. DejaVu Sans Mono fills the same cells at this size.
+        svg = self.app.export_screenshot(title="blackjack-tui").replace("Fira Code", "DejaVu Sans Mono")
+        svg = svg.replace("font-size: 20px", "font-size: 20.264px").replace("<svg ", '<svg xml:space="preserve" ', 1)
+        png = subprocess.run(["rsvg-convert", f"--zoom={zoom}"], input=svg.encode(), capture_output=True, check=True)
+        return Image.open(io.BytesIO(png.stdout))
+
+
+def an_evening(cards: str, **options: Any) -> Sitting:
+    """A player who has drilled a little and played 120 rounds with a few slips, and who is about to get `cards`."""
+    rng, now = Random(11), datetime(2026, 6, 5, 20, tzinfo=UTC)
+    player = Player(Database(), lambda: now)
+    player.choose(replace(player.options, **{"speed": "off"} | options))
+    sitting = Sitting(player, Start(seed=11))
+    trainer = Trainer(sitting)
+    syllabus = trainer.syllabus()
+    for situation in sorted(syllabus.cells, key=syllabus.worth)[-190:]:
+        trainer.record(
+            situation, syllabus.cells[situation].code, True, now - timedelta(seconds=rng.choice([1, 2, 2, 5]))
+        )
+    for _ in range(120):
+        now += timedelta(seconds=4)
+        sitting.deal([25])
+        while played := sitting.casino.open_round:
+            ranked = list(sitting.advisor.advise(played.spot).values)
+            sitting.play(ranked[rng.random() < 0.07 and played.spot.hand.total < 19])
+    shoe = sitting.casino.shoe = Shoe.shuffled(sitting.rules, rng, parse_cards(cards))
+    shoe.discards += [shoe.cards.pop() for _ in range(110)]
+    return sitting
+
+
+@asynccontextmanager
+async def camera_on(sitting: Sitting, size: tuple[int, int]) -> AsyncIterator[Camera]:
+    app = BlackjackApp(sitting)
+    async with app.run_test(size=size) as pilot:
+        camera = Camera(app, pilot)
+        await camera.settle()
+        yield camera
+
+
+async def still(name: str, size: tuple[int, int], keys: str, cards: str = "", **options: Any) -> None:
+    async with camera_on(an_evening(cards, **options), size) as camera:
+        for key in keys.split():
+            await camera.press(key)
+        camera.picture().save(FOLDER / f"{name}.png", optimize=True)
+
+
+async def film() -> None:
+    frames: list[tuple[Image.Image, int]] = []
+    async with camera_on(an_evening(SPLIT, speed="relaxed", coach="always"), SMALL) as camera:
+        for key in ("space", "p", "d", "d"):
+            frames.append((camera.picture(0.8), 1500))
+            await camera.press(key)
+            while camera.app.screen.playback.running:
+                frames.append((camera.picture(0.8), FRAME_MS))
+                camera.time += FRAME_MS / 1000
+                camera.app.screen.next_frame()
+                await camera.settle()
+        frames.append((camera.picture(0.8), 3000))
+    first, *rest = (frame.convert("RGB").quantize(128, dither=Image.Dither.NONE) for frame, _ in frames)
+    first.save(FOLDER / "round.gif", save_all=True, append_images=rest, duration=[ms for _, ms in frames], loop=0)
+
+
+async def main() -> None:
+    await still("table-120x36", LARGE, "space p d", SPLIT, coach="always")
+    await still("table-80x24", SMALL, "space h c", "AS KH 5D 7C 2C")
+    await still("chart", SMALL, "space b", "9H QS 7C 7D")
+    await still("train", SMALL, "t 1")
+    await still("drill", SMALL, "t enter d")
+    await still("review", SMALL, "v")
+    await still("theme-daylight", SMALL, "plus space s", "AH QD 6S JS KC 10H 9D", theme="daylight")
+    await still("theme-midnight", SMALL, "plus 1 3 0", theme="midnight")
+    await still("theme-velvet", SMALL, "space", "QH AS KS 7D", theme="velvet")
+    await film()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
