@@ -20,8 +20,8 @@ from terminal import Terminal
 PROGRAM = str(Path(sys.executable).with_name("blackjack-tui"))
 SIZE = (120, 36)
 STARTS, KEYS = 25, 300
-# What the buttons say, and the key that then goes on with the game.
-NEXT_KEY = {b"Deal $": b" ", b"Stand": b"s", b"No thanks": b"n", b"Buy in for": b"y"}
+# What the buttons say, and the key that then goes on. The coach says Stand too, but not on a button's colour.
+NEXT_KEY = {b"Deal $": b" ", b"53;60;56mStand": b"s", b"No thanks": b"n", b"Buy in for": b"y"}
 
 
 def bare() -> Terminal:
@@ -33,7 +33,7 @@ def game(home: Path) -> Terminal:
 
 
 def next_key(table: Terminal) -> bytes:
-    return NEXT_KEY[max(NEXT_KEY, key=lambda words: table.seen.rfind(words.replace(b"Stand", b"Stand\x1b")))]
+    return NEXT_KEY[max(NEXT_KEY, key=table.seen.rfind)]
 
 
 def show(figure: str, measured: str, ratio: float, target: float) -> None:
@@ -78,8 +78,8 @@ def repaints(empty: Path, long: Path, spare: Path) -> None:
             drill.press(b"\r", b"What is the play")
         for terminal in terminals:
             key = b"x" if terminal is floor else (b"s", b" ")[turn % 2] if terminal is drill else next_key(terminal)
-            times[terminal].append(terminal.press(key))
-            terminal.rest(0.05)
+            times[terminal].append(terminal.press(key, patience=5))
+            terminal.rest(0.06)
     typical = {terminal: median(each) for terminal, each in times.items()}
     compare("key to repaint, median / bare median", typical[ours], typical[floor], 5)
     compare("key to repaint, p95 / bare median", quantiles(times[ours], n=20)[-1], typical[floor], 10)

@@ -100,12 +100,13 @@ def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
             f"{past.id:,}",
             f"{past.time:%d %b %H:%M}",
             dollars(100 * sum(past.bets)),
-            past.held,
+            "\n".join(past.held),
             " ".join(card.rank for card in past.dealer),
             " ".join(made.action.key + "!" * (made in past.mistakes) for made in past.decisions),
             gain(dollars(past.net_cents, signed=True), past.net_cents),
         )
-    show(table, f"\nThe last {len(past_rounds):,} of {finished:,}. A ! marks a mistake; --last N shows more.")
+    legend = "h hit, s stand, d double, p split, r surrender, y/n insurance, ! a mistake."
+    show(table, f"\n{legend}\nThe last {len(past_rounds):,} of {finished:,} rounds; --last N shows more.")
 
 
 def stats(as_json: bool) -> None:

@@ -40,7 +40,7 @@ class Dialogue:
             print("".join(letter if letter.isprintable() else "?" for letter in answer))
         if answer.lower() in ("q", "quit"):
             raise LeavingError
-        return answer.lower()
+        return "?" if answer.lower() == "help" else answer.lower()
 
     def confirm(self, prompt: str, hint: Callable[[], str] | None = None) -> bool:
         while (answer := self.ask(prompt)) not in ("y", "yes", "n", "no"):

@@ -40,8 +40,7 @@ def _play_duel(sitting: Sitting, dialogue: Dialogue) -> None:
                 print("The dealer takes a card too, face down.")
         print(f"You have {duel.hand}: {duel.total}.")
         print(f"The dealer has {duel.dealer}: {duel.dealer.before}.")
-        results = {Outcome.BUST: "You bust, and lose.", Outcome.LOSE: "You lose.", Outcome.PUSH: "It is a push."}
-        print(results.get(duel.outcome or Outcome.WIN, "You win!"))
+        print(duel.verdict)
         print(f"Score: {duel.score}")
         if not dialogue.confirm("Another round (y or n)? "):
             return

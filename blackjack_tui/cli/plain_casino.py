@@ -56,7 +56,9 @@ class PlainCasino:
             sitting.buy_in()
             print(f"You have {dollars(casino.bankroll_cents, exact=True)}.")
         while True:
-            answer = self._ask(f"Your bet (Enter for {' '.join(f'${bet:,}' for bet in sitting.bets)})? ")
+            last = " ".join(f"${bet:,}" for bet in sitting.bets)
+            repeatable = sitting.bets == sitting.affordable_bets()
+            answer = self._ask(f"Your bet (Enter for {last})? " if repeatable else "Your bet? ")
             if answer == "?":
                 print(f"Type whole dollars, {casino.limits}: 25 for one box, or 25 10 for two.")
                 continue
@@ -90,7 +92,7 @@ class PlainCasino:
             warned, action = action, self._choose(played)
         self._narrate(self.sitting.play(action))
         if mode in ("mistakes", "always") and (advice := advisor.advise(spot)).worth_a_note(action):
-            print(f"Coach: {advice.correction(action)} {advice.reason}")
+            print(f"Coach: {advice.correction(action)} {advice.reason_against(action)}")
         advisor.grade_all()
 
     def _choose(self, played: Round) -> Action:

@@ -1,5 +1,6 @@
 """Opening the saved game, and handing it to the full-screen table or to plain text."""
 
+import os
 import sys
 from contextlib import closing, suppress
 from typing import Any
@@ -13,6 +14,7 @@ from blackjack_tui.storage.database import Database, InUseError, saved_file
 def play(plain: bool = False, **asked: Any) -> None:
     start = Start(**asked)
     plain = plain or not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    plain = plain or os.environ.get("TERM") == "dumb"
     in_use = None
     try:
         keeps_nothing = start.practice or (plain and start.game == "solo")

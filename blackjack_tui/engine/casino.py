@@ -56,9 +56,13 @@ class Casino:
         return tuple(played.outcome for played in self.round.hands if played.outcome) if self.round else ()
 
     @property
+    def seen(self) -> list[Card]:
+        """Every card that has been face up since the shuffle."""
+        return self.shoe.discards + (self.open_round.face_up if self.open_round else [])
+
+    @property
     def unseen(self) -> Counts:
-        on_table = self.open_round.face_up if self.open_round else []
-        return unseen_counts(self.rules.decks, self.shoe.discards + on_table)
+        return unseen_counts(self.rules.decks, self.seen)
 
     @property
     def broke(self) -> bool:
@@ -72,8 +76,8 @@ class Casino:
         if not all(isinstance(bet, int) for bet in bets):
             raise BlackjackError("A bet is whole dollars.")
         if not self.limits.allow(bets):
-            side = "minimum" if min(bets) < self.limits.minimum else "maximum"
-            raise BlackjackError(f"That is past the table's {side}: bets go from {self.limits}.")
+            side = "below the table's minimum" if min(bets) < self.limits.minimum else "above the table's maximum"
+            raise BlackjackError(f"That is {side}: bets go from {self.limits}.")
         if 100 * sum(bets) > self.bankroll_cents:
             raise BlackjackError(f"You cannot bet ${sum(bets):,}: you have {dollars(self.bankroll_cents)}.")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from blackjack_tui.engine.cards import Card, parse_cards
+from blackjack_tui.engine.errors import BlackjackError
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -11,6 +12,8 @@ class Hand:
     cards: tuple[Card, ...]
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
+        if isinstance(cards, str):
+            raise BlackjackError("Hand takes cards. Hand.parse reads them from text.")
         object.__setattr__(self, "cards", tuple(cards))
 
     @classmethod

@@ -38,8 +38,10 @@ class Limits:
     def __post_init__(self) -> None:
         if self.maximum > HIGHEST_MAXIMUM:
             raise BlackjackError(f"A table's maximum bet is at most ${HIGHEST_MAXIMUM:,}.")
-        if not 1 <= self.minimum <= self.maximum:
-            raise BlackjackError(f"The minimum bet must be from $1 up to the maximum, ${self.maximum:,}.")
+        if self.minimum < 1:
+            raise BlackjackError("A table's minimum bet is at least $1.")
+        if self.minimum > self.maximum:
+            raise BlackjackError(f"The minimum, ${self.minimum:,}, cannot be above the maximum, ${self.maximum:,}.")
 
     def allow(self, bets: Sequence[int]) -> bool:
         return all(self.minimum <= bet <= self.maximum for bet in bets)

@@ -125,6 +125,8 @@ def _read_tokens(text: str) -> dict[str, Any]:
     typed: dict[str, str] = {}
     for word in text.split():
         token = _ALIASES.get(word.upper(), word.upper())
+        if word.lower() in PRESETS:
+            raise BlackjackError(f"The preset {word} must come first, and there can be only one.")
         if token not in _FIELD_OF:
             raise BlackjackError(f"Unknown rule {quoted(word)}. {_hint(token)}")
         field = _FIELD_OF[token]
@@ -135,8 +137,6 @@ def _read_tokens(text: str) -> dict[str, Any]:
 
 
 def _hint(token: str) -> str:
-    if token.lower() in PRESETS:
-        return "Name one preset, and put it first."
     if token.startswith("PEN"):
         return "The cut card goes from PEN25 to PEN90."
     if re.fullmatch(r"\d+D?", token):

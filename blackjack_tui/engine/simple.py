@@ -131,6 +131,14 @@ class Duel(SimpleGame):
         return Hand(self._dealer.cards[:1]) if self.legal else self._dealer
 
     @property
+    def verdict(self) -> str:
+        """Why the last round ended as it did."""
+        if len(self._dealer) == 2 and self._dealer.before == 21:
+            return "You lose: her two-card 21 always wins."
+        results = {Outcome.BUST: "You bust, and lose.", Outcome.LOSE: "You lose.", Outcome.PUSH: "It is a push."}
+        return results.get(self.outcome or Outcome.WIN, "You win!")
+
+    @property
     def order(self) -> list[Card]:
         """This round's cards: those dealt, then those to come."""
         return self.dealt + [card for card in self._deck if card not in self.dealt]

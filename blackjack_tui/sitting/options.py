@@ -24,7 +24,6 @@ CHOICES = {
     "count": {"off": "Off", "request": "On request", "shown": "Shown"},
 }
 _TRUE_RAMP = Ramp.parse("2:2 3:4 4:6 5:8")
-_RUNNING_RAMP = Ramp.parse("-4:2 0:4 2:6 4:8")
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class Options:
     check_bets: bool = False
     unit: int = 10
     true_ramp: Ramp = _TRUE_RAMP
-    running_ramp: Ramp = _RUNNING_RAMP
+    running_ramp: Ramp | None = None
     indices_learned: int = 20
     own_indices: dict[str, dict[str, int]] = field(default_factory=dict)  # by system, then by play
 
@@ -52,16 +51,15 @@ class Options:
     def counting(self) -> System:
         return SYSTEMS[self.system]
 
-    @property
-    def ramp(self) -> Ramp:
-        return self.true_ramp if self.counting.balanced else self.running_ramp
+    def ramp(self, decks: int) -> Ramp:
+        return self.true_ramp if self.counting.balanced else self.running_ramp or _TRUE_RAMP.for_ko(decks)
 
     def to_saved(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)} | {
             "rules": self.rules.in_full,
             "limits": [self.limits.minimum, self.limits.maximum],
             "true_ramp": str(self.true_ramp),
-            "running_ramp": str(self.running_ramp),
+            "running_ramp": self.running_ramp and str(self.running_ramp),
         }
 
     @classmethod
@@ -69,6 +67,8 @@ class Options:
         for name, choices in CHOICES.items():
             if saved[name] not in choices:
                 raise ValueError(f"its option {name} is unknown")
-        parsed: dict[str, Any] = {name: Ramp.parse(saved[name]) for name in ("true_ramp", "running_ramp")}
+        parsed: dict[str, Any] = {
+            name: saved[name] and Ramp.parse(saved[name]) for name in ("true_ramp", "running_ramp")
+        }
         parsed |= {"rules": Rules.parse(saved["rules"]), "limits": Limits(*saved["limits"])}
         return cls(**saved | parsed)

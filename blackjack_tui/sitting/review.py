@@ -167,7 +167,8 @@ def summary(sitting: Sitting) -> str:
     sitting.advisor.grade_all()
     tally = total(each.tally for each in ledger.rounds_from(sitting.database, sitting.first_round))
     leaving = f"You leave with {dollars(sitting.casino.bankroll_cents)}"
-    leaving += " and a hand to finish." if sitting.casino.legal and not sitting.practice else "."
+    played = sitting.casino.open_round
+    leaving += f", and {dollars(played.opening_cents - played.funds_cents)} in play." if played else "."
     if not tally.rounds:
         simple = [f"{name} stands at {game.score}" for name, game in sitting.simple.items() if game.outcome]
         return f"This sitting: {'; '.join(simple) or 'no rounds finished'}.\n{leaving}"

@@ -152,7 +152,7 @@ class Sitting:
         """The bet that the ramp calls for now, then those that a half-deck misjudgement would give."""
         options, funds = self.options, self.casino.bankroll_cents // 100
         return [
-            options.limits.clamp(min(funds, options.unit * options.ramp.units(reading)))
+            options.limits.clamp(min(funds, options.unit * options.ramp(self.casino.rules.decks).units(reading)))
             for reading in self.count.fair_readings
         ]
 

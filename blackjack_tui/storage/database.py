@@ -49,6 +49,8 @@ class Database:
                     self.path = path = None
                 if path:
                     path.parent.mkdir(parents=True, exist_ok=True)
+                    if path.exists() and not os.access(path, os.W_OK):
+                        raise PermissionError("it is read-only")  # SQLite would leave read-only side files behind
                     if to_play:
                         self._take_seat(path.with_suffix(".lock"))
                 self._sql = self._connect(path or ":memory:", timeout=5)
@@ -125,6 +127,7 @@ class Database:
 
     def _migrate(self) -> None:
         size = self.path.stat().st_size if self.path else 0
+        logged = Path(f"{self.path}-wal").exists()  # then the file alone need not be whole
         with self.transaction():
             version, latest = self._pragma("user_version"), len(schema.MIGRATIONS)
             blank = version == 0 and self._pragma("schema_version") == 0 and not 0 < size < 512
@@ -135,6 +138,8 @@ class Database:
                     f"{self.path} was saved by a newer version of blackjack-tui (format {version}; this one reads up "
                     f"to {latest}). Upgrade to open it. It has not been changed."
                 )
+            if size % self._pragma("page_size") and not logged:
+                raise ValueError("it has been cut short")
             if size <= CHECKED_UP_TO_BYTES and self._pragma("quick_check(1)") != "ok":
                 raise ValueError("it fails SQLite's check")
         self._sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
@@ -162,7 +167,10 @@ class Database:
                     "or set BLACKJACK_TUI_HOME to another folder."
                 )
             else:
-                problem = f"{self.path} is damaged ({error}). Restore a copy, or move it away to start again."
+                problem = (
+                    f"{self.path} is damaged ({error}). Move it away, with any -wal file beside it, "
+                    "to start again or restore a copy."
+                )
             raise StorageError(f"{problem} Nothing has been overwritten or deleted.") from error
 
 

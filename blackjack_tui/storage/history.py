@@ -38,9 +38,9 @@ class PastRound:
         return [decision for decision in self.decisions if decision.grade and not decision.grade.right]
 
     @property
-    def held(self) -> str:
-        """The player's ranks, hand by hand: `8 3 K | 8 J`."""
-        return " | ".join(" ".join(code[:-1] for code in hand["cards"]) for hand in self.hands)
+    def held(self) -> list[str]:
+        """Each hand's ranks: `8 3 K`."""
+        return [" ".join(code[:-1] for code in hand["cards"]) for hand in self.hands]
 
     def deal_again(self) -> Round:
         """The round as it stood after the deal, with the same cards to come."""

@@ -43,7 +43,11 @@ def load_casino(database: Database, rng: Random | None) -> Casino | None:
             casino.resume(json.loads(last["bets"]), dealt, actions)
         return casino
 
-    return database.get("casino", read)
+    with database.transaction():
+        casino = database.get("casino", read)
+        if not casino and ledger.bought_in_cents(database):
+            raise ValueError("its bankroll is missing")
+        return casino
 
 
 def last_round(database: Database) -> tuple[int, list[int]]:

@@ -8,6 +8,7 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import Indices, cell_name, letter_of, row_of
 from blackjack_tui.training.counting import SYSTEMS, System
+from blackjack_tui.training.reasons import compared, doing
 
 STANDARDS = {"basic": "Basic strategy", "perfect": "Perfect play", "indices": "Basic strategy plus indices"}
 INSURANCE = "insurance"
@@ -37,6 +38,10 @@ def play_name(action: Action) -> str:
     return {Action.INSURANCE: "Insure", Action.DECLINE: "Decline"}.get(action, action.capitalize())
 
 
+def better_to(action: Action) -> str:
+    return f"Better to {'take ' * (action is Action.EVEN_MONEY)}{play_name(action).lower()}"
+
+
 @dataclass(frozen=True, slots=True)
 class Advice:
     spot: Spot
@@ -49,6 +54,7 @@ class Advice:
     dealer: dict[str, float]  # her chance of each ending
     chart: Action
     real_values: dict[Action, float]
+    by_index: bool  # the count decided it
 
     @property
     def caveat(self) -> str | None:
@@ -75,19 +81,19 @@ class Advice:
     def correction(self, action: Action) -> str:
         """What to say after a mistake."""
         where = "" if self.spot.offer else f" on {situation_name(situation_of(self.spot))}"
-        return f"{play_name(self.best)} was right{where}: {_doing(action)} cost {self.cost_in_dollars(action)}."
+        return f"{better_to(self.best)}{where}: {doing(action)} cost {self.cost_in_dollars(action)}."
+
+    def reason_against(self, action: Action) -> str:
+        """The reason, unless it would not answer the play that was made."""
+        second = list(self.values)[1]
+        if self.by_index or action is second:
+            return self.reason
+        return compared(self.values, self.best, action)
 
     def warning(self, action: Action) -> str:
         """What to say before one."""
-        return (
-            f"{_doing(action).capitalize()} would cost {self.cost_in_dollars(action)}. {play_name(self.best)} is right."
-        )
+        return f"{doing(action).capitalize()} would cost {self.cost_in_dollars(action)}. {better_to(self.best)}."
 
     def grade(self, action: Action) -> Grade:
         cost_cents = self.cost(action) * self.spot.bet_cents
         return Grade(situation_of(self.spot), self.best, action in self.right, cost_cents, self.chart, self.real_values)
-
-
-def _doing(action: Action) -> str:
-    words = ("hitting", "standing", "doubling", "splitting", "surrender", "insuring", "even money", "declining")
-    return dict(zip(Action, words, strict=True))[action]

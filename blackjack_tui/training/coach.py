@@ -1,6 +1,7 @@
 """Advice for a spot, by the player's standard. It sees nothing but the spot."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -8,13 +9,13 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.spot import Spot
-from blackjack_tui.odds.cells import letter_of, row_of
+from blackjack_tui.odds.cells import Indices, letter_of, row_of
 from blackjack_tui.odds.chart import column
 from blackjack_tui.odds.indices import average_shoe
 from blackjack_tui.odds.values import TooFewCards, action_values, dealer_outcomes, insurance_value
 from blackjack_tui.training.advice import SHOE_FAVOURS, Advice, Standard, play_name
-from blackjack_tui.training.counting import signed
-from blackjack_tui.training.index_plays import play_at
+from blackjack_tui.training.counting import System, signed
+from blackjack_tui.training.index_plays import nearest_index, play_at
 from blackjack_tui.training.reasons import reason_for
 
 _TIE = 1e-9
@@ -30,6 +31,15 @@ class _Odds(NamedTuple):
 
     def as_good_as_best(self, among: Collection[Action]) -> set[Action]:
         return {action for action in among if self.values[action] >= self.values[self.best(among)] - _TIE}
+
+
+class _Verdict(NamedTuple):
+    best: Action
+    right: set[Action]
+    odds: _Odds
+    ideal: Action  # the best play with funds to spare
+    notes: list[str]
+    reason: str | None = None  # where the odds do not give it
 
 
 def _odds(spot: Spot, unseen: tuple[float, ...]) -> _Odds:
@@ -72,40 +82,56 @@ def _chart_play(spot: Spot, full: _Odds, legal: Collection[Action]) -> Action:
     return full.best(legal)
 
 
+def _by_chart(spot: Spot, full: _Odds) -> _Verdict:
+    chart, exact = _chart_play(spot, full, spot.legal), full.as_good_as_best(spot.legal)
+    notes = [] if chart in exact else [f"For these exact cards {_word(min(exact))} gains a little; both are right."]
+    return _Verdict(chart, {chart} | exact, full, full.best(spot.plays), notes)
+
+
+def _by_shoe(spot: Spot, real: _Odds, chart: Action) -> _Verdict:
+    right = real.as_good_as_best(spot.legal)
+    notes = [] if chart in right else [f"The chart says {_word(chart)}, but not for this shoe."]
+    return _Verdict(real.best(spot.legal), right, real, real.best(spot.plays), notes)
+
+
+def _by_indices(spot: Spot, full: _Odds, system: System, indices: Indices) -> _Verdict:
+    count, chart_play = system.count(spot.rules.decks, spot.unseen), partial(_chart_play, spot, full)
+    ideal = play_at(replace(spot, legal=spot.plays), indices, count.true, chart_play)
+    index = nearest_index(spot, indices, count.true, chart_play)
+    if index is None:
+        return _by_chart(spot, full)._replace(ideal=ideal)
+    best, *misjudged = (play_at(spot, indices, true, chart_play) for true in count.fair_readings)
+    try:  # a floored count stands for the half count above it, and already allows for the cards on the table
+        odds = _odds(spot, average_shoe(spot.rules.decks, system.tags, count.true + 0.5))
+    except TooFewCards:
+        odds = full
+    notes = [f"Half a deck would change it, so {_word(play)} is right too." for play in sorted(set(misjudged) - {best})]
+    if not notes and best is not odds.best(spot.legal):
+        notes = [f"Your index says {_word(best)}, though {_word(odds.best(spot.legal))} is worth more here."]
+    side = "at or above" if count.true >= index else "below"
+    reason = f"The true count is {signed(count.true)}, {side} the index of {signed(index)}."
+    return _Verdict(best, {best, *misjudged}, odds, ideal, notes, reason)
+
+
 def advise(spot: Spot, standard: Standard) -> Advice:
-    notes = []
     full = _odds(spot, _without_hand(spot, unseen_counts(spot.rules.decks)))
+    chart, runs_dry = _chart_play(spot, full, spot.legal), False
     try:
         real = _odds(spot, spot.unseen)
     except TooFewCards:
-        real = full
-        if standard.name == "perfect":
-            notes.append("The shoe may run dry: these are full-shoe values.")
-    chart_play = partial(_chart_play, spot, full)
-    chart = best = chart_play(spot.legal)
-    odds, right, reason = full, {chart} | full.as_good_as_best(spot.legal), None
+        real, runs_dry = full, True
 
     if standard.name == "perfect":
-        odds, best, right = real, real.best(spot.legal), real.as_good_as_best(spot.legal)
-        if chart not in right:
-            notes.append(f"The chart says {_word(chart)}, but not for this shoe.")
+        best, right, odds, ideal, notes, reason = _by_shoe(spot, real, chart)
+        notes = ["The shoe may run dry: these are full-shoe values."] if runs_dry else notes
     elif standard.indices:
-        count = standard.system.count(spot.rules.decks, spot.unseen)
-        (best, index), *misjudged = (play_at(spot, standard.indices, true, chart_play) for true in count.fair_readings)
-        if index is not None:
-            right = {best}
-            odds = _at_count(spot, standard, count.true) or full
-            side = "at or above" if count.true >= index else "below"
-            reason = f"The true count is {signed(count.true)}, {side} this play's index of {signed(index)}."
-        if close := {play for play, _ in misjudged} - right:
-            notes.append(f"Half a deck would change it, so {_word(min(close))} is right too.")
-            right |= close
-    if odds is full and standard.name != "perfect" and full.best(spot.legal) in right - {best}:
-        notes.append(f"For these exact cards {_word(full.best(spot.legal))} gains a little; both are right.")
-    if standard.name == "basic" and not right & real.as_good_as_best(spot.legal):
-        notes.append(f"{SHOE_FAVOURS}: {_word(real.best(spot.legal))}.")
-    if odds.best(spot.plays) not in spot.legal:
-        notes.insert(0, f"{play_name(odds.best(spot.plays))} would be best, but you cannot afford it.")
+        best, right, odds, ideal, notes, reason = _by_indices(spot, full, standard.system, standard.indices)
+    else:
+        best, right, odds, ideal, notes, reason = _by_chart(spot, full)
+        if not right & real.as_good_as_best(spot.legal):
+            notes.append(f"{SHOE_FAVOURS}: {_word(real.best(spot.legal))}.")
+    if ideal not in spot.legal:
+        notes.insert(0, f"{play_name(ideal)} would be best, but you cannot afford it.")
 
     ranked = sorted(spot.legal, key=lambda action: (action is not best, -odds.values[action]))
     values = {action: odds.values[action] for action in ranked}
@@ -120,15 +146,8 @@ def advise(spot: Spot, standard: Standard) -> Advice:
         dealer=odds.dealer,
         chart=chart,
         real_values={action: real.values[action] for action in spot.legal},
+        by_index=bool(reason),
     )
-
-
-def _at_count(spot: Spot, standard: Standard, true: int) -> _Odds | None:
-    """The odds on the average shoe at this true count, which already allows for the cards on the table."""
-    try:
-        return _odds(spot, average_shoe(spot.rules.decks, standard.system.tags, true))
-    except TooFewCards:
-        return None
 
 
 def _word(action: Action) -> str:

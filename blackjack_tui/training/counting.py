@@ -126,6 +126,11 @@ class Ramp:
             raise BlackjackError("A ramp has 1 to 12 steps of count:units, as in 2:2 3:4 4:8.")
         return cls(tuple(sorted(steps.items())))
 
+    def for_ko(self, decks: int) -> "Ramp":
+        """These true counts as KO's running counts, in mid-shoe. At +4 the two agree, however many decks are left."""
+        steps = {4 + math.floor((true - 4) * decks * 0.6): units for true, units in self.steps}
+        return Ramp(tuple(steps.items()))
+
     def units(self, count: float) -> int:
         return next((units for step, units in reversed(self.steps) if count >= step), 1)
 

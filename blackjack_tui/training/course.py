@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from blackjack_tui.odds.cells import IndexPlay, Indices
 from blackjack_tui.training.advice import play_name
 from blackjack_tui.training.counting import System, judged_decks, signed, true_count
 from blackjack_tui.training.hands import insurance_spot, spot_for
-from blackjack_tui.training.index_plays import play_at
+from blackjack_tui.training.index_plays import nearest_index, play_at
 
 
 class Result(NamedTuple):
@@ -162,7 +163,7 @@ def tray_questions(rules: Rules, rng: Random) -> list[Question]:
     questions = []
     for used, decks in (_tray(rules, rng) for _ in range(10)):
         left = judged_decks(52 * decks - used)
-        prompt = f"A {decks}-deck game. How many decks are left to play?"
+        prompt = f"The game has {decks} decks. How many are left to play?"
         working = f"The tray holds about {decks - left:g} of {decks}."
         halves = tuple(half / 2 for half in range(1, 2 * decks))
         questions.append(Question(prompt, left, working, halves, tray=(used, decks)))
@@ -193,7 +194,7 @@ def index_questions(
     """Twenty hands at counts near their index. Insurance is always one of them."""
 
     def answer(spot: Spot, true: int) -> Action:
-        return play_at(spot, indices, true, lambda legal: chart_play(spot, legal))[0]
+        return play_at(spot, indices, true, partial(chart_play, spot))
 
     def ask(play: IndexPlay | None) -> IndexQuestion:
         index = play.index if play else indices.insurance
@@ -201,7 +202,7 @@ def index_questions(
         if play and play.row[0] != "P" and answer(spot, index) is answer(spot, index - 1):
             spot = spot_for(rules, play.row, play.up, 0, rng, cards=3)  # two cards would surrender or double first
         true = index + rng.choice((-2, -1, -1, 0, 0, 1))
-        right, decided_by = play_at(spot, indices, true, lambda legal: chart_play(spot, legal))
+        right, decided_by = answer(spot, true), nearest_index(spot, indices, true, partial(chart_play, spot))
         if decided_by is None:
             return IndexQuestion(spot, true, right, f"{play_name(right)}: the chart's play holds at this count.")
         above, below = (play_name(answer(spot, count)) for count in (decided_by, decided_by - 1))

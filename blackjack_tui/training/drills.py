@@ -12,6 +12,8 @@ DRILL_LENGTH = 20
 MISS_RETURNS_AFTER = 3
 NEAR_SURRENDER = 0.06  # cells where giving up is this close to the best play are drilled with the surrenders
 
+_OBVIOUS = {"H": ("H5", "H6", "H7", "H8"), "S": ("H17", "H18", "H19", "H20", "S19", "S20", "PT")}
+
 TOPICS = {
     "all": "Whole chart",
     "hard": "Hard totals",
@@ -34,8 +36,11 @@ class Syllabus:
         """How often the cell comes up, times what the next best play costs."""
         cell = self.cells[situation]
         best, second, *_ = sorted(cell.values.values(), reverse=True)
-        # Hard 20's only two-card hand is a pair of tens, which has a row of its own.
-        return 0 if situation.startswith("H20") else cell.chance * (best - second)
+        return cell.chance * (best - second)
+
+    def obvious(self, situation: str) -> bool:
+        """Standing on 20 or hitting 5: the wrong play would be dear, but nobody makes it."""
+        return situation.split()[0] in _OBVIOUS.get(self.cells[situation].code, ())
 
     def topic(self, name: str) -> list[str]:
         def belongs(situation: str, cell: Cell) -> bool:
@@ -53,7 +58,8 @@ class Syllabus:
 
     @property
     def share_of_worth_met(self) -> float:
-        return sum(map(self.worth, self.lessons)) / sum(map(self.worth, self.cells))
+        worths = {each: self.worth(each) for each in self.cells if not self.obvious(each)}
+        return sum(worths.get(each, 0) for each in self.lessons) / sum(worths.values())
 
     def mastered(self, situations: Iterable[str]) -> list[str]:
         return [each for each in situations if self.stage(each) == "mastered"]
@@ -67,8 +73,8 @@ class Syllabus:
         def place(situation: str) -> tuple[int, float]:
             lesson = self.lessons.get(situation)
             if not lesson:
-                return 2, -self.worth(situation)
-            return 3 if lesson.due > self.now else 0 if lesson.owed else 1, lesson.due.timestamp()
+                return 3 if self.obvious(situation) else 2, -self.worth(situation)
+            return 4 if lesson.due > self.now else 0 if lesson.owed else 1, lesson.due.timestamp()
 
         return sorted(situations, key=place)[:DRILL_LENGTH]
 

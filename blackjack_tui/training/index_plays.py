@@ -11,6 +11,8 @@ from blackjack_tui.training.advice import INSURANCE
 # The order in which a hand is decided. What remains is hit against stand.
 _DECIDED_FIRST = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE)
 
+ChartPlay = Callable[[Collection[Action]], Action]
+
 
 def name_of(play: IndexPlay) -> str:
     return f"{play.row} {play.up} {play.above}/{play.below}"
@@ -22,43 +24,52 @@ def with_own(indices: Indices, own: Mapping[str, int], how_many: int | None = No
     return Indices(own.get(INSURANCE, indices.insurance), plays)
 
 
-def play_at(
-    spot: Spot, indices: Indices, true_count: float, chart_play: Callable[[Collection[Action]], Action]
-) -> tuple[Action, int | None]:
-    """The play at this true count, and the index that decided it. `chart_play` answers where no index does."""
+def play_at(spot: Spot, indices: Indices, true_count: float, chart_play: ChartPlay) -> Action:
+    """The play at this true count. `chart_play` answers where no index does."""
     if spot.offer:
-        return (spot.offer if true_count >= indices.insurance else Action.DECLINE), indices.insurance
+        return spot.offer if true_count >= indices.insurance else Action.DECLINE
 
-    def side(play: IndexPlay) -> Action:
-        return LETTERS[play.above if true_count >= play.index else play.below]
-
-    def entry(rows: Collection[str], about: Action | None) -> IndexPlay | None:
+    def by_index(rows: Collection[str], about: Action | None) -> Action | None:
         for play in indices.plays:
-            actions = {LETTERS[play.above], LETTERS[play.below]}
-            first = next((action for action in _DECIDED_FIRST if action in actions), None)
+            above, below = LETTERS[play.above], LETTERS[play.below]
+            first = next((action for action in _DECIDED_FIRST if action in (above, below)), None)
             if play.row in rows and play.up == letter_of(spot.up.pips) and first is about:
-                return play
+                return above if true_count >= play.index else below
         return None
 
     allowed = list(spot.legal)
     rows = {row_of(spot.hand, may_split=Action.SPLIT in allowed)}
-    split = entry(rows, Action.SPLIT)
     without_surrender = [action for action in allowed if action is not Action.SURRENDER]
-    if (side(split) if split else chart_play(without_surrender)) is not Action.SPLIT:
+    if (by_index(rows, Action.SPLIT) or chart_play(without_surrender)) is not Action.SPLIT:
         rows.add(row_of(spot.hand, may_split=False))  # a pair that is not split is played as its total
 
-    instead: IndexPlay | None = None
+    instead: Action | None = None  # what an index put in place of the chart's play
+
+    def usual() -> Action:
+        return instead if instead and instead in allowed else chart_play(allowed)
+
     for action in _DECIDED_FIRST:
-        if action not in allowed:
-            continue
-        play = entry(rows, action)
-        usual = side(instead) if instead and side(instead) in allowed else chart_play(allowed)
-        if play and side(play) is action:
-            return action, play.index
-        if not play and usual is action:
-            return action, instead.index if instead else None
-        allowed.remove(action)
-        if play and usual is action:
-            instead = play
-    play = entry(rows, None) or instead
-    return (side(play), play.index) if play and side(play) in allowed else (chart_play(allowed), None)
+        if action in allowed:
+            wanted = by_index(rows, action) or usual()
+            if wanted is action:
+                return action
+            instead = wanted if usual() is action else instead
+            allowed.remove(action)
+    last = by_index(rows, None)
+    return last if last and last in allowed else usual()
+
+
+def nearest_index(spot: Spot, indices: Indices, true_count: float, chart_play: ChartPlay) -> int | None:
+    """The nearest count at which this hand's play changes, if it ever does."""
+    up, rows = letter_of(spot.up.pips), (row_of(spot.hand), row_of(spot.hand, may_split=False))
+    counts = (
+        [indices.insurance]
+        if spot.offer
+        else [play.index for play in indices.plays if play.up == up and play.row in rows]
+    )
+    turning = [
+        count
+        for count in counts
+        if play_at(spot, indices, count, chart_play) is not play_at(spot, indices, count - 1, chart_play)
+    ]
+    return min(turning, key=lambda count: abs(count - 0.5 - true_count), default=None)

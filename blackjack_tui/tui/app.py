@@ -20,7 +20,7 @@ from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.review import summary
 from blackjack_tui.sitting.table import Sitting
 from blackjack_tui.storage.database import StorageError
-from blackjack_tui.tui.art.look import Look, look_for
+from blackjack_tui.tui.art.look import look_for
 from blackjack_tui.tui.screens.casino import CasinoScreen
 from blackjack_tui.tui.screens.simple import SimpleScreen
 from blackjack_tui.tui.widgets.ascii import AsciiOnly
@@ -44,11 +44,14 @@ class BlackjackApp(App[None]):
         self.quick_work = ThreadPoolExecutor(1)
         self.slow_work = ThreadPoolExecutor(1)
         self._ascii = AsciiOnly()
-        self.look = self._dress()
+        # Set quietly: changing the theme would parse the stylesheet a second time before the first frame.
+        self.set_reactive(App.theme, self._dress())
+        self.stylesheet.set_variables(self.get_css_variables())
 
-    def _dress(self) -> Look:
+    def _dress(self) -> str:
+        """Take up the look that the options ask for, and return the name of its Textual theme."""
         true_colour = self.is_headless or self.console.color_system != "256"
-        look = look_for(self.sitting.options, true_colour=true_colour, colourless=self.no_color)
+        look = self.look = look_for(self.sitting.options, true_colour=true_colour, colourless=self.no_color)
         name = self.sitting.options.theme
         self.register_theme(
             Theme(
@@ -63,12 +66,11 @@ class BlackjackApp(App[None]):
                 dark=look.dark,
             )
         )
-        self.theme = "ansi-dark" if self.no_color else name
-        return look
+        return "ansi-dark" if self.no_color else name
 
     def choose(self, options: Options) -> None:
         self.sitting.player.choose(options)
-        self.look = self._dress()
+        self.theme = self._dress()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
@@ -77,12 +79,15 @@ class BlackjackApp(App[None]):
     def table_for(self, game: str) -> Screen[None]:
         return CasinoScreen(self.sitting) if game == "casino" else SimpleScreen(self.sitting, game)
 
-    def on_mount(self) -> None:
+    def on_load(self) -> None:
+        """Before the terminal is touched, so that no signal can leave it garbled."""
         if sys.platform != "win32" and not self.is_headless:
             for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
                 asyncio.get_running_loop().add_signal_handler(
                     number, partial(self.leave, goodbye=number != signal.SIGHUP)
                 )
+
+    def on_mount(self) -> None:
         self.push_screen(self.table_for(self.sitting.start.game))
         if self.in_use:
             from blackjack_tui.tui.screens.dialogs import Confirm

@@ -5,9 +5,18 @@ from collections.abc import Callable
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.sitting import review
-from blackjack_tui.training.advice import Advice
-from blackjack_tui.tui.art.coach import PANEL_TEXT
+from blackjack_tui.training.advice import Advice, play_name
+from blackjack_tui.tui.art.coach import PANEL_TEXT, Note
 from blackjack_tui.tui.screens.page import Page
+
+_AT_REST = {
+    "off": "The coach is off. Turn it on in the options (o).",
+    "request": "Press c during a hand for the best play and what each is worth.",
+    "mistakes": "I will speak up after a costly mistake. Press c during a hand to ask first.",
+    "stop": "I will stop you before a mistake. Press c during a hand to ask first.",
+    "always": "The best play shows here as soon as you have a hand.",
+}
+_THINKING = "Working it out…"
 
 
 class Coaching:
@@ -21,6 +30,7 @@ class Coaching:
         self.warned: Action | None = None
         self.mistake: tuple[Advice, Action] | None = None
         self.today: review.Today | None = None
+        self._spot: Spot | None = None
         self._advice: Advice | None = None
         self._held: Callable[[], None] | None = None  # a play that waits for the odds, in "stop me" mode
 
@@ -30,28 +40,52 @@ class Coaching:
 
     @property
     def wanted(self) -> bool:
-        return self.mode == "always" or (self.mode != "off" and (self.asked or bool(self.warned or self._held)))
+        asked = self.mode == "always" or self.asked or self.warned or self._held
+        return bool(self._spot and asked and self.mode != "off")
 
     @property
     def advice(self) -> Advice | None:
         """For the hand in play, if it is ready and the player wants it."""
         return self._advice if self.wanted else None
 
+    @property
+    def at_rest(self) -> str:
+        return _THINKING if self.wanted else _AT_REST[self.mode]
+
+    @property
+    def warning(self) -> Note | None:
+        if not (self.advice and self.warned) or self.asked:
+            return None
+        return Note(
+            "Wait!", self.advice.warning(self.warned), f"Press {self.warned.key} again to go ahead, or c for why."
+        )
+
+    def notes(self, *, beside_panel: bool) -> list[Note]:
+        """For the rows under the table: whatever the panel is not showing."""
+        advice, notes = self.advice, []
+        if self.wanted and not beside_panel:
+            words = f"{play_name(advice.best)}. {advice.caveat or advice.reason}" if advice else _THINKING
+            notes.append(Note("Coach", words))
+        if self.mistake and (advice or not beside_panel):
+            past, action = self.mistake
+            notes.append(Note("" if notes else "Coach", past.correction(action), past.reason_against(action)))
+        return notes
+
     def ask(self) -> None:
-        self.asked = not self.asked
+        self.asked, self.mistake = not self.asked, None
 
     def moved_on(self) -> None:
-        self.turn += 1
-        self.asked, self.warned, self.mistake, self._advice, self._held = False, None, None, None, None
+        self.look_again()
+        self.asked, self.mistake, self._spot = False, None, None
 
     def look_again(self) -> None:
         """The options may have changed, and with them the advice."""
         self.turn += 1
-        self._advice = self._held = None
+        self._advice = self._held = self.warned = None
 
     def landed(self, spot: Spot | None) -> None:
         """Start on the hand that is now showing, and bring the grades and today's figures up to date."""
-        turn, advisor = self.turn, self.sitting.advisor
+        turn, advisor, self._spot = self.turn, self.sitting.advisor, spot
 
         def advised(advice: Advice | None) -> None:
             if turn == self.turn:
@@ -79,6 +113,7 @@ class Coaching:
         if not self._advice:
             self._held = retry
             return False
+        self.asked = False
         self.warned = None if action in self._advice.right else action
         return not self.warned
 

@@ -16,10 +16,10 @@ from blackjack_tui.engine.spot import Spot
 class ShownHand:
     bet_cents: int = 0
     cards: list[Card] = field(default_factory=list)
+    box: int = 0
     insurance_cents: int = 0  # while it is on the table
     insurance_net_cents: int = 0
     last_action: Action | None = None
-    split: bool = False
     outcome: Outcome | None = None
     net_cents: int = 0
 
@@ -30,6 +30,7 @@ class Scene:
     rules: Rules | None = None  # casino only
     bankroll_cents: int = 0
     cards_left: int | None = None  # None hides the shoe
+    seen: list[Card] = field(default_factory=list)  # face up since the shuffle
     hands: list[ShownHand] = field(default_factory=list)
     dealer: list[Card | None] = field(default_factory=list)
     active: int | None = None
@@ -67,13 +68,14 @@ class Scene:
         match event:
             case ev.RoundStarted(bets_cents=bets):
                 self.sweep()
-                self.hands = [ShownHand(bet) for bet in bets]
+                self.hands = [ShownHand(bet, box=box) for box, bet in enumerate(bets)]
                 self.bankroll_cents -= sum(bets)
             case ev.CardDealt(hand=place, card=card):
                 if place is None:
                     self.dealer.append(card)
                 elif card:
                     self.hands[place].cards.append(card)
+                self.seen += [card] if card else []
                 if self.cards_left:
                     self.cards_left -= 1
             case ev.TurnStarted(hand=place):
@@ -82,6 +84,7 @@ class Scene:
                 self._act(event)
             case ev.HoleCardTurned(position=position, card=card):
                 self.dealer[position] = card
+                self.seen.append(card)
             case ev.InsuranceSettled(hand=place, net_cents=net):
                 hand = self.hands[place]
                 self.bankroll_cents += hand.insurance_cents + net
@@ -92,8 +95,9 @@ class Scene:
                 self.bankroll_cents += hand.bet_cents + net
             case ev.RoundEnded(net_cents=net):
                 self.net_cents = net
-            case ev.ShoeShuffled(cards_left=cards_left):
-                self.cards_left = cards_left
+            case ev.ShoeShuffled(cards_left=cards_left, ran_dry=ran_dry):
+                on_table = [*filter(None, self.dealer), *(card for hand in self.hands for card in hand.cards)]
+                self.cards_left, self.seen = cards_left, on_table if ran_dry else []
 
     def _act(self, event: ev.ActionTaken) -> None:
         hand = self.hands[event.hand]
@@ -104,5 +108,4 @@ class Scene:
         elif event.action is Action.INSURANCE:
             hand.insurance_cents = event.stake_cents
         elif event.action is Action.SPLIT:
-            hand.split = True
-            self.hands.insert(event.hand + 1, ShownHand(event.stake_cents, [hand.cards.pop()], split=True))
+            self.hands.insert(event.hand + 1, ShownHand(event.stake_cents, [hand.cards.pop()], hand.box))

@@ -74,7 +74,7 @@ def test_a_wrong_answer_is_explained():
 def test_the_coach_answers_and_notes_a_mistake():
     out = run("--cards", "T T 6 9", typed="100\n?\ns\n").stdout
     assert "Surrender -$50.00, Hit -$53.47, Stand -$54.10" in out
-    assert "Surrender was right on hard 16 v 10: standing cost $4.10." in out
+    assert "Better to surrender on hard 16 v 10: standing cost $4.10." in out
     assert out.splitlines()[-2].startswith("This sitting: 1 round, down $100.")
 
 

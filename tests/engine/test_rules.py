@@ -33,7 +33,7 @@ def test_rules_as_players_write_them(text, meaning):
         ("H17 s17", "H17 and s17"),
         ("strip ENHC", "LS"),
         ("ES", "ENHC"),
-        ("H17 strip", "first"),
+        ("H17 strip", "must come first"),
     ],
 )
 def test_bad_rules_are_named(text, named):

@@ -72,6 +72,11 @@ def test_bets_are_checked_against_the_ramp():
     assert sitting.off_ramp([60]) is None and "called for $60" in sitting.off_ramp([10])
 
 
+@pytest.mark.parametrize("decks", range(1, 9))
+def test_kos_ramp_starts_every_shoe_at_one_unit(decks):
+    assert sit(rules=f"{decks}D", system="ko").ramp_bets() == [10]
+
+
 @pytest.fixture(scope="module")
 def counter():
     sitting = sit(standard="indices")
@@ -114,6 +119,10 @@ def test_index_plays_grade_a_hand(counter, cards, keys, running, right):
     assert (advice.best, advice.right) == (right.split()[0], set(right.split()))
 
 
+def test_the_index_that_is_cited_is_the_one_that_changes_the_play(counter):
+    assert at_count(counter, "T T 6 9", "", -15).reason == "The true count is -4, below the index of -3."
+
+
 def test_a_play_that_is_not_being_learned_is_graded_by_the_chart(counter):
     assert at_count(counter, "T 6 T 9", "", 24, how_many=3).right == {Action.STAND}
 
@@ -130,6 +139,7 @@ def test_index_questions_ask_both_sides(counter):
     questions = Trainer(counter).index_questions()
     assert len(questions) == 20 and all(question.answer in question.spot.legal for question in questions)
     assert {"hit", "stand"} <= {question.answer for question in questions}
+    assert all(" up; " in question.working for question in questions)
     assert any(question.spot.offer for question in questions)
 
 

@@ -33,7 +33,14 @@ def test_new_cells_come_in_order_of_worth(trainer):
     queue = syllabus.queue(syllabus.topic("soft"))
     worths = [syllabus.worth(situation) for situation in queue]
     assert len(queue) == 20 and worths == sorted(worths, reverse=True)
-    assert worths[-1] >= max(syllabus.worth(other) for other in syllabus.topic("soft") if other not in queue)
+    assert worths[-1] >= max(
+        syllabus.worth(other) for other in syllabus.topic("soft") if other not in queue and not syllabus.obvious(other)
+    )
+
+
+def test_the_first_drill_has_something_to_teach(trainer):
+    syllabus = trainer.syllabus()
+    assert {syllabus.cells[situation].code for situation in syllabus.queue(syllabus.cells)} >= {"H", "S", "Dh"}
 
 
 def test_a_cell_comes_back_at_growing_intervals(trainer):

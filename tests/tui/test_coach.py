@@ -12,7 +12,7 @@ async def test_on_request_with_values_over_the_buttons():
         await game.press("C")
         game.shows("Coach  Surrender.", "-$5.00", "-$5.35", "-$5.41")
         await game.press("d")
-        game.hides("was right")
+        game.hides("Better to")
 
 
 async def test_the_wide_panel():
@@ -27,8 +27,23 @@ async def test_the_wide_panel():
 async def test_a_note_after_a_mistake(mode, noted):
     async with table("T 6 3 9 2", coach=mode) as game:
         await game.press("space h")
-        assert ("Stand was right on hard 13 v 6" in game.text) is noted
+        assert ("Better to stand on hard 13 v 6" in game.text) is noted
         game.shows("S Stand")
+
+
+@pytest.mark.parametrize(
+    ("cards", "given", "keys", "words"),
+    [
+        ("T A 6 5", {"coach": "always"}, "space y", ["Coach  Surrender.", "insuring cost"]),
+        ("T 6 T T", {"coach": "always", "check_bets": True}, "5 0 space", ["Coach  Stand.", "called for $10"]),
+        ("T A 5 7", {"check_bets": True}, "5 0 space", ["Insurance?", "called for $10"]),
+        ("T " * 16, {"rules": "1D PEN25"}, "space s space s space s space h", ["Better to stand", "Shuffled."]),
+    ],
+)
+async def test_one_note_does_not_hide_another(cards, given, keys, words):
+    async with table(cards, **given) as game:
+        await game.press(keys)
+        game.shows(*words)
 
 
 async def test_stop_me_takes_a_second_press():

@@ -40,7 +40,7 @@ async def test_a_round_replays_forwards_and_back():
         await game.press("space s space h s v 4 f")
         game.shows("1 of 1")
         await game.press("enter")
-        game.shows("Round 2", "Stand was right", "Hit -$2.")
+        game.shows("Round 2", "Better to stand", "Hit -$2.")
         game.hides("2♦", "Q♥")
         await game.press("right right")
         game.shows("2♦", "Q♥", "WIN +$10")

@@ -1,6 +1,9 @@
 import pytest
+from textual.events import Paste
 
+from blackjack_tui.engine.money import Limits
 from blackjack_tui.storage.database import StorageError
+from blackjack_tui.tui.widgets.key_guard import KeyGuard
 from tests.helpers import sit
 from tests.tui.driver import table
 
@@ -111,6 +114,7 @@ async def test_nothing_shows_before_its_card_lands():
         game.time += 0.8
         await game.until(lambda: "Q♥" in game.text)
         game.hides("8♦", " 24 ", "$1,010")
+        game.shows("Running   -1")
         game.time += 9
         await game.until(lambda: "$1,010" in game.text)
 
@@ -131,7 +135,52 @@ async def test_a_doubled_or_held_key_does_not_play_the_next_hand():
         await game.press("s " * 9, gap=0.04)
         assert len(game.sitting.casino.round.actions) == 1
         await game.press("s", gap=0.16)
-        assert game.sitting.casino.round.finished
+        await game.until(lambda: game.sitting.casino.round.finished)
+
+
+@pytest.mark.parametrize("delay", [0.25, 0.66])
+def test_a_keyboards_first_repeat_is_doubted_until_the_next_confirms_it(delay):
+    guard = KeyGuard()
+    guard.showing("first hand", 0)
+    assert guard.allows("s", 5)
+    guard.showing("second hand", 5)
+    assert not guard.doubts("h", 5 + delay) and guard.doubts("s", 5 + delay)
+    for now in (5 + delay + 0.033 * repeat for repeat in range(1, 60)):
+        assert not guard.doubts("s", now) and not guard.allows("s", now)
+    assert not guard.doubts("s", 9) and guard.allows("s", 9)
+
+
+async def test_a_double_click_does_not_press_what_appears_under_it():
+    async with table("T 9 T 8") as game:
+        await game.pilot.double_click(offset=(70, 22))
+        game.shows("R Surrender")
+        game.time += 1
+        await game.pilot.double_click(offset=(27, 22))
+        game.shows("WIN +$10", "Deal $10")
+
+
+async def test_cents_and_commas_never_multiply_a_typed_bet():
+    async with table(limits=Limits(5, 5000)) as game:
+        await game.press("7 full_stop 5")
+        game.shows("whole dollars", "Deal $7 ")
+        await game.press("x 1 comma 0 0 0")
+        game.shows("Deal $1,000")
+        game.app.post_message(Paste("$25 10"))
+        await game.until(lambda: "Deal $35" in game.text)
+
+
+@pytest.mark.parametrize(
+    ("cards", "bankroll", "keys", "words"),
+    [
+        ("T T 6 T", 10, "space s", "Out of chips."),
+        ("A 9 A K 9 6", 100, "plus space y", "Insurance?"),
+        ("T T T T 6 T", 100, "plus space s s", "You lose $10."),
+    ],
+)
+async def test_the_coach_does_not_talk_over_the_table(cards, bankroll, keys, words):
+    async with table(cards, bankroll=bankroll) as game:
+        await game.press(keys)
+        game.shows("Better to", words)
 
 
 async def test_an_open_round_comes_back():

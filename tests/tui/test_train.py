@@ -20,7 +20,7 @@ async def test_a_table_mistake_is_drilled_until_it_is_right():
         await game.press("space h t")
         game.shows("put right 1 hand", "1 to fix")
         await game.press("enter h")
-        game.shows("Wrong.", "Stand was right on hard 16 v 6", "cost $", "Her 6 busts")
+        game.shows("Wrong.", "Better to stand on hard 16 v 6", "cost $", "Her 6 busts")
         await game.click("Next", "Stand")
         game.shows("Right.")
         await game.press("space")
@@ -97,7 +97,7 @@ async def test_a_full_shoe_leaves_the_bankroll_alone():
         shoe, seen = game.app.screen, []
         while not shoe.report:
             game.hides("Running")
-            if shoe.quiz:
+            if shoe.counting.pad:
                 await game.pilot.press(*str(sum(1 if 2 <= card.pips <= 6 else -(card.points >= 10) for card in seen)))
                 await game.press("enter")
                 continue
@@ -106,4 +106,4 @@ async def test_a_full_shoe_leaves_the_bankroll_alone():
                 await game.press("n" if shoe.spot.offer else "s")
             seen += shoe.sitting.casino.round.dealt
         game.shows("Passed!")
-        assert (game.sitting.round_id, game.sitting.casino.bankroll_cents, best(game, 6).right) == (0, 100_000, 2)
+        assert (game.sitting.round_id, game.sitting.casino.bankroll_cents, best(game, 6).right) == (0, 100_000, 3)

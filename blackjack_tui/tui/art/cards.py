@@ -25,7 +25,7 @@ def draw_card(
     """Face down if there is no card. `showing` is how many columns the next card will leave uncovered."""
     look = canvas.look
     overlaps = canvas.background_at(x + trim, y) == PAPER
-    canvas.paste(x, y, _face(card, size, look, bool(showing and showing < 4)) if card else _back(size, look), trim)
+    canvas.paste(x, y, _face(card, size, look, showing) if card else _back(size, look), trim)
     if overlaps and not look.line_art:
         for row in range(y, y + size.height):
             canvas.write(x + trim, row, "▏", _EDGE, on=PAPER)
@@ -64,10 +64,10 @@ def _back(size: Size, look: Look) -> Canvas:
 
 
 @lru_cache(maxsize=128)
-def _face(card: Card, size: Size, look: Look, sliver: bool) -> Canvas:
+def _face(card: Card, size: Size, look: Look, showing: int | None) -> Canvas:
     sprite, colour, suit = _blank(size, look), look.suit(card.suit), card.suit.symbol
     top = int(look.line_art and size == SMALL)
-    if size == SMALL or sliver:
+    if size == SMALL or (showing and showing < 4):
         sprite.write(1, top, card.rank, colour, BOLD)
         sprite.write(1, top + 1, suit, colour, BOLD)
         if size == SMALL and not look.line_art:
@@ -77,7 +77,7 @@ def _face(card: Card, size: Size, look: Look, sliver: bool) -> Canvas:
     sprite.right(size.width - 1, size.height - 1, Run(suit + card.rank, colour, BOLD))
     if card.rank in figures.LINE_COURTS:
         _court(sprite, card, size)
-    elif card.rank is Rank.ACE and not look.line_art:
+    elif card.rank is Rank.ACE and not (look.line_art or showing):
         picture = (figures.SMALL_ACES if size == MEDIUM else figures.LARGE_ACES)[card.suit]
         _pixels(sprite, picture, {"r": colour, ".": PAPER})
     else:

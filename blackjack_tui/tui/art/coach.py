@@ -5,6 +5,7 @@ from itertools import accumulate
 from textwrap import wrap
 from typing import NamedTuple
 
+from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.sitting.review import Today, right_plays
 from blackjack_tui.training.advice import STANDARDS, Advice, play_name
@@ -23,6 +24,9 @@ class Note(NamedTuple):
     text: str
     more: str = ""  # on the second row, if the text leaves it free
 
+    def __str__(self) -> str:
+        return f"{self.lead} {self.text}".strip()
+
 
 def draw_note(canvas: Canvas, note: Note, y: int = 0, rows: int = 2) -> None:
     look, lead = canvas.look, f"{note.lead}  " if note.lead else ""
@@ -32,11 +36,6 @@ def draw_note(canvas: Canvas, note: Note, y: int = 0, rows: int = 2) -> None:
     canvas.centre(top, Run(first[: len(lead)], look.print, BOLD), Run(first[len(lead) :], look.felt_text))
     if rows > 1:
         canvas.centre(y + 1, Run(second, look.felt_text if rest else look.felt_faint))
-
-
-def advice_note(advice: Advice) -> Note:
-    """The play and its reason, in one line. What the player most needs to know displaces the reason."""
-    return Note("Coach", f"{play_name(advice.best)}. {advice.caveat or advice.reason}")
 
 
 def draw_values(canvas: Canvas, advice: Advice, buttons: Sequence[Key], y: int) -> None:
@@ -60,21 +59,23 @@ def _figure(canvas: Canvas, y: int, name: str, figure: str, colour: str) -> None
     canvas.right(2 + PANEL_TEXT, y, Run(figure, colour, BOLD))
 
 
-def draw_panel(canvas: Canvas, advice: Advice | None, lead: str, idle: str, today: Today | None) -> None:
-    """`lead` heads the advice in place of its play's name; `idle` is shown when there is none."""
+def draw_panel(canvas: Canvas, advice: Advice | None, mistake: Action | None, idle: str, today: Today | None) -> None:
+    """With a `mistake`, the advice is about a play already made. `idle` is shown when there is no advice."""
     look = canvas.look
     floor = canvas.height - (10 if today else 0)
     y = _heading(
         canvas,
         1,
-        "LAST PLAY" if lead else "COACH",
+        "LAST PLAY" if mistake else "COACH",
         STANDARDS[advice.standard].replace("Basic strategy plus", "Basic +") if advice else "",
     )
     if not advice:
         canvas.paragraph(2, y, PANEL_TEXT, idle, look.faint)
     else:
-        y = canvas.paragraph(2, y, PANEL_TEXT, lead or f"{play_name(advice.best)}.", look.text, BOLD)
-        y = canvas.paragraph(2, y, PANEL_TEXT, advice.reason, look.text)
+        y = canvas.paragraph(
+            2, y, PANEL_TEXT, advice.correction(mistake) if mistake else f"{play_name(advice.best)}.", look.text, BOLD
+        )
+        y = canvas.paragraph(2, y, PANEL_TEXT, advice.reason_against(mistake) if mistake else advice.reason, look.text)
         y = canvas.paragraph(2, y, PANEL_TEXT, " ".join(advice.notes), look.info) + 1
         widest = max(len(advice.in_dollars(action)) for action in advice.values)
         draw_signed_bars(canvas, 13, y, max(0, PANEL_TEXT - 12 - widest), list(advice.values.values()))

@@ -114,10 +114,9 @@ def _draw_crowd(canvas: Canvas, scene: Scene, rows: Rows) -> dict[int, Landing]:
 def _draw_listed(canvas: Canvas, scene: Scene, place: int, x: int, y: int, room: int) -> None:
     """One hand on one line. Its total always shows; its cards give way first."""
     hand, look, active = scene.hands[place], canvas.look, place == scene.active
+    name = f"{hand.box + 1}{'abcd'[sum(other.box == hand.box for other in scene.hands[:place]) % 4]}"
     end = x + room
-    x = canvas.write(
-        x, y, f"{'▸' if active else ' '}{place + 1:>2} ", look.print if active else look.felt_faint, BOLD * active
-    )
+    x = canvas.write(x, y, f"{'▸' if active else ' '}{name} ", look.print if active else look.felt_faint, BOLD * active)
     x = max(x + 4, canvas.runs(x, y, *labels.badge(scene, hand.cards, look, active=active))) + 1
     money = labels.result(scene, hand, look, brief=True) or labels.stake(hand, look, brief=True)
     if x + length(money) <= end:

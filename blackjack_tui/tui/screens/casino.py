@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from random import Random
+
+from textual import events as textual_events
 
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.errors import BlackjackError
@@ -11,25 +12,17 @@ from blackjack_tui.engine.money import BUY_IN, dollars
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.sitting.table import Sitting
 from blackjack_tui.training.advice import Advice
-from blackjack_tui.training.counting import signed
+from blackjack_tui.tui import prompts
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
-from blackjack_tui.tui.art.coach import Note, advice_note, draw_count, draw_panel
+from blackjack_tui.tui.art.coach import Note, draw_count, draw_panel
 from blackjack_tui.tui.art.controls import Key
 from blackjack_tui.tui.art.felt import draw_boxes
 from blackjack_tui.tui.coaching import Coaching
+from blackjack_tui.tui.counting import Counting
 from blackjack_tui.tui.scene import Scene
 from blackjack_tui.tui.screens.felt_page import play_buttons
 from blackjack_tui.tui.screens.table import TableScreen
 from blackjack_tui.tui.widgets.betting import Betting
-from blackjack_tui.tui.widgets.number_pad import NumberPad
-
-_COACH_AT_REST = {
-    "off": "The coach is off. Turn it on in the options (o).",
-    "request": "Press c during a hand for the best play and what each is worth.",
-    "mistakes": "I will speak up after a costly mistake. Press c during a hand to ask first.",
-    "stop": "I will stop you before a mistake. Press c during a hand to ask first.",
-    "always": "The best play shows here as soon as you have a hand.",
-}
 
 
 class CasinoScreen(TableScreen):
@@ -37,71 +30,63 @@ class CasinoScreen(TableScreen):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting, Scene("casino", sitting.casino.rules, sitting.casino.bankroll_cents))
+        self._sit_down()
+
+    def _sit_down(self) -> None:
+        sitting = self.sitting
         self.coaching = Coaching(self)
+        self.counting = Counting(sitting, self.count_answered)
         self.betting = Betting(sitting.casino, sitting.affordable_bets())
         self.spot: Spot | None = None  # the decision that is showing
-        self.remark: Note | None = None  # until the next key
-        self.ramp_note: str | None = None  # until the next decision
-        self.count = sitting.count  # of the cards that have landed
-        self.count_asked = False
-        self.quiz: NumberPad | None = None
-        self._quiz_question = ""
-        self._quiz_rng = Random(sitting.start.seed)
-        self._next_quiz = sitting.round_id + self._quiz_rng.randint(3, 6)
+        self.remark = prompts.welcome(sitting)  # until the next key
         self._shuffled = False
+        self.scene.sweep()
         if played := sitting.casino.open_round:
-            self.scene.bankroll_cents = played.opening_cents
             self.scene.apply(played.events)
-            self.remark = Note("Welcome back.", "Here is the hand that you left.")
+        self._catch_up()
 
     # What is showing
 
     def resumed(self) -> None:
-        sitting = self.sitting
-        if self.betting.casino is not sitting.casino:  # the player has started again
-            self.scene.sweep()
-            self.coaching = Coaching(self)
+        if self.betting.casino is not self.sitting.casino:  # the player has started again
+            self._sit_down()
         self.coaching.look_again()
-        editing = self.betting if self.betting.touched and self.betting.casino is sitting.casino else None
+        editing = self.betting
         self.landed()
-        if editing and len(editing.bets) <= sitting.casino.rules.most_boxes:
+        if editing.touched and len(editing.bets) <= self.sitting.casino.rules.most_boxes:
             self.betting = editing
 
-    def landed(self) -> None:
-        sitting, casino, scene = self.sitting, self.sitting.casino, self.scene
-        if sitting.set_table():
-            self.remark = Note("New shoe.", f"The rules are now {casino.rules}.")
-        elif self._shuffled:
-            self.remark = Note(
-                "Shuffled.", "The shoe ran dry." if casino.legal else "The next round is from a new shoe."
-            )
-        scene.rules, scene.bankroll_cents, scene.cards_left = (
-            casino.rules,
-            casino.bankroll_cents,
-            len(casino.shoe.cards),
-        )
+    def _catch_up(self) -> None:
+        casino, scene = self.sitting.casino, self.scene
+        scene.rules, scene.bankroll_cents, scene.seen = casino.rules, casino.bankroll_cents, casino.seen
+        scene.cards_left = len(casino.shoe.cards)
         self.spot = casino.open_round.spot if casino.open_round else None
-        self.count = sitting.count
+
+    def landed(self) -> None:
+        sitting, shuffled, self._shuffled = self.sitting, self._shuffled, False
+        if sitting.set_table():
+            self.remark = Note("New shoe.", f"The rules are now {sitting.casino.rules}.")
+        elif shuffled:
+            why = "The shoe ran dry." if sitting.casino.legal else "The next round is from a new shoe."
+            self.remark = Note("Shuffled.", why)
+        self._catch_up()
         if not self.spot:
-            self.betting = Betting(casino, sitting.affordable_bets())
-            self.between_rounds(self._shuffled)
-        self._shuffled = False
+            self.betting = Betting(sitting.casino, sitting.affordable_bets())
+            self.between_rounds(shuffled)
         self.coaching.landed(self.spot)
         super().landed()
 
     def between_rounds(self, shuffled: bool) -> None:
-        options = self.sitting.options
-        if (
-            options.count_questions
-            and options.count != "shown"
-            and self.sitting.round_id >= self._next_quiz
-            and not shuffled
-        ):
-            self.ask_count(self.count.running)
+        if self.counting.question_due and not shuffled:
+            self.counting.ask(self.sitting.count.running)
+
+    def count_answered(self, right: bool, verdict: Note) -> None:
+        self.remark = verdict
 
     def question(self) -> Hashable:
-        played, offer = self.sitting.casino.open_round, self.spot and self.spot.offer
-        return self.sitting.round_id, played and (played.active, len(played.hands)), offer, self.coaching.warned
+        played = self.sitting.casino.open_round
+        hand = played and (played.active, len(played.hands), Action.DECLINE in played.legal)
+        return self.sitting.round_id, hand, self.coaching.warned, self.sitting.casino.broke, bool(self.counting.pad)
 
     def about(self) -> str:
         rules = self.sitting.casino.rules
@@ -114,73 +99,53 @@ class CasinoScreen(TableScreen):
         super().paint(canvas)
         if not self.scene.hands:
             draw_boxes(canvas, self.betting.bets, self.betting.box)
-        options = self.sitting.options
-        if not self.quiz and (options.count == "shown" or self.count_asked):
-            between = options.check_bets and not (self.spot or self.playback.running)
-            draw_count(canvas, self.count, self.sitting.ramp_bets()[0] if between else None)
+        if self.counting.showing:
+            to_bet = self.sitting.options.check_bets and not (self.spot or self.playback.running)
+            draw_count(canvas, self.counting.of(self.scene.seen), self.sitting.ramp_bets()[0] if to_bet else None)
 
     def paint_panel(self, canvas: Canvas) -> None:
-        coaching, lead = self.coaching, ""
-        advice = coaching.advice
-        if not advice and coaching.mistake:
-            advice, action = coaching.mistake
-            lead = advice.correction(action)
-        idle = "Working it out…" if self.spot and coaching.wanted else _COACH_AT_REST[coaching.mode]
-        draw_panel(canvas, advice, lead, idle, coaching.today)
+        coaching = self.coaching
+        advice, mistake = (coaching.advice, None) if coaching.advice or not coaching.mistake else coaching.mistake
+        draw_panel(canvas, advice, mistake, coaching.at_rest, coaching.today)
 
     def priced(self) -> Advice | None:
-        return None if self.panel_showing or self.coaching.warned else self.coaching.advice
+        note = self.note()
+        return None if self.panel_showing or (note and note.more) else self.coaching.advice
 
     def note(self) -> Note | None:
-        coaching, advice = self.coaching, self.coaching.advice
-        if self.quiz:
-            return Note("Count", f"{self._quiz_question}  {self.quiz.shown}")
-        if advice and coaching.warned:
-            return Note("Wait!", advice.warning(coaching.warned), f"Press {coaching.warned.key} again to do it anyway.")
-        if self.remark and not coaching.asked:
-            return self.remark
-        if self.spot and coaching.wanted and not self.panel_showing:
-            return advice_note(advice) if advice else Note("Coach", "Working it out…")
-        if coaching.mistake and (advice or not self.panel_showing):
-            return Note("Coach", coaching.mistake[0].correction(coaching.mistake[1]), coaching.mistake[0].reason)
-        if self.spot and self.spot.offer is Action.INSURANCE:
-            return Note("Insurance?", "Half your bet, and it pays 2 to 1 if she has blackjack.")
-        if self.spot and self.spot.offer:
-            return Note("Even money?", "Win 1 to 1 for certain, rather than 3 to 2 or a push.")
-        if self.ramp_note:
-            return Note("Bet", self.ramp_note)
-        return None if self.spot or self.playback.running else self._betting_note()
-
-    def _betting_note(self) -> Note:
-        casino, net = self.sitting.casino, self.scene.net_cents
-        if casino.broke:
-            return Note("Out of chips.", f"You cannot pay the ${casino.limits.minimum:,} minimum. Buy in again?")
-        if self.betting.problem:
-            return Note("", self.betting.problem)
-        if net is None:
-            arrows = "← → pick a box" if len(self.betting.bets) > 1 else "use the arrows"
-            return Note("Place your bet", f"from {casino.limits}: click chips, type it, {arrows}.")
-        result = f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}." if net else "You break even."
-        return Note(result, "Space deals again, or change your bet.")
+        """The two most pressing things to say. With only one, the second row is free for its reason or values."""
+        casino, coaching, ramp = self.sitting.casino, self.coaching, self.counting.ramp_note
+        if coaching.warning:
+            return coaching.warning
+        prompt, pressing = None, not coaching.wanted
+        if self.spot and casino.open_round:
+            prompt = prompts.in_play(casino.open_round)
+        elif not (self.playback.running or self.counting.pad):
+            prompt = prompts.between_rounds(self.sitting, self.betting, self.scene.net_cents)
+            pressing = casino.broke or len(self.scene.hands) > 1
+        coach = coaching.notes(beside_panel=self.panel_showing)
+        notes = [self.counting.question, *coach, self.remark, Note("Bet", ramp) if ramp else None]
+        first, second, *_ = [*filter(None, [*notes, prompt if pressing or not any(notes) else None]), None, None]
+        return first._replace(more=str(second)) if first and second else first
 
     # What can be done
 
     def buttons(self) -> list[Key]:
         if self.spot or self.playback.running:
             return play_buttons(self.spot, self.take, self.spot.legal if self.spot else ())
-        if self.quiz:
-            return self.quiz.buttons()
+        if self.counting.pad:
+            return self.counting.pad.buttons()
         if self.sitting.casino.broke:
             return [Key("y", f"Buy in for ${BUY_IN:,}", self.buy_in, main=True), Key("n", "Not now", self._not_now)]
         return [*self.betting.buttons(), Key("space", f"Deal ${sum(self.betting.bets):,}", self.deal, main=True)]
 
     def keys(self) -> list[Key]:
         options = self.sitting.options
-        if self.quiz:
-            return [Key("escape", "Skip the question", partial(setattr, self, "quiz", None)), self.ways_out()[-1]]
+        if self.counting.pad:
+            return [Key("escape", "Skip the question", self.counting.skip), Key("q", "Quit", self.host.leave)]
         return [
-            Key("c", "Coach", self._ask_coach if options.coach != "off" else None),
-            Key("k", "Count", self._toggle_count if options.count == "request" else None),
+            Key("c", "Coach" * (options.coach != "off"), self._ask_coach),
+            Key("k", "Count", self.counting.toggle if options.count == "request" else None),
             Key("b", "Chart", partial(self.open, "chart", "ChartScreen", self.spot)),
             *self.ways_out(),
         ]
@@ -188,27 +153,33 @@ class CasinoScreen(TableScreen):
     def press(self, key: str) -> None:
         self.remark = None
         super().press(key)
-        if self.betting.touched and self.scene.net_cents is not None:
-            self.scene.sweep()
-            self.coaching.mistake = self.ramp_note = None
 
     def other_key(self, key: str) -> None:
         played = self.sitting.casino.open_round
-        if self.quiz:
-            self.quiz.press(key)
+        if self.counting.pad:
+            self.counting.pad.press(key)
         elif played and (play := next((play for play in PLAYS if play.key == key), None)):
             self.remark = Note("", played.refusal(play) or "")
-        elif key == "c":
-            self.remark = Note("", _COACH_AT_REST["off"])
         elif not played and not self.sitting.casino.broke:
             self.betting.press(key)
+
+    def on_paste(self, event: textual_events.Paste) -> None:
+        if not (self.spot or self.playback.running or self.counting.pad):
+            self.attempt(partial(self.betting.paste, event.text))
+
+    def repaint(self) -> None:
+        if self.betting.touched and self.scene.net_cents is not None:  # the last round gives way to the new bet
+            self.scene.sweep()
+            self.coaching.mistake = self.counting.ramp_note = None
+        super().repaint()
 
     def deal(self) -> None:
         note = self.sitting.off_ramp(self.betting.bets)
         try:
             events = self.sitting.deal(self.betting.bets)
         except BlackjackError as error:
-            self.remark = Note("", str(error))
+            self.betting.problem = str(error)
+            self.coaching.mistake = None
             return
         self.betting.touched = False
         self.coaching.moved_on()
@@ -225,37 +196,22 @@ class CasinoScreen(TableScreen):
         self._show(events)
 
     def _show(self, events: Sequence[Event], ramp_note: str | None = None) -> None:
-        self.spot, self.count_asked, self.ramp_note = None, False, ramp_note
+        self.spot, self.counting.asked, self.counting.ramp_note = None, False, ramp_note
         self._shuffled = any(isinstance(event, ShoeShuffled) for event in events)
         self.animate_events(events)
 
     def buy_in(self) -> None:
         self.sitting.buy_in()
         self.scene.sweep()
+        self.coaching.moved_on()
         self.landed()
 
     def _not_now(self) -> None:
         self.remark = Note("No hurry.", "Train (t), Review (v) and the simple games (g) need no chips.")
 
     def _ask_coach(self) -> None:
-        if self.spot:
+        if self.spot and self.coaching.mode != "off":
             self.coaching.ask()
+            self.counting.ramp_note = None
         else:
-            self.remark = Note("Coach", "Deal a hand, then press c for the best play.")
-
-    def _toggle_count(self) -> None:
-        self.count_asked = not self.count_asked
-
-    def ask_count(self, running: float, question: str = "What is the running count?") -> None:
-        def answered(answer: float) -> None:
-            self.quiz = None
-            verdict = "✓ Right." if answer == running else f"✗ Not {signed(answer)}."
-            self.remark = Note(verdict, f"The running count is {signed(running)}.")
-            self.count_answered(answer == running)
-
-        self._next_quiz = self.sitting.round_id + self._quiz_rng.randint(3, 6)
-        self._quiz_question = question
-        self.quiz = NumberPad(answered, halves=self.sitting.options.counting.halves)
-
-    def count_answered(self, right: bool) -> None:
-        """For the counting course, which keeps the score."""
+            self.remark = Note("", self.coaching.at_rest if self.coaching.mode == "off" else "Deal first, then ask.")

@@ -95,9 +95,9 @@ class ChartScreen(Page):
         if roomy:
             draw_signed_bars(canvas, x + 24, y + 2, 40, [value for _, value in ranked])
         else:
-            canvas.right(x + 35, y + 3, Run(stake, look.faint))
+            canvas.right(x + 36, y + 3, Run(stake, look.faint))
         for place, (action, value) in enumerate(ranked):
-            left, row = (x, y + 2 + place) if roomy else (x + 18 * (place % 2), y + 1 + place // 2)
+            left, row = (x, y + 2 + place) if roomy else (x + 19 * (place % 2), y + 1 + place // 2)
             canvas.write(left, row, play_name(action), look.faint if place else look.text, BOLD * (not place))
             amount = dollars(value * self.bet_cents, signed=True, exact=True)
             canvas.right(left + (22 if roomy else 17), row, Run(amount, look.gain(value)))

@@ -53,7 +53,10 @@ class QuizDrill(DrillScreen):
     def answer(self, number: float) -> None:
         question, right = self.showing, number == self.showing.answer
         self.given = self.pad.written(number)
-        self.judge(right, f"The answer is {self.pad.written(question.answer)}.", question.working, pause=not right)
+        if right:
+            self.judge(True, f"The last one was {self.given}.", pause=False)
+        else:
+            self.judge(False, f"The answer is {self.pad.written(question.answer)}.", question.working)
 
     def answer_buttons(self) -> list[Key]:
         return self.pad.buttons()
@@ -66,7 +69,7 @@ class QuizDrill(DrillScreen):
         question, look = self.showing, canvas.look
         if question.tray:
             used, decks = question.tray
-            height = (canvas.height - 5) // decks * decks
+            height = canvas.height - 4
             x, y = canvas.width // 2 - 9, height + 3
             draw_tray(canvas, x, 1, 18, height, used / (52 * decks))
             canvas.write(x + 19, 1, f"← a full tray: {decks} decks", look.felt_faint)

@@ -1,5 +1,7 @@
 """What the drills share: a score, a verdict after each answer, and a card at the end."""
 
+from collections.abc import Hashable
+
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.training.course import Result, Step
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
@@ -12,7 +14,8 @@ from blackjack_tui.tui.widgets.key_guard import KeyGuard
 def step_report(trainer: Trainer, step: Step, result: Result) -> list[str]:
     """Record a finished step of the course, and say how it went."""
     before = trainer.best(step)
-    best = "A new personal best!" if trainer.finish(step, result) else f"Your best is {before}."
+    better = trainer.finish(step, result) and (before or step.passed(result)) and result.right
+    best = "A new personal best!" if better else f"Your best is {before}." if before else "Try it again when you like."
     return ["Passed!" if step.passed(result) else "Not yet.", f"{result}.", f"The pass mark is {step.pass_mark}.", best]
 
 
@@ -96,6 +99,9 @@ class DrillScreen(FeltPage):
         if self.guard.allows(key, self.host.now()) or key not in ("space", "enter"):
             super().press(key)
         self.guard.showing((self.asked, bool(self.report)), self.host.now())
+
+    def question(self) -> Hashable:
+        return self.asked, self.paused
 
     def buttons(self) -> list[Key]:
         if self.report:

@@ -28,7 +28,7 @@ class GamesScreen(Page):
         self.cursor = GAMES.index(playing)
 
     def about(self) -> str:
-        return "An unfinished hand waits for you"
+        return "You can switch at any time, and nothing is lost"
 
     def buttons(self) -> list[Key]:
         return [Key(str(number), game, partial(self._play, game)) for number, game in enumerate(GAMES, 1)]

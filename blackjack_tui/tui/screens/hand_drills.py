@@ -82,7 +82,7 @@ class StrategyDrill(HandDrill):
             saved = f" {play_name(runner_up)} would cost {advice.cost_in_dollars(runner_up)}." if runner_up else ""
             self.judge(True, f"{play_name(action)}.{saved}", advice.caveat or advice.reason)
         else:
-            self.judge(False, advice.correction(action), advice.reason)
+            self.judge(False, advice.correction(action), advice.reason_against(action))
 
     def note(self) -> Note | None:
         return None if self.report else self.verdict or Note("", "What is the play?" if self.spot else "Dealing…")

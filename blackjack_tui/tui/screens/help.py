@@ -65,7 +65,7 @@ class HelpScreen(Page):
         if game == "casino":
             self.pages = {"How to play": self._casino(), "This table": self._table(), "Keys": _BETTING_KEYS + _KEYS}
         else:
-            self.pages = {"How to play": _SIMPLE[game], "Keys": _KEYS}
+            self.pages = {"How to play": _SIMPLE[game], "Keys": [("h s", "Hit, stand"), *_KEYS]}
         self.tabs = list(self.pages)
 
     def _casino(self) -> Lines:
@@ -83,7 +83,7 @@ class HelpScreen(Page):
                 "An Ace is 11 (a soft hand), or 1 if 11 would bust you.",
             ),
             _GAP,
-            ("Space  Deal", "Bet, and get two cards. You see one of hers."),
+            ("Space  Deal", "Bet, and get two cards. The dealer shows one of hers."),
             ("h  Hit", "Take another card."),
             ("s  Stand", "Keep what you have."),
             ("d  Double", "Double your bet and take exactly one more card."),

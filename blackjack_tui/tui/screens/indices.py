@@ -81,10 +81,10 @@ class IndicesScreen(Page):
         about = "The most valuable come first. Those ticked, and insurance, are drilled and used for grading."
         rows = [Row("How many to learn", f"{learned} of {len(plays)}", about, learn)]
         rows.append(
-            self._index_row(f"✓    {'insurance':<14}{'take it':<12}decline", INSURANCE, self.computed.insurance, "")
+            self._index_row(f"✓    {'insurance':<14}{'take it':<14}decline", INSURANCE, self.computed.insurance, "")
         )
         for number, play in enumerate(plays, 1):
-            sides = f"{LETTERS[play.above]:<12}{LETTERS[play.below]}"
+            sides = f"{LETTERS[play.above]:<14}{LETTERS[play.below]}"
             label = f"{'✓' if number <= learned else ' '} {number:>2} {cell_name(play.row, play.up):<14}{sides}"
             worth = f" It gains {10_000 * play.worth:.2f} bets in 10,000 rounds."
             rows.append(self._index_row(label, name_of(play), play.index, worth))
@@ -109,6 +109,6 @@ class IndicesScreen(Page):
         if not self.computed:
             self.progress.draw(canvas, look.text)
             return
-        canvas.write(x + 7, 1, f"{'Hand':<14}{'At or above':<12}{'Below':<27}Index", look.faint)
+        canvas.write(x + 7, 1, f"{'Hand':<14}{'At or above':<14}{'Below':<25}Index", look.faint)
         self.menu.draw(canvas, x, 2, _WIDTH, canvas.height - 5, 20)
         canvas.paragraph(x + 2, canvas.height - 2, _WIDTH - 4, self.menu.row.about, look.faint)

@@ -192,8 +192,9 @@ class OptionsScreen(Page):
     def _counting(self) -> list[Row]:
         options = self.sitting.options
         name, count = ("true_ramp", "true") if options.counting.balanced else ("running_ramp", "running")
+        written = str(options.ramp(self.sitting.rules.decks))
         steps = f"Units to bet from each {count} count up, as count:units. Below the first step, bet one unit."
-        ramp = self._typed(steps, str(options.ramp), lambda text: self._set(**{name: Ramp.parse(text)}))
+        ramp = self._typed(steps, written, lambda text: self._set(**{name: Ramp.parse(text)}))
 
         def set_unit(unit: int) -> None:
             if not 1 <= unit <= HIGHEST_MAXIMUM:
@@ -208,7 +209,7 @@ class OptionsScreen(Page):
             self._amount(
                 "Betting unit", options.unit, "One unit of the ramp.", range(1, HIGHEST_MAXIMUM + 1), set_unit
             ),
-            Row("Bet ramp", str(options.ramp), f"{steps} Enter changes it.", choose=ramp),
+            Row("Bet ramp", written, f"{steps} Enter changes it.", choose=ramp),
         ]
 
     # Drawing

@@ -1,6 +1,6 @@
 """What every screen shares: its bars, its keys and clicks, and handing work to another thread."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -43,6 +43,7 @@ class Page(Screen[None]):
         self.sitting = sitting
         self.tab = 0
         self.thinking = 0  # jobs that have not yet reported back
+        self._clicked_on: Hashable = None
         self._drawings: list[Drawing] = []
 
     @property
@@ -72,6 +73,10 @@ class Page(Screen[None]):
     def corner(self) -> list[Run]:
         """The words at the top right."""
         return []
+
+    def question(self) -> Hashable:
+        """What tells this hand or question from the one before it."""
+        return self.tab
 
     def buttons(self) -> list[Key]:
         return []
@@ -113,7 +118,10 @@ class Page(Screen[None]):
         self._take(key_name(event))
 
     def on_pressed(self, message: Pressed) -> None:
-        self._take(message.key)
+        """The second half of a double click never lands on a question that the first half brought up."""
+        before, self._clicked_on = self._clicked_on, self.question()
+        if not message.doubled or before == self._clicked_on:
+            self._take(message.key)
 
     def _take(self, key: str) -> None:
         if not self.is_active:

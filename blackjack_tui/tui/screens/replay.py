@@ -6,7 +6,7 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.sitting.table import Sitting
 from blackjack_tui.storage.decisions import Decision
 from blackjack_tui.storage.history import PastRound
-from blackjack_tui.training.advice import Advice, play_name
+from blackjack_tui.training.advice import Advice, better_to, play_name
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.coach import Note, draw_panel
 from blackjack_tui.tui.art.controls import Key
@@ -67,7 +67,7 @@ class ReplayScreen(FeltPage):
 
     def paint_panel(self, canvas: Canvas) -> None:
         idle = "Working it out…" if self.decision else "The round is over. Step back to see each decision."
-        draw_panel(canvas, self.advice.get(self.step), "", idle, None)
+        draw_panel(canvas, self.advice.get(self.step), None, idle, None)
 
     def note(self) -> Note | None:
         made, advice = self.decision, self.advice.get(self.step)
@@ -78,7 +78,7 @@ class ReplayScreen(FeltPage):
         if grade and not grade.right:
             return Note(
                 f"✗ {chose}",
-                f"{play_name(grade.best)} was right: it cost {dollars(grade.cost_cents, exact=True)}.",
+                f"{better_to(grade.best)}: it cost {dollars(grade.cost_cents, exact=True)}.",
                 values,
             )
         return Note(f"✓ {chose}", "That was right.", values)

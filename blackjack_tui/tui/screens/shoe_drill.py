@@ -7,9 +7,8 @@ from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.coach import Note
 from blackjack_tui.tui.art.controls import Key
 from blackjack_tui.tui.screens.casino import CasinoScreen
+from blackjack_tui.tui.screens.dialogs import Confirm
 from blackjack_tui.tui.screens.drill import draw_report, step_report
-
-ROUNDS_BETWEEN_QUESTIONS = 4
 
 
 class ShoeDrill(CasinoScreen):
@@ -22,8 +21,10 @@ class ShoeDrill(CasinoScreen):
         self.answers: list[bool] = []
         self.report: list[str] = []
         self.shoe_over = False
-        self.before_round = self.count.running
-        self.remark = Note("A full shoe.", f"Keep the count as you play. It starts at {signed(self.count.running)}.")
+        self.before_round = self.sitting.count.running
+        self.remark = Note(
+            "A full shoe.", f"Keep the count as you play. It starts at {signed(self.sitting.count.running)}."
+        )
 
     def on_mount(self) -> None:
         self.started = self.host.now()
@@ -38,15 +39,16 @@ class ShoeDrill(CasinoScreen):
         self.shoe_over = shuffled
         running = self.before_round + system.sum(played.dealt)
         if shuffled:
-            self.ask_count(running, "That was the last round. What was the running count?")
-        elif self.sitting.round_id % ROUNDS_BETWEEN_QUESTIONS == 0:
-            self.ask_count(running)
+            self.counting.ask(running, "That was the last round. What was the running count?")
+        elif self.sitting.round_id % (4 if self.sitting.rules.decks > 2 else 2) == 0:
+            self.counting.ask(running)
 
     def deal(self) -> None:
-        self.before_round = self.count.running
+        self.before_round = self.sitting.count.running
         super().deal()
 
-    def count_answered(self, right: bool) -> None:
+    def count_answered(self, right: bool, verdict: Note) -> None:
+        super().count_answered(right, verdict)
         self.answers.append(right)
         if self.shoe_over:
             result = Result(sum(self.answers), len(self.answers), round(self.host.now() - self.started, 1))
@@ -56,10 +58,16 @@ class ShoeDrill(CasinoScreen):
         return [Key("space", "Done", self.close, main=True)] if self.report else super().buttons()
 
     def keys(self) -> list[Key]:
-        return [Key("escape", "Leave the shoe", self.close), Key("q", "Quit", self.host.leave)]
+        def leave() -> None:
+            self.app.push_screen(Confirm("Leave this shoe? It will not be scored.", "Leave", "Play on", yes=self.close))
+
+        return [
+            Key("escape", "Leave the shoe", leave if self.sitting.round_id and not self.report else self.close),
+            Key("q", "Quit", self.host.leave),
+        ]
 
     def other_key(self, key: str) -> None:
-        if not self.report and key != "c":
+        if not self.report:
             super().other_key(key)
 
     def note(self) -> Note | None:

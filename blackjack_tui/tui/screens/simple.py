@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.simple import Duel
 from blackjack_tui.sitting.table import Sitting
 from blackjack_tui.training.reasons import bust_sentence
 from blackjack_tui.tui.art.canvas import BOLD, Run
@@ -48,7 +49,9 @@ class SimpleScreen(TableScreen):
     def buttons(self) -> list[Key]:
         moving = self.playback.running
         if not (moving or self.game.legal):
-            return [Key("space", "Deal", partial(self.take, None), main=True)]
+            deal = Key("space", "Deal", partial(self.take, None), main=True)
+            other = Key("n", "Another game", partial(self.open, "games", "GamesScreen", self.scene.game))
+            return [deal, other] if self.game.outcome else [deal]
         hit, stand = (None if moving else partial(self.take, action) for action in (Action.HIT, Action.STAND))
         if self.solo:
             return [Key("y", "Yes, hit", hit), Key("n", "No, stand", stand)]
@@ -63,8 +66,6 @@ class SimpleScreen(TableScreen):
             self.take(Action.HIT if key == "h" else Action.STAND)
         elif self.game.outcome and key == "y":
             self.take(None)
-        elif self.game.outcome and key == "n":
-            self.open("games", "GamesScreen", self.scene.game)
 
     def note(self) -> Note | None:
         game = self.game
@@ -77,8 +78,7 @@ class SimpleScreen(TableScreen):
             return Note("", question)
         if not game.outcome:
             return Note("", "Feeling lucky?" if self.solo else "Get nearer to 21 than the dealer, without going over.")
-        if self.solo:
-            words = "Sorry, you're busted!" if game.outcome is Outcome.BUST else "Congratulations - you didn't bust!"
-            return Note(words, "Another hand? (y or n)")
-        results = {Outcome.BUST: "You bust.", Outcome.LOSE: "The dealer wins.", Outcome.PUSH: "A push."}
-        return Note(results.get(game.outcome, "You win!"), "Another round? (y or n)")
+        if isinstance(game, Duel):
+            return Note(game.verdict, "Another round?")
+        busted = game.outcome is Outcome.BUST
+        return Note("Sorry, you're busted!" if busted else "Congratulations - you didn't bust!", "Another hand?")

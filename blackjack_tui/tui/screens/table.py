@@ -1,6 +1,6 @@
 """What the three games' screens share: playing events back, guarding keys, and the way to the other screens."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
 
@@ -12,9 +12,10 @@ from blackjack_tui.tui.art.felt import draw_table
 from blackjack_tui.tui.playback import FRAME_SECONDS, PACE, Playback
 from blackjack_tui.tui.scene import Scene
 from blackjack_tui.tui.screens.felt_page import FeltPage
-from blackjack_tui.tui.widgets.key_guard import KeyGuard
+from blackjack_tui.tui.widgets.key_guard import HELD_SECONDS, KeyGuard
 
-_ACTION_KEYS = (*"hsdpryn", "space", "enter")
+_PLAY_KEYS = tuple("hsdpryn")
+_ACTION_KEYS = (*_PLAY_KEYS, "space", "enter")
 
 
 class TableScreen(FeltPage):
@@ -23,6 +24,7 @@ class TableScreen(FeltPage):
         self.scene = scene
         self.playback = Playback(scene)
         self.guard = KeyGuard()
+        self._doubted: str | None = None  # a key that waits a moment, in case it is being held down
 
     def on_mount(self) -> None:
         self._frames = self.set_interval(FRAME_SECONDS, partial(self.attempt, self.next_frame), pause=True)
@@ -33,10 +35,6 @@ class TableScreen(FeltPage):
     def corner(self) -> list[Run]:
         look = self.host.look
         return [Run(" PRACTICE ", look.bar, BOLD | MARK, look.info), Run("  ", look.bar)] * self.sitting.practice
-
-    def question(self) -> Hashable:
-        """What tells this hand or question from the one before it."""
-        raise NotImplementedError
 
     def landed(self) -> None:
         """Everything that has happened is now showing."""
@@ -59,14 +57,27 @@ class TableScreen(FeltPage):
 
     def press(self, key: str) -> None:
         """During an animation a key finishes it, and never acts on the cards that it reveals."""
+        now = self.host.now()
+        if key == self._doubted:
+            self._doubted = None  # it is being held, and the guard will turn it away
+        self._end_doubt()
         if self.playback.running:
             self.next_frame(finish=True)
             if key in _ACTION_KEYS:
-                self.guard.allows(key, self.host.now())
-            if key not in [each.key for each in self.keys()] or key in _ACTION_KEYS:
-                return
-        if key not in _ACTION_KEYS or self.guard.allows(key, self.host.now()):
+                self.guard.ignore(key, now)
+            elif key in [each.key for each in self.keys()]:
+                super().press(key)
+        elif key in _PLAY_KEYS and self.guard.doubts(key, now):
+            self._doubted = key
+            self.set_timer(HELD_SECONDS, partial(self.attempt, self._end_doubt))
+        elif key not in _ACTION_KEYS or self.guard.allows(key, now):
             super().press(key)
+
+    def _end_doubt(self) -> None:
+        doubted, self._doubted = self._doubted, None
+        if doubted:
+            self.guard.accept(doubted, self.host.now())
+            super().press(doubted)
 
     def ways_out(self) -> list[Key]:
         return [

@@ -64,7 +64,7 @@ class TrainScreen(Page):
             return list(TOPICS).index("mistakes"), f"put right {missed} hand{'s' * (missed > 1)} under My mistakes."
         if due := len(syllabus.due(syllabus.cells)):
             return 0, f"{due} hand{'s are' if due > 1 else ' is'} due for another look under Whole chart."
-        if syllabus.share_of_worth_met < 0.99:
+        if syllabus.share_of_worth_met < 0.95:
             return 0, "learn the costliest hands that you have not met, under Whole chart."
         if steps:
             return len(TOPICS) + STEPS.index(steps[0]), f"the counting course, step {STEPS.index(steps[0]) + 1}."

@@ -3,7 +3,8 @@
 from functools import partial
 
 from blackjack_tui.engine.casino import Casino
-from blackjack_tui.engine.money import HIGHEST_MAXIMUM
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import HIGHEST_MAXIMUM, parse_bets
 from blackjack_tui.tui.art.controls import Key
 from blackjack_tui.tui.art.props import CHIPS
 
@@ -15,7 +16,7 @@ class Betting:
         self.box = 0
         self.touched = False
         self.problem = ""  # with the last change
-        self._typing = False
+        self._typing = self._cents = False
 
     def buttons(self) -> list[Key]:
         limits = self.casino.limits
@@ -37,21 +38,31 @@ class Betting:
         if key in ("up", "down"):
             step = self.casino.limits.minimum
             self._raise_to((bet // step + 1) * step if key == "up" else max(step, (bet - 1) // step * step))
-        elif key in ("left", "right", "tab", ","):
+        elif key in ("left", "right", "tab"):
             self._select((self.box + (-1 if key == "left" else 1)) % len(self.bets))
         elif key.startswith("box "):
             self._select(int(key.split()[1]))
+        elif key == "." or (self._cents and key.isdigit()):
+            self._cents, self.touched, self.problem = True, True, f"Bets are whole dollars: this one stays ${bet:,}."
         elif key in tuple("0123456789"):
             self._type(bet * 10 * self._typing + int(key))
         elif key == "backspace":
             self._type(bet // 10)
-        elif key == ".":
-            self.problem = "Bets are whole dollars."
         elif key == "=" and len(self.bets) < self.casino.rules.most_boxes:
             self._add_box()
 
+    def paste(self, text: str) -> None:
+        try:
+            self.casino.check_bets(bets := parse_bets(text, self.casino.limits))
+        except BlackjackError as error:
+            self.problem = str(error)
+        else:
+            self.bets = bets
+            self._select(0)
+
     def _select(self, box: int) -> None:
         self.box, self.touched, self._typing, self.problem = box, True, False, ""
+        self._cents = False
 
     def _set(self, bet: int) -> None:
         self._select(self.box)
@@ -62,7 +73,7 @@ class Betting:
         self._set(bet if bet <= 10 * HIGHEST_MAXIMUM else self.bets[self.box])
         self._typing = True
         if bet > self.casino.limits.maximum:
-            self.problem = f"That is past the table's maximum: bets go from {self.casino.limits}."
+            self.problem = f"That is above the table's maximum: bets go from {self.casino.limits}."
 
     def _add_chip(self, chip: int) -> None:
         self._raise_to(self.bets[self.box] + chip)

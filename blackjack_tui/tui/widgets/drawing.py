@@ -22,6 +22,7 @@ class Pressed(Message):
     """A click or a turn of the wheel, as the key that it stands for."""
 
     key: str
+    doubled: bool = False  # the second click of a double click
 
 
 class Drawing(Widget):
@@ -68,7 +69,9 @@ class Drawing(Widget):
         return Strip(segments, canvas.width)
 
     def on_click(self, event: events.Click) -> None:
-        self.post_message(Pressed((self._canvas and self._canvas.key_at(event.x, event.y)) or "a click"))
+        self.post_message(
+            Pressed((self._canvas and self._canvas.key_at(event.x, event.y)) or "a click", event.chain > 1)
+        )
 
     def on_mouse_scroll_up(self) -> None:
         self.post_message(Pressed("up"))

@@ -46,7 +46,7 @@ class RoundList:
                 row,
                 Run("▸" if flags else " ", look.accent, flags),
                 Run(facts, look.faint, flags),
-                Run(f"{_cut(past.held, yours)} {_cut(dealer, hers)}", look.text, flags),
+                Run(f"{_cut(' | '.join(past.held), yours)} {_cut(dealer, hers)}", look.text, flags),
             )
             cost = sum(made.grade.cost_cents for made in past.mistakes if made.grade)
             wrong = Run(f"✗ {dollars(cost, exact=True)}" if past.mistakes else "", look.bad, flags)
