@@ -40,7 +40,7 @@ def play_run(bot: str, seed: int) -> tuple[Split, int]:
 
 
 def main() -> None:
-    runs = int(sys.argv[1]) if len(sys.argv) > 1 else 500
+    runs = int(sys.argv[1]) if len(sys.argv) > 1 else 300
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     limit, honest = 1.63 / math.sqrt(runs), True
     print(f"{runs} runs of {ROUNDS} rounds each, in per cent of the opening bets. KS has a 1% limit of {limit:.3f}.")

@@ -1,5 +1,6 @@
 """A program in a pseudo-terminal, timed from outside. Linux only."""
 
+import atexit
 import os
 import pty
 import select
@@ -19,6 +20,7 @@ class Terminal:
         environment = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor", **settings}
         started = perf_counter()
         self.process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment)
+        atexit.register(self.process.kill)
         self.wait_for(ready)
         self.start_seconds = perf_counter() - started
         os.close(theirs)

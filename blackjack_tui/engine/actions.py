@@ -16,9 +16,10 @@ class Action(StrEnum):
     @property
     def key(self) -> str:
         """The letter that takes this action, at either front end."""
-        return dict(zip(Action, "hsdpryyn", strict=True))[self]
+        return _KEYS[self]
 
 
+_KEYS = dict(zip(Action, "hsdpryyn", strict=True))
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 
 

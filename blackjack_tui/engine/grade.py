@@ -1,12 +1,11 @@
 """The verdict on one decision. The coach makes it and storage keeps it, so it lives beneath them both."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 
 
-@dataclass(frozen=True, slots=True)
-class Grade:
+class Grade(NamedTuple):
     situation: str  # a chart cell such as "H16 T", or "insurance"
     best: Action  # by the player's standard
     right: bool

@@ -1,6 +1,6 @@
 """A decision as the player sees it: all that the coach and the count are ever given."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import Card, Counts
@@ -8,8 +8,7 @@ from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
 
 
-@dataclass(frozen=True, slots=True)
-class Spot:
+class Spot(NamedTuple):
     rules: Rules
     hand: Hand
     up: Card

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.hand import Hand
@@ -56,8 +57,7 @@ def cell_name(row: str, up: str) -> str:
     return f"{row_name(row)} v {up_name(up)}"
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(NamedTuple):
     code: str
     values: Mapping[Action, float]  # per unit bet, averaged over the row's two-card hands
     chance: float  # that a round opens with this decision
@@ -85,8 +85,7 @@ class Indices:
     plays: tuple[IndexPlay, ...]  # most valuable first
 
 
-@dataclass(frozen=True, slots=True)
-class RemovalEffects:
+class RemovalEffects(NamedTuple):
     """A round's expected return per unit bet, as a linear function of the shoe's make-up."""
 
     base: float  # from a full shoe

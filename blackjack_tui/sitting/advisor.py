@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import asdict, astuple, replace
+from dataclasses import astuple, replace
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.rules import Rules
@@ -81,7 +81,7 @@ class Advisor:
             from blackjack_tui.odds.chart import removal_effects
 
             effects = removal_effects(rules)
-            self.database.put(key, asdict(effects))
+            self.database.put(key, effects._asdict())
         return effects
 
     def indices(self, rules: Rules, system: System) -> Indices:

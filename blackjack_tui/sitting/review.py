@@ -1,7 +1,6 @@
 """Looking back: a period's figures, its plots' points, and the summary of a sitting."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import accumulate
 from typing import NamedTuple
@@ -33,8 +32,7 @@ class Point(NamedTuple):
     mistakes: int
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     first_round: int
     tally: Tally
     split: Split

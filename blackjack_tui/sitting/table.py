@@ -1,9 +1,10 @@
 """Playing. Every change is committed here, before its events are handed to a front end."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.casino import Casino
@@ -21,8 +22,7 @@ from blackjack_tui.training.counting import Count
 GAMES = ("casino", "duel", "solo")
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(NamedTuple):
     """How a sitting begins, as asked for on the command line."""
 
     game: str = "casino"
@@ -169,6 +169,6 @@ class Sitting:
         with self.database.transaction(write=True):
             self.database.empty()
             self.player.choose(self.options)
-            self.start = replace(self.start, cards=None)
+            self.start = self.start._replace(cards=None)
             self._sit_down()
         return copy

@@ -53,7 +53,7 @@ class Trainer:
         advisor, rules = self.sitting.advisor, self.sitting.rules
 
         def chart_play(spot: Spot, legal: Collection[Action]) -> Action:
-            return advisor.advise(replace(spot, legal=tuple(legal)), "basic").chart
+            return advisor.advise(spot._replace(legal=tuple(legal)), "basic").chart
 
         return index_questions(
             rules, advisor.learned_indices(rules, self.sitting.options.counting), chart_play, self.rng

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import from_codes, to_codes
@@ -14,8 +14,7 @@ from blackjack_tui.storage import ledger
 from blackjack_tui.storage.database import Database, packed
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(NamedTuple):
     round: int
     number: int
     spot: Spot
@@ -67,7 +66,7 @@ def save_grade(database: Database, decision: Decision, grade: Grade) -> bool:
     with database.transaction(write=True) as sql:
         saved = sql.execute(
             "UPDATE decisions SET grade = ? WHERE round = ? AND number = ? AND hand = ? AND grade IS NULL",
-            (packed(asdict(grade)), decision.round, decision.number, to_codes(decision.spot.hand)),
+            (packed(grade._asdict()), decision.round, decision.number, to_codes(decision.spot.hand)),
         ).rowcount
         if saved:
             count_play(database, decision.round, decision.spot.rules)

@@ -3,10 +3,9 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from blackjack_tui.engine.cards import Card, Counts, from_codes
 from blackjack_tui.engine.round import Round
@@ -19,8 +18,7 @@ from blackjack_tui.storage.decisions import Decision
 _rules = lru_cache(maxsize=64)(Rules.parse)
 
 
-@dataclass(frozen=True, slots=True)
-class PastRound:
+class PastRound(NamedTuple):
     id: int
     time: datetime
     rules: Rules
@@ -47,8 +45,7 @@ class PastRound:
         return Round(self.rules, Shoe(self.rules, self.cards), self.bets, self.opening_cents)
 
 
-@dataclass(frozen=True, slots=True)
-class Selection:
+class Selection(NamedTuple):
     """Rounds from one on: all of them or those with mistakes, newest first; or the big swings, biggest first."""
 
     first_round: int = 1

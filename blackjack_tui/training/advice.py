@@ -1,6 +1,6 @@
 """What the coach has to say about one decision."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.grade import Grade
@@ -16,8 +16,7 @@ SHOE_FAVOURS = "This shoe favours another play"
 WORTH_A_NOTE = 0.01  # of the bet
 
 
-@dataclass(frozen=True, slots=True)
-class Standard:
+class Standard(NamedTuple):
     name: str = "basic"
     system: System = SYSTEMS["hi-lo"]
     indices: Indices | None = None  # those that the player has learned
@@ -42,8 +41,7 @@ def better_to(action: Action) -> str:
     return f"Better to {'take ' * (action is Action.EVEN_MONEY)}{play_name(action).lower()}"
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
+class Advice(NamedTuple):
     spot: Spot
     standard: str
     best: Action

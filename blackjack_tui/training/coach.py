@@ -1,7 +1,6 @@
 """Advice for a spot, by the player's standard. It sees nothing but the spot."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -96,7 +95,7 @@ def _by_shoe(spot: Spot, real: _Odds, chart: Action) -> _Verdict:
 
 def _by_indices(spot: Spot, full: _Odds, system: System, indices: Indices) -> _Verdict:
     count, chart_play = system.count(spot.rules.decks, spot.unseen), partial(_chart_play, spot, full)
-    ideal = play_at(replace(spot, legal=spot.plays), indices, count.true, chart_play)
+    ideal = play_at(spot._replace(legal=spot.plays), indices, count.true, chart_play)
     index = nearest_index(spot, indices, count.true, chart_play)
     if index is None:
         return _by_chart(spot, full)._replace(ideal=ideal)

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Card, Counts, unseen_counts
 from blackjack_tui.engine.errors import BlackjackError, quoted
@@ -77,8 +78,7 @@ def signed(count: float) -> str:
     return f"{count:+g}" if count else "0"
 
 
-@dataclass(frozen=True, slots=True)
-class Count:
+class Count(NamedTuple):
     running: float
     cards_unseen: int
     balanced: bool
@@ -107,8 +107,7 @@ class Count:
         return f"running {signed(self.running)}" + (f", true {signed(self.true)}" if self.balanced else "")
 
 
-@dataclass(frozen=True, slots=True)
-class Ramp:
+class Ramp(NamedTuple):
     """Units to bet from each count up. Below the first step the bet is one unit."""
 
     steps: tuple[tuple[int, int], ...]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack_tui.odds.cells import RemovalEffects
 
@@ -19,8 +19,7 @@ def expected_cents(effects: RemovalEffects, staked_cents: int, exposure: Sequenc
     return staked_cents * effects.base + tilt
 
 
-@dataclass(frozen=True, slots=True)
-class Split:
+class Split(NamedTuple):
     rounds: int
     net_cents: int
     table_cents: int

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -18,7 +17,7 @@ def advice_for(cards, keys="", unseen=None, **given):
     sitting.deal([100])
     play(sitting, keys)
     spot = sitting.casino.round.spot
-    return sitting.advisor.advise(replace(spot, unseen=unseen or spot.unseen))
+    return sitting.advisor.advise(spot._replace(unseen=unseen or spot.unseen))
 
 
 @pytest.mark.parametrize("standard", ["basic", "perfect"])

@@ -92,7 +92,7 @@ def at_count(counter, cards, keys, running, decks=4, how_many=None):
     unseen[3] -= running - running // 2
     indices = counter.advisor.indices(counter.rules, HI_LO)
     standard = Standard("indices", HI_LO, replace(indices, plays=indices.plays[:how_many]))
-    return coach.advise(replace(sitting.casino.round.spot, unseen=tuple(unseen)), standard)
+    return coach.advise(sitting.casino.round.spot._replace(unseen=tuple(unseen)), standard)
 
 
 @pytest.mark.parametrize(

@@ -56,10 +56,12 @@ def draw_buttons(canvas: Canvas, keys: Sequence[Key], y: int, height: int, unava
         canvas.runs(x + (width - length(runs)) // 2, y + height // 2, *runs)
         if height > 1 and not look.line_art:
             ground = canvas.background_at(0, y) or face
-            for column in range(width):  # a chip has spots round its edge
-                edge = key.chip[1] if key.chip and min(column, width - 1 - column) % 2 else face
-                canvas.write(x + column, y, "▀", ground, on=edge)
-                canvas.write(x + column, y + height - 1, "▀", edge, on=ground)
+            canvas.write(x, y, "▀" * width, ground, on=face)
+            canvas.write(x, y + height - 1, "▀" * width, face, on=ground)
+            if key.chip:  # it has spots round its edge
+                for column in range(x + 1, x + width - 1, 2):
+                    canvas.write(column, y, "▀", ground, on=key.chip[1])
+                    canvas.write(column, y + height - 1, "▀", key.chip[1], on=ground)
         canvas.clickable(x, y, width, height, key.key)
 
 

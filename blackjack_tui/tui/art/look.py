@@ -1,13 +1,12 @@
 """The themes, and the other choices that decide how things are drawn."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Suit
 from blackjack_tui.sitting.options import Options
 
 
-@dataclass(frozen=True, slots=True)
-class Look:
+class Look(NamedTuple):
     # The table
     felt: str = "#0c5c3a"
     shade: str = "#08452b"
@@ -124,7 +123,7 @@ def look_for(options: Options, *, true_colour: bool = True, colourless: bool = F
     look = THEMES[options.theme]
     if not true_colour:
         felt, shade, line = _IN_256[options.theme]
-        look = replace(look, felt=felt, shade=shade, line=line, rail="#875f00" if look.dark else "#af875f")
-    return replace(
-        look, four_colours=options.four_colours, totals=options.totals, ascii=options.ascii, colourless=colourless
+        look = look._replace(felt=felt, shade=shade, line=line, rail="#875f00" if look.dark else "#af875f")
+    return look._replace(
+        four_colours=options.four_colours, totals=options.totals, ascii=options.ascii, colourless=colourless
     )

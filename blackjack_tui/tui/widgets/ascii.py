@@ -1,4 +1,4 @@
-"""ASCII mode: a filter on every line of every widget, so that nothing else can reach the terminal."""
+"""ASCII mode: a stand-in for every other character, and a filter that applies them to Textual's own widgets."""
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -34,8 +34,8 @@ _TABLE = {ord(letter): stand_in for stand_in, letters in _STAND_INS.items() for 
 
 class AsciiOnly(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [each if each.text.isascii() else Segment(_in_ascii(each.text), each.style) for each in segments]
+        return [each if each.text.isascii() else Segment(in_ascii(each.text), each.style) for each in segments]
 
 
-def _in_ascii(text: str) -> str:
+def in_ascii(text: str) -> str:
     return "".join(letter if letter.isascii() else "*" * cell_len(letter) for letter in text.translate(_TABLE))

@@ -15,6 +15,7 @@ from textual.widget import Widget
 
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, Canvas, Ink
 from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.widgets.ascii import in_ascii
 
 
 @dataclass
@@ -33,6 +34,7 @@ class Drawing(Widget):
         super().__init__(id=name)
         self._paint, self._look, self._ground = paint, look, ground
         self._canvas: Canvas | None = None
+        self._strips: dict[int, Strip] = {}
 
     def repaint(self) -> None:
         old = self._canvas
@@ -41,8 +43,11 @@ class Drawing(Widget):
             return
         new = self._canvas = self._painted()
         if (old.width, old.height, old.look) != (new.width, new.height, new.look):
+            self._strips.clear()
             self.refresh()
         elif rows := [y for y in range(new.height) if old.chars[y] != new.chars[y] or old.inks[y] != new.inks[y]]:
+            for y in rows:
+                self._strips.pop(y, None)
             self.refresh(*(Region(0, y, new.width, 1) for y in rows))
 
     def _painted(self) -> Canvas:
@@ -52,21 +57,14 @@ class Drawing(Widget):
         return canvas
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        """Every cell already has its style, so Textual's own styling pass, a third of a frame's time, is skipped."""
         if not self._canvas or (self._canvas.width, self._canvas.height) != self.size:
             self._canvas = self._painted()
-            self._styles_cache.clear()
-        return super().render_lines(crop)
-
-    def render_line(self, y: int) -> Strip:
-        canvas = self._canvas
-        if not canvas or y >= canvas.height:
-            return Strip.blank(self.size.width)
-        text, segments, x = "".join(canvas.chars[y]), [], 0
-        for ink, cells in groupby(canvas.inks[y]):
-            end = x + len(list(cells))
-            segments.append(Segment(text[x:end], _style(ink, canvas.look.colourless)))
-            x = end
-        return Strip(segments, canvas.width)
+            self._strips.clear()
+        for y in crop.line_range:
+            if y not in self._strips:
+                self._strips[y] = _strip(self._canvas, y)
+        return [self._strips[y].crop(*crop.column_span) for y in crop.line_range]
 
     def on_click(self, event: events.Click) -> None:
         self.post_message(
@@ -78,6 +76,18 @@ class Drawing(Widget):
 
     def on_mouse_scroll_down(self) -> None:
         self.post_message(Pressed("down"))
+
+
+def _strip(canvas: Canvas, y: int) -> Strip:
+    if y >= canvas.height:
+        return Strip.blank(canvas.width)
+    text, segments, x, look = "".join(canvas.chars[y]), [], 0, canvas.look
+    text = in_ascii(text) if look.ascii else text
+    for ink, cells in groupby(canvas.inks[y]):
+        end = x + len(list(cells))
+        segments.append(Segment(text[x:end], _style(ink, look.colourless)))
+        x = end
+    return Strip(segments, canvas.width)
 
 
 @lru_cache(maxsize=1024)
