@@ -20,7 +20,28 @@ class Refusal(click.ClickException):
     exit_code = 2
 
 
+_TAKE_WORDS = ("--cards", "--rules", "--seen", "--up")
+_TAKE_A_HAND = ("score", "advise", "count")
+
+
 class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Let `--seen 2 3 4` mean `--seen '2 3 4'`, unless the command is still waiting for its own cards."""
+        joined: list[str] = []
+        wants_cards = gathering = False
+        for word in args:
+            flag = joined[-1].lower() if joined else ""
+            if word.startswith("-") or word.lower() in self.commands:
+                wants_cards, gathering = wants_cards or word.lower() in _TAKE_A_HAND, False
+            elif gathering:
+                word = f"{joined.pop()} {word}"
+            elif flag in _TAKE_WORDS:
+                gathering = not wants_cards
+            elif flag != "--system":
+                wants_cards = False
+            joined.append(word)
+        return super().parse_args(ctx, joined)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -105,7 +126,7 @@ def score(cards: tuple[str, ...], as_json: bool) -> None:
 @_cards
 @click.option("--up", required=True, metavar="CARD", help="The dealer's up card.")
 @_rules
-@click.option("--seen", multiple=True, metavar="CARDS", help="Other cards gone from the shoe, as one argument.")
+@click.option("--seen", multiple=True, metavar="CARDS", help="Other cards gone from the shoe.")
 @_json
 def advise(cards: tuple[str, ...], up: str, rules: Rules, seen: tuple[str, ...], as_json: bool) -> None:
     """Give the exact value of each play for a hand."""

@@ -29,6 +29,18 @@ def test_advise():
     assert "Split." in run("advise", "8,8", "--up", "T").stdout
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "advise T 2 --up 4 --seen 5 5 5 --rules 2D H17",
+        "advise T 2 --rules 2D H17 --up Four of Clubs --seen 5 --seen 5,5",
+        "advise --rules 2D,H17 --seen 5,5,5 --up 4 T 2",
+    ],
+)
+def test_lists_need_no_quotes(line):
+    assert asked(*line.split()) == asked("advise", "T 2", "--up", "4", "--seen", "5 5 5", "--rules", "2D H17")
+
+
 def test_chart_and_edge(tmp_path):
     chart = asked("chart", "--html", str(tmp_path / "card.html"))["chart"]
     assert (len(chart), chart["H16"]["T"], chart["S18"]["3"]) == (34, "Rh", "Ds")

@@ -52,6 +52,12 @@ def test_untidy_answers_play_the_same_round(typed):
     assert bankrolls(run("--cards", "T T T 9", typed=typed)) == ["1,025.00"]
 
 
+def test_cards_and_rules_need_no_quotes():
+    assert bankrolls(
+        run(*["--cards", "A", "9", "King", "of", "Hearts", "8", "--rules", "1D", "6:5", "--plain"], typed="10\n")
+    ) == ["1,012.00"]
+
+
 def test_a_long_line_is_refused_by_its_limit():
     assert "at most 1,000 characters" in run("--seed", "1", typed="1" * 1001 + "\n").stdout
 
