@@ -134,7 +134,8 @@ def stats(as_json: bool) -> None:
             parts.add_row(name, gain(dollars(cents, signed=True, exact=True), cents), words)
         show(heading(f"Result: {found.headline}"), parts, "")
     else:
-        show(_NO_ROUNDS, "")
+        show(_NO_ROUNDS, *[f"Duel: {found.duel}."] * any(found.duel))
+        return
     if found.leaks:
         leaks = table_of("Situation", ">Mistakes", ">Cost")
         for leak in found.leaks[:5]:

@@ -22,6 +22,13 @@ def dollars(cents: float, *, signed: bool = False, exact: bool = False) -> str:
     return f"{sign}${whole:,}" + (f".{part:02}" if part or exact else "")
 
 
+def roughly(cents: float) -> str:
+    """For a narrow column: `$4.10`, `$319` or `$152K`."""
+    if abs(cents) >= 1_000_000:
+        return f"{dollars(round(cents / 100_000) * 100)}K"
+    return dollars(cents, exact=True) if abs(cents) < 10_000 else dollars(round(cents, -2))
+
+
 def parse_dollars(text: str) -> int:
     """Whole dollars from `25`, `$1,000` or `25.00`."""
     match = re.fullmatch(rf"\$?\s*(\d{{1,100}}|{_THOUSANDS})(?:\.00?)?\s*\$?", text.strip(), re.ASCII)

@@ -50,6 +50,11 @@ class Report(NamedTuple):
         return self.bought_in_cents + self.lifetime.net_cents
 
     @property
+    def has_accuracy(self) -> bool:
+        """Enough decisions, over enough rounds, to make a line."""
+        return self.tally.decisions >= 5 and len(accuracy(self.points)) > 1
+
+    @property
     def headline(self) -> str:
         return f"{dollars(self.tally.net_cents, signed=True, exact=True)} over {_rounds(self.tally)}"
 
@@ -168,11 +173,12 @@ def summary(sitting: Sitting) -> str:
     played = sitting.casino.open_round
     leaving += f", and {dollars(played.opening_cents - played.funds_cents)} in play." if played else "."
     if not tally.rounds:
-        simple = [f"{name} stands at {game.score}" for name, game in sitting.simple.items() if game.outcome]
-        return f"This sitting: {'; '.join(simple) or 'no rounds finished'}.\n{leaving}"
-    play = dollars(tally.play_cents, signed=True, exact=True)
+        duel, solo = sitting.simple["duel"], sitting.simple["solo"]
+        scores = [f"Duel stands at {duel.score}."] * bool(duel.outcome)
+        scores += [f"Solo: {solo.score.won} safe, {solo.score.lost} bust."] * bool(solo.outcome)
+        return f"This sitting: no casino rounds finished.\n{' '.join(scores if scores and not played else [leaving])}"
     result = f"{'up' if tally.net_cents > 0 else 'down'} {dollars(abs(tally.net_cents))}" if tally.net_cents else "even"
-    return (
-        f"This sitting: {_rounds(tally)}, {result}. {leaving}\n"
-        f"Right plays: {right_plays(tally)}. Against the chart, your play was worth {play}."
-    )
+    play = dollars(tally.play_cents, signed=True, exact=True)
+    plays = f"Right plays: {right_plays(tally)}. Against the chart, your play was worth {play}."
+    plays = plays if tally.decisions else "You had no decisions to make."
+    return f"This sitting: {_rounds(tally)}, {result}. {leaving}\n{plays}"

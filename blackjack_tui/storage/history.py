@@ -37,8 +37,13 @@ class PastRound(NamedTuple):
 
     @property
     def held(self) -> list[str]:
-        """Each hand's ranks: `8 3 K`."""
-        return [" ".join(code[:-1] for code in hand["cards"]) for hand in self.hands]
+        """Each hand's ranks, and whether it was doubled or surrendered: `8 3 K dbl`."""
+        return [
+            " ".join(code[:-1] for code in hand["cards"])
+            + " dbl" * (hand["bet_cents"] > 100 * self.bets[hand["box"] - 1])
+            + " sur" * (hand["outcome"] == "surrender")
+            for hand in self.hands
+        ]
 
     def deal_again(self) -> Round:
         """The round as it stood after the deal, with the same cards to come."""

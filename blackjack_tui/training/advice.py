@@ -37,8 +37,12 @@ def play_name(action: Action) -> str:
     return {Action.INSURANCE: "Insure", Action.DECLINE: "Decline"}.get(action, action.capitalize())
 
 
+def verb(action: Action) -> str:
+    return "take even money" if action is Action.EVEN_MONEY else play_name(action).lower()
+
+
 def better_to(action: Action) -> str:
-    return f"Better to {'take ' * (action is Action.EVEN_MONEY)}{play_name(action).lower()}"
+    return f"Better to {verb(action)}"
 
 
 class Advice(NamedTuple):
@@ -83,8 +87,8 @@ class Advice(NamedTuple):
 
     def reason_against(self, action: Action) -> str:
         """The reason, unless it would not answer the play that was made."""
-        second = list(self.values)[1]
-        if self.by_index or action is second:
+        weighed = action is list(self.values)[1] and action in (Action.HIT, Action.STAND)
+        if weighed or self.by_index or self.spot.offer:
             return self.reason
         return compared(self.values, self.best, action)
 

@@ -12,7 +12,7 @@ from blackjack_tui.odds.cells import Indices, letter_of, row_of
 from blackjack_tui.odds.chart import column
 from blackjack_tui.odds.indices import average_shoe
 from blackjack_tui.odds.values import TooFewCards, action_values, dealer_outcomes, insurance_value
-from blackjack_tui.training.advice import SHOE_FAVOURS, Advice, Standard, play_name
+from blackjack_tui.training.advice import SHOE_FAVOURS, Advice, Standard, play_name, verb
 from blackjack_tui.training.counting import System, signed
 from blackjack_tui.training.index_plays import nearest_index, play_at
 from blackjack_tui.training.reasons import reason_for
@@ -83,13 +83,13 @@ def _chart_play(spot: Spot, full: _Odds, legal: Collection[Action]) -> Action:
 
 def _by_chart(spot: Spot, full: _Odds) -> _Verdict:
     chart, exact = _chart_play(spot, full, spot.legal), full.as_good_as_best(spot.legal)
-    notes = [] if chart in exact else [f"For these exact cards {_word(min(exact))} gains a little; both are right."]
+    notes = [] if chart in exact else [f"For these exact cards {verb(min(exact))} gains a little; both are right."]
     return _Verdict(chart, {chart} | exact, full, full.best(spot.plays), notes)
 
 
 def _by_shoe(spot: Spot, real: _Odds, chart: Action) -> _Verdict:
     right = real.as_good_as_best(spot.legal)
-    notes = [] if chart in right else [f"The chart says {_word(chart)}, but not for this shoe."]
+    notes = [] if chart in right else [f"The chart says {verb(chart)}, but not for this shoe."]
     return _Verdict(real.best(spot.legal), right, real, real.best(spot.plays), notes)
 
 
@@ -104,9 +104,9 @@ def _by_indices(spot: Spot, full: _Odds, system: System, indices: Indices) -> _V
         odds = _odds(spot, average_shoe(spot.rules.decks, system.tags, count.true + 0.5))
     except TooFewCards:
         odds = full
-    notes = [f"Half a deck would change it, so {_word(play)} is right too." for play in sorted(set(misjudged) - {best})]
+    notes = [f"Half a deck would change it: you may also {verb(play)}." for play in sorted(set(misjudged) - {best})]
     if not notes and best is not odds.best(spot.legal):
-        notes = [f"Your index says {_word(best)}, though {_word(odds.best(spot.legal))} is worth more here."]
+        notes = [f"Your index says {verb(best)}, though {verb(odds.best(spot.legal))} is worth more here."]
     side = "at or above" if count.true >= index else "below"
     reason = f"The true count is {signed(count.true)}, {side} the index of {signed(index)}."
     return _Verdict(best, {best, *misjudged}, odds, ideal, notes, reason)
@@ -128,7 +128,7 @@ def advise(spot: Spot, standard: Standard) -> Advice:
     else:
         best, right, odds, ideal, notes, reason = _by_chart(spot, full)
         if not right & real.as_good_as_best(spot.legal):
-            notes.append(f"{SHOE_FAVOURS}: {_word(real.best(spot.legal))}.")
+            notes.append(f"{SHOE_FAVOURS}: {verb(real.best(spot.legal))}.")
     if ideal not in spot.legal:
         notes.insert(0, f"{play_name(ideal)} would be best, but you cannot afford it.")
 
@@ -147,7 +147,3 @@ def advise(spot: Spot, standard: Standard) -> Advice:
         real_values={action: real.values[action] for action in spot.legal},
         by_index=bool(reason),
     )
-
-
-def _word(action: Action) -> str:
-    return play_name(action).lower()

@@ -11,7 +11,7 @@ _CLOSE_CALL = {Action.HIT: 0.02, Action.STAND: 0.02, Action.DOUBLE: 0.15, Action
 
 
 def doing(action: Action) -> str:
-    words = ("hitting", "standing", "doubling", "splitting", "surrender", "insuring", "even money", "declining")
+    words = ("hitting", "standing", "doubling", "splitting", "giving up", "insuring", "even money", "declining")
     return dict(zip(Action, words, strict=True))[action]
 
 

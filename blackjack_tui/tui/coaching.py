@@ -95,7 +95,7 @@ class Coaching:
 
         def tally() -> review.Today | None:
             advisor.grade_all()
-            return review.today(self.sitting.player, PANEL_TEXT) if turn == self.turn else None
+            return review.today(self.sitting.player, PANEL_TEXT - 1) if turn == self.turn else None
 
         def tallied(today: review.Today | None) -> None:
             if turn == self.turn:

@@ -25,14 +25,24 @@ async def test_every_page_by_mouse(size):
         game.shows("Right plays", "100%")
         await game.click("Career")
         game.shows("Best run", "Duel")
-        await game.click("4 Rounds", "Period")
+        await game.click("4 Rounds", "Today")
         await game.press("end")
         game.shows("60 of 60", "This week")
         assert len(game.app.screen.rounds._page) < size[1]
         await game.click("Leaks")
-        game.shows("WHAT COST MOST", "$$")
+        game.shows("WHAT COST MOST", "#", "*", "+")
         await game.click("Drill my leaks")
         game.shows("What is the play?")
+
+
+async def test_one_round_is_too_few_to_judge_or_plot():
+    async with table("T T T 9") as game:
+        await game.press("space s v")
+        game.shows("over 1 round", "too few rounds")
+        await game.press("2")
+        game.shows("too few decisions")
+        await game.press("question_mark")
+        game.shows("Luck: the rest.")
 
 
 async def test_a_round_replays_forwards_and_back():

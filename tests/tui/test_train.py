@@ -98,6 +98,7 @@ async def test_a_full_shoe_leaves_the_bankroll_alone():
         while not shoe.report:
             game.hides("Running")
             if shoe.counting.pad:
+                await game.press("escape n")
                 await game.pilot.press(*str(sum(1 if 2 <= card.pips <= 6 else -(card.points >= 10) for card in seen)))
                 await game.press("enter")
                 continue

@@ -102,20 +102,15 @@ def _draw_endings(canvas: Canvas, y: int, endings: dict[str, float]) -> int:
 def _draw_today(canvas: Canvas, y: int, today: Today) -> None:
     look, tally = canvas.look, today.tally
     _heading(canvas, y, "TODAY")
-    levels = list(accumulate(today.results_cents, initial=0))[-PANEL_TEXT:]
-    low, span = min(levels), (max(levels) - min(levels)) or 1
-    canvas.write(2, y + 2, "▁" * PANEL_TEXT, look.raised)
-    for column, level in enumerate(levels if tally.rounds else [], 2):
-        eighths = 1 + round(15 * (level - low) / span)
-        colour = look.gain(tally.net_cents - levels[-1] + level or 1)
+    levels = list(accumulate(today.results_cents, initial=tally.net_cents - sum(today.results_cents)))
+    low, span = min(levels), max(levels) - min(levels)
+    for column in range(PANEL_TEXT):  # the latest rounds, stretched to the panel's width
+        level = levels[column * len(levels) // PANEL_TEXT]
+        eighths = 2 + round(12 * (level - low) / span) if span else 1
+        colour = look.gain(level) if level else look.faint
         for row, depth in ((y + 1, eighths - 8), (y + 2, eighths)):
-            canvas.write(
-                column,
-                row,
-                " ▁▂▃▄▅▆▇█"[max(0, min(8, depth))],
-                colour,
-                on=colour if depth >= 8 and not look.ascii else None,
-            )
+            solid = colour if depth >= 8 and not look.ascii else None
+            canvas.write(2 + column, row, " ▁▂▃▄▅▆▇█"[max(0, min(8, depth))], colour, on=solid)
     _figure(canvas, y + 4, "Rounds", f"{tally.rounds:,}", look.text)
     _figure(canvas, y + 5, "Result", dollars(tally.net_cents, signed=True), look.gain(tally.net_cents))
     _figure(canvas, y + 6, "Right plays", right_plays(tally), look.text)

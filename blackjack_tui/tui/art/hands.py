@@ -103,7 +103,7 @@ def _draw_crowd(canvas: Canvas, scene: Scene, rows: Rows) -> dict[int, Landing]:
         spread = fan(with_room(scene, scene.active), size, canvas.width - 58, canvas.width // 2)
         middle = max(spread.width, 12) + 2
         landings[scene.active] = _draw_hand(canvas, scene, scene.active, spread, rows, middle)
-    room = min(46, (canvas.width - middle) // 2 - 1)
+    room = min(34, (canvas.width - middle) // 2 - 1)
     half = (len(scene.hands) + 1) // 2
     for place in range(len(scene.hands)):
         x = (canvas.width + middle + 1) // 2 if place >= half else (canvas.width - middle) // 2 - room

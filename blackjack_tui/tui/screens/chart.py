@@ -26,6 +26,11 @@ _STAGES = {
 class ChartScreen(Page):
     HEADING = "Chart"
     OPENED_BY = "b"
+    HELP = (
+        "Find your hand's row and the dealer's column. A soft hand counts an Ace as 11. In a code such as Dh, the "
+        "small letter is the play when the first is not allowed.\n\n"
+        "Use the arrows or click a cell to see what each play is worth."
+    )
     tabs = ("Strategy", "Mastery")
 
     def __init__(self, sitting: Sitting, spot: Spot | None = None, *, mastery: bool = False) -> None:

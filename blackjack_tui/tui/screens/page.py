@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from blackjack_tui.sitting.table import Sitting
-from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, length
 from blackjack_tui.tui.art.controls import Key, draw_key_bar, draw_top_bar
 from blackjack_tui.tui.widgets.drawing import Drawing, Pressed
 
@@ -36,6 +36,8 @@ class Page(Screen[None]):
     HEADING = "Blackjack"
     GROUND = "panel"
     OPENED_BY = ""  # the key that opens it also closes it
+    CORNER_KEY = ""  # what a click on the words at the top right does
+    HELP = ""
     tabs: Sequence[str] = ()
 
     def __init__(self, sitting: Sitting) -> None:
@@ -88,11 +90,17 @@ class Page(Screen[None]):
             *tab,
             Key("escape", "Back", self.close),
             Key(self.OPENED_BY, "", self.close),
+            Key("?", "Help", self._explain if self.HELP else None),
             Key("q", "Quit", self.host.leave),
         ]
 
     def other_key(self, key: str) -> None:
         """Any key that is not among `buttons` or `keys`."""
+
+    def _explain(self) -> None:
+        from blackjack_tui.tui.screens.dialogs import Notice
+
+        self.app.push_screen(Notice(self.HELP))
 
     def close(self) -> None:
         self.app.pop_screen()
@@ -173,7 +181,9 @@ class Page(Screen[None]):
         """The page has come to the front, for the first time or again."""
 
     def _paint_top_bar(self, canvas: Canvas) -> None:
-        draw_top_bar(canvas, self.HEADING, self.about(), self.tabs, self.tab, self.corner())
+        corner = self.corner()
+        draw_top_bar(canvas, self.HEADING, self.about(), self.tabs, self.tab, corner)
+        canvas.clickable(canvas.width - 1 - length(corner), 0, length(corner), 1, self.CORNER_KEY)
 
     def _paint_too_small(self, canvas: Canvas) -> None:
         text = "This window is too small. The table needs {}x{}, and this is {}x{}.".format(*SMALLEST, *self.size)

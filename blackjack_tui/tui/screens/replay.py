@@ -6,7 +6,7 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.sitting.table import Sitting
 from blackjack_tui.storage.decisions import Decision
 from blackjack_tui.storage.history import PastRound
-from blackjack_tui.training.advice import Advice, better_to, play_name
+from blackjack_tui.training.advice import Advice, better_to, verb
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.coach import Note, draw_panel
 from blackjack_tui.tui.art.controls import Key
@@ -73,7 +73,7 @@ class ReplayScreen(FeltPage):
         made, advice = self.decision, self.advice.get(self.step)
         if not made:
             return Note("Result", f"{dollars(self.past.net_cents, signed=True)} on this round.")
-        grade, chose = made.grade, f"You chose {play_name(made.action).lower()}."
+        grade, chose = made.grade, f"You chose to {verb(made.action)}."
         values = advice.values_line() if advice and not self.panel_showing else ""
         if grade and not grade.right:
             return Note(

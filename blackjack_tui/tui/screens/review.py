@@ -26,6 +26,15 @@ _FILTERS = ("All rounds", "Mistakes", "Big swings")
 class ReviewScreen(Page):
     HEADING = "Review"
     OPENED_BY = "v"
+    CORNER_KEY = "p"
+    HELP = (
+        "Your result has three parts, which add up to it.\n\n"
+        "Table: what your bets should return, played by the chart.\n"
+        "Play: what your decisions gained or lost against the chart.\n"
+        "Luck: the rest. Luckier than 8 in 10 such runs means that, with the same bets and play, 8 runs in 10 would "
+        "have gone worse.\n\n"
+        "Leaks are where your mistakes cost most, and d drills them. Under Rounds, Enter replays one."
+    )
     tabs = ("Result", "Accuracy", "Leaks", "Rounds", "Career")
 
     def __init__(self, sitting: Sitting) -> None:
@@ -79,7 +88,7 @@ class ReviewScreen(Page):
     def show_tab(self, tab: int) -> None:
         super().show_tab(tab)
         found = self.report
-        plotted = bool(found and found.tally.rounds and self.tab in (RESULT, ACCURACY))
+        plotted = bool(found and {RESULT: found.tally.rounds, ACCURACY: found.has_accuracy}.get(self.tab))
         self.set_class(plotted, "-plotted")
         if found and plotted:
             (self.plot.show_result if self.tab == RESULT else self.plot.show_accuracy)(found.points, self.host.look)
@@ -144,7 +153,11 @@ class ReviewScreen(Page):
             "and plain luck. It finds your costliest mistakes, and replays any round."
         )
         y = canvas.paragraph(x, y + 2, 60, words, look.text)
-        hint = "Press p for a longer period." if found.lifetime.rounds else "Press Esc, then Space to deal."
+        hint = (
+            "Press p for a longer period."
+            if found.lifetime.rounds
+            else "Press Esc, and play a few rounds of the casino game."
+        )
         canvas.write(x, y + 1, hint, look.faint)
 
     def _paint_rounds(self, canvas: Canvas) -> None:

@@ -1,5 +1,6 @@
 """The course's last step: a whole shoe at a practice table, with the count hidden and asked for."""
 
+from blackjack_tui.engine.round import Round
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.training.counting import signed
 from blackjack_tui.training.course import Result, Step
@@ -20,6 +21,7 @@ class ShoeDrill(CasinoScreen):
         self.trainer, self.step = trainer, step
         self.answers: list[bool] = []
         self.report: list[str] = []
+        self.counted: Round | None = None
         self.shoe_over = False
         self.before_round = self.sitting.count.running
         self.remark = Note(
@@ -34,9 +36,9 @@ class ShoeDrill(CasinoScreen):
 
     def between_rounds(self, shuffled: bool) -> None:
         played, system = self.sitting.casino.round, self.sitting.options.counting
-        if not played or self.report:
+        if not played or played is self.counted:  # coming back from a dialog is not another round
             return
-        self.shoe_over = shuffled
+        self.counted, self.shoe_over = played, shuffled
         running = self.before_round + system.sum(played.dealt)
         if shuffled:
             self.counting.ask(running, "That was the last round. What was the running count?")

@@ -35,6 +35,11 @@ _STEP_SCREENS: dict[str, Callable[[Trainer, Step], Page]] = {
 class TrainScreen(Page):
     HEADING = "Train"
     OPENED_BY = "t"
+    HELP = (
+        "Pick a row with the arrows, a click or a step's digit, and press Enter. The line at the top says what to do "
+        "next.\n\nA hand is mastered once you get it right twice, or at once and quickly. It then comes back at longer "
+        "and longer intervals. Your rules and counting system are set in the table's options."
+    )
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
 from blackjack_tui.sitting.review import Point, accuracy
@@ -31,7 +32,6 @@ class Plot(PlotWidget, can_focus=False):
         self.clear()
         self.set_x_formatter(_Labels("{:,.0f}", 7))
         self.set_y_formatter(_Labels(y_form, 5))
-        self.set_xlabel("rounds")
         self.set_xlimits(0, points[-1].rounds)
         self.set_ylimits(low, high)
 
@@ -42,12 +42,11 @@ class Plot(PlotWidget, can_focus=False):
         margin = max(1, (high - low) / 20)
         self._prepare(points, "${:,.0f}", low - margin, high + margin)
         # The lines differ in stroke as well as in colour.
-        self.plot(rounds, expected, look.info, None if look.ascii else HiResMode.BRAILLE)
-        self.plot(rounds, result, f"bold {look.accent}", HiResMode.BRAILLE if look.ascii else HiResMode.QUADRANT)
+        dots = np.linspace(0, rounds[-1], 300)
+        self.scatter(dots, np.interp(dots, rounds, expected), "•", look.info)
+        self.plot(rounds, result, f"bold {look.accent}", HiResMode.QUADRANT)
 
     def show_accuracy(self, points: Sequence[Point], look: Look) -> None:
-        shares = accuracy(points)
-        self._prepare(points, "{:.0f}%", min([80, *(share for _, share in shares)]) - 2, 102)
-        if shares:
-            rounds, right = zip(*[*shares, shares[-1]], strict=True)
-            self.plot(rounds, right, look.good, HiResMode.BRAILLE)
+        rounds, right = zip(*accuracy(points), strict=True)
+        self._prepare(points, "{:.0f}%", min(80, *right) - 2, 102)
+        self.plot(rounds, right, look.good, HiResMode.QUADRANT)

@@ -1,6 +1,6 @@
 """Review's list of rounds. It holds only the page that is showing."""
 
-from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.money import dollars, roughly
 from blackjack_tui.storage import history
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.history import PastRound, Selection
@@ -40,7 +40,7 @@ class RoundList:
             if flags:
                 canvas.fill(x, row, width, 1, look.raised, MARK)
             dealer = " ".join(card.rank for card in past.dealer)
-            facts = f"{past.id:>8,}  {past.time:%d %b %H:%M} {dollars(100 * sum(past.bets)):>7}  "
+            facts = f"{past.id:>8,}  {past.time:%d %b %H:%M} {roughly(100 * sum(past.bets)).removesuffix('.00'):>7}  "
             canvas.runs(
                 x,
                 row,
@@ -49,7 +49,7 @@ class RoundList:
                 Run(f"{_cut(' | '.join(past.held), yours)} {_cut(dealer, hers)}", look.text, flags),
             )
             cost = sum(made.grade.cost_cents for made in past.mistakes if made.grade)
-            wrong = Run(f"✗ {dollars(cost, exact=True)}" if past.mistakes else "", look.bad, flags)
+            wrong = Run(f"✗ {roughly(cost)}" if past.mistakes else "", look.bad, flags)
             canvas.right(
                 x + width - 1,
                 row,
