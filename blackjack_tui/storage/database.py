@@ -142,7 +142,7 @@ class Database:
                 raise ValueError("it has been cut short")
             if size <= CHECKED_UP_TO_BYTES and self._pragma("quick_check(1)") != "ok":
                 raise ValueError("it fails SQLite's check")
-        self._sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        self._sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -500")
         if version < latest:
             with self.transaction(write=True) as sql:
                 for script in schema.MIGRATIONS[self._pragma("user_version") :]:

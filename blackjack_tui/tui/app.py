@@ -1,6 +1,7 @@
 """The application: its look, its worker threads, and how it starts and stops."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -93,6 +94,12 @@ class BlackjackApp(App[None]):
             from blackjack_tui.tui.screens.dialogs import Confirm
 
             self.push_screen(Confirm(self.in_use, "Practice", "Leave", no=partial(self.leave, goodbye=False)))
+
+    def on_ready(self) -> None:
+        """What start-up made lives for the whole run: set it aside, so that frequent collections stay short."""
+        if not self.is_headless:
+            gc.freeze()
+            gc.set_threshold(2000)
 
     def leave(self, *, goodbye: bool = True) -> None:
         self.says_goodbye = goodbye
