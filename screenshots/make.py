@@ -59,10 +59,10 @@ class Camera:
 
 def an_evening(cards: str, **options: Any) -> Sitting:
     """A player who has drilled a little and played 120 rounds with a few slips, and who is about to get `cards`."""
-    rng, now = Random(11), datetime(2026, 6, 5, 20, tzinfo=UTC)
+    rng, now = Random(4), datetime(2026, 6, 5, 20, tzinfo=UTC)
     player = Player(Database(), lambda: now)
     player.choose(replace(player.options, **{"speed": "off"} | options))
-    sitting = Sitting(player, Start(seed=11))
+    sitting = Sitting(player, Start(seed=4))
     trainer = Trainer(sitting)
     syllabus = trainer.syllabus()
     for situation in sorted(syllabus.cells, key=syllabus.worth)[-190:]:
