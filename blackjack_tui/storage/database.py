@@ -106,7 +106,7 @@ class Database:
                 sql.execute(f'DELETE FROM "{table}"')
 
     def _connect(self, path: Path | str, timeout: float) -> sqlite3.Connection:
-        self._connections.append(sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False))
+        self._connections.append(sqlite3.connect(path, timeout=timeout, isolation_level=None, check_same_thread=False))
         return self._connections[-1]
 
     def _take_seat(self, lock: Path) -> None:
