@@ -4,9 +4,7 @@ import io
 import sys
 from collections.abc import Callable
 
-from blackjack_tui.engine.errors import quoted
-
-LONGEST_LINE = 1000
+from blackjack_tui.engine.errors import LINE_TOO_LONG, LONGEST_LINE, quoted
 
 
 class LeavingError(Exception):
@@ -32,7 +30,7 @@ class Dialogue:
                 raise LeavingError
             if len(line.rstrip("\n")) <= LONGEST_LINE:
                 break
-            print(f"\nA line holds at most {LONGEST_LINE:,} characters.", flush=True)
+            print(f"\n{LINE_TOO_LONG}", flush=True)
             while line and not line.endswith("\n"):
                 line = self._input.readline(1 << 20)
         answer = " ".join(line.split())

@@ -1,4 +1,7 @@
-"""The one error that the engine raises."""
+"""The one error that the engine raises, and what the front ends share in refusing input."""
+
+LONGEST_LINE = 1000
+LINE_TOO_LONG = f"A line holds at most {LONGEST_LINE:,} characters."
 
 
 class BlackjackError(ValueError):

@@ -124,10 +124,8 @@ def report(advisor: Advisor, period: str = "all", *, plots: bool = True) -> Repo
     def expected(stretch: Stretch) -> float:
         return expected_cents(effects[stretch.rules], stretch.tally.staked_cents, stretch.tally.exposure)
 
-    by_rules = [Stretch(0, rules, total(each.tally for each in blocks if each.rules == rules)) for rules in effects]
-    split = Split(
-        tally.rounds, tally.net_cents, round(sum(map(expected, by_rules))), round(tally.play_cents), tally.squares
-    )
+    table_cents = round(sum(map(expected, blocks)))
+    split = Split(tally.rounds, tally.net_cents, table_cents, round(tally.play_cents), tally.squares)
     points = _points(plotted, [expected(each) for each in plotted]) if plots else []
     return Report(first, tally, split, points, leaks, lifetime, career, duel, bought_in)
 

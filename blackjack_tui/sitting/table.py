@@ -158,8 +158,10 @@ class Sitting:
 
     def off_ramp(self, bets: Sequence[int]) -> str | None:
         """A word on bets that do not follow the ramp. Ask before dealing them."""
+        if not self.options.check_bets:
+            return None
         fair = self.ramp_bets()
-        if not self.options.check_bets or all(bet in fair for bet in bets):
+        if all(bet in fair for bet in bets):
             return None
         return f"Your ramp called for {dollars(100 * fair[0])}: the count was {self.count}."
 

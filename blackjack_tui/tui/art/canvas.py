@@ -27,6 +27,15 @@ def length(runs: Iterable[Run]) -> int:
     return sum(len(run.text) for run in runs)
 
 
+def shortened(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: max(0, width - 1)] + "…"
+
+
+def filled_to(eighths: int) -> str:
+    """A cell filled from the bottom."""
+    return " ▁▂▃▄▅▆▇█"[max(0, min(8, eighths))]
+
+
 class Canvas:
     """Anything drawn past an edge is clipped."""
 

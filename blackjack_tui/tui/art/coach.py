@@ -10,7 +10,7 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.sitting.review import Today, right_plays
 from blackjack_tui.training.advice import STANDARDS, Advice, play_name
 from blackjack_tui.training.counting import Count, signed
-from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, filled_to
 from blackjack_tui.tui.art.controls import Key, button_spans, draw_signed_bars
 from blackjack_tui.tui.art.props import SHOE_WIDTH
 
@@ -110,7 +110,7 @@ def _draw_today(canvas: Canvas, y: int, today: Today) -> None:
         colour = look.gain(level) if level else look.faint
         for row, depth in ((y + 1, eighths - 8), (y + 2, eighths)):
             solid = colour if depth >= 8 and not look.ascii else None
-            canvas.write(2 + column, row, " ▁▂▃▄▅▆▇█"[max(0, min(8, depth))], colour, on=solid)
+            canvas.write(2 + column, row, filled_to(depth), colour, on=solid)
     _figure(canvas, y + 4, "Rounds", f"{tally.rounds:,}", look.text)
     _figure(canvas, y + 5, "Result", dollars(tally.net_cents, signed=True), look.gain(tally.net_cents))
     _figure(canvas, y + 6, "Right plays", right_plays(tally), look.text)

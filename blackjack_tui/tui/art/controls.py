@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, Canvas, Run, length
+from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, Canvas, Run, length, shortened
 from blackjack_tui.tui.art.look import GOLD, INK
 
 _KEY_NAMES = {"escape": "Esc", "space": "Space", "enter": "Enter", "tab": "Tab", "left": "←", "right": "→"}
@@ -30,7 +30,7 @@ def button_spans(keys: Sequence[Key], room: int) -> list[tuple[int, int]]:
     widths = [len(key.label) + (len(key.shown) + 1 if key.shown else 0) + 2 for key in keys]
     spare = room - 1 - len(keys)
     if keys and max(widths) * len(keys) <= spare and not any(key.chip for key in keys):
-        widths = [min(max(*widths) + 10 if len(keys) > 1 else widths[0] + 10, spare // len(keys))] * len(keys)
+        widths = [min(max(widths) + 10, spare // len(keys))] * len(keys)
     elif keys:
         widths = [width + min(4, (spare - sum(widths)) // len(keys)) for width in widths]
         widths = [
@@ -85,7 +85,7 @@ def draw_top_bar(canvas: Canvas, title: str, about: str, tabs: Sequence[str], ta
         canvas.clickable(x, 0, end - x, 1, str(number + 1))
         x = end
     room = canvas.width - x - length(right) - 3 - bool(tabs)
-    canvas.write(x + bool(tabs), 0, about if len(about) <= room else about[: max(0, room - 1)] + "…", look.faint)
+    canvas.write(x + bool(tabs), 0, shortened(about, room), look.faint)
     canvas.right(canvas.width - 1, 0, *right)
 
 

@@ -1,6 +1,6 @@
 """What else stands on the table: chips, the shoe and the discard tray."""
 
-from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run
+from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run, filled_to
 from blackjack_tui.tui.art.look import GOLD, INK, PAPER
 
 # Each chip's colour, and the colour of what is printed on it.
@@ -37,7 +37,7 @@ def draw_stacks(canvas: Canvas, about: int, bottom: int, cents: int, height: int
     chips = chips_for(cents, 2 * height)
     stacks = [chips[start : start + height] for start in range(0, len(chips), height)]
     for place, stack in enumerate(stacks):
-        x = about - 3 + 7 * place - 3 * (len(stacks) - 1) - (len(stacks) - 1) * (1 - place)
+        x = about + 1 - 4 * len(stacks) + 8 * place  # seven columns each, and one between them
         for level, chip in enumerate(stack):
             colour = CHIPS[chip][0]
             stripe = "#3f6fd8" if chip == 1 else PAPER
@@ -70,10 +70,10 @@ def draw_tray(canvas: Canvas, x: int, y: int, width: int, height: int, share: fl
     look = canvas.look
     eighths = round(share * height * 8)
     for level in range(height):
-        row, depth = y + height - 1 - level, max(0, min(8, eighths - 8 * level))
+        row, depth = y + height - 1 - level, eighths - 8 * level
         canvas.write(x, row, "│" + " " * (width - 2) + "│", look.line)
-        if depth == 8 and not look.line_art:
+        if depth >= 8 and not look.line_art:
             canvas.write(x + 1, row, "─" * (width - 2), "#c9c5b8", on=PAPER)
         else:
-            canvas.write(x + 1, row, " ▁▂▃▄▅▆▇█"[depth] * (width - 2), look.felt_text if look.line_art else PAPER)
+            canvas.write(x + 1, row, filled_to(depth) * (width - 2), look.felt_text if look.line_art else PAPER)
     canvas.write(x, y + height, "─" * width if look.line_art else "▀" * width, look.rail)

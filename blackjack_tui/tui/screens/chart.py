@@ -2,7 +2,7 @@
 
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.spot import Spot
-from blackjack_tui.odds.cells import LEGEND, ROWS
+from blackjack_tui.odds.cells import LEGEND, LETTERS, ROWS
 from blackjack_tui.sitting.table import Sitting
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.training.advice import play_name, situation_name, situation_of
@@ -70,10 +70,7 @@ class ChartScreen(Page):
             counts = [syllabus.stage(situation) for situation in syllabus.cells]
             legend = [(sign, colour, f"{counts.count(stage)} {stage}") for stage, (sign, colour) in _STAGES.items()]
         else:
-            legend = [
-                (code, PLAY_COLOURS[code], name)
-                for code, name in zip("HSDPR", ("hit", "stand", "double", "split", "surrender"), strict=True)
-            ]
+            legend = [(code, PLAY_COLOURS[code], str(name)) for code, name in LETTERS.items()]
         runs = [
             run
             for sign, colour, name in legend

@@ -9,7 +9,7 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
-from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.errors import LINE_TOO_LONG, LONGEST_LINE, BlackjackError
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.controls import Key, draw_buttons
 from blackjack_tui.tui.screens.page import key_name
@@ -17,8 +17,6 @@ from blackjack_tui.tui.widgets.drawing import Drawing, Pressed
 
 if TYPE_CHECKING:
     from blackjack_tui.tui.app import BlackjackApp
-
-LONGEST_ANSWER = 1000
 
 
 class Dialog(ModalScreen[None]):
@@ -99,8 +97,8 @@ class Prompt(Dialog):
 
     def _offer(self) -> None:
         try:
-            if len(self.field.value) > LONGEST_ANSWER:
-                raise BlackjackError(f"A line holds at most {LONGEST_ANSWER:,} characters.")
+            if len(self.field.value) > LONGEST_LINE:
+                raise BlackjackError(LINE_TOO_LONG)
             self.accept(self.field.value)
         except BlackjackError as error:
             self.problem.update(str(error))

@@ -57,7 +57,7 @@ class Drawing(Widget):
         return canvas
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Every cell already has its style, so Textual's own styling pass, a third of a frame's time, is skipped."""
+        """Every cell already has its style, so Textual's own styling pass is skipped."""
         if not self._canvas or (self._canvas.width, self._canvas.height) != self.size:
             self._canvas = self._painted()
             self._strips.clear()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, length
+from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, length, shortened
 
 
 class Row(NamedTuple):
@@ -57,7 +57,7 @@ class Menu:
             canvas.runs(x, y, Run("▸ " if chosen else "  ", look.accent, flags), Run(row.label, look.text, flags))
             canvas.clickable(x, y, width, 1, f"row {place} enter")
             if isinstance(row.value, str):
-                text = row.value if len(row.value) <= value_width else row.value[: value_width - 1] + "…"
+                text = shortened(row.value, value_width)
                 canvas.write(at, y, text.center(value_width), look.accent if chosen else look.text, flags)
                 canvas.clickable(at, y, value_width, 1, f"row {place} open")
             else:

@@ -4,11 +4,7 @@ from blackjack_tui.engine.money import dollars, roughly
 from blackjack_tui.storage import history
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.history import PastRound, Selection
-from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
-
-
-def _cut(text: str, width: int) -> str:
-    return text.ljust(width) if len(text) <= width else text[: width - 1] + "…"
+from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, shortened
 
 
 class RoundList:
@@ -39,14 +35,15 @@ class RoundList:
             row, flags = y + 1 + place - self._top, (BOLD | MARK) * (place == self.cursor)
             if flags:
                 canvas.fill(x, row, width, 1, look.raised, MARK)
-            dealer = " ".join(card.rank for card in past.dealer)
+            held = shortened(" | ".join(past.held), yours)
+            dealer = shortened(" ".join(card.rank for card in past.dealer), hers)
             facts = f"{past.id:>8,}  {past.time:%d %b %H:%M} {roughly(100 * sum(past.bets)).removesuffix('.00'):>7}  "
             canvas.runs(
                 x,
                 row,
                 Run("▸" if flags else " ", look.accent, flags),
                 Run(facts, look.faint, flags),
-                Run(f"{_cut(' | '.join(past.held), yours)} {_cut(dealer, hers)}", look.text, flags),
+                Run(f"{held:<{yours}} {dealer:<{hers}}", look.text, flags),
             )
             cost = sum(made.grade.cost_cents for made in past.mistakes if made.grade)
             wrong = Run(f"✗ {roughly(cost)}" if past.mistakes else "", look.bad, flags)
