@@ -4,13 +4,13 @@ import asyncio
 
 import blackjack_tui
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.table import Sitting, Start
+from blackjack_tui.sitting.sitting import Setup, Sitting
 from blackjack_tui.storage.database import Database
 from blackjack_tui.tui.app import BlackjackApp
 
 
 async def play() -> None:
-    app = BlackjackApp(Sitting(Player(Database()), Start(cards="A 9 K 8")))
+    app = BlackjackApp(Sitting(Player(Database()), Setup(cards="A 9 K 8")))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("space", "x")
         await pilot.pause()

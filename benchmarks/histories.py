@@ -7,10 +7,12 @@ from pathlib import Path
 from random import Random
 
 from blackjack_tui.engine.shoe import Shoe
+from blackjack_tui.sitting.options import CoachMode, Speed
 from blackjack_tui.sitting.player import Player, local_time
 from blackjack_tui.sitting.review import report
-from blackjack_tui.sitting.table import Sitting, Start
+from blackjack_tui.sitting.sitting import Setup, Sitting
 from blackjack_tui.storage.database import Database
+from blackjack_tui.training.advice import Standard
 
 ROUNDS_A_DAY = 1000
 
@@ -23,10 +25,10 @@ def make_history(folder: Path, rounds: int) -> None:
     database = Database(folder / "blackjack.sqlite3", to_play=True)
     days_ago = 0
     player = Player(database, lambda: local_time() - timedelta(days=days_ago))
-    player.choose(replace(player.options, speed="off", coach="always"))
-    sitting = Sitting(player, Start())
-    casino, advise = sitting.casino, cache(sitting.advisor.advise)
-    sitting.advisor.advise = advise
+    player.choose(replace(player.options, speed=Speed.OFF, coach=CoachMode.ALWAYS))
+    sitting = Sitting(player, Setup())
+    casino, advise = sitting.casino, cache(sitting.coach.advise)
+    sitting.coach.advise = advise
     for days_ago in reversed(range(rounds // ROUNDS_A_DAY)):  # noqa: B007 - the clock reads it
         rng = Random(1)
         casino.shoe = Shoe.shuffled(casino.rules, rng)
@@ -34,10 +36,10 @@ def make_history(folder: Path, rounds: int) -> None:
             for _ in range(ROUNDS_A_DAY):
                 if casino.broke:
                     sitting.buy_in()
-                sitting.deal([5])
+                sitting.deal([5_00])
                 while played := casino.open_round:
-                    best = advise(played.spot, "basic", "hi-lo").best
+                    best = advise(played.spot, Standard.BASIC, "hi-lo").best
                     sitting.play(rng.choice(played.legal) if rng.random() < 0.1 else best)
-            sitting.advisor.grade_all()
-    report(sitting.advisor)
+            sitting.coach.grade_all()
+    report(sitting.coach)
     database.close()

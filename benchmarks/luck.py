@@ -14,8 +14,9 @@ from statistics import mean, stdev
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.review import report
-from blackjack_tui.sitting.table import Sitting, Start
+from blackjack_tui.sitting.sitting import Setup, Sitting
 from blackjack_tui.storage.database import Database
+from blackjack_tui.training.advice import Standard
 from blackjack_tui.training.luck import Split
 
 ROUNDS = 200
@@ -25,17 +26,17 @@ BOTS = ("chart", "always-stand", "counting")
 def play_run(bot: str, seed: int) -> tuple[Split, int]:
     """The counter follows the default ramp, 1 to 8 units, and makes the best play for the shoe."""
     player = Player(Database())
-    player.choose(replace(player.options, standard="perfect" if bot == "counting" else "basic"))
-    sitting = Sitting(player, Start(seed=len(BOTS) * seed + BOTS.index(bot), bankroll=1_000_000))
+    player.choose(replace(player.options, standard=Standard.PERFECT if bot == "counting" else Standard.BASIC))
+    sitting = Sitting(player, Setup(seed=len(BOTS) * seed + BOTS.index(bot), bankroll=1_000_000))
     for _ in range(ROUNDS):
-        sitting.deal(sitting.ramp_bets()[:1] if bot == "counting" else [10])
+        sitting.deal(sitting.ramp_bets()[:1] if bot == "counting" else [10_00])
         while played := sitting.casino.open_round:
             if bot == "always-stand":
                 sitting.play(Action.DECLINE if played.spot.offer else Action.STAND)
             else:
-                sitting.play(sitting.advisor.advise(played.spot).best)
-        sitting.advisor.grade_all()
-    found = report(sitting.advisor, plots=False)
+                sitting.play(sitting.coach.advise(played.spot).best)
+        sitting.coach.grade_all()
+    found = report(sitting.coach, plots=False)
     return found.split, found.tally.staked_cents
 
 

@@ -40,7 +40,7 @@ def seconds(work: Callable[[], object]) -> float:
 def cold_and_warm(work: Callable[[], object]) -> tuple[float, float]:
     cold = seconds(work)
     chart._solve_column.cache_clear()
-    chart._slopes.cache_clear()
+    chart._return_without.cache_clear()
     return cold, seconds(work)
 
 
@@ -50,7 +50,7 @@ def median_decision() -> tuple[float, float]:
     for seed in range(3):
         shoe = Shoe.shuffled(rules, Random(seed))
         while not shoe.spent:
-            played = Round(rules, shoe, [10], 100_000)
+            played = Round(rules, shoe, [10_00], 100_000)
             while not played.finished:
                 spot = played.spot
                 if spot.offer:

@@ -8,7 +8,6 @@ import io
 import subprocess
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -19,8 +18,9 @@ from textual.pilot import Pilot
 
 from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.engine.shoe import Shoe
+from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.table import Sitting, Start
+from blackjack_tui.sitting.sitting import Setup, Sitting
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage.database import Database
 from blackjack_tui.tui.app import BlackjackApp
@@ -61,8 +61,8 @@ def an_evening(cards: str, **options: Any) -> Sitting:
     """A player who has drilled a little and played 120 rounds with a few slips, and who is about to get `cards`."""
     rng, now = Random(4), datetime(2026, 6, 5, 20, tzinfo=UTC)
     player = Player(Database(), lambda: now)
-    player.choose(replace(player.options, **{"speed": "off"} | options))
-    sitting = Sitting(player, Start(seed=4))
+    player.choose(Options.from_saved(player.options.to_saved() | {"speed": "off"} | options))
+    sitting = Sitting(player, Setup(seed=4))
     trainer = Trainer(sitting)
     syllabus = trainer.syllabus()
     for situation in sorted(syllabus.cells, key=syllabus.worth)[-190:]:
@@ -71,9 +71,9 @@ def an_evening(cards: str, **options: Any) -> Sitting:
         )
     for _ in range(120):
         now += timedelta(seconds=4)
-        sitting.deal([25])
+        sitting.deal([25_00])
         while played := sitting.casino.open_round:
-            ranked = list(sitting.advisor.advise(played.spot).values)
+            ranked = list(sitting.coach.advise(played.spot).values)
             sitting.play(ranked[rng.random() < 0.07 and played.spot.hand.total < 19])
     shoe = sitting.casino.shoe = Shoe.shuffled(sitting.rules, rng, parse_cards(cards))
     shoe.discards += [shoe.cards.pop() for _ in range(110)]

@@ -6,7 +6,7 @@ from blackjack_tui.engine.cards import Card, parse_cards, unseen_counts
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.training.counting import System, signed
+from blackjack_tui.strategy.counting import System, signed
 
 
 def _some_cards(text: str, decks: int | None = None) -> list[Card]:

@@ -12,12 +12,13 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import UPS, kind_of, row_name, up_name
 from blackjack_tui.engine.spot import Spot
-from blackjack_tui.odds.cells import LEGEND, LETTERS, UPS, cell_name, row_name, up_name
+from blackjack_tui.odds.cells import LEGEND, LETTERS
 from blackjack_tui.odds.chart import chart, house_edge
 from blackjack_tui.odds.indices import compute_indices
 from blackjack_tui.odds.values import action_values, dealer_outcomes
-from blackjack_tui.training.counting import System, signed
+from blackjack_tui.strategy.counting import System, signed
 from blackjack_tui.training.reasons import reason_for
 
 
@@ -67,10 +68,10 @@ def strategy_chart(rules: Rules, html: Path | None, as_json: bool) -> None:
     elif html:
         print(f"Wrote {html}: basic strategy for {rules}.")
     else:
-        lines, kind = [heading(f"Basic strategy for {rules}")], ""
+        lines, kind = [heading(f"Basic strategy for {rules}")], None
         for row, cells in codes.items():
-            if row[0] != kind:
-                kind = row[0]
+            if kind_of(row) is not kind:
+                kind = kind_of(row)
                 lines.append(Text("\n" + " " * 8 + "".join(f" {up_name(up):<3}" for up in UPS), style="bold"))
             coloured = ((f" {code:<3}", f"#111111 on {COLOURS[code[0]]}") for code in cells.values())
             lines.append(Text.assemble(f"{row_name(row):>7} ", *coloured))
@@ -101,5 +102,5 @@ def indices(rules: Rules, system: System, as_json: bool) -> None:
     table = table_of("Hand", ">Index", "At or above", "Below", ">Bets gained in 10,000 rounds")
     for play in found.plays:
         sides = (LETTERS[play.above], LETTERS[play.below])
-        table.add_row(cell_name(play.row, play.up), signed(play.index), *sides, f"{10_000 * play.worth:.2f}")
+        table.add_row(play.situation.name, signed(play.index), *sides, f"{10_000 * play.worth:.2f}")
     show(heading(f"{system.title} index plays for {rules}"), f"Take insurance from {signed(found.insurance)}.\n", table)

@@ -10,14 +10,16 @@ from typing import Any
 from blackjack_tui.cli.views import gain, heading, show, show_figures, table_of
 from blackjack_tui.engine.cards import to_codes
 from blackjack_tui.engine.money import dollars
-from blackjack_tui.sitting.advisor import Advisor
+from blackjack_tui.engine.simple import Score
+from blackjack_tui.keys import KEY_OF
+from blackjack_tui.sitting.calculator import Calculator
+from blackjack_tui.sitting.coach import Coach
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.review import report
 from blackjack_tui.storage import history
 from blackjack_tui.storage.database import Database, saved_file
 from blackjack_tui.storage.decisions import Decision
 from blackjack_tui.storage.history import PastRound
-from blackjack_tui.training.advice import situation_name
 
 ROUNDS_IN_VIEW = 20
 _CSV_COLUMNS = (
@@ -57,10 +59,10 @@ def _describe(past: PastRound) -> dict[str, Any]:
         "round": past.id,
         "time": past.time.isoformat(),
         "rules": str(past.rules),
-        "bets_cents": [100 * bet for bet in past.bets],
+        "bets_cents": past.bets_cents,
         "cards": [card.code for card in past.cards],
         "dealer": [card.code for card in past.dealer],
-        "hands": past.hands,
+        "hands": [hand.to_saved() for hand in past.hands],
         "decisions": [_describe_decision(made) for made in past.decisions],
         "net_cents": past.net_cents,
         "bankroll_cents": past.opening_cents + past.net_cents,
@@ -68,13 +70,9 @@ def _describe(past: PastRound) -> dict[str, Any]:
 
 
 def _describe_decision(made: Decision) -> dict[str, Any]:
-    grade = made.grade
-    verdict = grade and {
-        "best": grade.best,
-        "right": grade.right,
-        "cost_cents": round(grade.cost_cents),
-        "ev": grade.values,
-    }
+    verdict = None
+    if grade := made.grade:
+        verdict = {"best": grade.best, "right": grade.right, "cost_cents": round(grade.cost_cents), "ev": grade.values}
     hand = [card.code for card in made.spot.hand]
     return {"action": made.action, "hand": hand, "up": made.spot.up.code, "standard": made.standard, "grade": verdict}
 
@@ -84,13 +82,18 @@ def _write_csv(past_rounds: Iterable[PastRound]) -> None:
     writer.writeheader()
     for past in past_rounds:
         flat = {
-            "bets_cents": " ".join(str(100 * bet) for bet in past.bets),
+            "bets_cents": " ".join(str(bet) for bet in past.bets_cents),
             "cards": to_codes(past.cards),
             "dealer": to_codes(past.dealer),
-            "hands": " | ".join(" ".join(hand["cards"]) for hand in past.hands),
+            "hands": " | ".join(to_codes(hand.cards) for hand in past.hands),
             "decisions": " | ".join(made.action for made in past.decisions),
         }
         writer.writerow(_describe(past) | flat)
+
+
+def _play_key(made: Decision, past: PastRound) -> str:
+    key = KEY_OF[made.action]
+    return f"{key}!" if made in past.mistakes else key
 
 
 def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
@@ -99,10 +102,10 @@ def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
         table.add_row(
             f"{past.id:,}",
             f"{past.time:%d %b %H:%M}",
-            dollars(100 * sum(past.bets)),
+            dollars(sum(past.bets_cents)),
             "\n".join(past.held),
             " ".join(card.rank for card in past.dealer),
-            " ".join(made.action.key + "!" * (made in past.mistakes) for made in past.decisions),
+            " ".join(_play_key(made, past) for made in past.decisions),
             gain(dollars(past.net_cents, signed=True), past.net_cents),
         )
     legend = "h hit, s stand, d double, p split, r surrender, y/n insurance, ! a mistake."
@@ -111,7 +114,8 @@ def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
 
 def stats(as_json: bool) -> None:
     with closing(_saved()) as database:
-        found = report(Advisor(Player(database)), plots=False)
+        player = Player(database)
+        found = report(Coach(player, Calculator(player)), plots=False)
     split, life = found.split, found.lifetime
     if as_json:
         figures = {
@@ -128,17 +132,18 @@ def stats(as_json: bool) -> None:
         }
         print(json.dumps(figures))
         return
-    if split.rounds:
-        parts = table_of("", ">", "")
-        for name, cents, words in found.parts:
-            parts.add_row(name, gain(dollars(cents, signed=True, exact=True), cents), words)
-        show(heading(f"Result: {found.headline}"), parts, "")
-    else:
-        show(_NO_ROUNDS, *[f"Duel: {found.duel}."] * any(found.duel))
+    if not split.rounds:
+        show(_NO_ROUNDS)
+        if found.duel != Score():
+            show(f"Duel: {found.duel}.")
         return
+    parts = table_of("", ">", "")
+    for name, cents, words in found.parts:
+        parts.add_row(name, gain(dollars(cents, signed=True, exact=True), cents), words)
+    show(heading(f"Result: {found.headline}"), parts, "")
     if found.leaks:
         leaks = table_of("Situation", ">Mistakes", ">Cost")
         for leak in found.leaks[:5]:
-            leaks.add_row(situation_name(leak.situation), f"{leak.mistakes:,}", dollars(leak.cost_cents, exact=True))
+            leaks.add_row(leak.situation.name, f"{leak.mistakes:,}", dollars(leak.cost_cents, exact=True))
         show(heading("Leaks"), leaks, "")
     show_figures("Career", found.career_figures)

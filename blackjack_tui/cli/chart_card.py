@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.cells import HARD_ROWS, LEGEND, PAIR_ROWS, SOFT_ROWS, UPS, row_name, up_name
+from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, row_label, up_name
+from blackjack_tui.odds.cells import LEGEND
 
 COLOURS = {"H": "#f1efe8", "S": "#f6d365", "D": "#8fd9a8", "P": "#9cc3f5", "R": "#f4a09a"}
 
@@ -26,7 +27,7 @@ def chart_card(rules: Rules, codes: Mapping[str, Mapping[str, str]], edge_percen
     def table(title: str, rows: tuple[str, ...]) -> str:
         head = "".join(f"<th>{up_name(up)}</th>" for up in UPS)
         body = "".join(
-            f"<tr><th>{row_name(row).split()[-1]}</th>"
+            f"<tr><th>{row_label(row)}</th>"
             + "".join(f'<td class="{code[0]}">{code}</td>' for code in codes[row].values())
             + "</tr>\n"
             for row in rows

@@ -10,10 +10,11 @@ from typing import Any
 import click
 
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.money import HIGHEST_BANKROLL, parse_dollars
+from blackjack_tui.engine.game import Game
+from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, dollars, parse_cents, to_dollars
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.storage.database import StorageError
-from blackjack_tui.training.counting import SYSTEMS, System, find_system
+from blackjack_tui.strategy.counting import SYSTEMS, System, find_system
 
 
 class Refusal(click.ClickException):
@@ -60,9 +61,10 @@ def _read_with(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Pa
 
 
 def _parse_bankroll(text: str) -> int:
-    if (amount := parse_dollars(text)) > HIGHEST_BANKROLL:
-        raise BlackjackError(f"A bankroll is at most ${HIGHEST_BANKROLL:,}.")
-    return amount
+    """In whole dollars, as a Casino takes it."""
+    if (cents := parse_cents(text)) > HIGHEST_BANKROLL_CENTS:
+        raise BlackjackError(f"A bankroll is at most {dollars(HIGHEST_BANKROLL_CENTS)}.")
+    return to_dollars(cents)
 
 
 _RULES_HELP = f"Tokens such as '6D H17 DAS LS', which a preset may lead: {', '.join(PRESETS)}."
@@ -87,7 +89,12 @@ _cards = click.argument("cards", nargs=-1, required=True)
     subcommand_metavar="[COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
 )
-@click.option("--game", type=click.Choice(["casino", "duel", "solo"]), help="The game to play (casino if left out).")
+@click.option(
+    "--game",
+    type=click.Choice([game.value for game in Game]),
+    callback=_read_with(Game),
+    help="The game to play (casino if left out).",
+)
 @click.option("--rules", metavar="TEXT", callback=_read_with(Rules.parse), help=f"{_RULES_HELP} For this run only.")
 @click.option("--plain", is_flag=True, default=None, help="Play in lines of text, for screen readers and scripts.")
 @click.option("--seed", type=int, metavar="N", help="Practice game: shuffle the same way every time.")

@@ -6,13 +6,15 @@ from blackjack_tui.cli.dialogue import Dialogue, not_understood
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import PLAYS, Action, Outcome
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.money import BUY_IN, dollars, parse_bets
+from blackjack_tui.engine.money import BUY_IN_CENTS, dollars, parse_bets
 from blackjack_tui.engine.round import Round
-from blackjack_tui.engine.spot import Spot
-from blackjack_tui.sitting.table import Sitting
-from blackjack_tui.training.advice import play_name
+from blackjack_tui.keys import KEY_OF
+from blackjack_tui.sitting.options import CountDisplay
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.sitting.turn import Turn
+from blackjack_tui.training.advice import Advice, play_name
 
-_WORDS = {word: play for play in PLAYS for word in (play.key, play.value)} | {"double down": Action.DOUBLE}
+_WORDS = {word: play for play in PLAYS for word in (KEY_OF[play], play.value)} | {"double down": Action.DOUBLE}
 _RESULTS = {
     Outcome.BLACKJACK: "Blackjack! You win {}.",
     Outcome.EVEN_MONEY: "Even money: you win {}.",
@@ -51,19 +53,19 @@ class PlainCasino:
         """Deal a round. False if the player is broke and will not buy in."""
         casino, sitting = self.casino, self.sitting
         while casino.broke:
-            if not self.dialogue.confirm(f"You cannot pay the minimum. Buy in for ${BUY_IN:,} (y or n)? "):
+            if not self.dialogue.confirm(f"You cannot pay the minimum. Buy in for {dollars(BUY_IN_CENTS)} (y or n)? "):
                 return False
             sitting.buy_in()
             print(f"You have {dollars(casino.bankroll_cents, exact=True)}.")
         while True:
-            last = " ".join(f"${bet:,}" for bet in sitting.bets)
-            repeatable = sitting.bets == sitting.affordable_bets()
+            last = " ".join(dollars(bet) for bet in sitting.bets_cents)
+            repeatable = sitting.bets_cents == sitting.affordable_bets()
             answer = self._ask(f"Your bet (Enter for {last})? " if repeatable else "Your bet? ")
             if answer == "?":
                 print(f"Type whole dollars, {casino.limits}: 25 for one box, or 25 10 for two.")
                 continue
             try:
-                bets = parse_bets(answer, casino.limits) if answer else sitting.bets
+                bets = parse_bets(answer, casino.limits) if answer else sitting.bets_cents
                 note = sitting.off_ramp(bets)
                 self._narrate(sitting.deal(bets))
             except BlackjackError as error:
@@ -74,49 +76,60 @@ class PlainCasino:
             return True
 
     def _ask(self, prompt: str) -> str:
-        mode = self.sitting.options.count
-        if mode == "shown":
+        display = self.sitting.options.count
+        if display is CountDisplay.SHOWN:
             print(f"Count: {self.sitting.count}.")
-        while (answer := self.dialogue.ask(prompt)) in ("k", "count") and mode != "off":
+        while (answer := self.dialogue.ask(prompt)) in ("k", "count") and display is not CountDisplay.OFF:
             print(f"Count: {self.sitting.count}.")
         return answer
 
     def _decide(self, played: Round) -> None:
-        spot, mode, advisor = played.spot, self.sitting.options.coach, self.sitting.advisor
+        spot = played.spot
+        turn = self.sitting.coach.turn(spot)
         print(f"{_name(played, played.active)}: {spot.hand} ({spot.hand.label}). The dealer shows {spot.up}.")
-        if mode == "always":
-            print(self._advice(spot))
-        action, warned = self._choose(played), None
-        while mode == "stop" and action is not warned and action not in (advice := advisor.advise(spot)).right:
-            print(f"Coach: {advice.warning(action)} Give the same answer again to go ahead.")
-            warned, action = action, self._choose(played)
+        if turn.speaks:
+            print(self._advice_in_words(turn))
+        action = self._choose(played, turn)
+        while not turn.lets_through(action):
+            advice = self._advice(turn)
+            if not turn.held:
+                print(f"Coach: {advice.warning(action)} Give the same answer again to go ahead.")
+                action = self._choose(played, turn)
         self._narrate(self.sitting.play(action))
-        if mode in ("mistakes", "always") and (advice := advisor.advise(spot)).worth_a_note(action):
+        advice = self._advice(turn)
+        if turn.corrects(action):
             print(f"Coach: {advice.correction(action)} {advice.reason_against(action)}")
-        advisor.grade_all()
+        self.sitting.coach.grade_all()
 
-    def _choose(self, played: Round) -> Action:
+    def _choose(self, played: Round, turn: Turn) -> Action:
         spot = played.spot
         if spot.offer:
             price = f" for {dollars(spot.bet_cents // 2)}" if spot.offer is Action.INSURANCE else ""
-            taken = self.dialogue.confirm(f"Take {spot.offer}{price} (y or n)? ", lambda: self._advice(spot))
+            taken = self.dialogue.confirm(f"Take {spot.offer}{price} (y or n)? ", lambda: self._advice_in_words(turn))
             return spot.offer if taken else Action.DECLINE
-        choices = ", ".join(f"{action} ({action.key})" for action in spot.legal)
+        choices = ", ".join(f"{action} ({KEY_OF[action]})" for action in spot.legal)
         while True:
             answer = self._ask(f"{choices.capitalize()}, or ? for the coach: ")
             if answer == "?":
-                print(self._advice(spot))
+                print(self._advice_in_words(turn))
             elif answer not in _WORDS:
-                print(not_understood(answer, " or ".join(action.key for action in spot.legal)))
+                print(not_understood(answer, " or ".join(KEY_OF[action] for action in spot.legal)))
             elif reason := played.refusal(_WORDS[answer]):
                 print(reason)
             else:
                 return _WORDS[answer]
 
-    def _advice(self, spot: Spot) -> str:
-        if self.sitting.options.coach == "off":
+    def _advice(self, turn: Turn) -> Advice:
+        """Plain text can wait for the indices."""
+        if not turn.advice:
+            self.sitting.coach.prepare(turn.spot.rules)
+            turn.advice = self.sitting.coach.advise(turn.spot)
+        return turn.advice
+
+    def _advice_in_words(self, turn: Turn) -> str:
+        if not turn.available:
             return "The coach is off. Turn it on in the full-screen table's options."
-        advice = self.sitting.advisor.advise(spot)
+        advice = self._advice(turn)
         sentence = " ".join([f"{play_name(advice.best)}.", advice.reason, *advice.notes])
         return f"Coach: {sentence}\nExpected: {advice.values_line(', ')}."
 

@@ -6,23 +6,24 @@ from contextlib import closing, suppress
 from typing import Any
 
 from blackjack_tui.cli.dialogue import Dialogue, LeavingError
+from blackjack_tui.engine.game import Game
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.table import Sitting, Start
+from blackjack_tui.sitting.sitting import Setup, Sitting
 from blackjack_tui.storage.database import Database, InUseError, saved_file
 
 
 def play(plain: bool = False, **asked: Any) -> None:
-    start = Start(**asked)
+    setup = Setup(**asked)
     plain = plain or not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     plain = plain or os.environ.get("TERM") == "dumb"
     in_use = None
     try:
-        keeps_nothing = start.practice or (plain and start.game == "solo")
+        keeps_nothing = setup.practice or (plain and setup.game is Game.SOLO)
         database = Database() if keeps_nothing else Database(saved_file(), to_play=True)
     except InUseError as error:
         database, in_use = Database(), f"{error} Play a practice game, which is not saved?"
     with closing(database), suppress(LeavingError, KeyboardInterrupt):
-        sitting = Sitting(Player(database), start)
+        sitting = Sitting(Player(database), setup)
         if plain:
             from blackjack_tui.cli.plain import play_plain
 

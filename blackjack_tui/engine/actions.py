@@ -13,13 +13,7 @@ class Action(StrEnum):
     EVEN_MONEY = "even money"
     DECLINE = "decline"
 
-    @property
-    def key(self) -> str:
-        """The letter that takes this action, at either front end."""
-        return _KEYS[self]
 
-
-_KEYS = dict(zip(Action, "hsdpryyn", strict=True))
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 
 

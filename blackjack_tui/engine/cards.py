@@ -19,7 +19,11 @@ class Suit(StrEnum):
 
     @property
     def symbol(self) -> str:
-        return "♠♥♦♣"["SHDC".index(self)]
+        return _SYMBOLS[self]
+
+
+_SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
+_OUTLINES = {Suit.SPADES: "♤", Suit.HEARTS: "♡", Suit.DIAMONDS: "♢", Suit.CLUBS: "♧"}
 
 
 class Rank(StrEnum):
@@ -118,7 +122,7 @@ class Wanted:
 _RANK_WORDS = {word.lower(): rank for rank in Rank for word in (rank.value, rank.name)} | {"t": Rank.TEN}
 _SUIT_WORDS = {
     word.lower(): suit
-    for suit, outline in zip(Suit, "♤♡♢♧", strict=True)
+    for suit, outline in _OUTLINES.items()
     for word in (suit.value, suit.name, suit.name[:-1], suit.symbol, outline)
 }
 _TYPED_CARD = re.compile(

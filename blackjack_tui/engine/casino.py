@@ -8,23 +8,39 @@ from blackjack_tui.engine.cards import Card, Counts, parse_cards, unseen_counts
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.hand import Hand
-from blackjack_tui.engine.money import BUY_IN, HIGHEST_BANKROLL, Limits, dollars
+from blackjack_tui.engine.money import (
+    BUY_IN_CENTS,
+    HIGHEST_BANKROLL_CENTS,
+    Limits,
+    bettable,
+    dollars,
+    to_cents,
+    to_dollars,
+)
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shoe import Shoe
 
+_BUY_IN_DOLLARS = to_dollars(BUY_IN_CENTS)
+_WHOLE_DOLLARS = "A bet is whole dollars."
+
 
 class Casino:
     def __init__(
-        self, rules: Rules | str = "strip", *, bankroll: int = BUY_IN, rng: Random | None = None, cards: str = ""
+        self,
+        rules: Rules | str = "strip",
+        *,
+        bankroll: int = _BUY_IN_DOLLARS,
+        rng: Random | None = None,
+        cards: str = "",
     ) -> None:
         """A table with a new shoe. `bankroll` is whole dollars, and `cards` names the first cards to be dealt."""
-        if not isinstance(bankroll, int) or not 0 <= bankroll <= HIGHEST_BANKROLL:
-            raise BlackjackError(f"A bankroll is whole dollars, from $0 to ${HIGHEST_BANKROLL:,}.")
+        if not isinstance(bankroll, int) or not 0 <= to_cents(bankroll) <= HIGHEST_BANKROLL_CENTS:
+            raise BlackjackError(f"A bankroll is whole dollars, from $0 to {dollars(HIGHEST_BANKROLL_CENTS)}.")
         self.rules = Rules.parse(rules) if isinstance(rules, str) else rules
         self.limits = Limits()
         self.shoe = Shoe.shuffled(self.rules, rng, parse_cards(cards, self.rules.decks))
-        self.bankroll_cents = 100 * bankroll  # without the stakes of an open round
+        self.bankroll_cents = to_cents(bankroll)  # without the stakes of an open round
         self.round: Round | None = None  # the open round, or else the last one
 
     @property
@@ -66,25 +82,31 @@ class Casino:
 
     @property
     def broke(self) -> bool:
-        return not self.legal and self.bankroll_cents < 100 * self.limits.minimum
+        return not self.legal and self.bankroll_cents < self.limits.minimum_cents
 
-    def check_bets(self, bets: Sequence[int]) -> None:
+    def check_bets(self, bets_cents: Sequence[int]) -> None:
         if self.legal:
             raise BlackjackError("Finish this round first.")
-        if not 1 <= len(bets) <= self.rules.most_boxes:
+        if not 1 <= len(bets_cents) <= self.rules.most_boxes:
             raise BlackjackError(f"Bet on 1 to {self.rules.most_boxes} boxes at this table.")
-        if not all(isinstance(bet, int) for bet in bets):
-            raise BlackjackError("A bet is whole dollars.")
-        if not self.limits.allow(bets):
-            side = "below the table's minimum" if min(bets) < self.limits.minimum else "above the table's maximum"
-            raise BlackjackError(f"That is {side}: bets go from {self.limits}.")
-        if 100 * sum(bets) > self.bankroll_cents:
-            raise BlackjackError(f"You cannot bet ${sum(bets):,}: you have {dollars(self.bankroll_cents)}.")
+        if any(bet != bettable(bet) for bet in bets_cents):
+            raise BlackjackError(_WHOLE_DOLLARS)
+        if min(bets_cents) < self.limits.minimum_cents:
+            raise BlackjackError(f"That is below the table's minimum: bets go from {self.limits}.")
+        if max(bets_cents) > self.limits.maximum_cents:
+            raise BlackjackError(f"That is above the table's maximum: bets go from {self.limits}.")
+        if sum(bets_cents) > self.bankroll_cents:
+            raise BlackjackError(f"You cannot bet {dollars(sum(bets_cents))}: you have {dollars(self.bankroll_cents)}.")
 
     def deal(self, *bets: int) -> list[Event]:
         """Start a round with one bet, in whole dollars, for each box."""
-        self.check_bets(bets)
-        self.round = Round(self.rules, self.shoe, bets, self.bankroll_cents)
+        if not all(isinstance(bet, int) for bet in bets):
+            raise BlackjackError(_WHOLE_DOLLARS)
+        return self.start_round([to_cents(bet) for bet in bets])
+
+    def start_round(self, bets_cents: Sequence[int]) -> list[Event]:
+        self.check_bets(bets_cents)
+        self.round = Round(self.rules, self.shoe, bets_cents, self.bankroll_cents)
         return self.round.events + self._tidy(self.round)
 
     def play(self, action: Action | str) -> list[Event]:
@@ -95,7 +117,7 @@ class Casino:
     def buy_in(self) -> None:
         if not self.broke:
             raise BlackjackError("A buy-in is only for a player who cannot pay the minimum bet.")
-        self.bankroll_cents += 100 * BUY_IN
+        self.bankroll_cents += BUY_IN_CENTS
 
     def change_rules(self, rules: Rules) -> None:
         """Other rules, with a new shoe."""
@@ -103,10 +125,10 @@ class Casino:
             raise BlackjackError("Rules change between rounds.")
         self.rules, self.shoe, self.round = rules, Shoe.shuffled(rules, self.shoe.rng), None
 
-    def resume(self, bets: Sequence[int], dealt: Sequence[Card], actions: Sequence[Action]) -> None:
+    def resume(self, bets_cents: Sequence[int], dealt: Sequence[Card], actions: Sequence[Action]) -> None:
         """Set an open round out again, from the bankroll before its bets and the shoe after its last card."""
         self.shoe.cards.extendleft(reversed(dealt))
-        self.round = Round(self.rules, self.shoe, bets, self.bankroll_cents)
+        self.round = Round(self.rules, self.shoe, bets_cents, self.bankroll_cents)
         for action in actions:
             self.round.play(action)
         self.bankroll_cents = self.round.funds_cents

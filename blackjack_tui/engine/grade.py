@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.situation import Situation
 
 
 class Grade(NamedTuple):
-    situation: str  # a chart cell such as "H16 T", or "insurance"
+    situation: Situation
     best: Action  # by the player's standard
     right: bool
     cost_cents: float  # by that standard's values

@@ -36,7 +36,7 @@ class Hand:
 
     @property
     def total(self) -> int:
-        return self.hard + 10 * self.soft
+        return self.hard + 10 if self.soft else self.hard
 
     @property
     def bust(self) -> bool:

@@ -1,4 +1,4 @@
-"""Bets are whole dollars; everything else is integer cents, and is named so."""
+"""Money is integer cents, and is named so. Dollars are for the edges: typed text, the library and saved bets."""
 
 import re
 from collections.abc import Sequence
@@ -6,12 +6,27 @@ from dataclasses import dataclass
 
 from blackjack_tui.engine.errors import BlackjackError, quoted
 
-BUY_IN = 1000
-FIRST_BET = 10
-HIGHEST_MAXIMUM = 1_000_000
-HIGHEST_BANKROLL = 1_000_000_000
+DOLLAR_CENTS = 100
+BUY_IN_CENTS = 1000 * DOLLAR_CENTS
+FIRST_BET_CENTS = 10 * DOLLAR_CENTS
+HIGHEST_MAXIMUM_CENTS = 1_000_000 * DOLLAR_CENTS
+HIGHEST_BANKROLL_CENTS = 1_000_000_000 * DOLLAR_CENTS
 
 _THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+"
+
+
+def to_cents(whole_dollars: int) -> int:
+    return whole_dollars * DOLLAR_CENTS
+
+
+def to_dollars(cents: int) -> int:
+    """Whole dollars, rounded down."""
+    return cents // DOLLAR_CENTS
+
+
+def bettable(cents: int) -> int:
+    """As much of an amount as can be bet, since bets are whole dollars."""
+    return cents - cents % DOLLAR_CENTS
 
 
 def dollars(cents: float, *, signed: bool = False, exact: bool = False) -> str:
@@ -29,48 +44,57 @@ def roughly(cents: float) -> str:
     return dollars(cents, exact=True) if abs(cents) < 10_000 else dollars(round(cents, -2))
 
 
-def parse_dollars(text: str) -> int:
-    """Whole dollars from `25`, `$1,000` or `25.00`."""
+def parse_cents(text: str) -> int:
+    """From whole dollars as they are typed: `25`, `$1,000` or `25.00`."""
     match = re.fullmatch(rf"\$?\s*(\d{{1,100}}|{_THOUSANDS})(?:\.00?)?\s*\$?", text.strip(), re.ASCII)
     if not match:
         raise BlackjackError(f"{quoted(text.strip())} is not an amount in whole dollars, such as 25.")
-    return int(match[1].replace(",", ""))
+    return to_cents(int(match[1].replace(",", "")))
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    minimum: int = 5
-    maximum: int = 500
+    minimum_cents: int = 5 * DOLLAR_CENTS
+    maximum_cents: int = 500 * DOLLAR_CENTS
 
     def __post_init__(self) -> None:
-        if self.maximum > HIGHEST_MAXIMUM:
-            raise BlackjackError(f"A table's maximum bet is at most ${HIGHEST_MAXIMUM:,}.")
-        if self.minimum < 1:
+        if self.maximum_cents > HIGHEST_MAXIMUM_CENTS:
+            raise BlackjackError(f"A table's maximum bet is at most {dollars(HIGHEST_MAXIMUM_CENTS)}.")
+        if self.minimum_cents < DOLLAR_CENTS:
             raise BlackjackError("A table's minimum bet is at least $1.")
-        if self.minimum > self.maximum:
-            raise BlackjackError(f"The minimum, ${self.minimum:,}, cannot be above the maximum, ${self.maximum:,}.")
+        if self.minimum_cents % DOLLAR_CENTS or self.maximum_cents % DOLLAR_CENTS:
+            raise BlackjackError("A table's limits are whole dollars.")
+        if self.minimum_cents > self.maximum_cents:
+            minimum, maximum = dollars(self.minimum_cents), dollars(self.maximum_cents)
+            raise BlackjackError(f"The minimum, {minimum}, cannot be above the maximum, {maximum}.")
 
-    def allow(self, bets: Sequence[int]) -> bool:
-        return all(self.minimum <= bet <= self.maximum for bet in bets)
+    @classmethod
+    def of_dollars(cls, minimum: int, maximum: int) -> "Limits":
+        return cls(to_cents(minimum), to_cents(maximum))
 
-    def clamp(self, bet: int) -> int:
-        return max(self.minimum, min(self.maximum, bet))
+    def allow(self, bets_cents: Sequence[int]) -> bool:
+        return all(self.minimum_cents <= bet <= self.maximum_cents for bet in bets_cents)
+
+    def clamp(self, bet_cents: int) -> int:
+        return max(self.minimum_cents, min(self.maximum_cents, bet_cents))
 
     def __str__(self) -> str:
-        return f"${self.minimum:,} to ${self.maximum:,}"
+        return f"{dollars(self.minimum_cents)} to {dollars(self.maximum_cents)}"
 
 
 def parse_bets(text: str, limits: Limits) -> list[int]:
-    """One bet for each box. A comma parts boxes or marks thousands: the table's limits decide, or it is refused."""
+    """Cents for each box. A comma parts boxes or marks thousands: the table's limits decide, or it is refused."""
     bets: list[int] = []
     for word in re.split(r"[\s;]+", re.sub(r"\$\s+(?=\d)", "$", text).strip()):
         word = word.strip(",")
         if not re.fullmatch(rf"\$?{_THOUSANDS}(\.00?)?", word, re.ASCII):
-            bets += [parse_dollars(part) for part in word.split(",") if part]
+            bets += [parse_cents(part) for part in word.split(",") if part]
             continue
-        whole, boxes = parse_dollars(word), [parse_dollars(part) for part in word.split(",")]
+        whole, boxes = parse_cents(word), [parse_cents(part) for part in word.split(",")]
         as_boxes = ",0" not in word and limits.allow(boxes)
         if as_boxes and limits.allow([whole]):
-            raise BlackjackError(f"{quoted(word)} could be one bet or several. Type {whole}, or part boxes by spaces.")
+            raise BlackjackError(
+                f"{quoted(word)} could be one bet or several. Type {to_dollars(whole)}, or part boxes by spaces."
+            )
         bets += boxes if as_boxes else [whole]
     return bets

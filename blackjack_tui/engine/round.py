@@ -39,19 +39,19 @@ class PlayerHand:
 
 
 class Round:
-    def __init__(self, rules: Rules, shoe: Shoe, bets: Sequence[int], funds_cents: int) -> None:
+    def __init__(self, rules: Rules, shoe: Shoe, bets_cents: Sequence[int], funds_cents: int) -> None:
         """Take the bets out of the funds and deal."""
         self.rules = rules
         self.shoe = shoe
-        self.bets = tuple(bets)
+        self.bets_cents = tuple(bets_cents)
         self.opening_cents = funds_cents
-        self.funds_cents = funds_cents - 100 * sum(bets)
-        self.hands = [PlayerHand(box, 100 * bet) for box, bet in enumerate(bets)]
+        self.funds_cents = funds_cents - sum(bets_cents)
+        self.hands = [PlayerHand(box, bet) for box, bet in enumerate(bets_cents)]
         self.dealer = Hand()  # her face-up cards
         self.active = 0
         self.dealt: list[Card] = []  # in dealing order, the hole card too
         self.actions: list[Action] = []
-        self.events: list[events.Event] = [events.RoundStarted(tuple(100 * bet for bet in bets))]
+        self.events: list[events.Event] = [events.RoundStarted(self.bets_cents)]
         self._hole: Card | None = None
         self._script = self._run()
         self.legal: tuple[Action, ...] = next(self._script, ())

@@ -92,7 +92,7 @@ class Rules:
 
     @property
     def title(self) -> str | None:
-        return self.preset and self.preset.replace("-", " ").title()
+        return self.preset.replace("-", " ").title() if self.preset else None
 
     @property
     def most_boxes(self) -> int:

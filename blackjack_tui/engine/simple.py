@@ -29,6 +29,13 @@ class Score(NamedTuple):
     lost: int = 0
     pushed: int = 0
 
+    def after(self, outcome: Outcome) -> "Score":
+        if outcome in (Outcome.WIN, Outcome.BLACKJACK):
+            return self._replace(won=self.won + 1)
+        if outcome is Outcome.PUSH:
+            return self._replace(pushed=self.pushed + 1)
+        return self._replace(lost=self.lost + 1)
+
     def __str__(self) -> str:
         return f"{self.won} won, {self.lost} lost, {self.pushed} pushed"
 
@@ -110,8 +117,7 @@ class SimpleGame(ABC):
 
     def _end(self, outcome: Outcome) -> None:
         self.legal, self.outcome = (), outcome
-        won, pushed = outcome in (Outcome.WIN, Outcome.BLACKJACK), outcome is Outcome.PUSH
-        self.score = Score(self.score.won + won, self.score.lost + (not won and not pushed), self.score.pushed + pushed)
+        self.score = self.score.after(outcome)
         self.events += [HandSettled(0, outcome), RoundEnded()]
 
 

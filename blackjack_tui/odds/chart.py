@@ -4,39 +4,49 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from types import MappingProxyType
+from typing import NamedTuple
 
 import numpy as np
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.cells import LETTER_OF, ROWS, UPS, Cell, RemovalEffects, pips_of
+from blackjack_tui.engine.situation import ROWS, UPS, Kind, kind_of, pips_of
+from blackjack_tui.odds.cells import LETTER_OF, Cell, RemovalEffects
 from blackjack_tui.odds.openings import ROW_HANDS, Opening, expected_return, full_shoe, solve_openings
-from blackjack_tui.odds.packing import Floats
+from blackjack_tui.progress import Progress, in_parts, part_of, watched
 
 # So small a part of a card changes next to no play, so the effect of removing it is that under basic strategy.
 _SLIVER = 0.01
+_ALL_PIPS = range(1, 11)
+
+
+class _Column(NamedTuple):
+    cells: Mapping[str, Cell]
+    expected_return: float  # this up card's part of a round's
 
 
 def column(rules: Rules, up: str) -> Mapping[str, Cell]:
     """The cell of each of ROWS against one of UPS."""
-    return _solve_column(_without_penetration(rules), up)[0]
+    return _solve_column(_without_penetration(rules), up).cells
 
 
-def chart(rules: Rules) -> dict[str, dict[str, Cell]]:
-    columns = {up: column(rules, up) for up in UPS}
+def chart(rules: Rules, progress: Progress | None = None) -> dict[str, dict[str, Cell]]:
+    columns = {up: column(rules, up) for up in watched(UPS, progress)}
     return {row: {up: columns[up][row] for up in UPS} for row in ROWS}
 
 
-def house_edge(rules: Rules) -> float:
+def house_edge(rules: Rules, progress: Progress | None = None) -> float:
     """In per cent of the bet, with the best play for the exact cards and no insurance."""
-    return -100 * sum(_solve_column(_without_penetration(rules), up)[1] for up in UPS)
+    rules = _without_penetration(rules)
+    return -100 * sum(_solve_column(rules, up).expected_return for up in watched(UPS, progress))
 
 
-def removal_effects(rules: Rules) -> RemovalEffects:
+def removal_effects(rules: Rules, progress: Progress | None = None) -> RemovalEffects:
     """A round returns about base + sum(slope * (share of the unseen cards - share of a full shoe)) per unit bet."""
+    base = -house_edge(rules, part_of(progress, 0, 0.2)) / 100
     # Resplits are most of the work and next to none of the slope.
-    slopes = _slopes(replace(_without_penetration(rules), most_hands=2))
-    return RemovalEffects(-house_edge(rules) / 100, slopes)
+    slopes = _slopes(replace(_without_penetration(rules), most_hands=2), part_of(progress, 0.2, 1))
+    return RemovalEffects(base, slopes)
 
 
 def _without_penetration(rules: Rules) -> Rules:
@@ -44,11 +54,10 @@ def _without_penetration(rules: Rules) -> Rules:
 
 
 @lru_cache(maxsize=16 * len(UPS))
-def _solve_column(rules: Rules, up: str) -> tuple[Mapping[str, Cell], float]:
-    """The column, and its part of a round's expected return."""
+def _solve_column(rules: Rules, up: str) -> _Column:
     openings, _ = solve_openings(rules, pips_of(up), full_shoe(rules.decks))
     cells = {row: _cell(row, [openings[hand] for hand in ROW_HANDS[row]]) for row in ROWS}
-    return MappingProxyType(cells), expected_return(rules, openings)
+    return _Column(MappingProxyType(cells), expected_return(rules, openings))
 
 
 def _cell(row: str, openings: list[Opening]) -> Cell:
@@ -57,7 +66,7 @@ def _cell(row: str, openings: list[Opening]) -> Cell:
     values = {
         action: sum(share * values[action] for share, values in shares)
         for action in openings[0].values
-        if action is not Action.SPLIT or row[0] == "P"
+        if action is not Action.SPLIT or kind_of(row) is Kind.PAIR
     }
     best, *others = sorted(values, key=values.__getitem__, reverse=True)
     code = LETTER_OF[best]
@@ -68,13 +77,21 @@ def _cell(row: str, openings: list[Opening]) -> Cell:
     return Cell(code, MappingProxyType(values), sum(chances))
 
 
-@lru_cache(maxsize=16)
-def _slopes(rules: Rules) -> tuple[float, ...]:
-    def round_return(shoe: Floats) -> float:
-        return sum(expected_return(rules, solve_openings(rules, up, shoe)[0]) for up in range(1, 11))
+@lru_cache(maxsize=16 * len(_ALL_PIPS) ** 2)
+def _return_without(rules: Rules, removed: int, up: int) -> float:
+    """One up card's part of a round's expected return, with a sliver of one value out of the shoe."""
+    shoe = full_shoe(rules.decks)
+    shoe[removed - 1] -= _SLIVER
+    openings, _ = solve_openings(rules, up, shoe)
+    return expected_return(rules, openings)
+
+
+def _slopes(rules: Rules, progress: Progress) -> tuple[float, ...]:
+    def round_return(removed: int, part: Progress) -> float:
+        return sum(_return_without(rules, removed, up) for up in watched(_ALL_PIPS, part))
 
     full = full_shoe(rules.decks)
-    returns = np.array([round_return(full - removed) for removed in _SLIVER * np.eye(10)])
+    returns = np.array([round_return(removed, part) for removed, part in in_parts(_ALL_PIPS, progress)])
     # Shares add up to 1, so only the differences between slopes matter: measure each from the average card.
     effects = returns - np.average(returns, weights=full)
     return tuple((-effects * (full.sum() - _SLIVER) / _SLIVER).tolist())

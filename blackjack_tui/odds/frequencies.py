@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import Kind, kind_of
 from blackjack_tui.odds.cells import Cell
 from blackjack_tui.odds.graph import small_graph
 from blackjack_tui.odds.openings import NO_CARDS, ROW_HANDS, full_shoe
@@ -45,9 +46,9 @@ def hand_chances(rules: Rules, up: int, cells: Mapping[str, Cell]) -> dict[str, 
     played = reached[:-1] * solution.played
 
     chances = {}
-    for row in (row for row in cells if row[0] != "P"):
+    for row in (row for row in cells if kind_of(row) is not Kind.PAIR):
         opening = np.zeros(graph.size)
         opening[places[row]] = played[places[row]]
-        in_row = (graph.total == int(row[1:])) & ((graph.total > graph.hard) == (row[0] == "S"))
+        in_row = (graph.total == int(row[1:])) & ((graph.total > graph.hard) == (kind_of(row) is Kind.SOFT))
         chances[row] = opening, played * (in_row & (cards > 2))
     return chances

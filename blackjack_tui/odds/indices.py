@@ -1,6 +1,6 @@
 """Index plays: the true counts at which the best play changes, and what knowing each one is worth."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -8,11 +8,13 @@ import numpy as np
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.cells import LETTER_OF, UPS, Cell, IndexPlay, Indices, pips_of
+from blackjack_tui.engine.situation import UPS, pips_of
+from blackjack_tui.odds.cells import LETTER_OF, Cell, IndexPlay, Indices
 from blackjack_tui.odds.chart import column
 from blackjack_tui.odds.frequencies import count_chances, hand_chances
 from blackjack_tui.odds.openings import ROW_HANDS, Openings, full_shoe, solve_openings
 from blackjack_tui.odds.packing import PIPS, Floats
+from blackjack_tui.progress import Progress, in_parts, part_of, watched
 
 LOWEST, HIGHEST = -6, 8
 
@@ -37,23 +39,18 @@ def average_shoe(decks: int, tags: Sequence[float], true_count: float) -> tuple[
     return tuple((2 / 3 * _thinned(decks, np.array(tags, dtype=np.float64), true_count)).tolist())
 
 
-def compute_indices(rules: Rules, tags: Sequence[float], progress: Callable[[float], None] | None = None) -> Indices:
-    """Every index from LOWEST to HIGHEST for a balanced count. `progress` hears 0 to 1, and may raise to cancel."""
-    report = progress or (lambda done: None)
+def compute_indices(rules: Rules, tags: Sequence[float], progress: Progress | None = None) -> Indices:
+    """Every index from LOWEST to HIGHEST for a balanced count."""
     tag = np.array(tags, dtype=np.float64)
     # The three cards on the table move the count, so solve a little past both ends.
     margin = 3 * np.abs(tag).max() / rules.decks
     counts = np.linspace(LOWEST - margin, HIGHEST + margin, _SHOES_SOLVED)
 
     plays: list[IndexPlay] = []
-    for columns_done, up in enumerate(UPS):
-        solved: list[_Solved] = []
-        for count in counts:
-            report((columns_done + len(solved) / (len(counts) + 1)) / len(UPS))
-            solved.append(_solve(rules, pips_of(up), _thinned(rules.decks, tag, count), tag))
-        report((columns_done + len(solved) / (len(counts) + 1)) / len(UPS))
+    for up, part in in_parts(UPS, progress):
+        shoes = [_thinned(rules.decks, tag, count) for count in counts]
+        solved = [_solve(rules, pips_of(up), shoe, tag) for shoe in watched(shoes, part_of(part, 0, 0.85))]
         plays += _column_plays(rules, up, tag, solved)
-    report(1.0)
     return Indices(_insurance_index(rules.decks, tag), tuple(sorted(plays, key=lambda play: -play.worth)))
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.cells import row_of
+from blackjack_tui.engine.situation import row_of
 from blackjack_tui.odds.graph import Graph, Start
 from blackjack_tui.odds.packing import PIPS, Floats
 from blackjack_tui.odds.solution import Solution

@@ -39,7 +39,7 @@ class Solution:
         # A fraction of a card can be drawn as if it were whole, which makes the chances add up to a little over 1.
         self._stand: Floats = np.append(payback / np.maximum(finishes, 1), 0)
         self._dry = cards < (2 if rules.peek else 1) - ROUNDING  # the hole card cannot be drawn
-        self._if_dry = 2.0 * hopeful
+        self._if_dry = 2.0 if hopeful else 0.0
         self.may_run_out = bool(self._dry.any() or finishes.min() < 1 - ROUNDING)
         if hopeful:
             self._stand[:-1] += np.where(finishes < 1 - ROUNDING, 2 * (1 - finishes), 0)

@@ -1,28 +1,45 @@
 """What the player has chosen, and its saved form."""
 
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, TypedDict
 
-from blackjack_tui.engine.money import Limits
+from blackjack_tui.engine.labelled import Labelled
+from blackjack_tui.engine.money import Limits, to_cents, to_dollars
 from blackjack_tui.engine.rules import STRIP, Rules
-from blackjack_tui.training.advice import STANDARDS
-from blackjack_tui.training.counting import SYSTEMS, Ramp, System
+from blackjack_tui.odds.cells import Indices
+from blackjack_tui.strategy.counting import SYSTEMS, System
+from blackjack_tui.strategy.index_plays import with_own
+from blackjack_tui.strategy.ramps import Ramp
+from blackjack_tui.training.advice import Standard
 
-# The options that take one of a few saved names, with the words shown for each.
-CHOICES = {
-    "speed": {"relaxed": "Relaxed", "quick": "Quick", "off": "Off"},
-    "theme": {"emerald": "Emerald", "midnight": "Midnight", "velvet": "Velvet", "daylight": "Daylight"},
-    "coach": {
-        "off": "Off",
-        "request": "On request",
-        "mistakes": "After a mistake",
-        "stop": "Stop me before a mistake",
-        "always": "Always on",
-    },
-    "standard": STANDARDS,
-    "system": {name: system.title for name, system in SYSTEMS.items()},
-    "count": {"off": "Off", "request": "On request", "shown": "Shown"},
-}
+
+class Speed(Labelled):
+    RELAXED = "relaxed", "Relaxed"
+    QUICK = "quick", "Quick"
+    OFF = "off", "Off"
+
+
+class ThemeName(Labelled):
+    EMERALD = "emerald", "Emerald"
+    MIDNIGHT = "midnight", "Midnight"
+    VELVET = "velvet", "Velvet"
+    DAYLIGHT = "daylight", "Daylight"
+
+
+class CoachMode(Labelled):
+    OFF = "off", "Off"
+    REQUEST = "request", "On request"
+    MISTAKES = "mistakes", "After a mistake"
+    STOP = "stop", "Stop me before a mistake"
+    ALWAYS = "always", "Always on"
+
+
+class CountDisplay(Labelled):
+    OFF = "off", "Off"
+    REQUEST = "request", "On request"
+    SHOWN = "shown", "Shown"
+
+
 _TRUE_RAMP = Ramp.parse("2:2 3:4 4:6 5:8")
 
 
@@ -30,18 +47,18 @@ _TRUE_RAMP = Ramp.parse("2:2 3:4 4:6 5:8")
 class Options:
     rules: Rules = STRIP
     limits: Limits = field(default_factory=Limits)
-    speed: str = "quick"
-    theme: str = "emerald"
+    speed: Speed = Speed.QUICK
+    theme: ThemeName = ThemeName.EMERALD
     totals: bool = True
     four_colours: bool = False
     ascii: bool = False
-    coach: str = "mistakes"
-    standard: str = "basic"
-    system: str = "hi-lo"
-    count: str = "off"
+    coach: CoachMode = CoachMode.MISTAKES
+    standard: Standard = Standard.BASIC
+    system: str = "hi-lo"  # a key of SYSTEMS
+    count: CountDisplay = CountDisplay.OFF
     count_questions: bool = False
     check_bets: bool = False
-    unit: int = 10
+    unit_cents: int = 10_00
     true_ramp: Ramp = _TRUE_RAMP
     running_ramp: Ramp | None = None
     indices_learned: int = 20
@@ -52,23 +69,63 @@ class Options:
         return SYSTEMS[self.system]
 
     def ramp(self, decks: int) -> Ramp:
-        return self.true_ramp if self.counting.balanced else self.running_ramp or _TRUE_RAMP.for_ko(decks)
+        if self.counting.balanced:
+            return self.true_ramp
+        return self.running_ramp or _TRUE_RAMP.for_ko(decks)
+
+    def learned(self, system: System, computed: Indices) -> Indices:
+        """The part of a system's indices that the player is learning, with their own numbers."""
+        return with_own(computed, self.own_indices.get(system.name, {}), self.indices_learned)
 
     def to_saved(self) -> dict[str, Any]:
-        return {each.name: getattr(self, each.name) for each in fields(self)} | {
+        saved = {each.name: getattr(self, each.name) for each in fields(self)}
+        del saved["unit_cents"]
+        return saved | {
             "rules": self.rules.in_full,
-            "limits": [self.limits.minimum, self.limits.maximum],
+            "limits": [to_dollars(self.limits.minimum_cents), to_dollars(self.limits.maximum_cents)],
+            "unit": to_dollars(self.unit_cents),
             "true_ramp": str(self.true_ramp),
-            "running_ramp": self.running_ramp and str(self.running_ramp),
+            "running_ramp": str(self.running_ramp) if self.running_ramp else None,
         }
 
     @classmethod
     def from_saved(cls, saved: dict[str, Any]) -> "Options":
-        for name, choices in CHOICES.items():
-            if saved[name] not in choices:
-                raise ValueError(f"its option {name} is unknown")
+        if saved["system"] not in SYSTEMS:
+            raise ValueError("its counting system is unknown")
+        as_saved = {name: value for name, value in saved.items() if name != "unit"}
         parsed: dict[str, Any] = {
-            name: saved[name] and Ramp.parse(saved[name]) for name in ("true_ramp", "running_ramp")
+            "rules": Rules.parse(saved["rules"]),
+            "limits": Limits.of_dollars(*saved["limits"]),
+            "speed": Speed(saved["speed"]),
+            "theme": ThemeName(saved["theme"]),
+            "coach": CoachMode(saved["coach"]),
+            "standard": Standard(saved["standard"]),
+            "count": CountDisplay(saved["count"]),
+            "unit_cents": to_cents(saved["unit"]),
+            "true_ramp": Ramp.parse(saved["true_ramp"]),
+            "running_ramp": Ramp.parse(saved["running_ramp"]) if saved["running_ramp"] else None,
         }
-        parsed |= {"rules": Rules.parse(saved["rules"]), "limits": Limits(*saved["limits"])}
-        return cls(**saved | parsed)
+        return cls(**as_saved | parsed)
+
+
+class OptionChanges(TypedDict, total=False):
+    """Any of the fields of Options, as keyword arguments."""
+
+    rules: Rules
+    limits: Limits
+    speed: Speed
+    theme: ThemeName
+    totals: bool
+    four_colours: bool
+    ascii: bool
+    coach: CoachMode
+    standard: Standard
+    system: str
+    count: CountDisplay
+    count_questions: bool
+    check_bets: bool
+    unit_cents: int
+    true_ramp: Ramp
+    running_ramp: Ramp | None
+    indices_learned: int
+    own_indices: dict[str, dict[str, int]]

@@ -1,5 +1,6 @@
-"""What every part of a sitting shares: the file, the options and the clock."""
+"""What every part of a sitting shares: the file, the options and the clocks."""
 
+import time
 from collections.abc import Callable
 from datetime import datetime
 
@@ -7,6 +8,7 @@ from blackjack_tui.sitting.options import Options
 from blackjack_tui.storage.database import Database
 
 Clock = Callable[[], datetime]
+Stopwatch = Callable[[], float]  # seconds, of which only differences mean anything
 
 
 def local_time() -> datetime:
@@ -14,9 +16,10 @@ def local_time() -> datetime:
 
 
 class Player:
-    def __init__(self, database: Database, clock: Clock = local_time) -> None:
+    def __init__(self, database: Database, clock: Clock = local_time, stopwatch: Stopwatch = time.monotonic) -> None:
         self.database = database
         self.clock = clock
+        self.stopwatch = stopwatch
         self.options = database.get("options", Options.from_saved) or Options()
 
     def choose(self, options: Options) -> None:

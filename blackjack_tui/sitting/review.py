@@ -2,24 +2,40 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from itertools import accumulate
 from typing import NamedTuple
 
-from blackjack_tui.engine.money import BUY_IN, dollars
+from blackjack_tui.engine.game import Game
+from blackjack_tui.engine.labelled import Labelled
+from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.simple import Duel, Score
-from blackjack_tui.sitting.advisor import Advisor
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.progress import Progress, in_parts, part_of
+from blackjack_tui.sitting.coach import Coach
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.table import Sitting
-from blackjack_tui.storage import history, ledger, table
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.storage import decisions, games, history, ledger
+from blackjack_tui.storage.history import PastRound, Selection
 from blackjack_tui.storage.ledger import Career, Leak, Stretch
 from blackjack_tui.storage.tally import Tally, total
 from blackjack_tui.training.luck import Split, expected_cents
 
-PERIODS = {"today": "Today", "week": "This week", "all": "All time"}
 # Up to this many rounds are plotted one by one; more are plotted by the block.
 FINE_PLOT_ROUNDS = 1500
 PLOT_POINTS = 200
+# How long a player who is leaving is kept waiting for grades.
+PARTING_SECONDS = 0.2
+
+
+class Period(Labelled):
+    TODAY = "today", "Today"
+    WEEK = "week", "This week"
+    ALL = "all", "All time"
+
+    def first_day(self, today: date) -> date | None:
+        if self is Period.ALL:
+            return None
+        return today if self is Period.TODAY else today - timedelta(days=today.weekday())
 
 
 class Point(NamedTuple):
@@ -30,6 +46,15 @@ class Point(NamedTuple):
     expected_cents: float  # table and play together
     decisions: int
     mistakes: int
+
+    def after(self, tally: Tally, table_cents: float) -> "Point":
+        return Point(
+            rounds=self.rounds + tally.rounds,
+            net_cents=self.net_cents + tally.net_cents,
+            expected_cents=self.expected_cents + table_cents + tally.play_cents,
+            decisions=self.decisions + tally.decisions,
+            mistakes=self.mistakes + tally.mistakes,
+        )
 
 
 class Report(NamedTuple):
@@ -56,7 +81,7 @@ class Report(NamedTuple):
 
     @property
     def headline(self) -> str:
-        return f"{dollars(self.tally.net_cents, signed=True, exact=True)} over {_rounds(self.tally)}"
+        return f"{dollars(self.tally.net_cents, signed=True, exact=True)} over {counted(self.tally.rounds, 'round')}"
 
     @property
     def big_swing_cents(self) -> int:
@@ -95,19 +120,13 @@ def right_plays(tally: Tally) -> str:
     return f"{tally.decisions - tally.mistakes:,} of {tally.decisions:,}"
 
 
-def _rounds(tally: Tally) -> str:
-    return f"{tally.rounds:,} round{'s' * (tally.rounds != 1)}"
-
-
-def _since(period: str, today: date) -> date | None:
-    return {"today": today, "week": today - timedelta(days=today.weekday())}.get(period)
-
-
-def report(advisor: Advisor, period: str = "all", *, plots: bool = True) -> Report:
+def report(
+    coach: Coach, period: Period = Period.ALL, progress: Progress | None = None, *, plots: bool = True
+) -> Report:
     """Blocks on the odds."""
-    database, since = advisor.database, _since(period, advisor.player.clock().date())
-    has_played = table.load_casino(database, None)  # first, so that nothing is written to a file that is damaged
-    advisor.grade_all()
+    database, since = coach.database, period.first_day(coach.player.clock().date())
+    has_played = games.load_casino(database, None)  # first, so that nothing is written to a file that is damaged
+    coach.grade_all(part_of(progress, 0, 0.2))
     with database.transaction():
         blocks = ledger.blocks(database, since)
         tally = total(block.tally for block in blocks)
@@ -115,10 +134,12 @@ def report(advisor: Advisor, period: str = "all", *, plots: bool = True) -> Repo
         first = blocks[0].first_round if blocks else lifetime.rounds + 1
         plotted = ledger.rounds_from(database, first) if plots and tally.rounds <= FINE_PLOT_ROUNDS else blocks
         leaks, career = ledger.leaks(database, since), ledger.career(database)
-        duel = table.load_duel(database, Duel()).score
-        bought_in = ledger.bought_in_cents(database) if has_played else 100 * BUY_IN
+        duel = games.load_duel(database, Duel()).score
+        bought_in = ledger.bought_in_cents(database) if has_played else BUY_IN_CENTS
+    played_under = {each.rules for each in blocks + plotted}
     effects = {
-        rules: advisor.removal_effects(Rules.parse(rules)) for rules in {each.rules for each in blocks + plotted}
+        rules: coach.calculator.removal_effects(Rules.parse(rules), part)
+        for rules, part in in_parts(played_under, part_of(progress, 0.2, 1))
     }
 
     def expected(stretch: Stretch) -> float:
@@ -131,13 +152,11 @@ def report(advisor: Advisor, period: str = "all", *, plots: bool = True) -> Repo
 
 
 def _points(stretches: Sequence[Stretch], table_cents: Sequence[float]) -> list[Point]:
-    steps = [
-        (tally.rounds, tally.net_cents, cents + tally.play_cents, tally.decisions, tally.mistakes)
-        for (_, _, tally), cents in zip(stretches, table_cents, strict=True)
-    ]
-    sums = [list(accumulate(column)) for column in zip((0,) * 5, *steps, strict=True)]
-    kept = sorted({round(len(steps) * point / PLOT_POINTS) for point in range(PLOT_POINTS + 1)})
-    return [Point._make(column[place] for column in sums) for place in kept]
+    points = [Point(rounds=0, net_cents=0, expected_cents=0, decisions=0, mistakes=0)]
+    for stretch, cents in zip(stretches, table_cents, strict=True):
+        points.append(points[-1].after(stretch.tally, cents))
+    kept = sorted({round(len(stretches) * point / PLOT_POINTS) for point in range(PLOT_POINTS + 1)})
+    return [points[place] for place in kept]
 
 
 def accuracy(points: Sequence[Point]) -> list[tuple[int, float]]:
@@ -163,20 +182,63 @@ def today(player: Player, latest: int) -> Today:
         return Today(tally, [each.tally.net_cents for each in ledger.rounds_from(player.database, first)])
 
 
+class Rounds:
+    """A selection of finished rounds, counted when it is made and read a page at a time."""
+
+    def __init__(self, player: Player, selection: Selection) -> None:
+        self.selection = selection
+        self._database = player.database
+        self._count = history.count(self._database, selection)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def page(self, skip: int, size: int) -> list[PastRound]:
+        return history.page(self._database, self.selection, skip, size)
+
+
 def summary(sitting: Sitting) -> str:
-    """Two lines on this sitting. Blocks on the odds."""
-    sitting.advisor.grade_all()
-    tally = total(each.tally for each in ledger.rounds_from(sitting.database, sitting.first_round))
-    leaving = f"You leave with {dollars(sitting.casino.bankroll_cents)}"
-    played = sitting.casino.open_round
-    leaving += f", and {dollars(played.opening_cents - played.funds_cents)} in play." if played else "."
+    """Two lines on this sitting. It grades only what it can in a moment, and says if that was not everything."""
+    sitting.coach.grade_for(PARTING_SECONDS, sitting.first_round)
+    with sitting.database.transaction():
+        tally = total(each.tally for each in ledger.rounds_from(sitting.database, sitting.first_round))
+        plays_made = decisions.count_finished(sitting.database, sitting.first_round)
     if not tally.rounds:
-        duel, solo = sitting.simple["duel"], sitting.simple["solo"]
-        scores = [f"Duel stands at {duel.score}."] * bool(duel.outcome)
-        scores += [f"Solo: {solo.score.won} safe, {solo.score.lost} bust."] * bool(solo.outcome)
-        return f"This sitting: no casino rounds finished.\n{' '.join(scores if scores and not played else [leaving])}"
-    result = f"{'up' if tally.net_cents > 0 else 'down'} {dollars(abs(tally.net_cents))}" if tally.net_cents else "even"
-    play = dollars(tally.play_cents, signed=True, exact=True)
-    plays = f"Right plays: {right_plays(tally)}. Against the chart, your play was worth {play}."
-    plays = plays if tally.decisions else "You had no decisions to make."
-    return f"This sitting: {_rounds(tally)}, {result}. {leaving}\n{plays}"
+        scores = "" if sitting.casino.open_round else _simple_scores(sitting)
+        return f"This sitting: no casino rounds finished.\n{scores or _leaving_with(sitting)}"
+    result = f"{counted(tally.rounds, 'round')}, {_up_or_down(tally.net_cents)}"
+    return f"This sitting: {result}. {_leaving_with(sitting)}\n{_quality_of_play(tally, plays_made)}"
+
+
+def _up_or_down(net_cents: int) -> str:
+    if not net_cents:
+        return "even"
+    return f"up {dollars(net_cents)}" if net_cents > 0 else f"down {dollars(-net_cents)}"
+
+
+def _leaving_with(sitting: Sitting) -> str:
+    bankroll = dollars(sitting.casino.bankroll_cents)
+    if played := sitting.casino.open_round:
+        return f"You leave with {bankroll}, and {dollars(played.opening_cents - played.funds_cents)} in play."
+    return f"You leave with {bankroll}."
+
+
+def _simple_scores(sitting: Sitting) -> str:
+    duel, solo = sitting.simple[Game.DUEL], sitting.simple[Game.SOLO]
+    scores = []
+    if duel.outcome:
+        scores.append(f"Duel stands at {duel.score}.")
+    if solo.outcome:
+        scores.append(f"Solo: {solo.score.won} safe, {solo.score.lost} bust.")
+    return " ".join(scores)
+
+
+def _quality_of_play(tally: Tally, plays_made: int) -> str:
+    if not plays_made:
+        return "You had no decisions to make."
+    if not tally.decisions:
+        return f"There was no time to grade your {counted(plays_made, 'play')}."
+    if ungraded := plays_made - tally.decisions:
+        return f"Right plays: {right_plays(tally)}. There was no time to grade {ungraded:,} more."
+    worth = dollars(tally.play_cents, signed=True, exact=True)
+    return f"Right plays: {right_plays(tally)}. Against the chart, your play was worth {worth}."

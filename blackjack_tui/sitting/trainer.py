@@ -1,24 +1,35 @@
 """Training progress: the drill schedule and the counting course. It never touches the bankroll."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime
 from random import Random, SystemRandom
+from typing import NamedTuple
 
-from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.spot import Spot
+from blackjack_tui.engine.situation import Situation
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.progress import Progress, part_of
+from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.table import Sitting, Start
+from blackjack_tui.sitting.sitting import Setup, Sitting
 from blackjack_tui.storage import lessons
 from blackjack_tui.storage.database import Database
-from blackjack_tui.training.advice import Advice
-from blackjack_tui.training.course import IndexQuestion, Result, Step, index_questions
-from blackjack_tui.training.drills import Syllabus
+from blackjack_tui.training.advice import Advice, Standard
+from blackjack_tui.training.course import STEPS, IndexQuestion, Result, Step, index_questions
+from blackjack_tui.training.drills import Syllabus, Topic
 from blackjack_tui.training.hands import spot_for
 from blackjack_tui.training.schedule import Lesson, reviewed
 
-PRACTICE_BANKROLL = 10_000
+PRACTICE_BANKROLL = 10_000  # dollars
+# The counting course is suggested once the cells that have been met carry this share of the chart's worth.
+ENOUGH_OF_THE_CHART = 0.95
+
+
+class Suggestion(NamedTuple):
+    """What to train next."""
+
+    choice: Topic | Step
+    why: str  # follows "Next:"
 
 
 class Trainer:
@@ -27,37 +38,48 @@ class Trainer:
         self.database = sitting.database
         self.clock = sitting.player.clock
         # Its own generator, so that training does not change what a seeded table deals.
-        self.rng = SystemRandom() if sitting.start.seed is None else Random(sitting.start.seed)
+        self.rng = SystemRandom() if sitting.setup.seed is None else Random(sitting.setup.seed)
 
-    def syllabus(self, rules: Rules | None = None) -> Syllabus:
+    def syllabus(self, rules: Rules | None = None, progress: Progress | None = None) -> Syllabus:
         """For the next round's rules, unless others are given. Blocks on the odds."""
-        self.sitting.advisor.grade_all()
-        cells = self.sitting.advisor.chart(rules or self.sitting.rules)
+        self.sitting.coach.grade_all(part_of(progress, 0, 0.5))
+        cells = self.sitting.calculator.chart(rules or self.sitting.rules, part_of(progress, 0.5, 1))
         saved = lessons.load_all(self.database, Lesson.from_saved)
-        known = {name: saved[name, cell.code] for name, cell in cells.items() if (name, cell.code) in saved}
+        known = {each: saved[each, cell.code] for each, cell in cells.items() if (each, cell.code) in saved}
         return Syllabus(cells, known, self.clock())
 
-    def question(self, situation: str) -> Advice:
-        """A hand for this cell, with its answer. Blocks on the odds."""
-        row, up = situation.split()
-        spot = spot_for(self.sitting.rules, row, up, 100 * self.sitting.bets[0], self.rng)
-        return self.sitting.advisor.advise(spot, "basic")
+    def suggestion(self, syllabus: Syllabus) -> Suggestion:
+        """The count is worth nothing until the chart is known, so that comes first."""
+        if missed := len(syllabus.topic(Topic.MISTAKES)):
+            return Suggestion(Topic.MISTAKES, f"put right {counted(missed, 'hand')} under {Topic.MISTAKES.label}.")
+        if due := len(syllabus.due(syllabus.cells)):
+            hands_are = "1 hand is" if due == 1 else f"{due} hands are"
+            return Suggestion(Topic.ALL, f"{hands_are} due for another look under {Topic.ALL.label}.")
+        if syllabus.share_of_worth_met < ENOUGH_OF_THE_CHART:
+            return Suggestion(Topic.ALL, f"learn the costliest hands that you have not met, under {Topic.ALL.label}.")
+        for number, step in enumerate(STEPS, 1):
+            if step.applies(self.sitting.options.counting) and not step.passed(self.best(step)):
+                return Suggestion(step, f"the counting course, step {number}.")
+        return Suggestion(Topic.ALL, "nothing is due. Take it to the table, and come back tomorrow.")
 
-    def record(self, situation: str, answer: str, right: bool, asked_at: datetime) -> None:
+    def question(self, situation: Situation) -> Advice:
+        """A hand for this cell, with its answer. Blocks on the odds."""
+        spot = spot_for(self.sitting.rules, situation, self.sitting.bets_cents[0], self.rng)
+        return self.sitting.coach.advise(spot, Standard.BASIC)
+
+    def record(self, situation: Situation, answer: str, right: bool, asked_at: datetime) -> None:
         now = self.clock()
         lesson = reviewed(lessons.load(self.database, situation, answer, Lesson.from_saved), right, now, now - asked_at)
         lessons.save(self.database, situation, answer, lesson.saved, lesson.owed)
 
-    def index_questions(self) -> list[IndexQuestion]:
+    def index_questions(self, progress: Progress | None = None) -> list[IndexQuestion]:
         """Blocks on the odds."""
-        advisor, rules = self.sitting.advisor, self.sitting.rules
+        from blackjack_tui.strategy.chart_play import chart_play
 
-        def chart_play(spot: Spot, legal: Collection[Action]) -> Action:
-            return advisor.advise(spot._replace(legal=tuple(legal)), "basic").chart
-
-        return index_questions(
-            rules, advisor.learned_indices(rules, self.sitting.options.counting), chart_play, self.rng
-        )
+        calculator, rules = self.sitting.calculator, self.sitting.rules
+        indices = calculator.learned_indices(rules, self.sitting.options.counting, part_of(progress, 0, 0.9))
+        calculator.chart(rules, part_of(progress, 0.9, 1))  # here it can be watched, and `chart_play` finds it solved
+        return index_questions(rules, indices, chart_play, self.rng)
 
     def best(self, step: Step) -> Result | None:
         return self.database.get(self._key(step), lambda saved: Result(**saved))
@@ -73,9 +95,15 @@ class Trainer:
 
     def practice_table(self) -> Sitting:
         """A table under the player's rules, with its own chips and shoe, and the count hidden."""
-        player = Player(Database(), self.clock)
+        player = Player(Database(), self.clock, self.sitting.player.stopwatch)
         player.choose(
-            replace(self.sitting.options, rules=self.sitting.rules, count="off", standard="basic", check_bets=False)
+            replace(
+                self.sitting.options,
+                rules=self.sitting.rules,
+                count=CountDisplay.OFF,
+                standard=Standard.BASIC,
+                check_bets=False,
+            )
         )
-        seed = None if self.sitting.start.seed is None else self.rng.getrandbits(32)
-        return Sitting(player, Start(seed=seed, bankroll=PRACTICE_BANKROLL))
+        seed = None if self.sitting.setup.seed is None else self.rng.getrandbits(32)
+        return Sitting(player, Setup(seed=seed, bankroll=PRACTICE_BANKROLL))

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
@@ -9,6 +10,7 @@ from blackjack_tui.engine.cards import from_codes, to_codes
 from blackjack_tui.engine.grade import Grade
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.storage import ledger
 from blackjack_tui.storage.database import Database, packed
@@ -26,8 +28,9 @@ class Decision(NamedTuple):
     @property
     def play_cents(self) -> float:
         """What it gained or lost on the real shoe, against the chart's play."""
-        values = self.grade.values if self.grade else {}
-        return self.spot.bet_cents * (values[self.action] - values[self.grade.chart]) if self.grade else 0
+        if not self.grade:
+            return 0
+        return self.spot.bet_cents * (self.grade.values[self.action] - self.grade.values[self.grade.chart])
 
 
 def add(database: Database, decision: Decision) -> None:
@@ -53,12 +56,32 @@ def of_round(database: Database, round_id: int, rules: Rules) -> list[Decision]:
         return [_read(row, rules) for row in rows]
 
 
-def next_ungraded(database: Database) -> Decision | None:
+def ungraded(database: Database, first_round: int = 1) -> Iterator[Decision]:
+    """Oldest first. Each is read when it is asked for, so the file is free in between."""
     query = """SELECT decisions.*, rules FROM decisions INDEXED BY decisions_to_grade JOIN rounds ON id = round
-               WHERE grade IS NULL ORDER BY round, number LIMIT 1"""
+               WHERE grade IS NULL AND (round, number) >= (?, ?) ORDER BY round, number LIMIT 1"""
+    start = (first_round, 0)
+    while True:
+        with database.transaction() as sql:
+            row = sql.execute(query, start).fetchone()
+            if not row:
+                return
+            made = _read(row, Rules.parse(row["rules"]))
+        yield made
+        start = (made.round, made.number + 1)
+
+
+def count_ungraded(database: Database) -> int:
+    query = "SELECT count(*) FROM decisions INDEXED BY decisions_to_grade WHERE grade IS NULL"
     with database.transaction() as sql:
-        row = sql.execute(query).fetchone()
-        return _read(row, Rules.parse(row["rules"])) if row else None
+        return int(sql.execute(query).fetchone()[0])
+
+
+def count_finished(database: Database, first_round: int) -> int:
+    """How many were made in the finished rounds from this one on, graded or not."""
+    query = "SELECT count(*) FROM rounds JOIN decisions ON round = id WHERE id >= ? AND net_cents IS NOT NULL"
+    with database.transaction() as sql:
+        return int(sql.execute(query, (first_round,)).fetchone()[0])
 
 
 def save_grade(database: Database, decision: Decision, grade: Grade) -> bool:
@@ -66,7 +89,7 @@ def save_grade(database: Database, decision: Decision, grade: Grade) -> bool:
     with database.transaction(write=True) as sql:
         saved = sql.execute(
             "UPDATE decisions SET grade = ? WHERE round = ? AND number = ? AND hand = ? AND grade IS NULL",
-            (packed(grade._asdict()), decision.round, decision.number, to_codes(decision.spot.hand)),
+            (_pack_grade(grade), decision.round, decision.number, to_codes(decision.spot.hand)),
         ).rowcount
         if saved:
             count_play(database, decision.round, decision.spot.rules)
@@ -91,13 +114,25 @@ def count_play(database: Database, round_id: int, rules: Rules) -> None:
         ledger.add_grades(database, row["block"], row["net_cents"], play_cents, grades)
 
 
+def _pack_grade(grade: Grade) -> str:
+    return packed(grade._asdict() | {"situation": str(grade.situation)})
+
+
+def _read_grade(stored: str) -> Grade:
+    saved = json.loads(stored)
+    return Grade(
+        situation=Situation.parse(saved["situation"]),
+        best=Action(saved["best"]),
+        right=saved["right"],
+        cost_cents=saved["cost_cents"],
+        chart=Action(saved["chart"]),
+        values={Action(action): value for action, value in saved["values"].items()},
+    )
+
+
 def _read(row: sqlite3.Row, rules: Rules) -> Decision:
     hand, (up,) = Hand(from_codes(row["hand"])), from_codes(row["up"])
     legal, unseen = tuple(map(Action, json.loads(row["legal"]))), tuple(json.loads(row["unseen"]))
     spot = Spot(rules, hand, up, legal, unseen, row["bet_cents"], row["hands_in_box"])
-    grade = None
-    if row["grade"]:
-        saved = json.loads(row["grade"])
-        values = {Action(action): value for action, value in saved["values"].items()}
-        grade = Grade(**saved | {"best": Action(saved["best"]), "chart": Action(saved["chart"]), "values": values})
+    grade = _read_grade(row["grade"]) if row["grade"] else None
     return Decision(row["round"], row["number"], spot, Action(row["action"]), row["standard"], row["system"], grade)

@@ -5,8 +5,9 @@ import sqlite3
 from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.engine.cards import Card, Counts, from_codes
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
@@ -14,6 +15,7 @@ from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.storage import decisions
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.decisions import Decision
+from blackjack_tui.storage.records import PastHand, read_bets
 
 _rules = lru_cache(maxsize=64)(Rules.parse)
 
@@ -22,12 +24,12 @@ class PastRound(NamedTuple):
     id: int
     time: datetime
     rules: Rules
-    bets: list[int]
+    bets_cents: list[int]
     opening_cents: int
     unseen: Counts  # before the deal
     cards: list[Card]
     dealer: list[Card]
-    hands: list[dict[str, Any]]
+    hands: list[PastHand]
     net_cents: int
     decisions: list[Decision]
 
@@ -38,16 +40,17 @@ class PastRound(NamedTuple):
     @property
     def held(self) -> list[str]:
         """Each hand's ranks, and whether it was doubled or surrendered: `8 3 K dbl`."""
-        return [
-            " ".join(code[:-1] for code in hand["cards"])
-            + " dbl" * (hand["bet_cents"] > 100 * self.bets[hand["box"] - 1])
-            + " sur" * (hand["outcome"] == "surrender")
-            for hand in self.hands
-        ]
+        return [self._held(hand) for hand in self.hands]
+
+    def _held(self, hand: PastHand) -> str:
+        ranks = " ".join(card.rank for card in hand.cards)
+        if hand.bet_cents > self.bets_cents[hand.box]:
+            return f"{ranks} dbl"
+        return f"{ranks} sur" if hand.outcome is Outcome.SURRENDER else ranks
 
     def deal_again(self) -> Round:
         """The round as it stood after the deal, with the same cards to come."""
-        return Round(self.rules, Shoe(self.rules, self.cards), self.bets, self.opening_cents)
+        return Round(self.rules, Shoe(self.rules, self.cards), self.bets_cents, self.opening_cents)
 
 
 class Selection(NamedTuple):
@@ -106,12 +109,12 @@ def _read(database: Database, row: sqlite3.Row) -> PastRound:
         id=row["id"],
         time=datetime.fromisoformat(row["time"]),
         rules=rules,
-        bets=json.loads(row["bets"]),
+        bets_cents=read_bets(row["bets"]),
         opening_cents=row["opening_cents"],
         unseen=tuple(json.loads(row["unseen"])),
         cards=from_codes(row["cards"]),
         dealer=from_codes(row["dealer"]),
-        hands=json.loads(row["hands"]),
+        hands=[PastHand.from_saved(hand) for hand in json.loads(row["hands"])],
         net_cents=row["net_cents"],
         decisions=decisions.of_round(database, row["id"], rules),
     )

@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.grade import Grade
 from blackjack_tui.engine.round import Round
+from blackjack_tui.engine.situation import Situation
 from blackjack_tui.storage.database import Database, packed
+from blackjack_tui.storage.records import read_bets
 from blackjack_tui.storage.tally import Tally, exposure, total
 
 BLOCK_ROUNDS = 100
@@ -26,7 +28,7 @@ class Stretch(NamedTuple):
 
 
 class Leak(NamedTuple):
-    situation: str
+    situation: Situation
     mistakes: int
     cost_cents: float
 
@@ -45,17 +47,29 @@ def career(database: Database) -> Career:
 
 
 def note_bankroll(database: Database, bankroll_cents: int, net_cents: int = 0) -> None:
-    run, best, worst, peak = career(database)
-    if net_cents:
-        run = max(run, 0) + 1 if net_cents > 0 else min(run, 0) - 1
-    database.put("career", Career(run, max(best, run), min(worst, run), max(peak, bankroll_cents))._asdict())
+    so_far = career(database)
+    run = so_far.run
+    if net_cents > 0:
+        run = max(run, 0) + 1
+    elif net_cents < 0:
+        run = min(run, 0) - 1
+    now = Career(run, max(so_far.best_run, run), min(so_far.worst_run, run), max(so_far.peak_cents, bankroll_cents))
+    database.put("career", now._asdict())
 
 
 def add_round(database: Database, round_id: int, played: Round, unseen: Sequence[int], day: date) -> int:
     """Count a finished round, and return its block."""
-    net, staked, rules = played.net_cents, 100 * sum(played.bets), played.rules.in_full
+    net, staked, rules = played.net_cents, sum(played.bets_cents), played.rules.in_full
     blackjacks = sum(hand.blackjack for hand in played.hands)
-    tally = Tally(1, net > 0, net < 0, blackjacks, staked, net, exposure=exposure(staked, unseen))
+    tally = Tally(
+        rounds=1,
+        wins=1 if net > 0 else 0,
+        losses=1 if net < 0 else 0,
+        blackjacks=blackjacks,
+        staked_cents=staked,
+        net_cents=net,
+        exposure=exposure(staked, unseen),
+    )
     with database.transaction(write=True) as sql:
         last = sql.execute("SELECT * FROM blocks ORDER BY id DESC LIMIT 1").fetchone()
         block: int = last["id"] if last else 0
@@ -88,7 +102,7 @@ def add_grades(database: Database, block: int, net_cents: int, play_cents: float
         sql.executemany(
             """INSERT INTO leaks VALUES (?, ?, 1, ?) ON CONFLICT
                DO UPDATE SET mistakes = mistakes + 1, cost_cents = cost_cents + excluded.cost_cents""",
-            [(when, grade.situation, grade.cost_cents) for grade in wrong for when in (day, ALL_TIME)],
+            [(when, str(grade.situation), grade.cost_cents) for grade in wrong for when in (day, ALL_TIME)],
         )
 
 
@@ -114,7 +128,7 @@ def rounds_from(database: Database, first_round: int) -> list[Stretch]:
     stretches = []
     with database.transaction() as sql:
         for row in sql.execute(query, (first_round,)):
-            staked = 100 * sum(json.loads(row["bets"]))
+            staked = sum(read_bets(row["bets"]))
             tally = Tally(
                 rounds=1,
                 staked_cents=staked,
@@ -133,7 +147,8 @@ def leaks(database: Database, since: date | None) -> list[Leak]:
     query = f"""SELECT situation, sum(mistakes), sum(cost_cents) AS cost FROM leaks
                 WHERE day {">=" if since else "="} ? GROUP BY situation ORDER BY cost DESC"""
     with database.transaction() as sql:
-        return [Leak(*row) for row in sql.execute(query, (str(since or ALL_TIME),))]
+        rows = sql.execute(query, (str(since or ALL_TIME),))
+        return [Leak(Situation.parse(situation), mistakes, cost) for situation, mistakes, cost in rows]
 
 
 def bought_in_cents(database: Database) -> int:

@@ -4,24 +4,26 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from blackjack_tui.engine.situation import Situation
 from blackjack_tui.storage.database import Database, packed
 
 T = TypeVar("T")
 Reader = Callable[[dict[str, Any], int], T]
 
 
-def load_all(database: Database, read: Reader[T]) -> dict[tuple[str, str], T]:
+def load_all(database: Database, read: Reader[T]) -> dict[tuple[Situation, str], T]:
     with database.transaction() as sql:
         rows = sql.execute("SELECT cell, answer, memory, owed FROM lessons")
-        return {(cell, answer): read(json.loads(memory), owed) for cell, answer, memory, owed in rows}
+        return {(Situation.parse(cell), answer): read(json.loads(memory), owed) for cell, answer, memory, owed in rows}
 
 
-def load(database: Database, cell: str, answer: str, read: Reader[T]) -> T | None:
+def load(database: Database, situation: Situation, answer: str, read: Reader[T]) -> T | None:
     with database.transaction() as sql:
-        row = sql.execute("SELECT memory, owed FROM lessons WHERE cell = ? AND answer = ?", (cell, answer)).fetchone()
+        query = "SELECT memory, owed FROM lessons WHERE cell = ? AND answer = ?"
+        row = sql.execute(query, (str(situation), answer)).fetchone()
         return read(json.loads(row["memory"]), row["owed"]) if row else None
 
 
-def save(database: Database, cell: str, answer: str, memory: dict[str, Any], owed: int) -> None:
+def save(database: Database, situation: Situation, answer: str, memory: dict[str, Any], owed: int) -> None:
     with database.transaction(write=True) as sql:
-        sql.execute("REPLACE INTO lessons VALUES (?, ?, ?, ?)", (cell, answer, packed(memory), owed))
+        sql.execute("REPLACE INTO lessons VALUES (?, ?, ?, ?)", (str(situation), answer, packed(memory), owed))

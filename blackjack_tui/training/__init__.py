@@ -1,1 +1,1 @@
-"""Coaching, counting and drills. `coach` and `drills` load NumPy, so they are imported when first needed."""
+"""Grading, drills and the course. `grading` loads NumPy and `schedule` FSRS, so they are imported when needed."""

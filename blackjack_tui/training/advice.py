@@ -4,33 +4,34 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.grade import Grade
+from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.spot import Spot
-from blackjack_tui.odds.cells import Indices, cell_name, letter_of, row_of
-from blackjack_tui.training.counting import SYSTEMS, System
+from blackjack_tui.odds.cells import Indices
+from blackjack_tui.strategy.counting import System
 from blackjack_tui.training.reasons import compared, doing
 
-STANDARDS = {"basic": "Basic strategy", "perfect": "Perfect play", "indices": "Basic strategy plus indices"}
-INSURANCE = "insurance"
 SHOE_FAVOURS = "This shoe favours another play"
+AWAITING_INDICES = "By the chart: your indices are still being worked out."
 WORTH_A_NOTE = 0.01  # of the bet
 
 
-class Standard(NamedTuple):
-    name: str = "basic"
-    system: System = SYSTEMS["hi-lo"]
-    indices: Indices | None = None  # those that the player has learned
+class Standard(Labelled):
+    """What a play is judged by."""
+
+    BASIC = "basic", "Basic strategy"
+    PERFECT = "perfect", "Perfect play"
+    INDICES = "indices", "Basic strategy plus indices"
+
+    def needs_indices(self, system: System) -> bool:
+        """An unbalanced count has none, so its player is judged by basic strategy."""
+        return self is Standard.INDICES and system.balanced
 
 
-def situation_of(spot: Spot) -> str:
-    """The spot's chart cell, as `H16 T`."""
-    if spot.offer:
-        return INSURANCE
-    return f"{row_of(spot.hand, may_split=Action.SPLIT in spot.legal)} {letter_of(spot.up.pips)}"
-
-
-def situation_name(situation: str) -> str:
-    return situation if situation == INSURANCE else cell_name(*situation.split())
+class LearnedIndices(NamedTuple):
+    system: System
+    indices: Indices
 
 
 def play_name(action: Action) -> str:
@@ -47,7 +48,7 @@ def better_to(action: Action) -> str:
 
 class Advice(NamedTuple):
     spot: Spot
-    standard: str
+    standard: Standard
     best: Action
     right: frozenset[Action]
     values: dict[Action, float]  # the standard's, per unit bet, best first
@@ -62,6 +63,11 @@ class Advice(NamedTuple):
     def caveat(self) -> str | None:
         """The note that matters more than the reason, where there is room for only one of them."""
         return next((note for note in self.notes if not note.startswith(SHOE_FAVOURS)), None)
+
+    @property
+    def awaits_indices(self) -> bool:
+        """It is worth asking again once the indices are known."""
+        return AWAITING_INDICES in self.notes
 
     def cost(self, action: Action) -> float:
         """Per unit bet."""
@@ -82,7 +88,7 @@ class Advice(NamedTuple):
 
     def correction(self, action: Action) -> str:
         """What to say after a mistake."""
-        where = "" if self.spot.offer else f" on {situation_name(situation_of(self.spot))}"
+        where = "" if self.spot.offer else f" on {Situation.of(self.spot).name}"
         return f"{better_to(self.best)}{where}: {doing(action)} cost {self.cost_in_dollars(action)}."
 
     def reason_against(self, action: Action) -> str:
@@ -98,4 +104,4 @@ class Advice(NamedTuple):
 
     def grade(self, action: Action) -> Grade:
         cost_cents = self.cost(action) * self.spot.bet_cents
-        return Grade(situation_of(self.spot), self.best, action in self.right, cost_cents, self.chart, self.real_values)
+        return Grade(Situation.of(self.spot), self.best, action in self.right, cost_cents, self.chart, self.real_values)

@@ -1,20 +1,20 @@
 """The counting course: its steps, their pass marks, and their questions."""
 
-from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import partial
+from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import Kind
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import IndexPlay, Indices
+from blackjack_tui.strategy.counting import System, judged_decks, signed, true_count
+from blackjack_tui.strategy.index_plays import ChartPlay, nearest_index, play_at
 from blackjack_tui.training.advice import play_name
-from blackjack_tui.training.counting import System, judged_decks, signed, true_count
 from blackjack_tui.training.hands import insurance_spot, spot_for
-from blackjack_tui.training.index_plays import nearest_index, play_at
 
 
 class Result(NamedTuple):
@@ -30,9 +30,18 @@ class Result(NamedTuple):
         return f"{self.right} of {self.asked} in {self.seconds:.1f} s"
 
 
+class StepName(StrEnum):
+    TAGS = "tags"
+    DECK = "deck"
+    TRAY = "tray"
+    TRUE = "true"
+    INDICES = "indices"
+    SHOE = "shoe"
+
+
 @dataclass(frozen=True, slots=True)
 class Step:
-    name: str
+    name: StepName
     title: str
     teaching: str
     percent: int
@@ -54,14 +63,14 @@ class Step:
 
 STEPS = (
     Step(
-        "tags",
+        StepName.TAGS,
         "Card tags",
         "Each card has a tag. Small cards leaving the shoe help you, so they count up; tens count down. "
         "Learn single cards, then read pairs at a glance: opposite tags cancel.",
         95,
     ),
     Step(
-        "deck",
+        StepName.DECK,
         "Count down a deck",
         "Add each card's tag to a running count, from 0, against the clock. A few cards are held out, "
         "so the answer cannot be guessed. Say only the new total to yourself.",
@@ -69,7 +78,7 @@ STEPS = (
         seconds=45,
     ),
     Step(
-        "tray",
+        StepName.TRAY,
         "Judge the decks left",
         "Look at the discard tray, not the shoe. Judge how many decks are in it, to the nearest half, "
         "and take that from the decks in the game.",
@@ -77,7 +86,7 @@ STEPS = (
         needs_balance=True,
     ),
     Step(
-        "true",
+        StepName.TRUE,
         "True count",
         "Divide the running count by the decks left, judged to the nearest half, and round down: "
         "+7 with 2 decks left is +3, and -7 is -4.",
@@ -85,7 +94,7 @@ STEPS = (
         needs_balance=True,
     ),
     Step(
-        "indices",
+        StepName.INDICES,
         "Index plays",
         "A few plays change with the count. Each has an index: at or above that true count you make one play, "
         "and below it the other. Yours are worked out for your rules and system.",
@@ -93,7 +102,7 @@ STEPS = (
         needs_balance=True,
     ),
     Step(
-        "shoe",
+        StepName.SHOE,
         "A full shoe",
         "Play a whole shoe with practice chips and the count hidden. Count every card that you see, the dealer's "
         "too. Every few rounds you are asked for the running count.",
@@ -188,21 +197,19 @@ class IndexQuestion:
     working: str
 
 
-def index_questions(
-    rules: Rules, indices: Indices, chart_play: Callable[[Spot, Collection[Action]], Action], rng: Random
-) -> list[IndexQuestion]:
+def index_questions(rules: Rules, indices: Indices, chart_play: ChartPlay, rng: Random) -> list[IndexQuestion]:
     """Twenty hands at counts near their index. Insurance is always one of them."""
 
     def answer(spot: Spot, true: int) -> Action:
-        return play_at(spot, indices, true, partial(chart_play, spot))
+        return play_at(spot, indices, true, chart_play)
 
     def ask(play: IndexPlay | None) -> IndexQuestion:
         index = play.index if play else indices.insurance
-        spot = spot_for(rules, play.row, play.up, 0, rng) if play else insurance_spot(rules, 0, rng)
-        if play and play.row[0] != "P" and answer(spot, index) is answer(spot, index - 1):
-            spot = spot_for(rules, play.row, play.up, 0, rng, cards=3)  # two cards would surrender or double first
+        spot = spot_for(rules, play.situation, 0, rng) if play else insurance_spot(rules, 0, rng)
+        if play and play.situation.kind is not Kind.PAIR and answer(spot, index) is answer(spot, index - 1):
+            spot = spot_for(rules, play.situation, 0, rng, cards=3)  # two cards would surrender or double first
         true = index + rng.choice((-2, -1, -1, 0, 0, 1))
-        right, decided_by = answer(spot, true), nearest_index(spot, indices, true, partial(chart_play, spot))
+        right, decided_by = answer(spot, true), nearest_index(spot, indices, true, chart_play)
         if decided_by is None:
             return IndexQuestion(spot, true, right, f"{play_name(right)}: the chart's play holds at this count.")
         above, below = (play_name(answer(spot, count)) for count in (decided_by, decided_by - 1))

@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import IntEnum, StrEnum, auto
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.labelled import Labelled
+from blackjack_tui.engine.situation import Kind, Situation
 from blackjack_tui.odds.cells import Cell
 from blackjack_tui.training.schedule import Lesson
 
@@ -14,67 +17,95 @@ NEAR_SURRENDER = 0.06  # cells where giving up is this close to the best play ar
 
 _OBVIOUS = {"H": ("H5", "H6", "H7", "H8"), "S": ("H17", "H18", "H19", "H20", "S19", "S20", "PT")}
 
-TOPICS = {
-    "all": "Whole chart",
-    "hard": "Hard totals",
-    "soft": "Soft totals",
-    "pairs": "Pairs",
-    "surrender": "Surrender",
-    "mistakes": "My mistakes",
-}
+
+class Topic(Labelled):
+    ALL = "all", "Whole chart"
+    HARD = "hard", "Hard totals"
+    SOFT = "soft", "Soft totals"
+    PAIRS = "pairs", "Pairs"
+    SURRENDER = "surrender", "Surrender"
+    MISTAKES = "mistakes", "My mistakes"
+
+
+_KIND_OF_TOPIC = {Topic.HARD: Kind.HARD, Topic.SOFT: Kind.SOFT, Topic.PAIRS: Kind.PAIR}
+
+
+class Stage(StrEnum):
+    """How well a cell is known."""
+
+    NEW = "new"
+    MISSED = "missed"
+    LEARNING = "learning"
+    MASTERED = "mastered"
+
+
+class _Urgency(IntEnum):
+    """The order of a drill's queue."""
+
+    MISSED = auto()
+    DUE = auto()
+    NEW = auto()
+    OBVIOUS = auto()
+    NOT_DUE = auto()
 
 
 @dataclass(frozen=True)
 class Syllabus:
-    """One table's chart, and how well each cell of it is known. Keys are situations, such as `H16 T`."""
+    """One table's chart, and how well each cell of it is known."""
 
-    cells: Mapping[str, Cell]
-    lessons: Mapping[str, Lesson]
+    cells: Mapping[Situation, Cell]
+    lessons: Mapping[Situation, Lesson]
     now: datetime
 
-    def worth(self, situation: str) -> float:
+    def worth(self, situation: Situation) -> float:
         """How often the cell comes up, times what the next best play costs."""
         cell = self.cells[situation]
         best, second, *_ = sorted(cell.values.values(), reverse=True)
         return cell.chance * (best - second)
 
-    def obvious(self, situation: str) -> bool:
+    def obvious(self, situation: Situation) -> bool:
         """Standing on 20 or hitting 5: the wrong play would be dear, but nobody makes it."""
-        return situation.split()[0] in _OBVIOUS.get(self.cells[situation].code, ())
+        return situation.row in _OBVIOUS.get(self.cells[situation].code, ())
 
-    def topic(self, name: str) -> list[str]:
-        def belongs(situation: str, cell: Cell) -> bool:
-            if name == "mistakes":
-                return situation in self.lessons and self.lessons[situation].owed > 0
-            if name == "surrender":
+    def topic(self, topic: Topic) -> list[Situation]:
+        def belongs(situation: Situation, cell: Cell) -> bool:
+            if topic is Topic.MISTAKES:
+                return self.stage(situation) is Stage.MISSED
+            if topic is Topic.SURRENDER:
                 return Action.SURRENDER in cell.values and max(cell.values.values()) < NEAR_SURRENDER - 0.5
-            return name == "all" or situation[0] == name[0].upper()
+            return topic is Topic.ALL or situation.kind is _KIND_OF_TOPIC[topic]
 
         return [situation for situation, cell in self.cells.items() if belongs(situation, cell)]
 
-    def stage(self, situation: str) -> str:
+    def stage(self, situation: Situation) -> Stage:
         lesson = self.lessons.get(situation)
-        return "new" if not lesson else "missed" if lesson.owed else "mastered" if lesson.mastered else "learning"
+        if not lesson:
+            return Stage.NEW
+        if lesson.owed:
+            return Stage.MISSED
+        return Stage.MASTERED if lesson.mastered else Stage.LEARNING
 
     @property
     def share_of_worth_met(self) -> float:
         worths = {each: self.worth(each) for each in self.cells if not self.obvious(each)}
         return sum(worths.get(each, 0) for each in self.lessons) / sum(worths.values())
 
-    def mastered(self, situations: Iterable[str]) -> list[str]:
-        return [each for each in situations if self.stage(each) == "mastered"]
+    def mastered(self, situations: Iterable[Situation]) -> list[Situation]:
+        return [each for each in situations if self.stage(each) is Stage.MASTERED]
 
-    def due(self, situations: Iterable[str]) -> list[str]:
+    def due(self, situations: Iterable[Situation]) -> list[Situation]:
         return [each for each in situations if each in self.lessons and self.lessons[each].due <= self.now]
 
-    def queue(self, situations: Iterable[str]) -> list[str]:
+    def queue(self, situations: Iterable[Situation]) -> list[Situation]:
         """Mistakes and other cells that are due, then new ones by worth, then those that will be due soonest."""
 
-        def place(situation: str) -> tuple[int, float]:
+        def place(situation: Situation) -> tuple[_Urgency, float]:
             lesson = self.lessons.get(situation)
             if not lesson:
-                return 3 if self.obvious(situation) else 2, -self.worth(situation)
-            return 4 if lesson.due > self.now else 0 if lesson.owed else 1, lesson.due.timestamp()
+                return _Urgency.OBVIOUS if self.obvious(situation) else _Urgency.NEW, -self.worth(situation)
+            if lesson.due > self.now:
+                return _Urgency.NOT_DUE, lesson.due.timestamp()
+            return _Urgency.MISSED if lesson.owed else _Urgency.DUE, lesson.due.timestamp()
 
         return sorted(situations, key=place)[:DRILL_LENGTH]
 
@@ -83,8 +114,8 @@ class Syllabus:
 class Drill:
     """One pass through a queue. A miss comes back a few hands later, until it is answered right."""
 
-    queue: list[str]
-    missed: list[str] = field(default_factory=list)
+    queue: list[Situation]
+    missed: list[Situation] = field(default_factory=list)
 
     def answered(self, right: bool) -> None:
         situation = self.queue.pop(0)

@@ -8,19 +8,20 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import DECK, Card, unseen_counts
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import Situation, pips_of, row_of
 from blackjack_tui.engine.spot import Spot
-from blackjack_tui.odds.cells import pips_of, row_of
 
 _ONE_OF_EACH = DECK[:10]
 
 
-def spot_for(rules: Rules, row: str, up: str, bet_cents: int, rng: Random, *, cards: int = 2) -> Spot:
-    """A hand of this row from a full shoe. It has a third card if two cannot make it, as with hard 20."""
-    hands = [hand for hand in map(Hand, combinations_with_replacement(_ONE_OF_EACH, cards)) if row_of(hand) == row]
+def spot_for(rules: Rules, situation: Situation, bet_cents: int, rng: Random, *, cards: int = 2) -> Spot:
+    """A hand in this situation, from a full shoe. It has a third card if two cannot make it, as with hard 20."""
+    every_hand = map(Hand, combinations_with_replacement(_ONE_OF_EACH, cards))
+    hands = [hand for hand in every_hand if row_of(hand) == situation.row]
     if not hands:
-        return spot_for(rules, row, up, bet_cents, rng, cards=2 if cards == 3 else 3)
+        return spot_for(rules, situation, bet_cents, rng, cards=2 if cards == 3 else 3)
     pips = rng.sample([card.pips for card in rng.choice(hands)], cards)
-    *held, up_card = _real_cards([*pips, pips_of(up)], rng)
+    *held, up_card = _real_cards([*pips, pips_of(situation.up)], rng)
     unseen = unseen_counts(rules.decks, [*held, up_card])
     return Spot(rules, Hand(held), up_card, rules.plays(Hand(held), up_card.pips), unseen, bet_cents)
 

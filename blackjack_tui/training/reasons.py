@@ -9,10 +9,20 @@ from blackjack_tui.engine.spot import Spot
 # A second-best play this near in value is the real question, so the reason weighs the two against each other.
 _CLOSE_CALL = {Action.HIT: 0.02, Action.STAND: 0.02, Action.DOUBLE: 0.15, Action.SPLIT: 0.25, Action.SURRENDER: 0.1}
 
+_DOING = {
+    Action.HIT: "hitting",
+    Action.STAND: "standing",
+    Action.DOUBLE: "doubling",
+    Action.SPLIT: "splitting",
+    Action.SURRENDER: "giving up",
+    Action.INSURANCE: "insuring",
+    Action.EVEN_MONEY: "even money",
+    Action.DECLINE: "declining",
+}
+
 
 def doing(action: Action) -> str:
-    words = ("hitting", "standing", "doubling", "splitting", "giving up", "insuring", "even money", "declining")
-    return dict(zip(Action, words, strict=True))[action]
+    return _DOING[action]
 
 
 def compared(values: Mapping[Action, float], one: Action, other: Action) -> str:

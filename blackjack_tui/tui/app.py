@@ -17,9 +17,10 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.theme import Theme
 
+from blackjack_tui.engine.game import Game
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.review import summary
-from blackjack_tui.sitting.table import Sitting
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.database import StorageError
 from blackjack_tui.tui.art.look import look_for
 from blackjack_tui.tui.screens.casino import CasinoScreen
@@ -78,7 +79,7 @@ class BlackjackApp(App[None]):
         return [*filters, self._ascii] if self.look.ascii else filters
 
     def table_for(self, game: str) -> Screen[None]:
-        return CasinoScreen(self.sitting) if game == "casino" else SimpleScreen(self.sitting, game)
+        return CasinoScreen(self.sitting) if game == "casino" else SimpleScreen(self.sitting, Game(game))
 
     def on_load(self) -> None:
         """Before the terminal is touched, so that no signal can leave it garbled."""
@@ -89,7 +90,7 @@ class BlackjackApp(App[None]):
                 )
 
     def on_mount(self) -> None:
-        self.push_screen(self.table_for(self.sitting.start.game))
+        self.push_screen(self.table_for(self.sitting.setup.game))
         if self.in_use:
             from blackjack_tui.tui.screens.dialogs import Confirm
 
@@ -115,10 +116,8 @@ class BlackjackApp(App[None]):
             self.exit()
 
     def on_unmount(self) -> None:
-        self.sitting.advisor.leaving.set()
         for work in (self.quick_work, self.slow_work):
             work.shutdown(cancel_futures=True)
-        self.sitting.advisor.leaving.clear()
 
 
 def play_full_screen(sitting: Sitting, in_use: str | None) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.spot import Spot
+from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting import review
 from blackjack_tui.training.advice import Advice, play_name
 from blackjack_tui.tui.art.coach import PANEL_TEXT, Note
@@ -57,7 +58,7 @@ class Coaching:
         if not (self.advice and self.warned) or self.asked:
             return None
         return Note(
-            "Wait!", self.advice.warning(self.warned), f"Press {self.warned.key} again to go ahead, or c for why."
+            "Wait!", self.advice.warning(self.warned), f"Press {KEY_OF[self.warned]} again to go ahead, or c for why."
         )
 
     def notes(self, *, beside_panel: bool) -> list[Note]:
@@ -85,7 +86,7 @@ class Coaching:
 
     def landed(self, spot: Spot | None) -> None:
         """Start on the hand that is now showing, and bring the grades and today's figures up to date."""
-        turn, advisor, self._spot = self.turn, self.sitting.advisor, spot
+        turn, advisor, self._spot = self.turn, self.sitting.coach, spot
 
         def advised(advice: Advice | None) -> None:
             if turn == self.turn:
@@ -120,7 +121,7 @@ class Coaching:
     def played(self, spot: Spot, action: Action) -> None:
         """The decision is already committed. Grade it, and have a word if it was a costly one."""
         self.moved_on()
-        turn, advisor = self.turn, self.sitting.advisor
+        turn, advisor = self.turn, self.sitting.coach
 
         def grade() -> Advice | None:
             advisor.grade_all()

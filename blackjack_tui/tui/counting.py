@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from blackjack_tui.engine.cards import Card, unseen_counts
-from blackjack_tui.sitting.table import Sitting
-from blackjack_tui.training.counting import Count, signed
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.strategy.counting import Count, signed
 from blackjack_tui.tui.art.coach import Note
 from blackjack_tui.tui.widgets.number_pad import NumberPad
 
@@ -20,7 +20,7 @@ class Counting:
         self.ramp_note: str | None = None  # likewise
         self.pad: NumberPad | None = None  # while the question is up
         self._question = ""
-        self._rng = Random(sitting.start.seed)
+        self._rng = Random(sitting.setup.seed)
         self._put_off_question()
 
     @property

@@ -1,9 +1,9 @@
 """What the casino table itself has to say, when the coach does not."""
 
 from blackjack_tui.engine.actions import PLAYS, Action
-from blackjack_tui.engine.money import BUY_IN, dollars
+from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.engine.round import Round
-from blackjack_tui.sitting.table import Sitting
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage import history
 from blackjack_tui.tui.art.coach import Note
 from blackjack_tui.tui.widgets.betting import Betting
@@ -38,13 +38,13 @@ def in_play(played: Round) -> Note | None:
 def between_rounds(sitting: Sitting, betting: Betting, net_cents: int | None) -> Note:
     casino = sitting.casino
     if casino.broke:
-        way_on = "Buy in again?" if casino.limits.minimum <= BUY_IN else "Buy in, or lower it (o)."
-        return Note("Out of chips.", f"You cannot pay the ${casino.limits.minimum:,} minimum. {way_on}")
+        way_on = "Buy in again?" if casino.limits.minimum_cents <= BUY_IN_CENTS else "Buy in, or lower it (o)."
+        return Note("Out of chips.", f"You cannot pay the {dollars(casino.limits.minimum_cents)} minimum. {way_on}")
     if betting.problem:
         return Note("", betting.problem)
     if net_cents is None:
         arrows = "← → pick a box" if len(betting.bets) > 1 else "use the arrows"
         return Note("Place your bet", f"from {casino.limits}: click chips, type it, {arrows}.")
-    if betting.bets != sitting.bets:
+    if betting.bets_cents != sitting.bets_cents:
         return Note(result(net_cents), "Your next bet is cut to what you can pay.")
     return Note(result(net_cents), "Space deals again, or change your bet.")

@@ -67,7 +67,7 @@ def test_totals(cards, before, total, soft):
     ],
 )
 def test_bets_as_people_type_them(text, bets):
-    assert parse_bets(text, Limits()) == bets
+    assert parse_bets(text, Limits()) == [100 * bet for bet in bets]
 
 
 @pytest.mark.parametrize("text", ["-50", "nan", "1e2", "7.50", "1_0", "²", "9" * 5000])
@@ -78,7 +78,7 @@ def test_what_is_not_a_bet(text):
 
 def test_a_comma_that_could_mean_two_things_is_refused():
     with pytest.raises(BlackjackError, match="one bet or several"):
-        parse_bets("25,100", Limits(5, 100_000))
+        parse_bets("25,100", Limits.of_dollars(5, 100_000))
 
 
 def test_money_in_words():

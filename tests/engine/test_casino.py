@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from blackjack_tui import Action, BlackjackError, Casino, Rules
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.events import CardDealt, ShoeShuffled
+from blackjack_tui.keys import KEY_OF
 from tests.engine.strategies import any_rules
 from tests.helpers import play
 
@@ -80,7 +81,7 @@ def test_how_a_round_settles(rules, cards, keys, net, her_cards):
     ],
 )
 def test_what_is_legal(rules, cards, keys, legal):
-    assert "".join(action.key for action in dealt(rules, cards, keys).legal) == legal
+    assert "".join(KEY_OF[action] for action in dealt(rules, cards, keys).legal) == legal
 
 
 def test_second_bets_need_funds_but_even_money_does_not():

@@ -7,7 +7,8 @@ import pytest
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.rules import STRIP, TOKENS, Rules
-from blackjack_tui.odds.cells import LEGEND, LETTERS, ROWS, UPS
+from blackjack_tui.engine.situation import ROWS, UPS
+from blackjack_tui.odds.cells import LEGEND, LETTERS
 from blackjack_tui.odds.chart import chart, column, house_edge, removal_effects
 from blackjack_tui.odds.indices import average_shoe
 from blackjack_tui.odds.values import action_values

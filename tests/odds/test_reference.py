@@ -8,7 +8,7 @@ import pytest
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.cells import ROWS, UPS, pips_of
+from blackjack_tui.engine.situation import ROWS, UPS, pips_of
 from blackjack_tui.odds.chart import chart, house_edge
 from blackjack_tui.odds.values import action_values
 

@@ -7,13 +7,16 @@ from random import Random
 import pytest
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import Situation
 from blackjack_tui.sitting.review import report
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage import history, ledger, schema
 from blackjack_tui.storage.database import Database, StorageError, saved_file
 from blackjack_tui.training.course import STEPS
+from blackjack_tui.training.drills import Topic
 from tests.helpers import ROOT, asked, play, play_at_random, run, sit
 
 
@@ -38,7 +41,7 @@ def test_every_moment_is_restored_even_in_a_dry_shoe():
         if sitting.casino.legal:
             sitting.play(rng.choice(sitting.casino.legal))
         else:
-            sitting.deal([5, 5])
+            sitting.deal([5_00, 5_00])
         dry += sitting.casino.shoe.ran_dry
         before = on_the_table(sitting)
         sitting = sit(rules="1D PEN90 DAS", database=sitting.database, seed=rng.random())
@@ -48,27 +51,27 @@ def test_every_moment_is_restored_even_in_a_dry_shoe():
 
 def test_a_round_is_finished_under_its_own_rules():
     sitting = saved("T 6 8 A 4", rules="H17")
-    sitting.deal([10])
+    sitting.deal([10_00])
     sitting.database.close()
     assert "Bankroll: $990.00" in run("--rules", "S17", typed="s\n").stdout
 
 
 def test_options_are_remembered_but_a_flag_is_not():
-    first = sit(rules="1D", theme="velvet", limits=Limits(25, 1000))
+    first = sit(rules="1D", theme="velvet", limits=Limits.of_dollars(25, 1000))
     second = sit(database=first.database)
-    assert (second.options, second.casino.rules.decks, second.bets) == (first.options, 6, [25])
+    assert (second.options, second.casino.rules.decks, second.bets_cents) == (first.options, 6, [25_00])
 
 
 def test_a_duel_cannot_be_escaped():
     first = sit("2 3 2 3", game="duel")
-    first.play_simple("duel", None)
+    first.deal_simple(Game.DUEL)
     second = sit(database=first.database, seed=9)
-    assert second.simple["duel"].hand == first.simple["duel"].hand
+    assert second.simple[Game.DUEL].hand == first.simple[Game.DUEL].hand
     for sitting in (first, second):
-        sitting.play_simple("duel", Action.HIT)
-    assert second.simple["duel"].dealt == first.simple["duel"].dealt
-    second.play_simple("duel", Action.STAND)
-    assert sum(sit(database=first.database).simple["duel"].score) == 1
+        sitting.play_simple(Game.DUEL, Action.HIT)
+    assert second.simple[Game.DUEL].dealt == first.simple[Game.DUEL].dealt
+    second.play_simple(Game.DUEL, Action.STAND)
+    assert sum(sit(database=first.database).simple[Game.DUEL].score) == 1
 
 
 def test_kill_9_at_random_moments_loses_nothing():
@@ -155,7 +158,7 @@ def test_a_failed_write_keeps_all_that_was_saved(pragma, cause):
 
 def test_starting_again_keeps_a_copy():
     sitting = saved("T T 8 9", theme="velvet")
-    sitting.deal([100])
+    sitting.deal([100_00])
     play(sitting, "s")
     copies = [sitting.start_again(), sitting.start_again()]
     assert (sitting.casino.bankroll_cents, asked("history"), sit(database=sitting.database).options.theme) == (
@@ -178,8 +181,11 @@ def test_a_format_1_file_opens_whole(home, monkeypatch, later):
         "10 of Spades, 6 of Spades",
     )
     assert [past.net_cents for past in history.oldest_first(sitting.database)] == [750, -2000]
-    found, trainer = report(sitting.advisor), Trainer(sitting)
-    assert (found.bankroll_cents, found.leaks[0].situation, found.duel) == (98_750, "H11 6", (1, 0, 0))
-    assert (trainer.best(STEPS[0]), trainer.syllabus().topic("mistakes")) == ((19, 20, 31.5), ["H11 6"])
+    found, trainer = report(sitting.coach), Trainer(sitting)
+    assert (found.bankroll_cents, found.leaks[0].situation, found.duel) == (98_750, Situation("H11", "6"), (1, 0, 0))
+    assert (trainer.best(STEPS[0]), trainer.syllabus().topic(Topic.MISTAKES)) == (
+        (19, 20, 31.5),
+        [Situation("H11", "6")],
+    )
     with sitting.database.transaction() as sql:
         assert sql.execute("PRAGMA user_version").fetchone()[0] == len(schema.MIGRATIONS)

@@ -14,10 +14,10 @@ FEW_SMALL_CARDS = (24, 6, 6, 6, 6, 6, 24, 24, 24, 90)
 
 def advice_for(cards, keys="", unseen=None, **given):
     sitting = sit(cards, **given)
-    sitting.deal([100])
+    sitting.deal([100_00])
     play(sitting, keys)
     spot = sitting.casino.round.spot
-    return sitting.advisor.advise(spot._replace(unseen=unseen or spot.unseen))
+    return sitting.coach.advise(spot._replace(unseen=unseen or spot.unseen))
 
 
 @pytest.mark.parametrize("standard", ["basic", "perfect"])
@@ -81,10 +81,10 @@ def test_a_shoe_that_may_run_dry_still_gets_advice():
 
 def test_grades_are_filled_in_later_by_the_standard_of_the_time():
     sitting = sit("T 4 2 9 K", standard="perfect")
-    sitting.deal([100])
+    sitting.deal([100_00])
     play(sitting, "s")
     assert next(history.oldest_first(sitting.database)).decisions[0].grade is None
-    sit(database=sitting.database, standard="basic").advisor.grade_all()
+    sit(database=sitting.database, standard="basic").coach.grade_all()
     grade = next(history.oldest_first(sitting.database)).decisions[0].grade
     assert (grade.best, grade.right, grade.chart) == (Action.HIT, False, Action.STAND)
 
@@ -94,9 +94,9 @@ def test_grades_are_filled_in_later_by_the_standard_of_the_time():
 def test_there_is_always_a_legal_answer_that_fits_its_line(rules, standard):
     rng, sitting = Random(1), sit(rules=str(rules), standard=standard)
     for _ in range(14):
-        sitting.deal([5, 5])
+        sitting.deal([5_00, 5_00])
         while sitting.casino.legal:
-            advice = sitting.advisor.advise(sitting.casino.round.spot)
+            advice = sitting.coach.advise(sitting.casino.round.spot)
             assert advice.best in advice.right <= set(sitting.casino.legal) == set(advice.values)
             assert len(f"Coach  {advice.best}. {advice.caveat or advice.reason}") <= 78
             sitting.play(rng.choice(sitting.casino.legal))

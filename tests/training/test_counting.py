@@ -7,9 +7,10 @@ from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.sitting.trainer import Trainer
-from blackjack_tui.training import coach, course
-from blackjack_tui.training.advice import Standard
-from blackjack_tui.training.counting import SYSTEMS, Count, Ramp
+from blackjack_tui.strategy.counting import SYSTEMS, Count
+from blackjack_tui.strategy.ramps import Ramp
+from blackjack_tui.training import course, grading
+from blackjack_tui.training.advice import LearnedIndices, Standard
 from tests.helpers import play, sit
 
 HI_LO = SYSTEMS["hi-lo"]
@@ -37,7 +38,7 @@ def test_the_count_is_what_a_watcher_would_keep(name):
         events = (
             sitting.play(Action.SPLIT if Action.SPLIT in legal else rng.choice(legal))
             if legal
-            else sitting.deal([5, 5, 5])
+            else sitting.deal([5_00, 5_00, 5_00])
         )
         for event in events:
             match event:
@@ -66,33 +67,33 @@ def test_a_ramp_as_people_type_it():
 
 def test_bets_are_checked_against_the_ramp():
     sitting = sit("2 3 4 5 6 K", rules="1D", check_bets=True)
-    assert (sitting.off_ramp([10]), "called for $10" in sitting.off_ramp([50])) == (None, True)
-    sitting.deal([10])
+    assert (sitting.off_ramp([10_00]), "called for $10" in sitting.off_ramp([50_00])) == (None, True)
+    sitting.deal([10_00])
     play(sitting, "s")
-    assert sitting.off_ramp([60]) is None and "called for $60" in sitting.off_ramp([10])
+    assert sitting.off_ramp([60_00]) is None and "called for $60" in sitting.off_ramp([10_00])
 
 
 @pytest.mark.parametrize("decks", range(1, 9))
 def test_kos_ramp_starts_every_shoe_at_one_unit(decks):
-    assert sit(rules=f"{decks}D", system="ko").ramp_bets() == [10]
+    assert sit(rules=f"{decks}D", system="ko").ramp_bets() == [10_00]
 
 
 @pytest.fixture(scope="module")
 def counter():
     sitting = sit(standard="indices")
-    sitting.advisor.indices(sitting.rules, HI_LO)
+    sitting.calculator.indices(sitting.rules, HI_LO)
     return sitting
 
 
 def at_count(counter, cards, keys, running, decks=4, how_many=None):
     sitting = sit(cards)
-    sitting.deal([10])
+    sitting.deal([10_00])
     play(sitting, keys)
     unseen = [4 * decks] * 9 + [16 * decks + running // 2]
     unseen[3] -= running - running // 2
-    indices = counter.advisor.indices(counter.rules, HI_LO)
-    standard = Standard("indices", HI_LO, replace(indices, plays=indices.plays[:how_many]))
-    return coach.advise(sitting.casino.round.spot._replace(unseen=tuple(unseen)), standard)
+    indices = counter.calculator.indices(counter.rules, HI_LO)
+    learned = LearnedIndices(HI_LO, replace(indices, plays=indices.plays[:how_many]))
+    return grading.advise(sitting.casino.round.spot._replace(unseen=tuple(unseen)), Standard.INDICES, learned)
 
 
 @pytest.mark.parametrize(
@@ -130,7 +131,7 @@ def test_a_play_that_is_not_being_learned_is_graded_by_the_chart(counter):
 def test_indices_are_kept_and_can_be_changed(counter, monkeypatch):
     monkeypatch.delattr("blackjack_tui.odds.indices.compute_indices")
     again = sit(database=counter.database, own_indices={"hi-lo": {"H12 3 S/H": 7, "insurance": 4}})
-    learned = again.advisor.learned_indices(again.rules, HI_LO)
+    learned = again.calculator.learned_indices(again.rules, HI_LO)
     assert (len(learned.plays), learned.insurance) == (20, 4)
     assert [play.index for play in learned.plays if (play.row, play.up) == ("H12", "3")] == [7]
 

@@ -3,11 +3,10 @@ from random import Random
 import pytest
 
 from blackjack_tui.engine.rules import STRIP, Rules
-from blackjack_tui.odds.cells import ROWS
+from blackjack_tui.engine.situation import ROWS, Situation
 from blackjack_tui.sitting.trainer import Trainer
-from blackjack_tui.training.advice import situation_of
 from blackjack_tui.training.course import STEPS, Result
-from blackjack_tui.training.drills import Drill
+from blackjack_tui.training.drills import Drill, Topic
 from blackjack_tui.training.hands import spot_for
 from tests.helpers import Clock, play, sit
 
@@ -25,16 +24,18 @@ def answer(trainer, situation, right=True, seconds=10):
 
 @pytest.mark.parametrize("row", ROWS)
 def test_every_row_has_a_real_hand(row):
-    assert situation_of(spot_for(STRIP, row, "A", 1000, Random(1))) == f"{row} A"
+    assert Situation.of(spot_for(STRIP, Situation(row, "A"), 1000, Random(1))) == Situation(row, "A")
 
 
 def test_new_cells_come_in_order_of_worth(trainer):
     syllabus = trainer.syllabus()
-    queue = syllabus.queue(syllabus.topic("soft"))
+    queue = syllabus.queue(syllabus.topic(Topic.SOFT))
     worths = [syllabus.worth(situation) for situation in queue]
     assert len(queue) == 20 and worths == sorted(worths, reverse=True)
     assert worths[-1] >= max(
-        syllabus.worth(other) for other in syllabus.topic("soft") if other not in queue and not syllabus.obvious(other)
+        syllabus.worth(other)
+        for other in syllabus.topic(Topic.SOFT)
+        if other not in queue and not syllabus.obvious(other)
     )
 
 
@@ -46,20 +47,22 @@ def test_the_first_drill_has_something_to_teach(trainer):
 def test_a_cell_comes_back_at_growing_intervals(trainer):
     gaps = []
     for _ in range(4):
-        answer(trainer, "H12 3")
+        answer(trainer, Situation("H12", "3"))
         syllabus = trainer.syllabus()
-        assert "H12 3" not in syllabus.queue(syllabus.cells)
-        gaps.append(syllabus.lessons["H12 3"].due - trainer.clock())
+        assert Situation("H12", "3") not in syllabus.queue(syllabus.cells)
+        gaps.append(syllabus.lessons[Situation("H12", "3")].due - trainer.clock())
         trainer.clock.time += gaps[-1]
-        assert trainer.syllabus().queue(syllabus.cells)[0] == "H12 3"
+        assert trainer.syllabus().queue(syllabus.cells)[0] == Situation("H12", "3")
     assert gaps == sorted(set(gaps)) and gaps[0].days == 0 < gaps[1].days
-    assert trainer.syllabus().stage("H12 3") == "mastered"
+    assert trainer.syllabus().stage(Situation("H12", "3")) == "mastered"
 
 
 def test_a_quick_first_answer_is_taken_as_known(trainer):
-    answer(trainer, "H19 T", seconds=1)
-    answer(trainer, "H18 T", seconds=9)
-    assert [trainer.syllabus().stage(cell) for cell in ("H19 T", "H18 T", "H17 T")] == ["mastered", "learning", "new"]
+    answer(trainer, Situation("H19", "T"), seconds=1)
+    answer(trainer, Situation("H18", "T"), seconds=9)
+    assert [
+        trainer.syllabus().stage(cell) for cell in (Situation("H19", "T"), Situation("H18", "T"), Situation("H17", "T"))
+    ] == ["mastered", "learning", "new"]
 
 
 def test_a_miss_returns_within_the_drill():
@@ -69,20 +72,23 @@ def test_a_miss_returns_within_the_drill():
 
 
 def test_a_table_mistake_joins_the_queue_until_it_is_put_right_twice(trainer):
-    trainer.sitting.deal([10])
+    trainer.sitting.deal([10_00])
     play(trainer.sitting, "h")
-    assert trainer.syllabus().queue(trainer.syllabus().cells)[0] == "H16 6"
+    assert trainer.syllabus().queue(trainer.syllabus().cells)[0] == Situation("H16", "6")
     for _ in range(2):
-        assert trainer.syllabus().topic("mistakes") == ["H16 6"]
-        answer(trainer, "H16 6")
-    assert trainer.syllabus().topic("mistakes") == []
+        assert trainer.syllabus().topic(Topic.MISTAKES) == [Situation("H16", "6")]
+        answer(trainer, Situation("H16", "6"))
+    assert trainer.syllabus().topic(Topic.MISTAKES) == []
 
 
 def test_new_rules_unlearn_only_the_cells_that_changed(trainer):
-    for situation in ("H11 A", "H11 6"):
+    for situation in (Situation("H11", "A"), Situation("H11", "6")):
         answer(trainer, situation, seconds=1)
     trainer.sitting.choose_rules(Rules.parse("strip H17"))
-    assert [trainer.syllabus().stage(cell) for cell in ("H11 A", "H11 6")] == ["new", "mastered"]
+    assert [trainer.syllabus().stage(cell) for cell in (Situation("H11", "A"), Situation("H11", "6"))] == [
+        "new",
+        "mastered",
+    ]
 
 
 def test_a_personal_best_is_accuracy_first_then_time(trainer):

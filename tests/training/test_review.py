@@ -20,13 +20,16 @@ def veteran():
         sitting.choose_rules(Rules.parse(rules))
         play_at_random(sitting, rng, rounds)
         clock.pass_(days=days)
-    sitting.advisor.grade_all()
+    sitting.coach.grade_all()
     return sitting
 
 
 @pytest.mark.parametrize(("period", "rounds"), [("today", 50), ("week", 110), ("all", 230)])
 def test_the_sums_agree_with_the_rounds_themselves(veteran, period, rounds):
-    found, past = review.report(veteran.advisor, period), list(history.oldest_first(veteran.database, rounds))
+    found, past = (
+        review.report(veteran.coach, review.Period(period)),
+        list(history.oldest_first(veteran.database, rounds)),
+    )
     split, wrong = found.split, [made for each in past for made in each.mistakes]
     assert (split.rounds, split.net_cents) == (rounds, sum(each.net_cents for each in past))
     assert split.table_cents + split.play_cents + split.luck_cents == split.net_cents
@@ -37,15 +40,15 @@ def test_the_sums_agree_with_the_rounds_themselves(veteran, period, rounds):
 
 
 def test_a_long_history_is_plotted_by_the_block_to_the_same_end(veteran, monkeypatch):
-    fine = review.report(veteran.advisor).points
+    fine = review.report(veteran.coach).points
     monkeypatch.setattr(review, "FINE_PLOT_ROUNDS", 10)
-    coarse = review.report(veteran.advisor).points
+    coarse = review.report(veteran.coach).points
     assert [point.rounds for point in coarse] == [0, 100, 120, 180, 230]
     assert coarse[-1] == pytest.approx(fine[-1])
 
 
 def test_buy_ins_are_not_winnings(veteran):
-    found = review.report(veteran.advisor)
+    found = review.report(veteran.coach)
     assert found.bought_in_cents > 5000
     assert found.bankroll_cents == veteran.casino.bankroll_cents == found.bought_in_cents + found.split.net_cents
 
@@ -75,25 +78,25 @@ def test_every_round_replays_to_its_saved_result(veteran):
 def test_a_big_bet_into_a_good_shoe_shows_as_table():
     sitting = sit("2 3 4 5 6 6  2 3 4 5 5 4", rules="reno")
     for bet in (5, 5, 500):
-        sitting.deal([bet])
+        sitting.deal([100 * bet])
         stand_out(sitting)
-    assert review.report(sitting.advisor).split.table_cents > 2500
+    assert review.report(sitting.coach).split.table_cents > 2500
 
 
 def test_beating_the_chart_is_positive_play_under_any_standard():
     sitting = sit("T 4 2 9 K")
-    sitting.deal([500])
+    sitting.deal([500_00])
     play(sitting, "h")
-    assert review.report(sitting.advisor).split.play_cents == round(50_000 * (-0.210364258 + 0.211115306))
+    assert review.report(sitting.coach).split.play_cents == round(50_000 * (-0.210364258 + 0.211115306))
 
 
 def test_career_runs_skip_pushes():
     win, lose, push = "T T T 9 ", "T T 9 T ", "T T T T "
     sitting = sit(win + push + win + lose * 3 + win)
     for _ in range(7):
-        sitting.deal([10])
+        sitting.deal([10_00])
         stand_out(sitting)
-    found = review.report(sitting.advisor)
+    found = review.report(sitting.coach)
     assert (found.career, found.lifetime.wins, found.lifetime.pushes) == ((1, 2, -3, 102_000), 3, 1)
 
 

@@ -58,14 +58,14 @@ async def test_stop_me_takes_a_second_press():
 
 async def test_the_table_does_not_wait_and_a_late_answer_is_dropped():
     async with table("T 6 T T 5 9", coach="always") as game:
-        advise, started, may_answer = game.sitting.advisor.advise, threading.Event(), threading.Semaphore(0)
+        advise, started, may_answer = game.sitting.coach.advise, threading.Event(), threading.Semaphore(0)
 
         def slowly(*arguments):
             started.set()
             assert may_answer.acquire(timeout=60)
             return advise(*arguments)
 
-        game.sitting.advisor.advise = slowly
+        game.sitting.coach.advise = slowly
         await game.pilot.press("plus", "space")
         await game.until(started.is_set)
         started.clear()

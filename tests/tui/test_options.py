@@ -32,7 +32,7 @@ async def test_limits_and_theme_by_mouse():
         await game.pilot.press(*"25")
         await game.click("OK", "Look", "Emerald", "Back")
         game.shows("Deal $25")
-        assert (game.sitting.options.limits, game.sitting.options.theme) == (Limits(25, 500), "midnight")
+        assert (game.sitting.options.limits, game.sitting.options.theme) == (Limits.of_dollars(25, 500), "midnight")
 
 
 async def test_starting_again_is_confirmed():

@@ -23,7 +23,7 @@ async def test_a_round_by_key_keeps_the_hole_card_hidden(size):
 async def test_a_round_by_click():
     async with table("8 T 6 8 T T 3 K 9 K") as game:
         await game.click("Clear", "$25", "+ Box", "$5 ", "Deal")
-        assert game.sitting.bets == [25, 30]
+        assert game.sitting.bets_cents == [25_00, 30_00]
         await game.click("Split", "Double", "Surrender", "Stand", "Stand")
         game.shows("WIN +$50", "WIN +$25", "WIN +$30", "$1,105")
 
@@ -31,9 +31,9 @@ async def test_a_round_by_click():
 async def test_betting_by_typing_and_arrows():
     async with table("T T T T T 9") as game:
         await game.press("1 3 9 backspace 5 plus plus minus left up right down space")
-        assert game.sitting.bets == [140, 130]
+        assert game.sitting.bets_cents == [140_00, 130_00]
         await game.press("s s space")
-        assert game.sitting.round_id == 2 and game.sitting.bets == [140, 130]
+        assert game.sitting.round_id == 2 and game.sitting.bets_cents == [140_00, 130_00]
 
 
 @pytest.mark.parametrize(("keys", "cause"), [("9 0 0", "maximum"), ("3", "minimum"), ("2 0 0", "you have $100")])
@@ -160,7 +160,7 @@ async def test_a_double_click_does_not_press_what_appears_under_it():
 
 
 async def test_cents_and_commas_never_multiply_a_typed_bet():
-    async with table(limits=Limits(5, 5000)) as game:
+    async with table(limits=Limits.of_dollars(5, 5000)) as game:
         await game.press("7 full_stop 5")
         game.shows("whole dollars", "Deal $7 ")
         await game.press("x 1 comma 0 0 0")
@@ -185,7 +185,7 @@ async def test_the_coach_does_not_talk_over_the_table(cards, bankroll, keys, wor
 
 async def test_an_open_round_comes_back():
     first = sit("8S 6 8H 9 3D", speed="off")
-    first.deal([25])
+    first.deal([25_00])
     first.play(first.casino.legal[3])
     async with table(sitting=sit(database=first.database)) as game:
         game.shows("8♠", "3♦", "8♥", "$950", "Welcome back")

@@ -1,5 +1,6 @@
 import pytest
 
+from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.training.course import STEPS
 from tests.tui.driver import table
@@ -37,8 +38,8 @@ async def test_each_topic_asks_its_own_hands(topic, rows):
     async with table() as game:
         await game.click("Train", topic, "Start")
         drill = game.app.screen
-        assert all(situation[0] in rows for situation in drill.drill.queue)
-        await game.press(drill.hands[drill.drill.queue[0]].best.key)
+        assert all(situation.kind in rows for situation in drill.drill.queue)
+        await game.press(KEY_OF[drill.hands[drill.drill.queue[0]].best])
         game.shows("Right.", "1 of 1 right")
 
 
@@ -86,7 +87,7 @@ async def test_index_plays_are_listed_changed_and_drilled():
         await game.press("escape 5 enter")
         for question in game.app.screen.questions:
             game.time += 1
-            await game.pilot.press(question.answer.key, "space")
+            await game.pilot.press(KEY_OF[question.answer], "space")
         await game.settle()
         game.shows("Passed!")
 

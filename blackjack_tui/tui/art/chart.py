@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from blackjack_tui.odds.cells import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, row_name, up_name
+from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, Situation, row_name, up_name
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 
 PLAY_COLOURS = {"H": "#e9e7df", "S": "#f6d365", "D": "#8fd9a8", "P": "#9cc3f5", "R": "#f4a09a"}
@@ -15,7 +15,9 @@ def grid_width(cell_width: int) -> int:
     return 2 * (_LABEL + 10 * cell_width) + 1
 
 
-def draw_grid(canvas: Canvas, x: int, y: int, cell_width: int, cell: Callable[[str], Run], selected: str = "") -> None:
+def draw_grid(
+    canvas: Canvas, x: int, y: int, cell_width: int, cell: Callable[[Situation], Run], selected: str = ""
+) -> None:
     """Hard totals on the left, soft totals and pairs on the right. `cell` draws a situation such as `H16 T`."""
     look, right = canvas.look, x + _LABEL + 10 * cell_width + 1
     blocks = (("Hard", HARD_ROWS, x, y), ("Soft", SOFT_ROWS, right, y), ("Pairs", PAIR_ROWS, right, y + 10))
@@ -33,7 +35,7 @@ def draw_grid(canvas: Canvas, x: int, y: int, cell_width: int, cell: Callable[[s
                 left + _LABEL - 1, line, Run(row_name(row).split()[-1], look.accent if lit else look.faint, BOLD * lit)
             )
             for column, up in enumerate(UPS):
-                run, at = cell(f"{row} {up}"), left + _LABEL + column * cell_width
+                run, at = cell(Situation(row, up)), left + _LABEL + column * cell_width
                 canvas.runs(at, line, run._replace(text=run.text[:cell_width].ljust(cell_width)))
                 canvas.clickable(at, line, cell_width, 1, f"cell {row} {up}")
 

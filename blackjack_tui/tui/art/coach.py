@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.review import Today, right_plays
-from blackjack_tui.training.advice import STANDARDS, Advice, play_name
-from blackjack_tui.training.counting import Count, signed
+from blackjack_tui.strategy.counting import Count, signed
+from blackjack_tui.training.advice import Advice, play_name
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, filled_to
 from blackjack_tui.tui.art.controls import Key, button_spans, draw_signed_bars
 from blackjack_tui.tui.art.props import SHOE_WIDTH
@@ -40,7 +41,7 @@ def draw_note(canvas: Canvas, note: Note, y: int = 0, rows: int = 2) -> None:
 
 def draw_values(canvas: Canvas, advice: Advice, buttons: Sequence[Key], y: int) -> None:
     """Each play's value, over its button."""
-    look, actions = canvas.look, {action.key: action for action in advice.values}
+    look, actions = canvas.look, {KEY_OF[action]: action for action in advice.values}
     for key, (x, width) in zip(buttons, button_spans(buttons, canvas.width), strict=True):
         if action := actions.get(key.key):
             best = action is advice.best
@@ -67,7 +68,7 @@ def draw_panel(canvas: Canvas, advice: Advice | None, mistake: Action | None, id
         canvas,
         1,
         "LAST PLAY" if mistake else "COACH",
-        STANDARDS[advice.standard].replace("Basic strategy plus", "Basic +") if advice else "",
+        advice.standard.label.replace("Basic strategy plus", "Basic +") if advice else "",
     )
     if not advice:
         canvas.paragraph(2, y, PANEL_TEXT, idle, look.faint)
@@ -123,7 +124,7 @@ def draw_count(canvas: Canvas, count: Count, ramp_bet: int | None) -> None:
     if count.balanced:
         figures["True"] = signed(count.true)
     if ramp_bet:
-        figures["Ramp"] = f"${ramp_bet:,}"
+        figures["Ramp"] = dollars(ramp_bet)
     for row, (name, figure) in enumerate(figures.items(), 4):
         canvas.write(canvas.width - SHOE_WIDTH - 2, row, name, canvas.look.felt_faint)
         canvas.right(canvas.width - 2, row, Run(f" {figure}", canvas.look.felt_text, BOLD))

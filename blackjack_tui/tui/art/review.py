@@ -3,8 +3,8 @@
 from math import ceil
 
 from blackjack_tui.engine.money import dollars, roughly
+from blackjack_tui.engine.situation import Situation
 from blackjack_tui.sitting.review import Report, right_plays
-from blackjack_tui.training.advice import situation_name
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, Canvas, Run
 from blackjack_tui.tui.art.chart import GRID_HEIGHT, draw_grid, grid_width
 from blackjack_tui.tui.art.controls import draw_signed_bars
@@ -44,7 +44,7 @@ def draw_accuracy(canvas: Canvas, report: Report) -> None:
     if not report.has_accuracy:
         canvas.write(2, 6, "There are too few decisions to plot yet.", look.faint)
     if report.leaks:
-        canvas.write(2, 4, f"The costliest: {situation_name(report.leaks[0].situation)}. See Leaks (3).", look.faint)
+        canvas.write(2, 4, f"The costliest: {report.leaks[0].situation.name}. See Leaks (3).", look.faint)
     canvas.write(
         11, canvas.height - 1, "Plays right by round, as a moving average" if report.has_accuracy else "", look.good
     )
@@ -62,7 +62,7 @@ def draw_leaks(canvas: Canvas, report: Report) -> None:
         colour, ground = (_ON_DARK if look.dark else _ON_LIGHT)[level]
         return Run(_SIGNS[level].center(width), colour, BOLD | MARK, ground)
 
-    def cell(situation: str) -> Run:
+    def cell(situation: Situation) -> Run:
         if situation not in costs:
             return Run((" " if look.ascii else "·").center(cell_width), look.faint, FADE, look.bar)
         return heat(sum(costs[situation] < floor for floor in floors), cell_width)
@@ -77,7 +77,7 @@ def draw_leaks(canvas: Canvas, report: Report) -> None:
     if not leaks:
         canvas.paragraph(left, y + 2, 24, "No leaks: you made no mistakes in this period.", look.text)
     for row, leak in enumerate(leaks[: GRID_HEIGHT - 2], y + 2):
-        canvas.runs(left, row, Run(situation_name(leak.situation), look.text), Run(f" ×{leak.mistakes}", look.faint))
+        canvas.runs(left, row, Run(leak.situation.name, look.text), Run(f" ×{leak.mistakes}", look.faint))
         canvas.right(left + 25, row, Run(f" {roughly(leak.cost_cents)}", look.bad, BOLD))
 
 

@@ -8,9 +8,10 @@ from textual import events as textual_events
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event, ShoeShuffled
-from blackjack_tui.engine.money import BUY_IN, dollars
+from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.engine.spot import Spot
-from blackjack_tui.sitting.table import Sitting
+from blackjack_tui.keys import KEY_OF
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.training.advice import Advice
 from blackjack_tui.tui import prompts
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
@@ -136,7 +137,10 @@ class CasinoScreen(TableScreen):
         if self.counting.pad:
             return self.counting.pad.buttons()
         if self.sitting.casino.broke:
-            return [Key("y", f"Buy in for ${BUY_IN:,}", self.buy_in, main=True), Key("n", "Not now", self._not_now)]
+            return [
+                Key("y", f"Buy in for {dollars(BUY_IN_CENTS)}", self.buy_in, main=True),
+                Key("n", "Not now", self._not_now),
+            ]
         return [*self.betting.buttons(), Key("space", f"Deal ${sum(self.betting.bets):,}", self.deal, main=True)]
 
     def keys(self) -> list[Key]:
@@ -158,7 +162,7 @@ class CasinoScreen(TableScreen):
         played = self.sitting.casino.open_round
         if self.counting.pad:
             self.counting.pad.press(key)
-        elif played and (play := next((play for play in PLAYS if play.key == key), None)):
+        elif played and (play := next((play for play in PLAYS if KEY_OF[play] == key), None)):
             self.remark = Note("", played.refusal(play) or "")
         elif not played and not self.sitting.casino.broke:
             self.betting.press(key)
@@ -174,9 +178,9 @@ class CasinoScreen(TableScreen):
         super().repaint()
 
     def deal(self) -> None:
-        note = self.sitting.off_ramp(self.betting.bets)
+        note = self.sitting.off_ramp(self.betting.bets_cents)
         try:
-            events = self.sitting.deal(self.betting.bets)
+            events = self.sitting.deal(self.betting.bets_cents)
         except BlackjackError as error:
             self.betting.problem = str(error)
             self.coaching.mistake = None

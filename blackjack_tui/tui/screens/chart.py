@@ -1,11 +1,12 @@
 """`b`: the strategy chart for this table, and how much of it the player has mastered."""
 
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.spot import Spot
-from blackjack_tui.odds.cells import LEGEND, LETTERS, ROWS
-from blackjack_tui.sitting.table import Sitting
+from blackjack_tui.odds.cells import LEGEND, LETTERS
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.trainer import Trainer
-from blackjack_tui.training.advice import play_name, situation_name, situation_of
+from blackjack_tui.training.advice import play_name
 from blackjack_tui.training.drills import Syllabus
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
 from blackjack_tui.tui.art.chart import GRID_HEIGHT, PLAY_COLOURS, draw_grid, grid_width, moved
@@ -37,8 +38,8 @@ class ChartScreen(Page):
         super().__init__(sitting)
         self.tab = int(mastery)
         self.rules = spot.rules if spot else sitting.rules
-        self.bet_cents = min(_LARGEST_BET_CENTS, spot.bet_cents if spot else 100 * sitting.bets[0])
-        self.in_play = situation_of(spot) if spot and situation_of(spot).split()[0] in ROWS else ""
+        self.bet_cents = min(_LARGEST_BET_CENTS, spot.bet_cents if spot else sitting.bets_cents[0])
+        self.in_play = str(Situation.of(spot)) if spot and Situation.of(spot).on_chart else ""
         self.selected = self.in_play or "H16 T"
         self.syllabus: Syllabus | None = None
 
@@ -67,7 +68,7 @@ class ChartScreen(Page):
         )
         self._draw_values(canvas, syllabus, x + roomy, y + (GRID_HEIGHT + 1 if roomy else 17), roomy)
         if self.tab:
-            counts = [syllabus.stage(situation) for situation in syllabus.cells]
+            counts = [syllabus.stage(situation).value for situation in syllabus.cells]
             legend = [(sign, colour, f"{counts.count(stage)} {stage}") for stage, (sign, colour) in _STAGES.items()]
         else:
             legend = [(code, PLAY_COLOURS[code], str(name)) for code, name in LETTERS.items()]
@@ -78,21 +79,21 @@ class ChartScreen(Page):
         ]
         canvas.centre(canvas.height - 1, *runs, Run("" if self.tab else "Dh double, or else hit", look.faint))
 
-    def _cell(self, syllabus: Syllabus, situation: str, width: int) -> Run:
+    def _cell(self, syllabus: Syllabus, situation: Situation, width: int) -> Run:
         code = syllabus.cells[situation].code
         sign, colour = _STAGES[syllabus.stage(situation)] if self.tab else (" ", PLAY_COLOURS[code[0]])
-        chosen, in_play = situation == self.selected, situation == self.in_play
+        chosen, in_play = str(situation) == self.selected, str(situation) == self.in_play
         text = " " * (width // 2 - 1) + ("●" if in_play else "▸" if chosen else sign) + code
         if chosen:
             return Run(text, PAPER, BOLD | MARK, "#1d4ed8")
         return Run(text, INK, BOLD * (in_play or code != "H"), colour)
 
     def _draw_values(self, canvas: Canvas, syllabus: Syllabus, x: int, y: int, roomy: bool) -> None:
-        look, cell = canvas.look, syllabus.cells[self.selected]
-        verdict = syllabus.stage(self.selected) if self.tab else LEGEND[cell.code]
+        look, cell = canvas.look, syllabus.cells[Situation.parse(self.selected)]
+        verdict = syllabus.stage(Situation.parse(self.selected)) if self.tab else LEGEND[cell.code]
         stake = f"on a {dollars(self.bet_cents)} bet"
         about = f": {verdict}. What each play is worth {stake}:" if roomy else f": {verdict.split(',')[0]}"
-        canvas.runs(x, y, Run(situation_name(self.selected), look.accent, BOLD), Run(about, look.text))
+        canvas.runs(x, y, Run(Situation.parse(self.selected).name, look.accent, BOLD), Run(about, look.text))
         ranked = sorted(cell.values.items(), key=lambda pair: -pair[1])
         if roomy:
             draw_signed_bars(canvas, x + 24, y + 2, 40, [value for _, value in ranked])

@@ -9,6 +9,7 @@ from textual.containers import Vertical
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.spot import Spot
+from blackjack_tui.keys import KEY_OF
 from blackjack_tui.training.advice import Advice
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.coach import Note, draw_note, draw_values
@@ -24,7 +25,8 @@ def play_buttons(spot: Spot | None, take: Callable[[Action], None], live: Collec
         yes = f"Insure{price}" if spot.offer is Action.INSURANCE else "Take even money"
         labels = {spot.offer: yes, Action.DECLINE: "No thanks"}
     return [
-        Key(action.key, label, partial(take, action) if action in live else None) for action, label in labels.items()
+        Key(KEY_OF[action], label, partial(take, action) if action in live else None)
+        for action, label in labels.items()
     ]
 
 

@@ -3,7 +3,8 @@
 from functools import partial
 
 from blackjack_tui.engine.cards import parse_cards
-from blackjack_tui.sitting.table import GAMES, Sitting
+from blackjack_tui.engine.game import Game
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run
 from blackjack_tui.tui.art.cards import MEDIUM
 from blackjack_tui.tui.art.controls import Key
@@ -16,6 +17,8 @@ _ABOUT = {
     "duel": ("JD AC", "a simple game", "You and the dealer, for a score. An Ace is always 11."),
     "solo": ("AH 5S QD", "a simple game", "No dealer: just stay under 22. An Ace is always 1."),
 }
+
+GAMES = tuple(game.value for game in Game)
 
 
 class GamesScreen(Page):

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.sitting.trainer import Trainer
-from blackjack_tui.training.advice import Advice, play_name, situation_name
-from blackjack_tui.training.counting import signed
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.training.advice import Advice, play_name
 from blackjack_tui.training.course import IndexQuestion, Step
 from blackjack_tui.training.drills import Drill, Syllabus
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
@@ -36,11 +37,11 @@ class HandDrill(DrillScreen):
 
 
 class StrategyDrill(HandDrill):
-    def __init__(self, trainer: Trainer, title: str, situations: Sequence[str]) -> None:
+    def __init__(self, trainer: Trainer, title: str, situations: Sequence[Situation]) -> None:
         super().__init__(trainer, title)
         self.drill = Drill([])
-        self.codes: dict[str, str] = {}
-        self.hands: dict[str, Advice] = {}  # worked out ahead, so that the verdict is instant
+        self.codes: dict[Situation, str] = {}
+        self.hands: dict[Situation, Advice] = {}  # worked out ahead, so that the verdict is instant
         self.asked_at = trainer.clock()
         self.situations = situations
 
@@ -63,7 +64,7 @@ class StrategyDrill(HandDrill):
             if situation not in self.hands:
                 self.think(partial(self.trainer.question, situation), partial(self._dealt, situation))
 
-    def _dealt(self, situation: str, advice: Advice) -> None:
+    def _dealt(self, situation: Situation, advice: Advice) -> None:
         self.hands.setdefault(situation, advice)
         self._show()
 
@@ -88,7 +89,7 @@ class StrategyDrill(HandDrill):
         return None if self.report else self.verdict or Note("", "What is the play?" if self.spot else "Dealing…")
 
     def final_report(self) -> list[str]:
-        missed = [situation_name(situation) for situation in dict.fromkeys(self.drill.missed)]
+        missed = [situation.name for situation in dict.fromkeys(self.drill.missed)]
         listed = ", ".join(missed[:3]) + (f" and {len(missed) - 3} more" if len(missed) > 3 else "")
         words = [f"Missed: {listed}.", "They will come back under My mistakes."] if missed else ["Not one miss."]
         return ["Drill finished", f"{self.right} of {self.asked} right.", *words]

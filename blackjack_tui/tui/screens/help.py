@@ -1,6 +1,6 @@
 """`?`: how to play, this table's rules, and the keys."""
 
-from blackjack_tui.sitting.table import Sitting
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.art.canvas import BOLD, Canvas
 from blackjack_tui.tui.screens.page import Page
 from blackjack_tui.tui.words import RULE_WORDS

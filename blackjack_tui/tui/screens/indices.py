@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from blackjack_tui.odds.cells import LETTERS, Indices, cell_name
-from blackjack_tui.sitting.table import Sitting
-from blackjack_tui.training.advice import INSURANCE
-from blackjack_tui.training.counting import signed
-from blackjack_tui.training.index_plays import name_of
+from blackjack_tui.odds.cells import LETTERS, Indices
+from blackjack_tui.progress import Progress
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
 from blackjack_tui.tui.art.canvas import Canvas, Run
 from blackjack_tui.tui.art.controls import Key, meter
 from blackjack_tui.tui.screens.page import Page
@@ -25,23 +25,24 @@ class IndexProgress:
 
     def __init__(self, page: Page) -> None:
         self.page = page
+        self.done = 0.0
 
-    def run(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+    def run(self, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
         ticking = self.page.set_interval(0.1, self.page.repaint)
 
         def done(result: T) -> None:
             ticking.stop()
             then(result)
 
-        self.page.think(work, done, slow=True)
+        self.page.think(partial(work, partial(setattr, self, "done")), done, slow=True)
 
     def draw(self, canvas: Canvas, colour: str) -> None:
         sitting, y = self.page.sitting, canvas.height // 2
         canvas.centre(y - 1, Run(f"Working out {sitting.options.counting.title} indices for {sitting.rules}", colour))
         canvas.centre(
             y + 1,
-            *meter(sitting.advisor.progress, 40, colour, colour),
-            Run(f" {sitting.advisor.progress:4.0%}", colour),
+            *meter(self.done, 40, colour, colour),
+            Run(f" {self.done:4.0%}", colour),
         )
 
 
@@ -56,7 +57,7 @@ class IndicesScreen(Page):
         self.progress = IndexProgress(self)
 
     def on_mount(self) -> None:
-        work = partial(self.sitting.advisor.indices, self.sitting.rules, self.sitting.options.counting)
+        work = partial(self.sitting.calculator.indices, self.sitting.rules, self.sitting.options.counting)
         self.progress.run(work, partial(setattr, self, "computed"))
 
     def about(self) -> str:
@@ -81,11 +82,13 @@ class IndicesScreen(Page):
         about = "The most valuable come first. Those ticked, and insurance, are drilled and used for grading."
         rows = [Row("How many to learn", f"{learned} of {len(plays)}", about, learn)]
         rows.append(
-            self._index_row(f"✓    {'insurance':<14}{'take it':<14}decline", INSURANCE, self.computed.insurance, "")
+            self._index_row(
+                f"✓    {'insurance':<14}{'take it':<14}decline", INSURANCE_NAME, self.computed.insurance, ""
+            )
         )
         for number, play in enumerate(plays, 1):
             sides = f"{LETTERS[play.above]:<14}{LETTERS[play.below]}"
-            label = f"{'✓' if number <= learned else ' '} {number:>2} {cell_name(play.row, play.up):<14}{sides}"
+            label = f"{'✓' if number <= learned else ' '} {number:>2} {play.situation.name:<14}{sides}"
             worth = f" It gains {10_000 * play.worth:.2f} bets in 10,000 rounds."
             rows.append(self._index_row(label, name_of(play), play.index, worth))
         return rows

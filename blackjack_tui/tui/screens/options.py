@@ -7,11 +7,12 @@ from typing import Any, TypeVar
 
 from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.money import HIGHEST_MAXIMUM, Limits, parse_dollars
+from blackjack_tui.engine.labelled import Labelled
+from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, Limits, parse_cents
 from blackjack_tui.engine.rules import PRESETS, TOKENS, Rules
-from blackjack_tui.sitting.options import CHOICES
-from blackjack_tui.sitting.table import Sitting
-from blackjack_tui.training.counting import Ramp
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.strategy.counting import SYSTEMS
+from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.cards import MEDIUM
 from blackjack_tui.tui.art.controls import Key
@@ -23,7 +24,7 @@ from blackjack_tui.tui.widgets.menu import Menu, Row
 from blackjack_tui.tui.words import RULE_WORDS
 
 T = TypeVar("T")
-_AMOUNTS = (1, 2, 5, 10, 15, 25, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000, HIGHEST_MAXIMUM)
+_AMOUNTS = (1, 2, 5, 10, 15, 25, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000, HIGHEST_MAXIMUM_CENTS // 100)
 _SAMPLE = [*parse_cards("AS QH 10D KC"), None]
 _WIDTH = 74
 
@@ -84,7 +85,11 @@ class OptionsScreen(Page):
 
     def _choice(self, label: str, name: str, about: str) -> Row:
         value = getattr(self.sitting.options, name)
-        choices: dict[Any, str] = CHOICES.get(name) or {False: "Off", True: "On"}
+        choices: dict[Any, str] = {False: "Off", True: "On"}
+        if isinstance(value, Labelled):
+            choices = {each: each.label for each in type(value)}
+        elif name == "system":
+            choices = {key: system.title for key, system in SYSTEMS.items()}
         return Row(label, choices[value], about, lambda step: self._set(**{name: _turned(list(choices), value, step)}))
 
     def _typed(self, question: str, text: str, accept: Callable[[str], object]) -> Callable[[], object]:
@@ -95,7 +100,7 @@ class OptionsScreen(Page):
             beyond = [each for each in _AMOUNTS[::step] if (each - amount) * step > 0 and each in allowed]
             accept(beyond[0] if beyond else amount)
 
-        ask = self._typed(f"{label}, in whole dollars:", str(amount), lambda text: accept(parse_dollars(text)))
+        ask = self._typed(f"{label}, in whole dollars:", str(amount), lambda text: accept(parse_cents(text) // 100))
         return Row(label, f"${amount:,}", f"{about} Enter types an amount.", change, ask)
 
     def _rules(self) -> list[Row]:
@@ -137,12 +142,12 @@ class OptionsScreen(Page):
     def _work_out_edge(self, rules: Rules) -> None:
         def work() -> dict[Rules, float]:
             wanted = rules in (self.first_rules, self.sitting.rules) and rules not in self.edges
-            return {rules: self.sitting.advisor.house_edge(rules)} if wanted else {}
+            return {rules: self.sitting.calculator.house_edge(rules)} if wanted else {}
 
         self.think(work, self.edges.update, slow=True)
 
     def _table(self) -> list[Row]:
-        low, high = self.sitting.options.limits.minimum, self.sitting.options.limits.maximum
+        low, high = self.sitting.options.limits.minimum_cents // 100, self.sitting.options.limits.maximum_cents // 100
         again = "Go back to $1,000 with no history or training. A copy of the old file is kept."
         return [
             self._amount(
@@ -150,14 +155,14 @@ class OptionsScreen(Page):
                 low,
                 "The least on one box.",
                 range(1, high + 1),
-                lambda new: self._set(limits=Limits(new, high)),
+                lambda new: self._set(limits=Limits.of_dollars(new, high)),
             ),
             self._amount(
                 "Maximum bet",
                 high,
                 "The most on one box.",
-                range(low, HIGHEST_MAXIMUM + 1),
-                lambda new: self._set(limits=Limits(low, new)),
+                range(low, HIGHEST_MAXIMUM_CENTS // 100 + 1),
+                lambda new: self._set(limits=Limits.of_dollars(low, new)),
             ),
             self._choice("Speed", "speed", "How quickly cards and chips move. Any key finishes an animation."),
             self._choice("Show totals", "totals", "Turn them off to practise adding up, as in a casino."),
@@ -197,9 +202,9 @@ class OptionsScreen(Page):
         ramp = self._typed(steps, written, lambda text: self._set(**{name: Ramp.parse(text)}))
 
         def set_unit(unit: int) -> None:
-            if not 1 <= unit <= HIGHEST_MAXIMUM:
-                raise BlackjackError(f"A unit is from $1 to ${HIGHEST_MAXIMUM:,}.")
-            self._set(unit=unit)
+            if not 1 <= unit <= HIGHEST_MAXIMUM_CENTS // 100:
+                raise BlackjackError("A unit is from $1 to $1,000,000.")
+            self._set(unit_cents=100 * unit)
 
         return [
             self._choice("System", "system", "Used at the table and in Train. Hi-Lo is the one to start with."),
@@ -207,7 +212,11 @@ class OptionsScreen(Page):
             self._choice("Ask me the count", "count_questions", "Now and then, between rounds, unless it is shown."),
             self._choice("Check my bets", "check_bets", "A note whenever a bet does not follow your ramp."),
             self._amount(
-                "Betting unit", options.unit, "One unit of the ramp.", range(1, HIGHEST_MAXIMUM + 1), set_unit
+                "Betting unit",
+                options.unit_cents // 100,
+                "One unit of the ramp.",
+                range(1, HIGHEST_MAXIMUM_CENTS // 100 + 1),
+                set_unit,
             ),
             Row("Bet ramp", written, f"{steps} Enter changes it.", choose=ramp),
         ]

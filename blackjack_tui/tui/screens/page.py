@@ -8,7 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
-from blackjack_tui.sitting.table import Sitting
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, length
 from blackjack_tui.tui.art.controls import Key, draw_key_bar, draw_top_bar
 from blackjack_tui.tui.widgets.drawing import Drawing, Pressed

@@ -3,7 +3,7 @@
 from functools import partial
 
 from blackjack_tui.engine.money import dollars
-from blackjack_tui.sitting.table import Sitting
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.decisions import Decision
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.training.advice import Advice, better_to, verb
@@ -36,7 +36,7 @@ class ReplayScreen(FeltPage):
 
     def on_mount(self) -> None:
         for made in self.past.decisions:
-            work = partial(self.sitting.advisor.advise, made.spot, made.standard, made.system)
+            work = partial(self.sitting.coach.look_back, made)
             self.think(work, partial(self.advice.__setitem__, made.number))
 
     @property

@@ -4,11 +4,11 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from blackjack_tui.sitting.review import PERIODS, Report, report
-from blackjack_tui.sitting.table import Sitting
+from blackjack_tui.engine.situation import INSURANCE
+from blackjack_tui.sitting.review import Period, Report, report
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage.history import Selection
-from blackjack_tui.training.advice import INSURANCE
 from blackjack_tui.tui.art import review as art
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
 from blackjack_tui.tui.art.controls import Key
@@ -67,7 +67,7 @@ class ReviewScreen(Page):
 
         self.period, self.report = period, None
         self.remove_class("-plotted")
-        self.think(partial(report, self.sitting.advisor, period), loaded, slow=True)
+        self.think(partial(report, self.sitting.coach, Period(period)), loaded, slow=True)
 
     def _narrow(self, choice: int) -> None:
         assert self.report
@@ -94,10 +94,10 @@ class ReviewScreen(Page):
             (self.plot.show_result if self.tab == RESULT else self.plot.show_accuracy)(found.points, self.host.look)
 
     def corner(self) -> list[Run]:
-        return [Run(PERIODS["all" if self.tab == CAREER else self.period], self.host.look.accent, BOLD)]
+        return [Run(Period("all" if self.tab == CAREER else self.period).label, self.host.look.accent, BOLD)]
 
     def keys(self) -> list[Key]:
-        periods = list(PERIODS)
+        periods = [period.value for period in Period]
         following = periods[(periods.index(self.period) + 1) % len(periods)]
         leaks = [leak.situation for leak in self.report.leaks if leak.situation != INSURANCE] if self.report else []
         listing = self.report and self.tab == ROUNDS
@@ -146,7 +146,7 @@ class ReviewScreen(Page):
 
     def _paint_empty(self, canvas: Canvas, found: Report) -> None:
         look, x, y = canvas.look, canvas.width // 2 - 30, canvas.height // 2 - 4
-        when = PERIODS[self.period].lower() if found.lifetime.rounds else "yet"
+        when = Period(self.period).label.lower() if found.lifetime.rounds else "yet"
         canvas.write(x, y, f"No casino rounds {when}.", look.accent, BOLD)
         words = (
             "Once you have played, this page splits your result into what the table takes, what your play cost, "

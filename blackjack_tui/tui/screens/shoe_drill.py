@@ -2,7 +2,7 @@
 
 from blackjack_tui.engine.round import Round
 from blackjack_tui.sitting.trainer import Trainer
-from blackjack_tui.training.counting import signed
+from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.course import Result, Step
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.coach import Note

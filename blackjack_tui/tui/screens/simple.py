@@ -4,8 +4,9 @@ from collections.abc import Hashable
 from functools import partial
 
 from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.simple import Duel
-from blackjack_tui.sitting.table import Sitting
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.training.reasons import bust_sentence
 from blackjack_tui.tui.art.canvas import BOLD, Run
 from blackjack_tui.tui.art.coach import Note
@@ -15,7 +16,7 @@ from blackjack_tui.tui.screens.table import TableScreen
 
 
 class SimpleScreen(TableScreen):
-    def __init__(self, sitting: Sitting, game: str) -> None:
+    def __init__(self, sitting: Sitting, game: Game) -> None:
         super().__init__(sitting, Scene(game))
         self.game = sitting.simple[game]
         self.solo = game == "solo"
@@ -23,7 +24,7 @@ class SimpleScreen(TableScreen):
         self.coach_asked = False
 
     def resumed(self) -> None:
-        self.game = self.sitting.simple[self.scene.game]
+        self.game = self.sitting.simple[Game(self.scene.game)]
         self.scene.sweep()
         self.scene.apply(self.game.events)
         self.landed()
@@ -44,7 +45,8 @@ class SimpleScreen(TableScreen):
 
     def take(self, action: Action | None) -> None:
         self.coach_asked = False
-        self.animate_events(self.sitting.play_simple(self.scene.game, action))
+        game = Game(self.scene.game)
+        self.animate_events(self.sitting.play_simple(game, action) if action else self.sitting.deal_simple(game))
 
     def buttons(self) -> list[Key]:
         moving = self.playback.running

@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 
 from blackjack_tui.engine.events import Event
-from blackjack_tui.sitting.table import Sitting
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
 from blackjack_tui.tui.art.controls import Key
 from blackjack_tui.tui.art.felt import draw_table

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from blackjack_tui.sitting.table import Sitting
+from blackjack_tui.engine.situation import Situation
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.training.course import STEPS, Result, Step, tag_table
-from blackjack_tui.training.drills import DRILL_LENGTH, TOPICS, Syllabus
+from blackjack_tui.training.drills import DRILL_LENGTH, Syllabus, Topic
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.controls import Key, draw_buttons, meter
 from blackjack_tui.tui.screens.chart import ChartScreen
@@ -17,6 +18,7 @@ from blackjack_tui.tui.screens.page import Page
 from blackjack_tui.tui.screens.shoe_drill import ShoeDrill
 from blackjack_tui.tui.widgets.menu import Menu, Row
 
+TOPICS = {topic.value: topic.label for topic in Topic}
 _TOPIC_WORDS = {
     "all": "Every kind of hand, starting with those where a wrong play costs you most over a night.",
     "hard": "Hands with no Ace that counts as 11. Most of the money is here.",
@@ -45,7 +47,7 @@ class TrainScreen(Page):
         super().__init__(sitting)
         self.trainer = Trainer(sitting)
         self.syllabus: Syllabus | None = None
-        self.topics: dict[str, list[str]] = {}
+        self.topics: dict[str, list[Situation]] = {}
         self.bests: dict[Step, Result | None] = {}
         self.menu = Menu(self._rows)
         self.next_up = ""
@@ -56,7 +58,7 @@ class TrainScreen(Page):
 
     def _studied(self, syllabus: Syllabus) -> None:
         first, self.syllabus = not self.syllabus, syllabus
-        self.topics = {name: syllabus.topic(name) for name in TOPICS}
+        self.topics = {name: syllabus.topic(Topic(name)) for name in TOPICS}
         place, self.next_up = self._next(syllabus)
         if first and not self.menu.cursor:
             self.menu.cursor = place

@@ -4,7 +4,7 @@ from functools import partial
 
 from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.money import HIGHEST_MAXIMUM, parse_bets
+from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, parse_bets
 from blackjack_tui.tui.art.controls import Key
 from blackjack_tui.tui.art.props import CHIPS
 
@@ -12,15 +12,21 @@ from blackjack_tui.tui.art.props import CHIPS
 class Betting:
     def __init__(self, casino: Casino, bets: list[int]) -> None:
         self.casino = casino
-        self.bets = bets
+        self.bets = [bet // 100 for bet in bets]
         self.box = 0
         self.touched = False
         self.problem = ""  # with the last change
         self._typing = self._cents = False
 
+    @property
+    def bets_cents(self) -> list[int]:
+        return [100 * bet for bet in self.bets]
+
     def buttons(self) -> list[Key]:
         limits = self.casino.limits
-        chips = [chip for chip in CHIPS if limits.minimum <= 5 * chip and chip <= limits.maximum] or [max(CHIPS)]
+        chips = [
+            chip for chip in CHIPS if limits.minimum_cents // 100 <= 5 * chip and chip <= limits.maximum_cents // 100
+        ] or [max(CHIPS)]
         chips = sorted({chips[round(place * (len(chips) - 1) / 4)] for place in range(5)})
         room = len(self.bets) < self.casino.rules.most_boxes
         return [
@@ -36,7 +42,7 @@ class Betting:
             key = "up" if key == "right" else "down"
         bet = self.bets[self.box]
         if key in ("up", "down"):
-            step = self.casino.limits.minimum
+            step = self.casino.limits.minimum_cents // 100
             self._raise_to((bet // step + 1) * step if key == "up" else max(step, (bet - 1) // step * step))
         elif key in ("left", "right", "tab"):
             self._select((self.box + (-1 if key == "left" else 1)) % len(self.bets))
@@ -57,7 +63,7 @@ class Betting:
         except BlackjackError as error:
             self.problem = str(error)
         else:
-            self.bets = bets
+            self.bets = [bet // 100 for bet in bets]
             self._select(0)
 
     def _select(self, box: int) -> None:
@@ -70,16 +76,16 @@ class Betting:
 
     def _type(self, bet: int) -> None:
         """A typed amount is never adjusted: if it is past a limit, the deal says so."""
-        self._set(bet if bet <= 10 * HIGHEST_MAXIMUM else self.bets[self.box])
+        self._set(bet if bet <= HIGHEST_MAXIMUM_CENTS // 10 else self.bets[self.box])
         self._typing = True
-        if bet > self.casino.limits.maximum:
+        if bet > self.casino.limits.maximum_cents // 100:
             self.problem = f"That is above the table's maximum: bets go from {self.casino.limits}."
 
     def _add_chip(self, chip: int) -> None:
         self._raise_to(self.bets[self.box] + chip)
 
     def _raise_to(self, bet: int) -> None:
-        maximum = self.casino.limits.maximum
+        maximum = self.casino.limits.maximum_cents // 100
         funds = max(0, self.casino.bankroll_cents // 100 - sum(self.bets) + self.bets[self.box])
         self._set(min(bet, maximum, funds))
         if bet > min(maximum, funds):

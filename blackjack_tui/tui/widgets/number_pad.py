@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from blackjack_tui.training.counting import signed
+from blackjack_tui.strategy.counting import signed
 from blackjack_tui.tui.art.controls import Key
 
 

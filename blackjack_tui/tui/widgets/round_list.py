@@ -37,7 +37,7 @@ class RoundList:
                 canvas.fill(x, row, width, 1, look.raised, MARK)
             held = shortened(" | ".join(past.held), yours)
             dealer = shortened(" ".join(card.rank for card in past.dealer), hers)
-            facts = f"{past.id:>8,}  {past.time:%d %b %H:%M} {roughly(100 * sum(past.bets)).removesuffix('.00'):>7}  "
+            facts = f"{past.id:>8,}  {past.time:%d %b %H:%M} {roughly(sum(past.bets_cents)).removesuffix('.00'):>7}  "
             canvas.runs(
                 x,
                 row,

@@ -7,12 +7,13 @@ from typing import Any
 
 from blackjack_tui.engine.cards import DECK, Counts, from_codes, to_codes
 from blackjack_tui.engine.casino import Casino
-from blackjack_tui.engine.round import PlayerHand, Round
+from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.engine.simple import Duel, Score
 from blackjack_tui.storage import decisions, ledger
 from blackjack_tui.storage.database import Database, packed
+from blackjack_tui.storage.records import PastHand, pack_bets, read_bets
 
 _PILES = ("cards", "burned", "discards")
 
@@ -40,7 +41,7 @@ def load_casino(database: Database, rng: Random | None) -> Casino | None:
         if dealt:
             actions = [decision.action for decision in decisions.of_round(database, last["id"], rules)]
             casino.bankroll_cents = last["opening_cents"]
-            casino.resume(json.loads(last["bets"]), dealt, actions)
+            casino.resume(read_bets(last["bets"]), dealt, actions)
         return casino
 
     with database.transaction():
@@ -51,10 +52,10 @@ def load_casino(database: Database, rng: Random | None) -> Casino | None:
 
 
 def last_round(database: Database) -> tuple[int, list[int]]:
-    """The number and the bets of the latest round, open or not."""
+    """The number and the bets, in cents, of the latest round, open or not."""
     with database.transaction() as sql:
         row = sql.execute("SELECT id, bets FROM rounds ORDER BY id DESC LIMIT 1").fetchone()
-        return (row["id"], [int(bet) for bet in json.loads(row["bets"])]) if row else (0, [])
+        return (row["id"], read_bets(row["bets"])) if row else (0, [])
 
 
 def add_buy_in(database: Database, casino: Casino, cents: int, now: datetime) -> None:
@@ -65,7 +66,7 @@ def add_buy_in(database: Database, casino: Casino, cents: int, now: datetime) ->
 
 
 def open_round(database: Database, round_id: int, played: Round, unseen: Counts, now: datetime) -> None:
-    facts = (played.rules.in_full, packed(played.bets), played.opening_cents, packed(unseen))
+    facts = (played.rules.in_full, pack_bets(played.bets_cents), played.opening_cents, packed(unseen))
     with database.transaction(write=True) as sql:
         sql.execute(
             "INSERT INTO rounds (id, time, rules, bets, opening_cents, unseen, cards) VALUES (?, ?, ?, ?, ?, ?, '')",
@@ -81,23 +82,12 @@ def save_round(database: Database, round_id: int, played: Round, now: datetime) 
             return
         unseen = json.loads(sql.execute("SELECT unseen FROM rounds WHERE id = ?", (round_id,)).fetchone()[0])
         block = ledger.add_round(database, round_id, played, unseen, now.date())
-        hands = packed([_describe(hand) for hand in played.hands])
+        hands = packed([PastHand.of(hand).to_saved() for hand in played.hands])
         sql.execute(
             "UPDATE rounds SET dealer = ?, hands = ?, net_cents = ?, block = ? WHERE id = ?",
             (to_codes(played.dealer), hands, played.net_cents, block, round_id),
         )
         decisions.count_play(database, round_id, played.rules)
-
-
-def _describe(played: PlayerHand) -> dict[str, Any]:
-    return {
-        "box": played.box + 1,
-        "cards": [card.code for card in played.hand],
-        "bet_cents": played.bet_cents,
-        "insurance_cents": played.insurance_cents,
-        "outcome": played.outcome,
-        "net_cents": played.net_cents + played.insurance_net_cents,
-    }
 
 
 def save_duel(database: Database, duel: Duel) -> None:

@@ -4,24 +4,28 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.situation import INSURANCE, letter_of, row_of
 from blackjack_tui.engine.spot import Spot
-from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices, letter_of, row_of
-from blackjack_tui.training.advice import INSURANCE
+from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
 
 # The order in which a hand is decided. What remains is hit against stand.
 _DECIDED_FIRST = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE)
 
-ChartPlay = Callable[[Collection[Action]], Action]
+# `chart_play.chart_play`. It is handed in, so that this module can be imported without NumPy.
+ChartPlay = Callable[[Spot, Collection[Action]], Action]
+
+INSURANCE_NAME = str(INSURANCE)  # beside the name of each play, among a player's own indices
 
 
 def name_of(play: IndexPlay) -> str:
-    return f"{play.row} {play.up} {play.above}/{play.below}"
+    """As a player's own index is saved: `H12 3 S/H`."""
+    return f"{play.situation} {play.above}/{play.below}"
 
 
 def with_own(indices: Indices, own: Mapping[str, int], how_many: int | None = None) -> Indices:
     """The most valuable plays, with the player's own index in place of ours where they have given one."""
     plays = tuple(replace(play, index=own.get(name_of(play), play.index)) for play in indices.plays[:how_many])
-    return Indices(own.get(INSURANCE, indices.insurance), plays)
+    return Indices(own.get(INSURANCE_NAME, indices.insurance), plays)
 
 
 def play_at(spot: Spot, indices: Indices, true_count: float, chart_play: ChartPlay) -> Action:
@@ -40,13 +44,13 @@ def play_at(spot: Spot, indices: Indices, true_count: float, chart_play: ChartPl
     allowed = list(spot.legal)
     rows = {row_of(spot.hand, may_split=Action.SPLIT in allowed)}
     without_surrender = [action for action in allowed if action is not Action.SURRENDER]
-    if (by_index(rows, Action.SPLIT) or chart_play(without_surrender)) is not Action.SPLIT:
+    if (by_index(rows, Action.SPLIT) or chart_play(spot, without_surrender)) is not Action.SPLIT:
         rows.add(row_of(spot.hand, may_split=False))  # a pair that is not split is played as its total
 
     instead: Action | None = None  # what an index put in place of the chart's play
 
     def usual() -> Action:
-        return instead if instead and instead in allowed else chart_play(allowed)
+        return instead if instead and instead in allowed else chart_play(spot, allowed)
 
     for action in _DECIDED_FIRST:
         if action in allowed:

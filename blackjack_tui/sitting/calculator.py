@@ -1,0 +1,99 @@
+"""The odds of a whole table. These calls block, and import NumPy only when they have something to work out."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import astuple, replace
+from typing import Any
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import Situation
+from blackjack_tui.odds.cells import Cell, IndexPlay, Indices, RemovalEffects
+from blackjack_tui.progress import Progress, tell
+from blackjack_tui.sitting.player import Player
+from blackjack_tui.strategy.counting import System
+
+_SECONDS_BETWEEN_REPORTS = 0.05  # while waiting for another thread
+
+
+class Calculator:
+    def __init__(self, player: Player) -> None:
+        self.player = player
+        self.database = player.database
+        self._computing = threading.Lock()  # one set of indices at a time
+        self._share_done: dict[str, float] = {}  # of that set, by its key
+
+    def chart(self, rules: Rules, progress: Progress | None = None) -> dict[Situation, Cell]:
+        from blackjack_tui.odds.chart import chart
+
+        rows = chart(rules, progress)
+        return {Situation(row, up): cell for row, cells in rows.items() for up, cell in cells.items()}
+
+    def cell(self, rules: Rules, situation: Situation) -> Cell:
+        """Of a situation that is on the chart."""
+        from blackjack_tui.odds.chart import column
+
+        return column(rules, situation.up)[situation.row]
+
+    def house_edge(self, rules: Rules, progress: Progress | None = None) -> float:
+        from blackjack_tui.odds.chart import house_edge
+
+        return house_edge(rules, progress)
+
+    def removal_effects(self, rules: Rules, progress: Progress | None = None) -> RemovalEffects:
+        """Computed once for each set of rules, and then kept in the file."""
+        key = f"effects {replace(rules, penetration=75)}"
+        effects = self.database.get(key, lambda saved: RemovalEffects(saved["base"], tuple(saved["slopes"])))
+        if not effects:
+            from blackjack_tui.odds.chart import removal_effects
+
+            effects = removal_effects(rules, progress)
+            self.database.put(key, effects._asdict())
+        return effects
+
+    def known_indices(self, rules: Rules, system: System) -> Indices | None:
+        """None until they have been computed. This call never waits for that."""
+        return self.database.get(_indices_key(rules, system), _read_indices)
+
+    def indices(self, rules: Rules, system: System, progress: Progress | None = None) -> Indices:
+        """Computed once for each set of rules and system, and then kept in the file."""
+        if indices := self.known_indices(rules, system):
+            return indices
+        from blackjack_tui.odds.indices import compute_indices
+
+        key = _indices_key(rules, system)
+
+        def report(done: float) -> None:
+            self._share_done[key] = done
+            tell(progress, done)
+
+        with self._turn_to_compute(key, progress):
+            indices = self.known_indices(rules, system)
+            if not indices:
+                indices = compute_indices(rules, system.tags, report)
+                self.database.put(key, astuple(indices))
+            return indices
+
+    def learned_indices(self, rules: Rules, system: System, progress: Progress | None = None) -> Indices:
+        """Those that the player has chosen to learn, with their own numbers."""
+        return self.player.options.learned(system, self.indices(rules, system, progress))
+
+    @contextmanager
+    def _turn_to_compute(self, key: str, progress: Progress | None) -> Iterator[None]:
+        """Wait for any other thread, passing its progress on if it is computing the same indices."""
+        while not self._computing.acquire(timeout=_SECONDS_BETWEEN_REPORTS):
+            tell(progress, self._share_done.get(key, 0))
+        try:
+            yield
+        finally:
+            self._share_done.clear()
+            self._computing.release()
+
+
+def _indices_key(rules: Rules, system: System) -> str:
+    return f"indices {system.name} {rules}"
+
+
+def _read_indices(saved: list[Any]) -> Indices:
+    insurance, plays = saved
+    return Indices(insurance, tuple(IndexPlay(*play) for play in plays))

@@ -1,0 +1,94 @@
+"""Advice and grades, by the player's standard. `advise` takes a moment, and the calls with `progress` may take long."""
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.progress import Progress, part_of, tell
+from blackjack_tui.sitting.calculator import Calculator
+from blackjack_tui.sitting.options import CoachMode
+from blackjack_tui.sitting.player import Player
+from blackjack_tui.sitting.turn import Turn
+from blackjack_tui.storage import decisions, lessons
+from blackjack_tui.storage.decisions import Decision
+from blackjack_tui.strategy.counting import SYSTEMS
+from blackjack_tui.training.advice import Advice, LearnedIndices, Standard
+
+
+class Coach:
+    def __init__(self, player: Player, calculator: Calculator) -> None:
+        self.player = player
+        self.calculator = calculator
+        self.database = player.database
+
+    @property
+    def available(self) -> bool:
+        return self.player.options.coach is not CoachMode.OFF
+
+    @property
+    def volunteers(self) -> bool:
+        """The coach speaks without being asked."""
+        return self.player.options.coach is CoachMode.ALWAYS
+
+    def turn(self, spot: Spot) -> Turn:
+        return Turn(spot, self.player)
+
+    def prepare(self, rules: Rules, progress: Progress | None = None) -> None:
+        """Compute the indices for these rules, if the player's standard needs them."""
+        options = self.player.options
+        if options.standard.needs_indices(options.counting):
+            self.calculator.indices(rules, options.counting, progress)
+
+    def advise(self, spot: Spot, standard: Standard | None = None, system: str | None = None) -> Advice:
+        """By the player's present standard and system, unless others are named. It never waits for indices."""
+        from blackjack_tui.training import grading
+
+        options = self.player.options
+        standard, counting = standard or options.standard, SYSTEMS[system or options.system]
+        if not standard.needs_indices(counting):
+            return grading.advise(spot, Standard.PERFECT if standard is Standard.PERFECT else Standard.BASIC)
+        known = self.calculator.known_indices(spot.rules, counting)
+        learned = LearnedIndices(counting, options.learned(counting, known)) if known else None
+        return grading.advise(spot, standard, learned)
+
+    def look_back(self, made: Decision, progress: Progress | None = None) -> Advice:
+        """The advice for a past decision, by the standard of its time. It computes any indices that this needs."""
+        if self._lacks_indices(made):
+            self.calculator.indices(made.spot.rules, SYSTEMS[made.system], progress)
+        return self.advise(made.spot, Standard(made.standard), made.system)
+
+    def grade_all(self, progress: Progress | None = None) -> None:
+        """Grade each decision that has no grade yet, whenever it was made."""
+        waiting = decisions.count_ungraded(self.database)
+        for done, made in enumerate(decisions.ungraded(self.database)):
+            waiting = max(waiting, done + 1)  # play may go on meanwhile
+            tell(progress, done / waiting)
+            self._grade(made, part_of(progress, done / waiting, (done + 1) / waiting))
+        tell(progress, 1)
+
+    def grade_for(self, seconds: float, first_round: int) -> None:
+        """Grade what fits in this time, from a round on. Decisions whose indices are not known are left for later."""
+        deadline = self.player.stopwatch() + seconds
+        for made in decisions.ungraded(self.database, first_round):
+            if self.player.stopwatch() >= deadline:
+                return
+            if not self._lacks_indices(made):
+                self._grade(made)
+
+    def _lacks_indices(self, made: Decision) -> bool:
+        system = SYSTEMS[made.system]
+        needed = Standard(made.standard).needs_indices(system)
+        return needed and not self.calculator.known_indices(made.spot.rules, system)
+
+    def _grade(self, made: Decision, progress: Progress | None = None) -> None:
+        grade = self.look_back(made, progress).grade(made.action)
+        if grade.right or made.action is grade.chart or not grade.situation.on_chart:
+            decisions.save_grade(self.database, made, grade)
+            return
+        # The chart would have prevented this mistake, so its cell joins the drill queue.
+        from blackjack_tui.training.schedule import Lesson, reviewed
+
+        answer = self.calculator.cell(made.spot.rules, grade.situation).code
+        with self.database.transaction(write=True):
+            if decisions.save_grade(self.database, made, grade):
+                lesson = lessons.load(self.database, grade.situation, answer, Lesson.from_saved)
+                lesson = reviewed(lesson, right=False, now=self.player.clock())
+                lessons.save(self.database, grade.situation, answer, lesson.saved, lesson.owed)

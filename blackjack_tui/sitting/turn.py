@@ -1,0 +1,58 @@
+"""When the coach speaks. It is decided here, once, for both front ends."""
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.sitting.options import CoachMode
+from blackjack_tui.sitting.player import Player
+from blackjack_tui.training.advice import Advice
+
+
+class Turn:
+    """The coach's part in one decision. It follows the player's options, even if they change before the play."""
+
+    def __init__(self, spot: Spot, player: Player) -> None:
+        self.spot = spot
+        self.advice: Advice | None = None  # the front end sets it when the odds answer
+        self.asked = False
+        self.warned: Action | None = None  # a mistake that will go ahead if it is chosen again
+        self.held: Action | None = None  # a play to try again when the advice is in
+        self._player = player
+
+    @property
+    def _mode(self) -> CoachMode:
+        return self._player.options.coach
+
+    @property
+    def available(self) -> bool:
+        return self._mode is not CoachMode.OFF
+
+    @property
+    def speaks(self) -> bool:
+        """The advice is wanted on show, whether or not it is in yet."""
+        called_for = self.asked or self.warned is not None or self.held is not None
+        return self._mode is CoachMode.ALWAYS or (self.available and called_for)
+
+    @property
+    def may_correct(self) -> bool:
+        """The coach speaks after mistakes, so the advice is still needed once the play is made."""
+        return self._mode in (CoachMode.MISTAKES, CoachMode.ALWAYS)
+
+    def ask(self) -> None:
+        """Ask for the advice, or put it away again."""
+        self.asked = not self.asked
+
+    def lets_through(self, action: Action) -> bool:
+        """Whether the play may go ahead. In "stop me" mode it waits for the advice, and a mistake takes two tries."""
+        self.held = None
+        if self._mode is not CoachMode.STOP or action is self.warned:
+            return True
+        if not self.advice:
+            self.held = action
+            return False
+        self.asked = False
+        self.warned = None if action in self.advice.right else action
+        return self.warned is None
+
+    def corrects(self, action: Action) -> bool:
+        """Whether the coach has a word to say after this play. Never before the advice is in."""
+        return self.may_correct and self.advice is not None and self.advice.worth_a_note(action)
