@@ -122,12 +122,17 @@ def stats(as_json: bool) -> None:
             "rounds": split.rounds,
             "bankroll_cents": found.bankroll_cents,
             "bought_in_cents": found.bought_in_cents,
-            **{name: getattr(split, name) for name in ("net_cents", "table_cents", "play_cents", "luck_cents")},
+            "net_cents": split.net_cents,
+            "table_cents": split.table_cents,
+            "play_cents": split.play_cents,
+            "luck_cents": split.luck_cents,
             "luck_percentile": split.percentile,
-            **{
-                name: getattr(life, name)
-                for name in ("wins", "losses", "pushes", "blackjacks", "decisions", "mistakes")
-            },
+            "wins": life.wins,
+            "losses": life.losses,
+            "pushes": life.pushes,
+            "blackjacks": life.blackjacks,
+            "decisions": life.decisions,
+            "mistakes": life.mistakes,
             "duel": found.duel._asdict(),
         }
         print(json.dumps(figures))

@@ -43,7 +43,7 @@ class Dialogue:
     def confirm(self, prompt: str, hint: Callable[[], str] | None = None) -> bool:
         while (answer := self.ask(prompt)) not in ("y", "yes", "n", "no"):
             print(hint() if hint and answer == "?" else not_understood(answer, "y or n"))
-        return answer[0] == "y"
+        return answer in ("y", "yes")
 
 
 def not_understood(answer: str, choices: str) -> str:

@@ -15,19 +15,22 @@ from blackjack_tui.storage import decisions, ledger
 from blackjack_tui.storage.database import Database, packed
 from blackjack_tui.storage.records import PastHand, pack_bets, read_bets
 
-_PILES = ("cards", "burned", "discards")
-
 
 def save_casino(database: Database, casino: Casino) -> None:
-    piles = {pile: to_codes(getattr(casino.shoe, pile)) for pile in _PILES}
-    shoe = {"rules": casino.rules.in_full, "ran_dry": casino.shoe.ran_dry, **piles}
+    shoe = {
+        "rules": casino.rules.in_full,
+        "ran_dry": casino.shoe.ran_dry,
+        "cards": to_codes(casino.shoe.cards),
+        "burned": to_codes(casino.shoe.burned),
+        "discards": to_codes(casino.shoe.discards),
+    }
     database.put("casino", {"bankroll_cents": casino.bankroll_cents, "shoe": shoe})
 
 
 def load_casino(database: Database, rng: Random | None) -> Casino | None:
     def read(saved: dict[str, Any]) -> Casino:
         rules = Rules.parse(saved["shoe"]["rules"])
-        cards, burned, discards = (from_codes(saved["shoe"][pile]) for pile in _PILES)
+        cards, burned, discards = (from_codes(saved["shoe"][pile]) for pile in ("cards", "burned", "discards"))
         casino = Casino(rules, rng=rng)
         casino.shoe = Shoe(rules, cards, burned=burned, discards=discards, ran_dry=saved["shoe"]["ran_dry"], rng=rng)
         casino.bankroll_cents = int(saved["bankroll_cents"])

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum, StrEnum, auto
+from heapq import nlargest
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.labelled import Labelled
@@ -60,7 +61,7 @@ class Syllabus:
     def worth(self, situation: Situation) -> float:
         """How often the cell comes up, times what the next best play costs."""
         cell = self.cells[situation]
-        best, second, *_ = sorted(cell.values.values(), reverse=True)
+        best, second = nlargest(2, cell.values.values())
         return cell.chance * (best - second)
 
     def obvious(self, situation: Situation) -> bool:

@@ -121,7 +121,10 @@ def test_bad_input_is_refused_with_its_cause(arguments, cause):
     assert cause in result.stderr
 
 
-@pytest.mark.parametrize(("module", "absent"), [("cli.main", "textual numpy rich"), ("tui.app", "numpy fsrs")])
+@pytest.mark.parametrize(
+    ("module", "absent"),
+    [("cli.main", "textual numpy rich"), ("tui.app", "numpy fsrs"), ("strategy.index_plays", "numpy")],
+)
 def test_heavy_libraries_load_late(module, absent):
     code = f"import sys, blackjack_tui.{module}; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()

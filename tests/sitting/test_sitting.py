@@ -1,0 +1,63 @@
+from dataclasses import fields
+
+import pytest
+
+from blackjack_tui.engine.actions import Outcome
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import Limits
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.sitting.options import OptionChanges, Options, Speed
+from blackjack_tui.sitting.review import Rounds
+from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.storage.history import Selection
+from blackjack_tui.training.drills import Topic
+from tests.helpers import play, sit
+
+
+def test_every_option_can_be_chosen_by_name():
+    assert OptionChanges.__annotations__ == {field.name: field.type for field in fields(Options)}
+
+
+def test_options_are_saved_in_dollars_and_by_name():
+    sitting = sit()
+    sitting.choose(unit_cents=25_00, limits=Limits.of_dollars(10, 2000), speed=Speed.OFF)
+    saved = sitting.database.get("options", dict)
+    assert (saved["unit"], saved["limits"], saved["speed"], "unit_cents" in saved) == (25, [10, 2000], "off", False)
+    again = sit(database=sitting.database).options
+    assert again == sitting.options and again.speed is Speed.OFF
+
+
+def test_only_choosing_rules_overrides_those_of_the_run():
+    sitting = sit(rules="1D")
+    sitting.choose(totals=False)
+    assert sitting.rules.decks == 1
+    sitting.choose(rules=Rules.parse("2D"))
+    assert sitting.rules.decks == 2
+
+
+def test_bets_stay_whole_dollars_when_the_bankroll_is_not():
+    sitting = sit("T T 6 9", bankroll=15)
+    with pytest.raises(BlackjackError, match="whole dollars"):
+        sitting.deal([7_50])
+    sitting.deal([15_00])
+    play(sitting, "r")
+    assert (sitting.casino.bankroll_cents, sitting.affordable_bets(), sitting.ramp_bets()[0]) == (7_50, [7_00], 7_00)
+
+
+def test_finished_rounds_are_read_through_the_sitting():
+    sitting = sit("T T 6 9  6 6 5 T 9 T  T T 6 9")
+    assert sitting.last_round() is None
+    for keys in ("r", "d", ""):
+        sitting.deal([10_00])
+        play(sitting, keys)
+    last, rounds = sitting.last_round(), Rounds(sitting.player, Selection())
+    assert (last.bets_cents, last.hands[0].box, last.hands[0].outcome) == ([10_00], 0, Outcome.WIN)
+    assert (len(rounds), [past.held for past in rounds.page(0, 5)]) == (2, [["6 5 9 dbl"], ["10 6 sur"]])
+
+
+def test_mistakes_are_the_first_thing_to_train():
+    trainer = Trainer(sit("T 6 6 9 K"))
+    assert trainer.suggestion(trainer.syllabus()).choice is Topic.ALL
+    trainer.sitting.deal([10_00])
+    play(trainer.sitting, "h")
+    assert trainer.suggestion(trainer.syllabus()) == (Topic.MISTAKES, "put right 1 hand under My mistakes.")
