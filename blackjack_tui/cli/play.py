@@ -12,10 +12,15 @@ from blackjack_tui.sitting.sitting import Setup, Sitting
 from blackjack_tui.storage.database import Database, InUseError, saved_file
 
 
+def _at_a_terminal() -> bool:
+    streams = sys.stdin, sys.stdout, sys.stderr
+    return all(stream and stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
+
+
 def play(plain: bool = False, **asked: Any) -> None:
     setup = Setup(**asked)
-    plain = plain or not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
-    plain = plain or os.environ.get("TERM") == "dumb"
+    served = "web_driver" in os.environ.get("TEXTUAL_DRIVER", "")  # `textual serve` runs the table on pipes
+    plain = plain or not (served or _at_a_terminal())
     in_use = None
     try:
         keeps_nothing = setup.practice or (plain and setup.game is Game.SOLO)
@@ -31,6 +36,6 @@ def play(plain: bool = False, **asked: Any) -> None:
             if not in_use or dialogue.confirm(f"{in_use[:-1]} (y or n)? "):
                 play_plain(sitting, dialogue)
         else:
-            from blackjack_tui.tui.app import play_full_screen
+            from blackjack_tui.tui.launch import play_full_screen
 
-            print(play_full_screen(sitting, in_use), end="")
+            play_full_screen(sitting, in_use, served=served)

@@ -1,133 +1,217 @@
-"""The application: its look, its worker threads, and how it starts and stops."""
+"""The application: its theme, the ways to its screens, and the palette's commands.
 
-import asyncio
-import gc
-import os
-import signal
-import sys
-import time
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+Every screen but the table is imported when it is first opened, which keeps the start quick.
+"""
+
+from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import Any
 
-from textual.app import App
+from textual import events
+from textual.app import App, SystemCommand
 from textual.binding import Binding
+from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
-from textual.theme import Theme
+from textual.worker import WorkerFailed
 
 from blackjack_tui.engine.game import Game
-from blackjack_tui.sitting.options import Options
-from blackjack_tui.sitting.review import summary
+from blackjack_tui.engine.rules import PRESETS, Rules
+from blackjack_tui.sitting.options import ThemeName
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.database import StorageError
-from blackjack_tui.tui.art.look import look_for
-from blackjack_tui.tui.screens.casino import CasinoScreen
-from blackjack_tui.tui.screens.simple import SimpleScreen
-from blackjack_tui.tui.widgets.ascii import AsciiOnly
+from blackjack_tui.tui.art.look import Colours
+from blackjack_tui.tui.art.palettes import look_for
+from blackjack_tui.tui.ascii import AsciiOnly
+from blackjack_tui.tui.keyboard import usual_key
+from blackjack_tui.tui.page import OptionsChanged
+from blackjack_tui.tui.pointer import Pointer
+from blackjack_tui.tui.table.goal import FreePlay
+from blackjack_tui.tui.table.screen import TableScreen
+from blackjack_tui.tui.themes import TableTheme, look_of
+from blackjack_tui.tui.too_small import TooSmallScreen, is_too_small
+
+_COLOURS = {"standard": Colours.SIXTEEN, "windows": Colours.SIXTEEN, "256": Colours.EIGHT_BIT}
 
 
-class BlackjackApp(App[None]):
+class BlackjackApp(App[bool]):
+    """It returns True if the player is still there to be told how the sitting went."""
+
     TITLE = "Blackjack"
-    CSS_PATH = "blackjack.tcss"
-    ENABLE_COMMAND_PALETTE = False
-    BINDINGS = [Binding("ctrl+c", "quit", priority=True)]
+    CSS_PATH = ["app.tcss", "table/table.tcss"]
+    BINDINGS = [
+        Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
+        Binding("ctrl+z", "suspend_process", show=False, priority=True),
+        Binding("ctrl+p", "command_palette", "Commands", priority=True, tooltip="Find any screen, table or theme"),
+    ]
 
-    def __init__(self, sitting: Sitting, in_use: str | None = None) -> None:
+    def __init__(
+        self,
+        sitting: Sitting,
+        in_use: str | None = None,
+        *,
+        colourless: bool = False,
+        unicode: bool = True,
+        driver_class: type[Driver] | None = None,
+    ) -> None:
         """`in_use` is the offer of a practice game, when another copy has the saved one."""
-        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        super().__init__(driver_class, ansi_color=colourless or None)
         self.sitting = sitting
         self.in_use = in_use
-        self.now = time.monotonic
+        self.game = sitting.setup.game
         self.failure: StorageError | None = None
-        self.says_goodbye = True
-        # Advice and grades are never kept waiting behind a whole chart or a set of indices.
-        self.quick_work = ThreadPoolExecutor(1)
-        self.slow_work = ThreadPoolExecutor(1)
+        self.colours = Colours.NONE if colourless else _COLOURS.get(self.console.color_system or "", Colours.TRUE)
+        self.unicode = unicode
         self._ascii = AsciiOnly()
-        # Set quietly: changing the theme would parse the stylesheet a second time before the first frame.
-        self.set_reactive(App.theme, self._dress())
+        # Set quietly: changing the theme would parse the stylesheets a second time before the first frame.
+        self.set_reactive(App.theme, self._register_theme())
         self.stylesheet.set_variables(self.get_css_variables())
 
-    def _dress(self) -> str:
-        """Take up the look that the options ask for, and return the name of its Textual theme."""
-        true_colour = self.is_headless or self.console.color_system != "256"
-        look = self.look = look_for(self.sitting.options, true_colour=true_colour, colourless=self.no_color)
-        name = self.sitting.options.theme
-        self.register_theme(
-            Theme(
-                name,
-                primary=look.accent,
-                secondary=look.faint,
-                accent=look.accent,
-                error=look.bad,
-                foreground=look.text,
-                background=look.panel,
-                surface=look.raised,
-                dark=look.dark,
-            )
-        )
-        return "ansi-dark" if self.no_color else name
-
-    def choose(self, options: Options) -> None:
-        self.sitting.player.choose(options)
-        self.theme = self._dress()
+    def _register_theme(self) -> str:
+        options = self.sitting.options
+        self.register_theme(TableTheme(options.theme, look_for(options, self.colours, unicode=self.unicode)))
+        return options.theme
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
-        return [*filters, self._ascii] if self.look.ascii else filters
+        return [*filters, self._ascii] if look_of(self).ascii else filters
 
-    def table_for(self, game: str) -> Screen[None]:
-        return CasinoScreen(self.sitting) if game == "casino" else SimpleScreen(self.sitting, Game(game))
+    def on_options_changed(self) -> None:
+        if look_for(self.sitting.options, self.colours, unicode=self.unicode) != look_of(self):
+            self.set_reactive(App.theme, self._register_theme())
+            self.mutate_reactive(App.theme)  # the look can change under one name
 
-    def on_load(self) -> None:
-        """Before the terminal is touched, so that no signal can leave it garbled."""
-        if sys.platform != "win32" and not self.is_headless:
-            for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-                asyncio.get_running_loop().add_signal_handler(
-                    number, partial(self.leave, goodbye=number != signal.SIGHUP)
-                )
-
-    def on_mount(self) -> None:
-        self.push_screen(self.table_for(self.sitting.setup.game))
+    async def on_mount(self) -> None:
+        await self.push_screen(self._table())
         if self.in_use:
-            from blackjack_tui.tui.screens.dialogs import Confirm
+            from blackjack_tui.tui.dialogs.screens import Confirm
 
-            self.push_screen(Confirm(self.in_use, "Practice", "Leave", no=partial(self.leave, goodbye=False)))
+            self.push_screen(Confirm(self.in_use, "Practice", "Leave"), lambda stays: None if stays else self.exit())
 
-    def on_ready(self) -> None:
-        """What start-up made lives for the whole run: set it aside, so that frequent collections stay short."""
-        if not self.is_headless:
-            gc.freeze()
-            gc.set_threshold(2000)
+    # Input
 
-    def leave(self, *, goodbye: bool = True) -> None:
-        self.says_goodbye = goodbye
-        self.exit()
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            if key := usual_key(event):
+                await super().on_event(key)
+        else:
+            await super().on_event(event)
 
-    @contextmanager
-    def saving(self) -> Iterator[None]:
-        """If the file fails, stop at once: a result that was not saved must never be shown."""
-        try:
-            yield
-        except StorageError as error:
-            self.failure = error
-            self.exit()
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        Pointer.of(self).press(event, event.widget)
 
-    def on_unmount(self) -> None:
-        for work in (self.quick_work, self.slow_work):
-            work.shutdown(cancel_futures=True)
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        Pointer.of(self).move(event)
 
+    def on_resize(self, event: events.Resize) -> None:
+        covered = isinstance(self.screen, TooSmallScreen)
+        if is_too_small(event.size) and not covered:
+            self.push_screen(TooSmallScreen())
+        elif covered and not is_too_small(event.size):
+            self.pop_screen()
 
-def play_full_screen(sitting: Sitting, in_use: str | None) -> str:
-    """Run until the player leaves, and return the words to part with."""
-    # The table gets the interpreter back from the odds within a millisecond, rather than five.
-    sys.setswitchinterval(0.001)
-    app = BlackjackApp(sitting, in_use)
-    app.run()
-    if app.failure:
-        raise app.failure
-    if app.return_code:
-        raise SystemExit(app.return_code)
-    return f"{summary(sitting)}\n" if app.says_goodbye else ""
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "command_palette" or not self.screen.is_modal
+
+    # Leaving
+
+    async def action_quit(self) -> None:
+        self.exit(True)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """If the file fails, stop at once: a result that was not saved must never be shown.
+
+        Textual has no public hook for an error in a handler, an action or a worker.
+        """
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        if isinstance(cause, StorageError):
+            self.failure = cause
+            self.panic()
+        else:
+            super()._handle_exception(error)
+
+    # The screens
+
+    def _table(self) -> Screen[None]:
+        if self.game is Game.CASINO:
+            return TableScreen(FreePlay(self.sitting))
+        from blackjack_tui.tui.table.simple_screen import SimpleScreen
+
+        return SimpleScreen(self.sitting, self.game)
+
+    async def visit(self, screen: Screen[Any]) -> None:
+        """Open a screen, in place of another of its kind if one is open."""
+        while any(type(other) is type(screen) for other in self.screen_stack):
+            await self.pop_screen()
+        await self.push_screen(screen)
+
+    async def action_play(self, game: str) -> None:
+        self.game = Game(game)
+        while len(self.screen_stack) > 2:
+            await self.pop_screen()
+        await self.switch_screen(self._table())
+
+    async def action_games(self) -> None:
+        from blackjack_tui.tui.games.screen import GamesScreen
+
+        await self.visit(GamesScreen(self.sitting, self.game))
+
+    async def action_chart(self, mastery: bool = False) -> None:
+        from blackjack_tui.tui.chart.screen import ChartScreen
+
+        played = self.sitting.casino.open_round
+        spot = played.spot if played and self.game is Game.CASINO and not mastery else None
+        await self.visit(ChartScreen(self.sitting, spot, mastery=mastery))
+
+    async def action_train(self) -> None:
+        from blackjack_tui.tui.train.screen import TrainScreen
+
+        await self.visit(TrainScreen(self.sitting))
+
+    async def action_indices(self) -> None:
+        from blackjack_tui.tui.indices.screen import IndicesScreen
+
+        await self.visit(IndicesScreen(self.sitting))
+
+    async def action_review(self) -> None:
+        from blackjack_tui.tui.review.screen import ReviewScreen
+
+        await self.visit(ReviewScreen(self.sitting))
+
+    async def action_options(self) -> None:
+        from blackjack_tui.tui.options.screen import OptionsScreen
+
+        await self.visit(OptionsScreen(self.sitting))
+
+    async def action_help(self) -> None:
+        from blackjack_tui.tui.help.screen import HelpScreen
+
+        await self.visit(HelpScreen(self.sitting, self.game))
+
+    # The palette
+
+    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        yield SystemCommand("Chart", "Basic strategy for this table", self.action_chart)
+        yield SystemCommand("Chart of mastery", "Which hands you know", partial(self.action_chart, mastery=True))
+        yield SystemCommand("Train", "Strategy drills and a counting course", self.action_train)
+        if self.sitting.options.counting.balanced:
+            yield SystemCommand("My index plays", "The plays that change with the count", self.action_indices)
+        yield SystemCommand("Review", "Was it the table, your play or luck?", self.action_review)
+        yield SystemCommand("Options", "Rules, limits, look, coach and counting", self.action_options)
+        yield SystemCommand("Games", "Choose a game", self.action_games)
+        yield SystemCommand("Help", "How to play, and the keys", self.action_help)
+        yield SystemCommand("Quit", "Everything is already saved", self.action_quit)
+        for game in Game:
+            yield SystemCommand(f"Play {game}", "Go to its table", partial(self.action_play, game))
+        for rules in map(Rules.parse, PRESETS):
+            yield SystemCommand(f"Rules: {rules.title}", str(rules), partial(self.choose_rules, rules))
+        for theme in ThemeName:
+            yield SystemCommand(f"Theme: {theme.label}", "Change the colours", partial(self.choose_theme, theme))
+
+    def choose_rules(self, rules: Rules) -> None:
+        self.sitting.choose_rules(rules)
+        self.screen.post_message(OptionsChanged())
+
+    def choose_theme(self, theme: ThemeName) -> None:
+        self.sitting.choose(theme=theme)
+        self.screen.post_message(OptionsChanged())

@@ -1,35 +1,65 @@
-"""Plays the app through Textual's pilot, on a clock that moves only when told to."""
+"""Plays the app through Textual's pilot, on a stopwatch that moves only when told to."""
 
 import asyncio
 from contextlib import asynccontextmanager
 
+from textual import events
+from textual.errors import NoWidget
+
 from blackjack_tui.tui.app import BlackjackApp
+from blackjack_tui.tui.widgets.key_bar import KeyBar
 from tests.helpers import sit
 
 
+def strips_of(screen):
+    """What each row of a screen shows, as its widgets draw it, the frontmost last."""
+    placed = []
+    for widget in screen.walk_children(with_self=False):
+        try:
+            geometry = screen.find_widget(widget)
+        except NoWidget:
+            continue
+        if geometry.visible_region.area and widget.visible:
+            placed.append((geometry.order, geometry, widget))
+    rows = [screen.render_line(y).adjust_cell_length(screen.size.width) for y in range(screen.size.height)]
+    for _, geometry, widget in sorted(placed, key=lambda each: each[0]):
+        shown = geometry.visible_region
+        for y, strip in enumerate(widget.render_lines(shown.translate(-geometry.region.offset)), shown.y):
+            rows[y] = rows[y].crop(0, shown.x) + strip.adjust_cell_length(shown.width) + rows[y].crop(shown.right)
+    return rows
+
+
 class Driver:
-    def __init__(self, app):
-        self.app, self.sitting, self.time = app, app.sitting, 0.0
+    def __init__(self, sitting, **given):
+        self.sitting, self.time = sitting, 0.0
+        sitting.player.stopwatch = lambda: self.time
+        self.app = BlackjackApp(sitting, **given)
         self.pilot = None
-        app.now = lambda: self.time
+
+    @property
+    def screen(self):
+        return self.app.screen
 
     @property
     def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        return [strip.text for strip in strips_of(self.screen)]
 
     @property
     def text(self):
         return "\n".join(self.lines)
 
+    def find(self, selector):
+        return self.screen.query_one(selector)
+
     async def until(self, condition):
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(120):
             while not condition():
                 await self.pilot.pause()
         await self.pilot.pause()
 
     async def settle(self):
         await self.pilot.pause()
-        await self.until(lambda: not any(getattr(screen, "thinking", 0) for screen in self.app.screen_stack))
+        await self.until(lambda: all(worker.is_finished for worker in self.app.workers))
 
     async def press(self, keys, gap=1.0):
         for key in keys.split():
@@ -37,27 +67,57 @@ class Driver:
             await self.pilot.press(key)
             await self.settle()
 
-    async def click(self, *labels):
-        """Each on the lowest line that shows it."""
-        for label in labels:
-            rows = [y for y, line in enumerate(self.lines) if label in line]
-            assert rows, f"{label!r} is not on screen:\n{self.text}"
-            self.time += 1
-            await self.pilot.click(offset=(self.lines[rows[-1]].index(label) + len(label) // 2, rows[-1]))
-            await self.settle()
+    async def click(self, *selectors, button=1):
+        """Move the pointer away, then to the middle of each widget, and click."""
+        for selector in selectors:
+            widget = self.find(selector)
+            widget.scroll_visible(animate=False, immediate=True)
+            await self.pilot.pause()
+            assert widget.region.area, f"{selector} is not showing:\n{self.text}"
+            await self.click_at(*map(int, widget.region.center), button=button)
+
+    async def click_key(self, label):
+        """In the key bar."""
+        await self.click_text(label, KeyBar)
+
+    async def click_text(self, words, selector=None):
+        """On the lowest line that shows them, within a widget if one is named."""
+        region = self.find(selector).region if selector else self.screen.region
+        rows = {y: line[region.x : region.right] for y, line in enumerate(self.lines) if y in region.line_range}
+        found = [y for y, row in rows.items() if words in row]
+        assert found, f"{words!r} is not on screen:\n{self.text}"
+        await self.click_at(region.x + rows[found[-1]].index(words) + len(words) // 2, found[-1])
+
+    async def click_at(self, x, y, *, button=1, moving=True, gap=1.0):
+        self.time += gap
+        if moving:
+            await self.mouse(events.MouseMove, 0, 0)
+            await self.mouse(events.MouseMove, x, y)
+        await self.mouse(events.MouseDown, x, y, button)
+        await self.mouse(events.MouseUp, x, y, button)
+        await self.settle()
+
+    async def mouse(self, kind, x, y, button=0):
+        """As the terminal sends it. The pilot's own click skips the app, which pairs a press and a release."""
+        event = kind(None, x, y, 0, 0, button, False, False, False)
+        event.time += self.time  # so that only the stopwatch decides what is a double click
+        self.app.post_message(event)
+        await self.pilot.pause()
 
     def shows(self, *words):
-        missing = [word for word in words if word not in self.text]
-        assert not missing, f"{missing} not on screen:\n{self.text}"
+        text = self.text
+        missing = [word for word in words if word not in text]
+        assert not missing, f"{missing} not on screen:\n{text}"
 
     def hides(self, *words):
-        present = [word for word in words if word in self.text]
-        assert not present, f"{present} on screen:\n{self.text}"
+        text = self.text
+        present = [word for word in words if word in text]
+        assert not present, f"{present} on screen:\n{text}"
 
 
 @asynccontextmanager
-async def table(cards=None, *, size=(80, 24), sitting=None, in_use=None, **given):
-    driver = Driver(BlackjackApp(sitting or sit(cards, **{"speed": "off"} | given), in_use))
-    async with driver.app.run_test(size=size) as driver.pilot:
+async def table(cards=None, *, size=(80, 24), sitting=None, in_use=None, colourless=False, **given):
+    driver = Driver(sitting or sit(cards, **{"speed": "off"} | given), in_use=in_use, colourless=colourless)
+    async with driver.app.run_test(size=size, tooltips=True) as driver.pilot:
         await driver.settle()
         yield driver

@@ -5,13 +5,15 @@ import pytest
 
 from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.engine.cards import DECK, Card, parse_cards
+from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import STRIP
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM, draw_card
 from blackjack_tui.tui.art.felt import draw_table
-from blackjack_tui.tui.art.look import THEMES, Look
-from blackjack_tui.tui.scene import Scene, ShownHand
-from tests.tui.driver import table
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.art.palettes import THEMES
+from blackjack_tui.tui.art.scene import Scene, ShownHand
+from tests.tui.driver import strips_of, table
 
 FELTS = [(80, 19), (88, 29), (100, 19), (148, 43)]
 LONG_HAND = parse_cards("A A A A 2 2 2 2 A 3 2")
@@ -41,7 +43,7 @@ def test_the_active_hand_is_whole_and_no_total_is_hidden(size, hands):
         shown[active].cards = [replace(card, suit="D") for card in LONG_HAND]
         for other in shown[:active] + shown[active + 1 :]:
             other.cards = [replace(card, suit="S") for card in other.cards]
-        scene = Scene("casino", STRIP, hands=shown, dealer=[DECK[0]], active=active)
+        scene = Scene(Game.CASINO, STRIP, hands=shown, dealer=[DECK[0]], active=active)
         text = drawn(scene, size)
         assert text.count("♦") >= 11, text
         labels = [f" {scene.label(hand.cards)} " for hand in shown]
@@ -54,11 +56,11 @@ def test_every_hand_shows_its_payout(size, hands):
     shown = [
         ShownHand(100_000, parse_cards("2 3 4 10"), outcome=Outcome.LOSE, net_cents=-100_000) for _ in range(hands)
     ]
-    assert drawn(Scene("casino", STRIP, hands=shown, net_cents=0), size).count("LOSE -$1,000") == hands
+    assert drawn(Scene(Game.CASINO, STRIP, hands=shown, net_cents=0), size).count("LOSE -$1,000") == hands
 
 
 def test_totals_can_be_hidden_until_the_round_ends():
-    scene = Scene("casino", STRIP, hands=[ShownHand(500, parse_cards("A 7"))], active=0)
+    scene = Scene(Game.CASINO, STRIP, hands=[ShownHand(500, parse_cards("A 7"))], active=0)
     assert "soft 18" not in drawn(scene, FELTS[0], Look(totals=False))
     assert "soft 18" in drawn(replace(scene, net_cents=0), FELTS[0], Look(totals=False))
 
@@ -106,8 +108,8 @@ async def test_ascii_mode_is_ascii_on_every_screen():
 
 async def test_no_color_draws_outlines_and_no_colour(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    async with table("KS 9 6S 9") as game:
+    async with table("KS 9 6S 9", colourless=True) as game:
         await game.press("space")
         game.shows("╭K♠", "H Hit")
-        styles = {segment.style for strip in game.app.screen._compositor.render_strips() for segment in strip}
+        styles = {segment.style for strip in strips_of(game.screen) for segment in strip if segment.style}
         assert all(colour is None or colour.is_default for style in styles for colour in (style.color, style.bgcolor))

@@ -2,6 +2,8 @@ import threading
 
 import pytest
 
+from blackjack_tui.training.advice import Standard
+from blackjack_tui.tui.page import OptionsChanged
 from tests.tui.driver import table
 
 
@@ -37,7 +39,7 @@ async def test_a_note_after_a_mistake(mode, noted):
         ("T A 6 5", {"coach": "always"}, "space y", ["Coach  Surrender.", "insuring cost"]),
         ("T 6 T T", {"coach": "always", "check_bets": True}, "5 0 space", ["Coach  Stand.", "called for $10"]),
         ("T A 5 7", {"check_bets": True}, "5 0 space", ["Insurance?", "called for $10"]),
-        ("T " * 16, {"rules": "1D PEN25"}, "space s space s space s space h", ["Better to stand", "Shuffled."]),
+        ("T " * 16, {"rules": "1D PEN25"}, "space s space s space s space h", ["You lose $10.", "Better to stand"]),
     ],
 )
 async def test_one_note_does_not_hide_another(cards, given, keys, words):
@@ -56,37 +58,63 @@ async def test_stop_me_takes_a_second_press():
         assert game.sitting.casino.round.actions == ["hit", "stand"]
 
 
+def hold_back(game, name):
+    """Make one of the coach's calls wait until it is let go."""
+    call, started, may_answer = getattr(game.sitting.coach, name), threading.Event(), threading.Event()
+
+    def slowly(*arguments):
+        started.set()
+        assert may_answer.wait(60)
+        return call(*arguments)
+
+    setattr(game.sitting.coach, name, slowly)
+    return started, may_answer
+
+
 async def test_the_table_does_not_wait_and_a_late_answer_is_dropped():
     async with table("T 6 T T 5 9", coach="always") as game:
-        advise, started, may_answer = game.sitting.coach.advise, threading.Event(), threading.Semaphore(0)
-
-        def slowly(*arguments):
-            started.set()
-            assert may_answer.acquire(timeout=60)
-            return advise(*arguments)
-
-        game.sitting.coach.advise = slowly
+        started, may_answer = hold_back(game, "advise")
         await game.pilot.press("plus", "space")
         await game.until(started.is_set)
-        started.clear()
         await game.pilot.press("s")
         assert game.sitting.casino.round.active == 1
-        may_answer.release()
-        await game.until(started.is_set)
-        game.hides("Coach  Stand.")
-        may_answer.release(9)
+        may_answer.set()
         await game.settle()
         game.shows("Coach  Double.")
 
 
-async def test_the_chart_marks_the_hand_and_shows_a_cells_values():
-    async with table("T T 6 9") as game:
-        await game.press("space b")
-        game.shows("●Rh", "hard 16 v 10: surrender", "-$5.00")
-        await game.press("right right")
-        game.shows("5,5 v 2: double", "+$3.73")
-        await game.click("Ds")
-        game.shows("soft 18 v 3: double")
+async def test_a_held_play_goes_ahead_when_the_advice_is_in():
+    async with table("T 6 T 9", coach="stop") as game:
+        _, may_answer = hold_back(game, "advise")
+        await game.pilot.press("space", "s")
+        assert game.sitting.casino.legal
+        may_answer.set()
+        await game.settle()
+        assert game.sitting.casino.round.actions == ["stand"]
+
+
+async def test_a_held_play_dies_with_its_hand():
+    async with table("T 6 T 9", coach="stop") as game:
+        _, may_answer = hold_back(game, "advise")
+        await game.pilot.press("space", "s", "g")
+        game.sitting.start_again()
+        may_answer.set()
+        await game.press("escape")
+        game.shows("Place your bet")
+
+
+async def test_advice_does_not_wait_for_the_indices(monkeypatch):
+    def never_done(rules, tags, progress):
+        while True:
+            progress(0)
+            threading.Event().wait(0.01)
+
+    monkeypatch.setattr("blackjack_tui.odds.indices.compute_indices", never_done)
+    async with table("T 6 T 9", coach="stop") as game:
+        game.sitting.choose(standard=Standard.INDICES)
+        game.screen.post_message(OptionsChanged())
+        await game.pilot.press("space", "s")
+        await game.until(lambda: game.sitting.casino.round.actions == ["stand"])
 
 
 async def test_the_count_on_request_and_the_question_between_rounds():

@@ -28,9 +28,14 @@ async def test_typed_rules_are_checked_and_stay_text():
 
 async def test_limits_and_theme_by_mouse():
     async with table() as game:
-        await game.click("Options", "Table", "$5 ")
+        await game.click_text("Options")
+        await game.click_text("Table")
+        await game.click_text("$5 ")
         await game.pilot.press(*"25")
-        await game.click("OK", "Look", "Emerald", "Back")
+        await game.click_text("OK")
+        await game.click_text("Look")
+        await game.click_text("Emerald")
+        await game.click_text("Back")
         game.shows("Deal $25")
         assert (game.sitting.options.limits, game.sitting.options.theme) == (Limits.of_dollars(25, 500), "midnight")
 

@@ -19,19 +19,20 @@ async def test_every_page_by_mouse(size):
     sitting = sit(speed="off")
     play_at_random(sitting, Random(1), 60)
     async with table(sitting=sitting, size=size) as game:
-        await game.click("Review")
+        await game.click_text("Review")
         game.shows("over 60 rounds", "Table", "Play", "such run", "expected", "rounds")
-        await game.click("Accuracy")
+        await game.click_text("Accuracy")
         game.shows("Right plays", "100%")
-        await game.click("Career")
+        await game.click_text("Career")
         game.shows("Best run", "Duel")
-        await game.click("4 Rounds", "Today")
+        await game.click_text("4 Rounds")
+        await game.click_text("Today")
         await game.press("end")
         game.shows("60 of 60", "This week")
         assert len(game.app.screen.rounds._page) < size[1]
-        await game.click("Leaks")
+        await game.click_text("Leaks")
         game.shows("WHAT COST MOST", "#", "*", "+")
-        await game.click("Drill my leaks")
+        await game.click_text("Drill my leaks")
         game.shows("What is the play?")
 
 

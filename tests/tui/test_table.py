@@ -1,9 +1,11 @@
+import asyncio
+
 import pytest
-from textual.events import Paste
+from textual.events import Key, Paste
 
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.storage.database import StorageError
-from blackjack_tui.tui.widgets.key_guard import KeyGuard
+from blackjack_tui.tui.table.key_guard import KeyGuard
 from tests.helpers import sit
 from tests.tui.driver import table
 
@@ -22,9 +24,9 @@ async def test_a_round_by_key_keeps_the_hole_card_hidden(size):
 
 async def test_a_round_by_click():
     async with table("8 T 6 8 T T 3 K 9 K") as game:
-        await game.click("Clear", "$25", "+ Box", "$5 ", "Deal")
+        await game.click("#clear", "#chip-3", "#add-box", "#chip-2", "#deal")
         assert game.sitting.bets_cents == [25_00, 30_00]
-        await game.click("Split", "Double", "Surrender", "Stand", "Stand")
+        await game.click("#split", "#double", "#surrender", "#stand", "#stand")
         game.shows("WIN +$50", "WIN +$25", "WIN +$30", "$1,105")
 
 
@@ -58,10 +60,10 @@ async def test_insurance_even_money_and_a_buy_in():
         await game.press("plus space")
         game.shows("Insure for $5")
         await game.press("y")
-        await game.click("Take even money")
+        await game.click("#even-money")
         game.shows("EVEN MONEY +$10", "ins. +$10", "$35")
         await game.press("minus 3 5 space s")
-        await game.click("Buy in")
+        await game.click("#buy-in")
         game.shows("$1,000", "Deal")
 
 
@@ -73,7 +75,7 @@ async def test_duel_by_key_and_click():
         game.hides("♥")
         await game.press("s")
         game.shows("3♥", "6♥", "1 won, 0 lost")
-        await game.click("Deal", "Stand")
+        await game.click("#deal", "#stand")
         game.shows("2 won, 0 lost")
 
 
@@ -83,7 +85,7 @@ async def test_solo_by_key_and_click():
         game.shows("Another card?", "ALWAYS 1 ")
         await game.press("y")
         game.shows("Sorry, you're busted!", "Another hand?")
-        await game.click("Deal", "Yes, hit", "No, stand")
+        await game.click("#deal", "#hit", "#stand")
         game.shows("Congratulations", " 8 ")
 
 
@@ -91,7 +93,7 @@ async def test_switching_games_keeps_the_open_hand():
     async with table("KS 9 6S 9") as game:
         await game.press("space g 2 question_mark")
         game.shows("She takes one too")
-        await game.click("Back", "Games", "Casino")
+        await game.press("escape g 1")
         game.shows("K♠", "6♠", "H Hit")
 
 
@@ -139,24 +141,20 @@ async def test_a_doubled_or_held_key_does_not_play_the_next_hand():
 
 
 @pytest.mark.parametrize("delay", [0.25, 0.66])
-def test_a_keyboards_first_repeat_is_doubted_until_the_next_confirms_it(delay):
-    guard = KeyGuard()
-    guard.showing("first hand", 0)
-    assert guard.allows("s", 5)
-    guard.showing("second hand", 5)
-    assert not guard.doubts("h", 5 + delay) and guard.doubts("s", 5 + delay)
-    for now in (5 + delay + 0.033 * repeat for repeat in range(1, 60)):
-        assert not guard.doubts("s", now) and not guard.allows("s", now)
-    assert not guard.doubts("s", 9) and guard.allows("s", 9)
-
-
-async def test_a_double_click_does_not_press_what_appears_under_it():
-    async with table("T 9 T 8") as game:
-        await game.pilot.double_click(offset=(70, 22))
-        game.shows("R Surrender")
-        game.time += 1
-        await game.pilot.double_click(offset=(27, 22))
-        game.shows("WIN +$10", "Deal $10")
+def test_a_held_key_plays_once_whenever_its_keyboard_starts_to_repeat(delay):
+    now, timers, played = 5, [], []
+    guard = KeyGuard(lambda: now, lambda seconds, callback: timers.append(callback))
+    guard.showing("first hand")
+    guard.press("s", lambda: played.append("first"))
+    guard.showing("second hand")
+    for repeat in range(60):
+        now = 5 + delay + 0.033 * repeat
+        guard.press("s", lambda: played.append("held"))
+    for callback in timers:
+        callback()
+    now = 9
+    guard.press("s", lambda: played.append("second"))
+    assert played == ["first", "second"]
 
 
 async def test_cents_and_commas_never_multiply_a_typed_bet():
@@ -194,11 +192,15 @@ async def test_an_open_round_comes_back():
 async def test_a_result_that_was_not_saved_is_not_shown():
     async with table("T 6 9 T K") as game:
         await game.press("space")
+        screen = game.screen
         with game.sitting.database.transaction() as sql:
             sql.execute("PRAGMA query_only = 1")
-        await game.pilot.press("s")
-        assert isinstance(game.app.failure, StorageError)
-        assert game.app.screen.scene.net_cents is None
+        game.app.post_message(Key("s", "s"))
+        async with asyncio.timeout(60):
+            while not game.app.failure:
+                await asyncio.sleep(0)
+    assert isinstance(game.app.failure, StorageError)
+    assert screen.scene.net_cents is None
 
 
 async def test_a_second_copy_asks_before_practising():

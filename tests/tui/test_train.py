@@ -22,7 +22,8 @@ async def test_a_table_mistake_is_drilled_until_it_is_right():
         game.shows("put right 1 hand", "1 to fix")
         await game.press("enter h")
         game.shows("Wrong.", "Better to stand on hard 16 v 6", "cost $", "Her 6 busts")
-        await game.click("Next", "Stand")
+        await game.click_text("Next")
+        await game.click_text("Stand")
         game.shows("Right.")
         await game.press("space")
         game.shows("Drill finished", "1 of 2 right")
@@ -36,7 +37,9 @@ async def test_a_table_mistake_is_drilled_until_it_is_right():
 )
 async def test_each_topic_asks_its_own_hands(topic, rows):
     async with table() as game:
-        await game.click("Train", topic, "Start")
+        await game.click_text("Train")
+        await game.click_text(topic)
+        await game.click_text("Start")
         drill = game.app.screen
         assert all(situation.kind in rows for situation in drill.drill.queue)
         await game.press(KEY_OF[drill.hands[drill.drill.queue[0]].best])
@@ -58,7 +61,7 @@ async def test_a_quiz_can_be_passed(step, system):
 async def test_a_wrong_tag_by_click_waits_on_its_correction():
     async with table() as game:
         await game.press("t 1 enter")
-        await game.click("+1" if game.app.screen.showing.answer != 1 else "-1")
+        await game.click_text("+1" if game.app.screen.showing.answer != 1 else "-1")
         game.shows("Wrong.", "counts", "Next")
 
 
@@ -96,9 +99,9 @@ async def test_a_full_shoe_leaves_the_bankroll_alone():
     async with table(rules="1D PEN50", count="shown") as game:
         await game.press("t 6 enter")
         shoe, seen = game.app.screen, []
-        while not shoe.report:
+        while not shoe.goal.report:
             game.hides("Running")
-            if shoe.counting.pad:
+            if shoe.question:
                 await game.press("escape n")
                 await game.pilot.press(*str(sum(1 if 2 <= card.pips <= 6 else -(card.points >= 10) for card in seen)))
                 await game.press("enter")

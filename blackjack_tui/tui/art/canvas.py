@@ -1,6 +1,6 @@
 """A grid of cells to draw on, with the places that can be clicked."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ BOLD = 1
 # These two stand in for colour where there is none: MARK is reverse video, and FADE is dim.
 MARK = 2
 FADE = 4
+UNDERLINE = 8
 
 Ink = tuple[str, str, int]  # foreground, background, flags
 
@@ -43,7 +44,7 @@ class Canvas:
         self.width, self.height, self.look = width, height, look
         self.chars = [[" "] * width for _ in range(height)]
         self.inks: list[list[Ink]] = [[(background, background, 0)] * width for _ in range(height)]
-        self._hot: list[tuple[range, range, str]] = []
+        self._hotspots: list[tuple[range, range, Hashable]] = []
 
     def write(self, x: int, y: int, text: str, colour: str, flags: int = 0, on: str | None = None) -> int:
         """Returns the column after the text."""
@@ -101,9 +102,9 @@ class Canvas:
     def background_at(self, x: int, y: int) -> str | None:
         return self.inks[y][x][1] if 0 <= x < self.width and 0 <= y < self.height else None
 
-    def clickable(self, x: int, y: int, width: int, height: int, key: str) -> None:
-        """A click here is the same as pressing `key`."""
-        self._hot.append((range(x, x + width), range(y, y + height), key))
+    def hotspot(self, x: int, y: int, width: int, height: int, part: Hashable) -> None:
+        """Name a part of the picture, for the mouse."""
+        self._hotspots.append((range(x, x + width), range(y, y + height), part))
 
-    def key_at(self, x: int, y: int) -> str | None:
-        return next((key for columns, rows, key in reversed(self._hot) if x in columns and y in rows), None)
+    def hotspot_at(self, x: int, y: int) -> Hashable:
+        return next((part for columns, rows, part in reversed(self._hotspots) if x in columns and y in rows), None)

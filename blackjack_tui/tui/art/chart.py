@@ -37,7 +37,7 @@ def draw_grid(
             for column, up in enumerate(UPS):
                 run, at = cell(Situation(row, up)), left + _LABEL + column * cell_width
                 canvas.runs(at, line, run._replace(text=run.text[:cell_width].ljust(cell_width)))
-                canvas.clickable(at, line, cell_width, 1, f"cell {row} {up}")
+                canvas.hotspot(at, line, cell_width, 1, f"cell {row} {up}")
 
 
 def moved(situation: str, key: str) -> str:

@@ -9,11 +9,9 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.review import Today, right_plays
-from blackjack_tui.strategy.counting import Count, signed
 from blackjack_tui.training.advice import Advice, play_name
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, filled_to
 from blackjack_tui.tui.art.controls import Key, button_spans, draw_signed_bars
-from blackjack_tui.tui.art.props import SHOE_WIDTH
 
 PANEL_TEXT = 28
 
@@ -116,15 +114,3 @@ def _draw_today(canvas: Canvas, y: int, today: Today) -> None:
     _figure(canvas, y + 5, "Result", dollars(tally.net_cents, signed=True), look.gain(tally.net_cents))
     _figure(canvas, y + 6, "Right plays", right_plays(tally), look.text)
     _figure(canvas, y + 7, "Mistakes cost", dollars(tally.cost_cents, exact=True), look.text)
-
-
-def draw_count(canvas: Canvas, count: Count, ramp_bet: int | None) -> None:
-    """Under the shoe."""
-    figures = {"Running": signed(count.running)}
-    if count.balanced:
-        figures["True"] = signed(count.true)
-    if ramp_bet:
-        figures["Ramp"] = dollars(ramp_bet)
-    for row, (name, figure) in enumerate(figures.items(), 4):
-        canvas.write(canvas.width - SHOE_WIDTH - 2, row, name, canvas.look.felt_faint)
-        canvas.right(canvas.width - 2, row, Run(f" {figure}", canvas.look.felt_text, BOLD))

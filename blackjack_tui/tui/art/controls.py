@@ -62,7 +62,7 @@ def draw_buttons(canvas: Canvas, keys: Sequence[Key], y: int, height: int, unava
                 for column in range(x + 1, x + width - 1, 2):
                     canvas.write(column, y, "▀", ground, on=key.chip[1])
                     canvas.write(column, y + height - 1, "▀", key.chip[1], on=ground)
-        canvas.clickable(x, y, width, height, key.key)
+        canvas.hotspot(x, y, width, height, key.key)
 
 
 def draw_key_bar(canvas: Canvas, keys: Sequence[Key]) -> None:
@@ -72,7 +72,7 @@ def draw_key_bar(canvas: Canvas, keys: Sequence[Key]) -> None:
     gap = max(1, min(3, (canvas.width - 2 - needed) // max(1, len(live) - 1)))
     for key in live:
         end = canvas.runs(x, 0, Run(key.shown, look.accent, BOLD), Run(f" {key.label}", look.faint))
-        canvas.clickable(x, 0, end - x, 1, key.key)
+        canvas.hotspot(x, 0, end - x, 1, key.key)
         x = end + gap
 
 
@@ -82,7 +82,7 @@ def draw_top_bar(canvas: Canvas, title: str, about: str, tabs: Sequence[str], ta
     for number, name in enumerate(tabs):
         ink = (look.bar, BOLD | MARK, look.accent) if number == tab else (look.faint, 0, None)
         end = canvas.write(x, 0, f" {number + 1} {name} ", *ink)
-        canvas.clickable(x, 0, end - x, 1, str(number + 1))
+        canvas.hotspot(x, 0, end - x, 1, str(number + 1))
         x = end
     room = canvas.width - x - length(right) - 3 - bool(tabs)
     canvas.write(x + bool(tabs), 0, shortened(about, room), look.faint)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Outcome
+from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.tui.art import labels
@@ -13,11 +14,11 @@ from blackjack_tui.tui.art.hands import Landing, draw_fan, draw_hands, with_room
 from blackjack_tui.tui.art.layout import Rows, fan, rows_for
 from blackjack_tui.tui.art.look import GOLD, INK, PAPER
 from blackjack_tui.tui.art.props import SHOE_WIDTH, draw_shoe, draw_stacks, draw_tray
-from blackjack_tui.tui.scene import Scene
+from blackjack_tui.tui.art.scene import Scene
 
 _SIMPLE_WORDS = {
-    "duel": ("AN ACE IS ALWAYS 11", "The dealer draws only when you do"),
-    "solo": ("AN ACE IS ALWAYS 1", "No dealer · Five cards at most"),
+    Game.DUEL: ("AN ACE IS ALWAYS 11", "The dealer draws only when you do"),
+    Game.SOLO: ("AN ACE IS ALWAYS 1", "No dealer · Five cards at most"),
 }
 
 
@@ -27,7 +28,7 @@ def draw_table(canvas: Canvas, scene: Scene) -> None:
     if scene.rules and scene.cards_left is not None:
         _draw_shoe_and_tray(canvas, scene, 52 * scene.rules.decks, scene.cards_left, scene.rules.penetration)
     landings: dict[int | None, Landing] = {}
-    if scene.game != "solo":
+    if scene.game is not Game.SOLO:
         landings[None] = _draw_dealer(canvas, scene, rows)
     if scene.hands:
         landings.update(draw_hands(canvas, scene, rows).items())
@@ -38,7 +39,7 @@ def draw_table(canvas: Canvas, scene: Scene) -> None:
 
 def _rows(canvas: Canvas, scene: Scene) -> Rows:
     rows = rows_for(canvas.width, canvas.height)
-    if scene.game != "solo":
+    if scene.game is not Game.SOLO:
         return rows
     rise = (rows.words - 1) // 2  # with no dealer, the rest moves up to the middle
     return rows._replace(words=rows.words - rise - 1, hands=rows.hands - rise)
@@ -140,18 +141,37 @@ def _draw_fanfare(canvas: Canvas, rows: Rows, progress: float) -> None:
     canvas.centre(rows.words, Run(f" {stars}   B L A C K J A C K   {stars} ", INK, BOLD | MARK, GOLD))
 
 
-def draw_boxes(canvas: Canvas, bets: Sequence[int], selected: int) -> None:
+def draw_boxes(canvas: Canvas, bets: Sequence[int], selected: int, hovered: object) -> None:
     """The betting circles, between rounds."""
     look, rows = canvas.look, rows_for(canvas.width, canvas.height)
     width, height = 19, min(rows.size.height, 9)
     for box, bet in enumerate(bets):
         about, chosen = canvas.width * (2 * box + 1) // (2 * len(bets)), box == selected
         x = about - width // 2
-        canvas.frame(x, rows.hands, width, height, look.print if chosen else look.line, BOLD if chosen else FADE)
+        edge = (look.print, BOLD) if chosen else (look.felt_text, 0) if box == hovered else (look.line, FADE)
+        canvas.frame(x, rows.hands, width, height, *edge)
         if chosen and len(bets) > 1:
             canvas.write(about, rows.hands - 1, "▼", look.print, BOLD)
-        draw_stacks(canvas, about, rows.hands + height - 2 - (height > 7), 100 * bet, min(5, height - 3))
-        amount = f" {dollars(100 * bet)} "
-        label = Run(amount, INK, BOLD | MARK, GOLD) if chosen else Run(amount, look.felt_text, BOLD, look.shade)
+        draw_stacks(canvas, about, rows.hands + height - 2 - (height > 7), bet, min(5, height - 3))
+        amount = f" {dollars(bet)} "
+        label = Run(amount, INK, BOLD | MARK, GOLD) if chosen else Run(amount, look.shade_text, BOLD, look.shade)
         canvas.centre(rows.hands + height, label, about=about)
-        canvas.clickable(x, rows.hands, width, height + 1, f"box {box}")
+        canvas.hotspot(x, rows.hands, width, height + 1, box)
+
+
+def draw_figures(canvas: Canvas, figures: Sequence[tuple[str, str]]) -> None:
+    """Under the shoe."""
+    for row, (name, figure) in enumerate(figures, 4):
+        canvas.write(canvas.width - SHOE_WIDTH - 2, row, name, canvas.look.felt_faint)
+        canvas.right(canvas.width - 2, row, Run(f" {figure}", canvas.look.felt_text, BOLD))
+
+
+def draw_report(canvas: Canvas, lines: Sequence[str]) -> None:
+    """A card in the middle of the felt. The first line is its heading."""
+    look, height = canvas.look, len(lines) + 5
+    x, y = canvas.width // 2 - 36, max(0, (canvas.height - height) // 2 + 1)
+    canvas.fill(x, y, 72, height, look.panel)
+    canvas.frame(x, y, 72, height, look.accent)
+    canvas.centre(y + 2, Run(lines[0], look.accent, BOLD))
+    for row, line in enumerate(lines[1:], y + 4):
+        canvas.centre(row, Run(line, look.text))

@@ -5,7 +5,7 @@ from blackjack_tui.tui.art import labels
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, length
 from blackjack_tui.tui.art.cards import MEDIUM, draw_card, draw_shadow, tab
 from blackjack_tui.tui.art.layout import Cards, Fan, Rows, fan, fans
-from blackjack_tui.tui.scene import Scene
+from blackjack_tui.tui.art.scene import Scene
 
 # Where a card or a chip that is on its way to a hand will land.
 Landing = tuple[Fan, int]

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.cards import Card
+from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Run
 from blackjack_tui.tui.art.look import GOLD, INK, LOST, PAPER, WON, Look
 from blackjack_tui.tui.art.props import chip_dots
-from blackjack_tui.tui.scene import Scene, ShownHand
+from blackjack_tui.tui.art.scene import Scene, ShownHand
 
 
 def badge(scene: Scene, cards: Sequence[Card | None], look: Look, *, active: bool = False) -> list[Run]:
@@ -18,7 +19,7 @@ def badge(scene: Scene, cards: Sequence[Card | None], look: Look, *, active: boo
     text = f" {scene.label(cards)} "
     if scene.total(cards) > 21:
         return [Run(text, PAPER, BOLD, LOST)]
-    return [Run(text, INK, BOLD | MARK, GOLD) if active else Run(text, look.felt_text, BOLD, look.shade)]
+    return [Run(text, INK, BOLD | MARK, GOLD) if active else Run(text, look.shade_text, BOLD, look.shade)]
 
 
 def stake(hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
@@ -39,13 +40,13 @@ def result(scene: Scene, hand: ShownHand, look: Look, *, brief: bool = False) ->
     if not outcome:
         early = hand.last_action in (Action.SURRENDER, Action.EVEN_MONEY)
         return [Run(str(hand.last_action).upper(), look.felt_faint)] if early else []
-    word = "SAFE" if scene.game == "solo" and outcome is Outcome.WIN else outcome.upper()
+    word = "SAFE" if scene.game is Game.SOLO and outcome is Outcome.WIN else outcome.upper()
     if brief:
         word = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "SUR", Outcome.EVEN_MONEY: "EVEN"}.get(outcome, word)
     text = f"{word} {dollars(hand.net_cents, signed=True)}" if hand.net_cents else word
     text = text if brief else f" {text} "
     if outcome is Outcome.PUSH:
-        return [Run(text, look.felt_text, BOLD, look.shade)]
+        return [Run(text, look.shade_text, BOLD, look.shade)]
     if outcome in (Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER):
         return [Run(text, PAPER, BOLD, LOST)]
     return [Run(text, INK, BOLD | MARK, GOLD if outcome is Outcome.BLACKJACK else WON)]

@@ -3,46 +3,45 @@
 from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run, filled_to
 from blackjack_tui.tui.art.look import GOLD, INK, PAPER
 
-# Each chip's colour, and the colour of what is printed on it.
+# By its value in cents: each chip's colour, and the colour of what is printed on it.
 CHIPS = {
-    1: ("#e8e8e2", INK),
-    5: ("#d8303c", PAPER),
-    25: ("#35b368", INK),
-    100: ("#26262b", PAPER),
-    500: ("#8a4fd0", PAPER),
-    1_000: ("#f2c230", INK),
-    5_000: ("#e8752c", INK),
-    25_000: ("#3f8fe0", INK),
-    100_000: ("#e86aa8", INK),
+    1_00: ("#e8e8e2", INK),
+    5_00: ("#d8303c", PAPER),
+    25_00: ("#35b368", INK),
+    100_00: ("#26262b", PAPER),
+    500_00: ("#8a4fd0", PAPER),
+    1_000_00: ("#f2c230", INK),
+    5_000_00: ("#e8752c", INK),
+    25_000_00: ("#3f8fe0", INK),
+    100_000_00: ("#e86aa8", INK),
 }
 SHOE_WIDTH = 12
 
 
-def chips_for(cents: int, most: int) -> list[int]:
+def chips_for(cents: int) -> list[int]:
     """The largest chips that make up an amount."""
     chips: list[int] = []
-    left = cents // 100
     for chip in sorted(CHIPS, reverse=True):
-        count, left = divmod(left, chip)
-        chips += [chip] * min(count, most)
-    return chips[:most]
+        count, cents = divmod(cents, chip)
+        chips += [chip] * count
+    return chips
 
 
 def chip_dots(cents: int, most: int = 3) -> list[Run]:
-    return [Run("●", "#9a9aa5" if chip == 100 else CHIPS[chip][0]) for chip in chips_for(cents, most)]
+    return [Run("●", "#9a9aa5" if chip == 100_00 else CHIPS[chip][0]) for chip in chips_for(cents)[:most]]
 
 
 def draw_stacks(canvas: Canvas, about: int, bottom: int, cents: int, height: int) -> None:
     """Chips seen from the side, in up to two stacks."""
-    chips = chips_for(cents, 2 * height)
+    chips = chips_for(cents)[: 2 * height]
     stacks = [chips[start : start + height] for start in range(0, len(chips), height)]
     for place, stack in enumerate(stacks):
         x = about + 1 - 4 * len(stacks) + 8 * place  # seven columns each, and one between them
         for level, chip in enumerate(stack):
             colour = CHIPS[chip][0]
-            stripe = "#3f6fd8" if chip == 1 else PAPER
+            stripe = "#3f6fd8" if chip == 1_00 else PAPER
             if canvas.look.line_art:
-                canvas.write(x, bottom - level, "(=====)", canvas.look.felt_text if chip == 100 else colour, BOLD)
+                canvas.write(x, bottom - level, "(=====)", canvas.look.felt_text if chip == 100_00 else colour, BOLD)
                 continue
             for column, kind in enumerate("c|ccc|c" if level % 2 else "cc|c|cc"):
                 canvas.write(x + column, bottom - level, "▆", stripe if kind == "|" else colour)

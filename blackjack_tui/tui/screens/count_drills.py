@@ -14,7 +14,7 @@ from blackjack_tui.tui.art.layout import fan, rows_for
 from blackjack_tui.tui.art.look import GOLD, INK
 from blackjack_tui.tui.art.props import draw_tray
 from blackjack_tui.tui.screens.drill import DrillScreen, step_report
-from blackjack_tui.tui.widgets.number_pad import NumberPad
+from blackjack_tui.tui.screens.number_pad import NumberPad
 
 
 def _draw_cards(canvas: Canvas, cards: list[Card | None]) -> int:

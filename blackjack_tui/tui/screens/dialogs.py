@@ -1,7 +1,6 @@
 """Questions asked over another screen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -12,22 +11,21 @@ from textual.widgets import Input, Static
 from blackjack_tui.engine.errors import LINE_TOO_LONG, LONGEST_LINE, BlackjackError
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.controls import Key, draw_buttons
-from blackjack_tui.tui.screens.page import key_name
-from blackjack_tui.tui.widgets.drawing import Drawing, Pressed
-
-if TYPE_CHECKING:
-    from blackjack_tui.tui.app import BlackjackApp
+from blackjack_tui.tui.screens.drawing import Drawing, Pressed
+from blackjack_tui.tui.screens.page import Host, key_name
 
 
-class Dialog(ModalScreen[None]):
+class OldDialog(ModalScreen[None]):
+    CSS_PATH = "old.tcss"
+
     def __init__(self, question: str, answers: list[Key]) -> None:
         """Escape gives the last answer."""
         super().__init__()
         self.question, self.answers = question, answers
 
     @property
-    def host(self) -> "BlackjackApp":
-        return cast("BlackjackApp", self.app)
+    def host(self) -> Host:
+        return Host(self.app)
 
     def compose(self) -> ComposeResult:
         with Vertical(id="dialog"):
@@ -62,12 +60,12 @@ class Dialog(ModalScreen[None]):
         return close
 
 
-class Notice(Dialog):
+class Notice(OldDialog):
     def __init__(self, text: str) -> None:
         super().__init__(text, [Key("enter", "OK", self.closing(), main=True)])
 
 
-class Confirm(Dialog):
+class Confirm(OldDialog):
     def __init__(
         self,
         question: str,
@@ -80,7 +78,7 @@ class Confirm(Dialog):
         super().__init__(question, [Key("y", yes_label, self.closing(yes)), Key("n", no_label, self.closing(no))])
 
 
-class Prompt(Dialog):
+class Prompt(OldDialog):
     """Asks for text until `accept` takes it without raising BlackjackError."""
 
     def __init__(self, question: str, text: str, accept: Callable[[str], object]) -> None:

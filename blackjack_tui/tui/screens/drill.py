@@ -8,7 +8,7 @@ from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.coach import Note
 from blackjack_tui.tui.art.controls import Key
 from blackjack_tui.tui.screens.felt_page import FeltPage
-from blackjack_tui.tui.widgets.key_guard import KeyGuard
+from blackjack_tui.tui.screens.key_guard import KeyGuard
 
 
 def step_report(trainer: Trainer, step: Step, result: Result) -> list[str]:

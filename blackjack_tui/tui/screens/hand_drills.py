@@ -16,10 +16,10 @@ from blackjack_tui.tui.art.coach import Note
 from blackjack_tui.tui.art.controls import Key
 from blackjack_tui.tui.art.felt import draw_table
 from blackjack_tui.tui.art.look import GOLD, INK
-from blackjack_tui.tui.scene import Scene
+from blackjack_tui.tui.art.scene import Scene
+from blackjack_tui.tui.indices.screen import IndexProgress
 from blackjack_tui.tui.screens.drill import DrillScreen, step_report
 from blackjack_tui.tui.screens.felt_page import play_buttons
-from blackjack_tui.tui.screens.indices import IndexProgress
 
 
 class HandDrill(DrillScreen):

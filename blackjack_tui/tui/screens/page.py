@@ -1,8 +1,9 @@
 """What every screen shares: its bars, its keys and clicks, and handing work to another thread."""
 
 from collections.abc import Callable, Hashable, Sequence
-from concurrent.futures import Future
-from typing import TYPE_CHECKING, TypeVar, cast
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -11,10 +12,10 @@ from textual.screen import Screen
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, length
 from blackjack_tui.tui.art.controls import Key, draw_key_bar, draw_top_bar
-from blackjack_tui.tui.widgets.drawing import Drawing, Pressed
-
-if TYPE_CHECKING:
-    from blackjack_tui.tui.app import BlackjackApp
+from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.page import OptionsChanged
+from blackjack_tui.tui.screens.drawing import Drawing, Pressed
+from blackjack_tui.tui.themes import look_of
 
 T = TypeVar("T")
 SMALLEST = (80, 24)
@@ -27,9 +28,27 @@ def key_name(event: events.Key) -> str:
     return event.character.lower() if event.is_printable and event.character and event.key != "space" else event.key
 
 
+class Host:
+    """What the screens that are still drawn whole ask of the app."""
+
+    failure = None
+    saving = nullcontext
+
+    def __init__(self, app: Any) -> None:
+        self.app, self.look, self.now = app, look_of(app), app.sitting.player.stopwatch
+
+    def leave(self) -> None:
+        self.app.exit(True)
+
+    def choose(self, options: Any) -> None:
+        self.app.sitting.player.choose(options)
+        self.app.post_message(OptionsChanged())
+
+
 class Page(Screen[None]):
     """A subclass says what to draw and which keys there are. After every key or click, the page is repainted."""
 
+    CSS_PATH = Path(__file__).with_name("old.tcss")
     AUTO_FOCUS = ""
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
@@ -49,8 +68,8 @@ class Page(Screen[None]):
         self._drawings: list[Drawing] = []
 
     @property
-    def host(self) -> "BlackjackApp":
-        return cast("BlackjackApp", self.app)
+    def host(self) -> Host:
+        return Host(self.app)
 
     def drawing(self, name: str, paint: Callable[[Canvas], None], ground: str = "panel") -> Drawing:
         self._drawings.append(Drawing(name, paint, lambda: self.host.look, ground))
@@ -153,19 +172,12 @@ class Page(Screen[None]):
 
     def think(self, work: Callable[[], T], then: Callable[[T], object], *, slow: bool = False) -> None:
         """Do `work` on another thread, once this frame is out, and hand its result to `then` on this one."""
-        pool = self.host.slow_work if slow else self.host.quick_work
-        self.thinking += 1
 
-        def report(future: Future[T]) -> None:
-            self.thinking -= 1
-            if self.app.is_running and not future.cancelled():
-                self.attempt(lambda: then(future.result()))
+        async def worker() -> None:
+            result = await in_background(lambda _: work())
+            self.attempt(lambda: then(result))
 
-        def start() -> None:
-            if self.app.is_running:
-                pool.submit(work).add_done_callback(lambda future: self.call_later(report, future))
-
-        self.call_after_refresh(start)
+        self.run_worker(worker())
 
     def on_resize(self, event: events.Resize) -> None:
         self.set_class(event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1], "-too-small")
@@ -183,7 +195,7 @@ class Page(Screen[None]):
     def _paint_top_bar(self, canvas: Canvas) -> None:
         corner = self.corner()
         draw_top_bar(canvas, self.HEADING, self.about(), self.tabs, self.tab, corner)
-        canvas.clickable(canvas.width - 1 - length(corner), 0, length(corner), 1, self.CORNER_KEY)
+        canvas.hotspot(canvas.width - 1 - length(corner), 0, length(corner), 1, self.CORNER_KEY)
 
     def _paint_too_small(self, canvas: Canvas) -> None:
         text = "This window is too small. The table needs {}x{}, and this is {}x{}.".format(*SMALLEST, *self.size)

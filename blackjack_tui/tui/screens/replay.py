@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.decisions import Decision
@@ -11,7 +12,7 @@ from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.coach import Note, draw_panel
 from blackjack_tui.tui.art.controls import Key
 from blackjack_tui.tui.art.felt import draw_table
-from blackjack_tui.tui.scene import Scene
+from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.screens.felt_page import FeltPage
 
 
@@ -27,7 +28,7 @@ class ReplayScreen(FeltPage):
         played = past.deal_again()
 
         def scene() -> Scene:
-            return Scene("casino", past.rules, past.opening_cents, sum(past.unseen) - 1).apply(played.events)
+            return Scene(Game.CASINO, past.rules, past.opening_cents, sum(past.unseen) - 1).apply(played.events)
 
         self.scenes = [scene()]  # one before each decision, and one for the end
         for made in past.decisions:

@@ -1,1 +1,1 @@
-"""The widget that shows a canvas, and the small models behind the controls."""
+"""Widgets that several screens share."""

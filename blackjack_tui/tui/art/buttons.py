@@ -1,0 +1,69 @@
+"""A button or a chip, filling a canvas but for the gap on its right."""
+
+from enum import Enum, auto
+
+from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run, length
+from blackjack_tui.tui.art.look import GOLD, INK, Colours, blend
+from blackjack_tui.tui.art.props import CHIPS
+
+
+class ButtonState(Enum):
+    READY = auto()
+    HOVERED = auto()
+    PRESSED = auto()
+    DEAD = auto()
+
+
+_FLAGS = {
+    ButtonState.READY: BOLD | MARK,
+    ButtonState.HOVERED: BOLD | MARK | UNDERLINE,
+    ButtonState.PRESSED: BOLD | UNDERLINE,
+    ButtonState.DEAD: FADE,
+}
+
+
+def _lit(colour: str, state: ButtonState) -> str:
+    if state is ButtonState.HOVERED:
+        return blend(colour, "#ffffff", 0.3)
+    return blend(colour, "#000000", 0.3) if state is ButtonState.PRESSED else colour
+
+
+def _label_flags(canvas: Canvas, state: ButtonState) -> int:
+    """Where shades of a colour cannot be told apart, the label is underlined instead."""
+    has_shades = canvas.look.colours in (Colours.EIGHT_BIT, Colours.TRUE)
+    return _FLAGS[state] & ~UNDERLINE if has_shades else _FLAGS[state]
+
+
+def _draw_face(canvas: Canvas, width: int, face: str, state: ButtonState) -> None:
+    floor = canvas.look.floor
+    canvas.fill(0, 0, width, canvas.height, face, _FLAGS[state] & MARK)
+    if canvas.height > 1 and not canvas.look.line_art:
+        canvas.write(0, 0, "▀" * width, floor, on=face)
+        canvas.write(0, canvas.height - 1, "▀" * width, face, on=floor)
+
+
+def draw_button(canvas: Canvas, key: str, label: str, state: ButtonState, *, main: bool = False) -> None:
+    look, width, flags = canvas.look, canvas.width - 1, _label_flags(canvas, state)
+    if state is ButtonState.DEAD:
+        face, letter, text, key = look.panel if look.dark else look.bar, look.dead, look.dead, ""
+    elif main:
+        face, letter, text = _lit(GOLD, state), INK, INK
+    else:
+        faces = {ButtonState.READY: look.raised, ButtonState.HOVERED: look.hover, ButtonState.PRESSED: look.bar}
+        face, letter, text = faces[state], look.accent, look.text
+    _draw_face(canvas, width, face, state)
+    runs = [Run(label, text, flags)]
+    if key and len(key) + 1 + len(label) <= width:
+        runs.insert(0, Run(f"{key} ", letter, flags))
+    canvas.runs((width - length(runs)) // 2, canvas.height // 2, *runs)
+
+
+def draw_chip_button(canvas: Canvas, cents: int, label: str, state: ButtonState) -> None:
+    colour, spots = CHIPS[cents]
+    width, floor = canvas.width - 1, canvas.look.floor
+    _draw_face(canvas, width, _lit(colour, state), state)
+    canvas.write((width - len(label) + 1) // 2, canvas.height // 2, label, spots, _label_flags(canvas, state))
+    if canvas.height > 1 and not canvas.look.line_art:
+        for column in range(1, width - 1, 2):
+            canvas.write(column, 0, "▀", floor, on=spots)
+            canvas.write(column, canvas.height - 1, "▀", spots, on=floor)

@@ -1,0 +1,1 @@
+"""Questions and notices, shown over another screen."""

@@ -1,0 +1,1 @@
+"""The drills, and the steps of the counting course."""

@@ -1,0 +1,38 @@
+"""Textual's driver for Linux and macOS, with a reader that outlasts bad bytes and ends with its terminal."""
+
+import os
+import select
+from codecs import getincrementaldecoder
+
+from textual._xterm_parser import XTermParser
+from textual.drivers.linux_driver import LinuxDriver
+
+
+_STANDARD_ERROR = 2  # which is where Textual draws
+
+
+class TerminalDriver(LinuxDriver):
+    def run_input_thread(self) -> None:
+        """Textual's own raises on a byte that is not UTF-8, and reads for ever from a terminal that has gone."""
+        parser, decode = XTermParser(), getincrementaldecoder("utf-8")("ignore").decode
+        while not self.exit_event.is_set():
+            if select.select([self.fileno], [], [], 0.1)[0]:
+                if not (typed := self._read()):
+                    self._hang_up()
+                    return
+                if text := decode(typed):  # an empty string would tell the parser that the input has ended
+                    for message in parser.feed(text):
+                        self.process_message(message)
+            for message in parser.tick():
+                self.process_message(message)
+
+    def _read(self) -> bytes:
+        try:
+            return os.read(self.fileno, 4096)
+        except OSError:
+            return b""
+
+    def _hang_up(self) -> None:
+        """The codes that restore the terminal have nowhere to go, and failing to write them would hold up the exit."""
+        os.dup2(os.open(os.devnull, os.O_WRONLY), _STANDARD_ERROR)
+        self._loop.call_soon_threadsafe(self._app.exit)

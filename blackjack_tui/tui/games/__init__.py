@@ -1,0 +1,1 @@
+"""`g`: choosing a game."""

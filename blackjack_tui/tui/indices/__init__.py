@@ -1,0 +1,1 @@
+"""The index plays that the player is learning."""

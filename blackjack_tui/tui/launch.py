@@ -1,0 +1,58 @@
+"""Running the app in a real terminal, or in a browser under `textual serve`."""
+
+import asyncio
+import gc
+import os
+import signal
+import sys
+
+from textual.driver import Driver
+
+from blackjack_tui.sitting.review import summary
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.tui.app import BlackjackApp
+
+
+class RunningApp(BlackjackApp):
+    """The app as a process: it answers to signals, and tunes the garbage collector."""
+
+    def on_load(self) -> None:
+        """Before the terminal is touched, so that no signal can leave it garbled."""
+        if sys.platform != "win32":
+            for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+                asyncio.get_running_loop().add_signal_handler(number, self.exit, number != signal.SIGHUP)
+
+    def on_ready(self) -> None:
+        """What start-up made lives for the whole run: set it aside, so that frequent collections stay short."""
+        gc.freeze()
+        gc.set_threshold(2000)
+
+
+def play_full_screen(sitting: Sitting, in_use: str | None, *, served: bool) -> None:
+    """Run until the player leaves, and part with a summary."""
+    # The table gets the interpreter back from the odds within a millisecond, rather than five.
+    sys.setswitchinterval(0.001)
+    if not os.environ.get("NO_COLOR"):
+        os.environ.pop("NO_COLOR", None)  # Textual takes an empty one as set, and no-color.org says that it is not
+    app = RunningApp(
+        sitting,
+        in_use,
+        colourless="NO_COLOR" in os.environ,
+        unicode=served or "▀♠".encode(sys.stderr.encoding, "replace") == "▀♠".encode(),
+        driver_class=None if served else _terminal_driver(),
+    )
+    still_there = app.run()
+    if app.failure:
+        raise app.failure
+    if app.return_code:
+        raise SystemExit(app.return_code)
+    if still_there and not served:
+        print(summary(sitting))
+
+
+def _terminal_driver() -> type[Driver] | None:
+    if sys.platform == "win32":
+        return None
+    from blackjack_tui.tui.driver import TerminalDriver
+
+    return TerminalDriver

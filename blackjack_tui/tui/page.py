@@ -1,0 +1,56 @@
+"""The one base screen: a top bar, a body and a key bar, with classes for the window's size."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.message import Message
+from textual.screen import Screen
+
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.tui.widgets.key_bar import KeyBar
+from blackjack_tui.tui.widgets.top_bar import TopBar
+
+WIDE, VAST = 112, 150
+TALL, TOWERING = 33, 44
+
+QUIT = Binding("q", "app.quit", "Quit", tooltip="Leave. Everything is already saved.")
+EXPLAIN = Binding("question_mark", "explain", "Help", tooltip="What this page is for")
+
+
+def back(opened_by: str = "") -> list[Binding]:
+    """Escape leaves a page, and so does the key that opened it."""
+    escape = Binding("escape", "back", "Back", tooltip="Close this page")
+    return [escape, Binding(opened_by, "back", show=False)] if opened_by else [escape]
+
+
+class OptionsChanged(Message):
+    """Posted to the screen in front, by itself or by the command palette. It goes on up to the app."""
+
+
+class Page(Screen[None]):
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide"), (VAST, "-vast")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall"), (TOWERING, "-towering")]
+    ALLOW_SELECT = False
+
+    def __init__(self, sitting: Sitting, heading: str) -> None:
+        super().__init__()
+        self.sitting = sitting
+        self.top_bar = TopBar(heading)
+
+    def compose(self) -> ComposeResult:
+        yield self.top_bar
+        yield from self.compose_body()
+        yield KeyBar()
+
+    def compose_body(self) -> ComposeResult:
+        yield from ()
+
+    def action_back(self) -> None:
+        if self.is_active:  # a second Escape may have been typed before this screen went
+            self.dismiss()
+
+    def action_explain(self) -> None:
+        """Show the screen's `HELP`."""
+        from blackjack_tui.tui.dialogs.screens import Notice
+
+        if self.is_active:
+            self.app.push_screen(Notice(self.HELP or ""))

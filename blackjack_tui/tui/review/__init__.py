@@ -1,0 +1,1 @@
+"""`v`: looking back."""

@@ -1,0 +1,1 @@
+"""The tables of the three games, and the widgets that they are made of."""

@@ -1,0 +1,66 @@
+"""The buttons for a decision: the five plays, or yes and no to an offer."""
+
+from dataclasses import dataclass
+
+from textual.app import ComposeResult
+from textual.message import Message
+from textual.reactive import var
+
+from blackjack_tui.engine.actions import PLAYS, Action
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.keys import KEY_OF
+from blackjack_tui.tui.table.button import ButtonRow, TableButton
+
+_WORDS = {
+    Action.HIT: ("Hit", "Take another card."),
+    Action.STAND: ("Stand", "Keep what you have."),
+    Action.DOUBLE: ("Double", "Double your bet, and take exactly one more card."),
+    Action.SPLIT: ("Split", "Make a pair into two hands, with a second bet."),
+    Action.SURRENDER: ("Surrender", "Give up the hand, and keep half your bet."),
+    Action.INSURANCE: ("Insure", "A side bet that she has blackjack. It pays 2 to 1."),
+    Action.EVEN_MONEY: ("Take even money", "Win 1 to 1 for certain."),
+    Action.DECLINE: ("No thanks", "Play on without it."),
+}
+
+
+@dataclass
+class ActionChosen(Message):
+    action: Action
+    doubled: bool  # by the second half of a double click
+
+
+class ActionBar(ButtonRow):
+    """Without a spot, the plays show but cannot be pressed."""
+
+    spot: var[Spot | None] = var(None, init=False)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons = {
+            action: TableButton(label, KEY_OF[action].upper(), id=action.replace(" ", "-"), hint=hint)
+            for action, (label, hint) in _WORDS.items()
+        }
+        self.watch_spot(None)
+
+    def compose(self) -> ComposeResult:
+        yield from self.buttons.values()
+
+    def watch_spot(self, spot: Spot | None) -> None:
+        showing = spot.legal if spot and spot.offer else PLAYS
+        for action, button in self.buttons.items():
+            button.live = bool(spot and action in spot.legal)
+            button.display = action in showing
+        if spot and spot.offer:
+            price = f" for {dollars(spot.bet_cents // 2)}" if spot.bet_cents else ""
+            self.buttons[Action.INSURANCE].label = f"Insure{price}"
+
+    def column_of(self, action: Action) -> int:
+        """The middle of a button, on the screen."""
+        region = self.buttons[action].region
+        return region.x + (region.width - 1) // 2
+
+    def on_table_button_pressed(self, message: TableButton.Pressed) -> None:
+        message.stop()
+        action = next(action for action, button in self.buttons.items() if button is message.button)
+        self.post_message(ActionChosen(action, message.doubled))

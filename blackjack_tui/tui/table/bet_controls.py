@@ -1,0 +1,80 @@
+"""The rack of chips, and the buttons that change a bet."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
+
+from textual import events
+from textual.app import ComposeResult
+from textual.message import Message
+from textual.reactive import var
+
+from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
+from blackjack_tui.tui.art.buttons import draw_chip_button
+from blackjack_tui.tui.art.canvas import Canvas
+from blackjack_tui.tui.table.bet_slip import CHIPS_IN_RACK, BetSlip, rack_for
+from blackjack_tui.tui.table.button import ButtonRow, TableButton
+
+
+class Chip(TableButton):
+    cents = var(DOLLAR_CENTS, init=False)
+
+    @dataclass
+    class Placed(Message):
+        cents: int
+
+    @dataclass
+    class Taken(Message):
+        cents: int
+
+    def __init__(self, place: int) -> None:
+        super().__init__("", id=f"chip-{place}", hint="A click adds this chip, and a right-click takes it off.")
+
+    def watch_cents(self) -> None:
+        self.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        label = f"{dollars(self.cents // 1000)}K" if self.cents >= 1000 * DOLLAR_CENTS else dollars(self.cents)
+        draw_chip_button(canvas, self.cents, label, self.state)
+
+    def clicked(self, part: Hashable, event: events.Click) -> None:
+        self.post_message(self.Placed(self.cents))
+
+    def right_clicked(self, part: Hashable) -> None:
+        self.post_message(self.Taken(self.cents))
+
+
+class BetChoices(NamedTuple):
+    rack: tuple[int, ...] = ()
+    can_undo: bool = False
+    can_add_box: bool = False
+    can_drop_box: bool = False
+
+    @classmethod
+    def of(cls, slip: BetSlip) -> "BetChoices":
+        return cls(rack_for(slip.casino.limits), slip.can_undo, slip.can_add_box, slip.can_drop_box)
+
+
+class BetControls(ButtonRow):
+    choices = var(BetChoices(), init=False)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.chips = [Chip(place) for place in range(1, CHIPS_IN_RACK + 1)]
+        self.undo = TableButton("Undo", "U", id="undo", action="undo", hint="Take back the last change.")
+        self.add_box = TableButton("Box", "+", id="add-box", action="add_box", hint="Play another hand too.")
+        self.drop_box = TableButton("Drop", "-", id="drop-box", action="drop_box", hint="Give up this box.")
+
+    def compose(self) -> ComposeResult:
+        yield from self.chips
+        yield self.undo
+        yield TableButton("Clear", "X", id="clear", action="clear_bet", hint="Take every chip off this box.")
+        yield self.add_box
+        yield self.drop_box
+
+    def watch_choices(self, choices: BetChoices) -> None:
+        for chip, cents in zip_longest(self.chips, choices.rack):
+            chip.display, chip.cents = bool(cents), cents or DOLLAR_CENTS
+        self.undo.live = choices.can_undo
+        self.add_box.live, self.drop_box.live = choices.can_add_box, choices.can_drop_box

@@ -1,0 +1,46 @@
+"""The keys of the tables.
+
+They have priority, so that Textual runs each before it reads the next key: one typed ahead of a change of screen
+goes to the new screen. A key whose action is not live falls through to the screen's `on_key`.
+"""
+
+from functools import partial
+
+from textual.binding import Binding
+
+from blackjack_tui.engine.actions import PLAYS
+from blackjack_tui.keys import KEY_OF
+
+shown = partial(Binding, priority=True)
+hidden = partial(Binding, priority=True, show=False)
+
+COACH = shown("c", "coach", "Coach", tooltip="The best play, and what each play is worth")
+WAYS_OUT = [
+    shown("t", "visit('train')", "Train", tooltip="Strategy drills and a counting course"),
+    shown("v", "visit('review')", "Review", tooltip="Was it the table, your play or luck?"),
+    shown("o", "visit('options')", "Options", tooltip="Rules, limits, look, coach and counting"),
+    shown("g", "visit('games')", "Games", tooltip="Choose a game"),
+    shown("question_mark", "visit('help')", "Help", tooltip="How to play, and the keys"),
+    shown("q", "app.quit", "Quit", tooltip="Leave. Everything is already saved."),
+]
+DEAL = [hidden(key, f"deal('{key}')") for key in ("space", "enter")]
+DECISIONS = [
+    *(hidden(KEY_OF[play], f"play('{play}')") for play in PLAYS),
+    hidden("y", "answer(True)"),
+    hidden("n", "answer(False)"),
+]
+BETTING = [
+    *(hidden(str(digit), f"type_digit({digit})") for digit in range(10)),
+    hidden("full_stop", "type_point"),
+    hidden("backspace", "backspace"),
+    hidden("x", "clear_bet"),
+    hidden("u", "undo"),
+    hidden("plus,equals_sign", "add_box"),
+    hidden("minus", "drop_box"),
+    hidden("up", "step_bet(1)"),
+    hidden("down", "step_bet(-1)"),
+    hidden("right", "move_box(1)"),
+    hidden("left", "move_box(-1)"),
+    hidden("tab", "next_box"),
+]
+BETTING_ACTIONS = {binding.action.partition("(")[0] for binding in BETTING}

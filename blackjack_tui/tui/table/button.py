@@ -1,0 +1,77 @@
+"""The table's buttons. They never take the focus, and are repainted rather than restyled: see docs/speed.md."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from textual import events
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import var
+from textual.widget import Widget
+
+from blackjack_tui.tui.art.buttons import ButtonState, draw_button
+from blackjack_tui.tui.art.canvas import Canvas
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.widgets.clickable import ClickablePicture
+
+
+class ButtonRow(Widget):
+    """Buttons side by side, sharing the room that is left of Deal."""
+
+
+class TableButton(ClickablePicture):
+    label = var("", init=False)
+    live = var(True, init=False)
+
+    @dataclass
+    class Pressed(Message):
+        button: "TableButton"
+        doubled: bool  # this is the second half of a double click
+
+        @property
+        def control(self) -> "TableButton":
+            return self.button
+
+    def __init__(
+        self, label: str, key: str = "", *, id: str, main: bool = False, action: str = "", hint: str = ""
+    ) -> None:
+        """The `main` button is the one to press next. With an `action` of the screen's, it runs that."""
+        super().__init__(id=id)
+        self.set_reactive(TableButton.label, label)
+        self.key, self.main, self.action, self.hint = key, main, action, hint
+
+    def watch_label(self) -> None:
+        self.redraw()
+
+    watch_live = watch_label
+
+    @property
+    def state(self) -> ButtonState:
+        if not self.live:
+            return ButtonState.DEAD
+        if self.pressed:
+            return ButtonState.PRESSED
+        return ButtonState.HOVERED if self.hovered else ButtonState.READY
+
+    def ground(self, look: Look) -> str:
+        return look.floor
+
+    def paint(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+        if self.live:
+            canvas.hotspot(0, 0, canvas.width, canvas.height, True)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_button(canvas, self.key, self.label, self.state, main=self.main)
+
+    def identify(self, part: Hashable) -> Hashable:
+        return self
+
+    def explain(self, part: Hashable) -> Content | None:
+        return Content(self.hint) if self.hint else None
+
+    def clicked(self, part: Hashable, event: events.Click) -> None:
+        if self.action:
+            self.app.call_later(self.app.run_action, self.action, self.screen)
+        else:
+            self.post_message(self.Pressed(self, event.chain > 1))

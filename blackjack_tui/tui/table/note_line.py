@@ -1,0 +1,86 @@
+"""The two rows under the felt, where the table and the coach speak."""
+
+from collections.abc import Iterable
+from enum import IntEnum, auto
+from textwrap import wrap
+from typing import NamedTuple
+
+from textual.reactive import var
+
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.widgets.picture import Picture
+
+
+class Priority(IntEnum):
+    """The most pressing first."""
+
+    WARNING = auto()
+    QUESTION = auto()
+    RESULT = auto()
+    ADVICE = auto()
+    CORRECTION = auto()
+    REMARK = auto()
+    PROMPT = auto()
+    FILLER = auto()  # said only when there is nothing else
+
+
+class Note(NamedTuple):
+    lead: str  # a word or two of heading
+    text: str
+    more: str = ""  # for the second row, if it is free
+    priority: Priority = Priority.REMARK
+
+
+class Price(NamedTuple):
+    """What a play is worth, to go over its button."""
+
+    column: int
+    amount: str
+    best: bool
+
+
+def most_pressing(notes: Iterable[Note | None]) -> tuple[Note, ...]:
+    """The two that there is room for."""
+    ranked = sorted(filter(None, notes), key=lambda note: note.priority)
+    return tuple([note for note in ranked if note.priority is not Priority.FILLER] or ranked)[:2]
+
+
+class NoteLine(Picture):
+    """The second row goes to a second note, else to the prices, else to more of the first note."""
+
+    notes: var[tuple[Note, ...]] = var((), init=False)
+    prices: var[tuple[Price, ...]] = var((), init=False)
+
+    def watch_notes(self) -> None:
+        self.redraw()
+
+    watch_prices = watch_notes
+
+    def ground(self, look: Look) -> str:
+        return look.floor
+
+    def paint(self, canvas: Canvas) -> None:
+        look = canvas.look
+        if len(self.notes) > 1:
+            for y, note in enumerate(self.notes):
+                _draw_note(canvas, y, note)
+        elif self.prices:
+            for note in self.notes:
+                _draw_note(canvas, 0, note)
+            for column, amount, best in self.prices:
+                run = Run(f"▸ {amount}", look.accent, BOLD) if best else Run(amount, look.faint)
+                canvas.centre(1, run, about=column)
+        elif self.notes:
+            note = self.notes[0]
+            room = max(1, canvas.width - 4 - len(note.lead))
+            first, *rest = wrap(note.text, room) or [""]
+            _draw_note(canvas, 0 if rest or note.more else 1, note._replace(text=first))
+            second = Run(" ".join(rest), look.text) if rest else Run(note.more, look.faint)
+            canvas.centre(1, second._replace(text=shortened(second.text, canvas.width)))
+
+
+def _draw_note(canvas: Canvas, y: int, note: Note) -> None:
+    lead = f"{note.lead}  " if note.lead and note.text else note.lead
+    text = shortened(note.text, canvas.width - len(lead))
+    canvas.centre(y, Run(lead, canvas.look.accent, BOLD), Run(text, canvas.look.text))

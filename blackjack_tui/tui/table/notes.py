@@ -1,0 +1,84 @@
+"""What the casino table and the coach have to say under the felt."""
+
+from collections.abc import Iterator
+
+from textual.events import Key
+
+from blackjack_tui.engine.actions import PLAYS, Action
+from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
+from blackjack_tui.engine.round import Round
+from blackjack_tui.keys import KEY_OF
+from blackjack_tui.sitting.options import CoachMode
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.sitting.turn import Turn
+from blackjack_tui.training.advice import Advice, play_name, verb
+from blackjack_tui.tui.keyboard import is_foreign_letter
+from blackjack_tui.tui.table.bet_slip import BetSlip
+from blackjack_tui.tui.table.note_line import Note, Priority
+
+THINKING = "Working it out…"
+COACH_AT_REST = {
+    CoachMode.OFF: "The coach is off. Turn it on in the options (o).",
+    CoachMode.REQUEST: "Press c during a hand for the best play and what each is worth.",
+    CoachMode.MISTAKES: "I will speak up after a costly mistake. Press c during a hand to ask first.",
+    CoachMode.STOP: "I will stop you before a mistake. Press c during a hand to ask first.",
+    CoachMode.ALWAYS: "The best play shows here as soon as you have a hand.",
+}
+_PLAYS_NOTHING = ("enter", "space", "tab", "shift+tab", "up", "down", "left", "right")
+
+
+def stray_key(event: Key, keys: dict[Action, str]) -> Note | None:
+    """A hint for a key that did nothing. `keys` are those that play now."""
+    if is_foreign_letter(event):
+        return Note("", "That letter is from another keyboard layout. Switch to a Latin one to play.")
+    if keys and event.key in _PLAYS_NOTHING:
+        return Note("Press", ", ".join(f"{key} to {verb(action)}" for action, key in keys.items()) + ".")
+    return None
+
+
+def coaching(turn: Turn, *, beside_panel: bool) -> Iterator[Note]:
+    """Whatever the coach has to say that the panel is not showing."""
+    advice = turn.advice
+    if advice and turn.warned and not turn.asked:
+        again = f"Press {KEY_OF[turn.warned]} again to go ahead, or c for why."
+        yield Note("Wait!", advice.warning(turn.warned), priority=Priority.WARNING)
+        yield Note("", again, priority=Priority.WARNING)
+    elif turn.speaks and not beside_panel:
+        words = f"{play_name(advice.best)}. {advice.caveat or advice.reason}" if advice else THINKING
+        yield Note("Coach", words, priority=Priority.ADVICE)
+
+
+def correction(advice: Advice, action: Action) -> Note:
+    return Note("Coach", advice.correction(action), advice.reason_against(action), Priority.CORRECTION)
+
+
+def in_play(played: Round, *, coached: bool) -> Note | None:
+    offer, priority = played.spot.offer, Priority.FILLER if coached else Priority.PROMPT
+    if offer is Action.INSURANCE:
+        return Note("Insurance?", "Half your bet, and it pays 2 to 1 if she has blackjack.", priority=priority)
+    if offer:
+        return Note("Even money?", "Win 1 to 1 for certain, rather than 3 to 2 or a push.", priority=priority)
+    if played.rules.peek and played.dealer.soft and not set(played.actions) & set(PLAYS):
+        return Note("", "The dealer has checked: no blackjack.", priority=priority)
+    return None
+
+
+def between_rounds(sitting: Sitting, slip: BetSlip, net_cents: int | None) -> Note:
+    casino = sitting.casino
+    if casino.broke:
+        least = casino.limits.minimum_cents
+        way_on = "Buy in again?" if least <= BUY_IN_CENTS else "Buy in, or lower it (o)."
+        return Note("Out of chips.", f"You cannot pay the {dollars(least)} minimum. {way_on}", priority=Priority.RESULT)
+    if slip.problem:
+        return Note("", slip.problem, priority=Priority.WARNING)
+    if net_cents is None:
+        arrows = "← → pick a box" if slip.can_drop_box else "use the arrows"
+        how = f"from {casino.limits}: click chips, type it, {arrows}."
+        return Note("Place your bet", how, priority=Priority.FILLER)
+    cut = list(slip.bets.cents) != list(sitting.bets_cents)
+    way_on = "Your next bet is cut to what you can pay." if cut else "Space deals again, or change your bet."
+    return Note(result(net_cents), way_on, priority=Priority.RESULT)
+
+
+def result(net_cents: int) -> str:
+    return f"You {'win' if net_cents > 0 else 'lose'} {dollars(abs(net_cents))}." if net_cents else "You break even."

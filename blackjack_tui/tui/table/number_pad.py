@@ -1,0 +1,114 @@
+"""Giving a number as an answer, by typing or by buttons."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.message import Message
+from textual.reactive import reactive, var
+
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.tui.table.button import ButtonRow, TableButton
+
+_TYPED = {"minus": "-", "plus": "+", "full_stop": ".", "comma": "."} | {digit: digit for digit in "0123456789"}
+_LARGEST = 999
+
+
+class NumberForm(NamedTuple):
+    """The kind of number that is wanted."""
+
+    choices: tuple[float, ...] = ()  # each gets a button; with none, the buttons add and subtract
+    halves: bool = False
+    signs: bool = True
+    instant: bool = False  # a choice is taken as soon as it is typed, without Enter
+
+    def written(self, number: float) -> str:
+        return signed(number) if self.signs else f"{number:g}"
+
+
+class NumberPad(ButtonRow, can_focus=True):
+    """It takes the keys while it has the focus. Its buttons are made only when it is given a form."""
+
+    BINDINGS = [
+        *(Binding(key, f"type('{letter}')", show=False, priority=True) for key, letter in _TYPED.items()),
+        Binding("backspace", "backspace", show=False, priority=True),
+        Binding("up,right", "step(1)", show=False, priority=True),
+        Binding("down,left", "step(-1)", show=False, priority=True),
+        Binding("enter,space", "answer", show=False, priority=True),
+    ]
+    form: reactive[NumberForm | None] = reactive(None, recompose=True, init=False)
+    typed = var("", init=False)
+
+    @dataclass
+    class Changed(Message):
+        typed: str
+
+    @dataclass
+    class Answered(Message):
+        number: float
+
+    def compose(self) -> ComposeResult:
+        if not (form := self.form):
+            return
+        for place, number in enumerate(self._numbers):
+            yield TableButton(form.written(number) if form.choices else signed(number), id=f"number-{place}")
+        if not form.choices:
+            yield TableButton("Answer", "Enter", id="answer", main=True)
+
+    @property
+    def _numbers(self) -> tuple[float, ...]:
+        assert self.form
+        return self.form.choices or ((-5, -1, -0.5, 0, 0.5, 1, 5) if self.form.halves else (-5, -1, 0, 1, 5))
+
+    @property
+    def value(self) -> float | None:
+        return float(self.typed) if re.search(r"\d", self.typed) else None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self.form and self.display)
+
+    def watch_typed(self, typed: str) -> None:
+        self.post_message(self.Changed(typed))
+
+    def on_table_button_pressed(self, message: TableButton.Pressed) -> None:
+        message.stop()
+        if message.button.id == "answer":
+            self.action_answer()
+        elif self.form and message.button in self.children:
+            number = self._numbers[self.children.index(message.button)]
+            if self.form.choices:
+                self._give(number)
+            else:
+                self._add(number)
+
+    def action_type(self, letter: str) -> None:
+        if re.fullmatch(r"[+-]?\d{0,3}(\.\d{0,2})?", self.typed + letter):
+            self.typed += letter
+            if self.form and self.form.instant and not self._could_go_on():
+                self.action_answer()
+
+    def _could_go_on(self) -> bool:
+        """Typing more could still reach one of the choices."""
+        digits = re.sub(r"^(-?)\.", r"\g<1>0.", self.typed.lstrip("+"))
+        return any(written.startswith(digits) and written != digits for written in map("{:g}".format, self._numbers))
+
+    def action_backspace(self) -> None:
+        self.typed = self.typed[:-1]
+
+    def action_step(self, direction: int) -> None:
+        self._add(direction / 2 if self.form and self.form.halves else direction)
+
+    def _add(self, step: float) -> None:
+        """Nothing added starts again from 0."""
+        assert self.form
+        self.typed = self.form.written(max(-_LARGEST, min(_LARGEST, (self.value or 0) + step)) if step else 0)
+
+    def action_answer(self) -> None:
+        if self.value is not None:
+            self._give(self.value)
+
+    def _give(self, number: float) -> None:
+        self.typed = ""
+        self.post_message(self.Answered(number))

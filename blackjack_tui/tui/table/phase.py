@@ -1,0 +1,17 @@
+from enum import Enum, auto
+
+
+class Phase(Enum):
+    """Where a table is in its round."""
+
+    BETTING = auto()
+    DEALING = auto()  # cards or chips are moving
+    DECIDING = auto()
+    ASKING = auto()  # for the count
+    SETTLED = auto()  # the result is showing, and the next bet can be made
+    BROKE = auto()
+    FINISHED = auto()  # the goal has been played out
+
+    @property
+    def takes_bets(self) -> bool:
+        return self in (Phase.BETTING, Phase.SETTLED)

@@ -1,0 +1,457 @@
+"""The casino table. It turns keys and its widgets' messages into calls on the sitting, and shows what comes of them."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.events import Event, RoundEnded, ShoeShuffled
+from blackjack_tui.engine.game import Game
+from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.keys import KEY_OF
+from blackjack_tui.sitting.options import CountDisplay
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.tui.art.scene import Scene
+from blackjack_tui.tui.page import WIDE, OptionsChanged, Page
+from blackjack_tui.tui.table import bindings, notes
+from blackjack_tui.tui.table.action_bar import ActionBar, ActionChosen
+from blackjack_tui.tui.table.bet_controls import BetChoices, BetControls, Chip
+from blackjack_tui.tui.table.bet_slip import BetSlip
+from blackjack_tui.tui.table.button import ButtonRow, TableButton
+from blackjack_tui.tui.table.coach_panel import CoachPanel
+from blackjack_tui.tui.table.coaching import Coaching
+from blackjack_tui.tui.table.felt import Felt, FeltView
+from blackjack_tui.tui.table.goal import CountQuestion, Goal
+from blackjack_tui.tui.table.key_guard import KeyGuard
+from blackjack_tui.tui.table.note_line import Note, NoteLine, Price, Priority, most_pressing
+from blackjack_tui.tui.table.number_pad import NumberForm, NumberPad
+from blackjack_tui.tui.table.phase import Phase
+from blackjack_tui.tui.table.playback import Playback
+
+
+class TableScreen(Page):
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        *bindings.DEAL,
+        *bindings.DECISIONS,
+        *bindings.BETTING,
+        bindings.COACH,
+        bindings.shown("k", "count", "Count", tooltip="Show the count until your next play"),
+        bindings.shown("b", "visit('chart')", "Chart", tooltip="Basic strategy for this table"),
+        bindings.shown("escape", "skip_question", "Skip the question"),
+        bindings.shown("escape", "leave", "Leave the table"),
+        *bindings.WAYS_OUT,
+    ]
+
+    def __init__(self, goal: Goal) -> None:
+        super().__init__(goal.sitting, goal.heading)
+        self.goal = goal
+        self.scene = Scene(Game.CASINO)
+        self.playback = Playback(self, self.sitting.player, self.scene, self.show, self.catch_up)
+        self.guard = KeyGuard(self.sitting.player.stopwatch, self.set_timer)
+        self.coaching = Coaching(self, self.sitting, self.coach_answered)
+
+        self.felt, self.note_line, self.coach_panel = Felt(), NoteLine(), CoachPanel()
+        self.bet_controls, self.action_bar, self.number_pad = BetControls(), ActionBar(), NumberPad()
+        self.buy_in = ButtonRow(
+            TableButton(f"Buy in for {dollars(BUY_IN_CENTS)}", "Y", id="buy-in", main=True, action="answer(True)"),
+            TableButton("Not now", "N", id="not-now", action="answer(False)"),
+        )
+        self.deal_button = TableButton("Deal", "Space", id="deal", main=True, hint="Space or Enter deals too.")
+        self.shown_phase: Phase | None = None
+        self.sit_down()
+
+    def compose_body(self) -> ComposeResult:
+        rows = self.bet_controls, self.action_bar, self.number_pad, self.buy_in
+        self.add_class("with-panel")
+        yield Vertical(self.felt, self.note_line, Horizontal(*rows, self.deal_button, id="controls"), id="table")
+        yield self.coach_panel
+
+    def on_mount(self) -> None:
+        self.show()
+
+    def sit_down(self) -> None:
+        self.slip = BetSlip(self.sitting.casino, self.sitting.affordable_bets())
+        self.spot: Spot | None = None  # the decision that is showing
+        self.question: CountQuestion | None = None
+        self.remark = self.goal.greeting()  # until the next key
+        self.ramp_note: Note | None = None  # until the next play
+        self.count_asked = False  # likewise
+        self.unshown: Sequence[Event] = ()
+        self.coaching.mistake = self.coaching.today = None
+        self.scene.sweep()
+        if played := self.sitting.casino.open_round:
+            self.scene.apply(played.events)
+        self.scene.match(self.sitting.casino)
+
+    @property
+    def phase(self) -> Phase:
+        if self.playback.running:
+            return Phase.DEALING
+        if self.spot:
+            return Phase.DECIDING
+        if self.question:
+            return Phase.ASKING
+        if self.goal.report:
+            return Phase.FINISHED
+        if self.sitting.casino.broke:
+            return Phase.BROKE
+        return Phase.BETTING if self.scene.net_cents is None else Phase.SETTLED
+
+    # Keeping up with the game
+
+    @on(events.ScreenResume)
+    @on(OptionsChanged)
+    def look_again(self) -> None:
+        """The options may have changed, or the player started again."""
+        self.playback.finish()
+        if self.slip.casino is not self.sitting.casino:
+            self.sit_down()
+        self.catch_up()
+        self.coaching.prepare()
+        self.refresh_bindings()
+
+    def on_screen_suspend(self) -> None:
+        self.playback.finish()
+        if self.coaching.turn:
+            self.coaching.turn.held = None
+
+    def play_out(self, happened: Sequence[Event]) -> None:
+        """They are already saved."""
+        self.spot, self.remark, self.count_asked, self.unshown = None, None, False, happened
+        self.playback.start(happened)
+
+    def catch_up(self) -> None:
+        """Everything that has happened is now showing."""
+        sitting, casino, kinds = self.sitting, self.sitting.casino, {type(event) for event in self.unshown}
+        self.unshown = ()
+        if sitting.set_table():
+            self.remark, self.question = Note("New shoe.", f"The rules are now {casino.rules}."), None
+            self.coaching.prepare()
+        elif ShoeShuffled in kinds:
+            why = "The shoe ran dry." if casino.legal else "The next round is from a new shoe."
+            self.remark = Note("Shuffled.", why)
+        self.scene.match(casino)
+        self.spot = casino.open_round.spot if casino.open_round else None
+        if not self.slip.touched or len(self.slip.bets.cents) > casino.rules.most_boxes:
+            self.slip = BetSlip(casino, sitting.affordable_bets())
+        if RoundEnded in kinds:
+            self.question = self.goal.round_shown(ShoeShuffled in kinds)
+        self.coaching.look_at(self.spot)
+        self.show()
+
+    def coach_answered(self) -> None:
+        turn = self.coaching.turn
+        if turn and turn.held and turn.advice:
+            self.take(turn.held)
+        else:
+            self.show()
+
+    # Showing it
+
+    def show(self) -> None:
+        phase, scene = self.phase, self.scene
+        self.guard.showing(self.in_front_of_player())
+        self.top_bar.about, self.top_bar.figure = self.goal.about, dollars(scene.bankroll_cents)
+        self.top_bar.badge = "PRACTICE" if self.sitting.practice else ""
+        self.felt.view = FeltView(scene, self.slip.bets, self.count_figures(), self.goal.report)
+        self.note_line.notes, self.note_line.prices = most_pressing(self.notes()), self.prices()
+        self.coach_panel.view = self.coaching.panel
+        self.bet_controls.choices, self.action_bar.spot = BetChoices.of(self.slip), self.spot
+        self.bet_controls.display, self.buy_in.display = phase.takes_bets, phase is Phase.BROKE
+        self.action_bar.display = phase in (Phase.DEALING, Phase.DECIDING)
+        self.number_pad.display = phase is Phase.ASKING
+        if phase is Phase.ASKING:
+            self.number_pad.form = NumberForm(halves=self.sitting.options.counting.halves)
+            self.set_focus(self.number_pad)
+        self.deal_button.live = phase.takes_bets or phase is Phase.FINISHED
+        if phase is Phase.FINISHED:
+            self.deal_button.label = "Done"
+        else:
+            self.deal_button.label = f"Deal {dollars(sum(self.slip.bets.cents))}" if phase.takes_bets else "Deal"
+        if Phase.ASKING in (phase, self.shown_phase):
+            self.refresh_bindings()
+        self.shown_phase = phase
+
+    def in_front_of_player(self) -> Hashable:
+        """What tells this hand or question from the one before it."""
+        played, turn = self.sitting.casino.open_round, self.coaching.turn
+        hand = played and (played.active, len(played.hands), Action.DECLINE in played.legal)
+        broke = self.sitting.casino.broke
+        return self.sitting.round_id, hand, turn and turn.warned, broke, self.question
+
+    @property
+    def has_panel(self) -> bool:
+        return self.app.size.width >= WIDE
+
+    def notes(self) -> Iterator[Note | None]:
+        coaching, phase = self.coaching, self.phase
+        if self.question:
+            yield Note("Count", f"{self.question.words}  {self.number_pad.typed}_", priority=Priority.QUESTION)
+        if coaching.turn:
+            yield from notes.coaching(coaching.turn, beside_panel=self.has_panel)
+        if coaching.mistake and (coaching.advice or not self.has_panel):
+            yield notes.correction(*coaching.mistake)
+        yield self.remark
+        yield self.ramp_note
+        if phase is Phase.DECIDING and (played := self.sitting.casino.open_round):
+            yield notes.in_play(played, coached=bool(coaching.turn and coaching.turn.speaks))
+        elif phase.takes_bets or phase is Phase.BROKE:
+            yield notes.between_rounds(self.sitting, self.slip, self.scene.net_cents)
+
+    def prices(self) -> tuple[Price, ...]:
+        if self.has_panel or not (advice := self.coaching.advice):
+            return ()
+        return tuple(
+            Price(self.action_bar.column_of(action), advice.in_dollars(action), action is advice.best)
+            for action in advice.values
+        )
+
+    def count_figures(self) -> list[tuple[str, str]]:
+        options, decks = self.sitting.options, self.sitting.casino.rules.decks
+        if self.question or not (self.count_asked or options.count is CountDisplay.SHOWN):
+            return []
+        count = options.counting.count(decks, unseen_counts(decks, self.scene.seen))
+        figures = [("Running", signed(count.running))]
+        if count.balanced:
+            figures.append(("True", signed(count.true)))
+        if options.check_bets and self.phase.takes_bets:
+            figures.append(("Ramp", dollars(self.sitting.ramp_bets()[0])))
+        return figures
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.show)
+
+    @on(NumberPad.Changed)
+    def show_typing(self) -> None:
+        self.show()
+
+    # Which keys are live
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        phase, options = self.phase, self.sitting.options
+        at_leisure = self.goal.free and phase is not Phase.ASKING
+        if action in bindings.BETTING_ACTIONS:
+            return phase.takes_bets
+        live = {
+            "deal": phase.takes_bets or phase in (Phase.BROKE, Phase.FINISHED),
+            "play": phase is Phase.DECIDING,
+            "answer": phase is Phase.BROKE or bool(self.spot and self.spot.offer),
+            "coach": at_leisure and self.sitting.coach.available,
+            "count": at_leisure and options.count is CountDisplay.REQUEST,
+            "visit": at_leisure,
+            "skip_question": self.goal.free and phase is Phase.ASKING,
+            "leave": not self.goal.free,
+        }
+        return live.get(action, True)
+
+    def on_key(self, event: events.Key) -> None:
+        """No binding took it. During an animation it finishes that, and never acts on the cards that it reveals."""
+        event.stop()
+        if self.playback.running:
+            self.playback.finish()
+            self.guard.spend(event.key)
+            return
+        if event.key == "c" and self.goal.free and not self.sitting.coach.available:
+            self.remark = Note("", notes.COACH_AT_REST[self.sitting.options.coach])
+        else:
+            self.remark = notes.stray_key(event, {each: KEY_OF[each] for each in self.spot.legal} if self.spot else {})
+        self.show()
+
+    def on_click(self) -> None:
+        self.playback.finish()
+
+    async def action_visit(self, screen: str) -> None:
+        self.playback.finish()
+        self.remark = None
+        await self.app.run_action(screen)
+
+    def action_leave(self) -> None:
+        from blackjack_tui.tui.dialogs.screens import Confirm
+
+        if question := self.goal.before_leaving:
+            self.app.push_screen(Confirm(question, "Leave", "Play on"), lambda yes: self.action_back() if yes else None)
+        else:
+            self.action_back()
+
+    # Dealing and playing
+
+    def action_deal(self, key: str) -> None:
+        self.guard.press(key, self.go_on, doubt=False)
+
+    @on(TableButton.Pressed, "#deal")
+    def deal_clicked(self, message: TableButton.Pressed) -> None:
+        if self.guard.allows_click(message.doubled):
+            self.go_on()
+
+    def go_on(self) -> None:
+        if self.phase is Phase.FINISHED:
+            self.action_back()
+        elif self.phase is Phase.BROKE:
+            self.action_answer(True)
+        elif self.phase.takes_bets:
+            self.deal()
+
+    def deal(self) -> None:
+        off_ramp = self.sitting.off_ramp(self.slip.bets.cents)
+        self.goal.dealing()
+        self.coaching.move_on()
+        try:
+            happened = self.sitting.deal(self.slip.bets.cents)
+        except BlackjackError as error:
+            self.slip.problem = str(error)
+            self.show()
+            return
+        self.slip.touched = False
+        self.ramp_note = Note("Bet", off_ramp) if off_ramp else None
+        self.play_out(happened)
+
+    def action_play(self, action: str) -> None:
+        self.guard.press(KEY_OF[Action(action)], partial(self.take, Action(action)))
+
+    def action_answer(self, yes: bool) -> None:
+        if self.spot and self.spot.offer:
+            self.action_play(self.spot.offer if yes else Action.DECLINE)
+        elif yes:
+            self.sitting.buy_in()
+            self.guard.spend("y")
+            self.coaching.move_on()
+            self.scene.sweep()
+            self.remark = None
+            self.catch_up()
+        else:
+            self.remark = Note("No hurry.", "Train (t), Review (v) and the simple games (g) need no chips.")
+            self.show()
+
+    def on_action_chosen(self, message: ActionChosen) -> None:
+        if self.guard.allows_click(message.doubled):
+            self.take(message.action)
+
+    def take(self, action: Action) -> None:
+        played, turn = self.sitting.casino.open_round, self.coaching.turn
+        if not (self.spot and played and turn and self.is_active):
+            return
+        self.remark = None
+        if refusal := played.refusal(action):
+            self.remark = Note("", refusal, priority=Priority.WARNING)
+        elif turn.lets_through(action):
+            happened = self.sitting.play(action)
+            self.coaching.move_on(action)
+            self.ramp_note = None
+            self.play_out(happened)
+            return
+        self.show()
+
+    # The coach and the count
+
+    def action_coach(self) -> None:
+        self.playback.finish()
+        self.remark = None if self.coaching.turn else Note("", "Deal first, then ask.")
+        if self.coaching.turn:
+            self.coaching.turn.ask()
+            self.coaching.mistake = self.ramp_note = None
+        self.show()
+
+    def action_count(self) -> None:
+        self.playback.finish()
+        self.count_asked, self.remark = not self.count_asked, None
+        self.show()
+
+    @on(NumberPad.Answered)
+    def judge_count(self, message: NumberPad.Answered) -> None:
+        if self.question:
+            right = message.number == self.question.running
+            verdict = "✓ Right." if right else f"✗ Not {signed(message.number)}."
+            self.remark = Note(verdict, f"The running count is {signed(self.question.running)}.", "", Priority.QUESTION)
+            self.goal.answered(right)
+            self.guard.spend("enter")
+            self.action_skip_question()
+
+    def action_skip_question(self) -> None:
+        self.question, self.number_pad.typed = None, ""
+        self.set_focus(None)
+        self.show()
+
+    # Betting
+
+    def bet_changed(self) -> None:
+        self.remark = None
+        if self.slip.touched and self.phase is Phase.SETTLED:  # the last round gives way to the new bet
+            self.scene.sweep()
+            self.coaching.mistake = self.ramp_note = None
+        self.show()
+
+    def action_type_digit(self, digit: int) -> None:
+        self.slip.type_digit(digit)
+        self.bet_changed()
+
+    def action_type_point(self) -> None:
+        self.slip.type_point()
+        self.bet_changed()
+
+    def action_backspace(self) -> None:
+        self.slip.backspace()
+        self.bet_changed()
+
+    def action_clear_bet(self) -> None:
+        self.slip.clear()
+        self.bet_changed()
+
+    def action_undo(self) -> None:
+        self.slip.undo()
+        self.bet_changed()
+
+    def action_add_box(self) -> None:
+        self.slip.add_box()
+        self.bet_changed()
+
+    def action_drop_box(self) -> None:
+        self.slip.drop_box()
+        self.bet_changed()
+
+    def action_step_bet(self, direction: int) -> None:
+        self.slip.step(direction)
+        self.bet_changed()
+
+    def action_move_box(self, step: int) -> None:
+        self.slip.move(step)
+        self.bet_changed()
+
+    def action_next_box(self) -> None:
+        self.slip.select((self.slip.bets.box + 1) % len(self.slip.bets.cents))
+        self.bet_changed()
+
+    @on(Chip.Placed)
+    @on(Chip.Taken)
+    @on(Felt.BoxChosen)
+    @on(Felt.ChipTaken)
+    @on(events.MouseScrollUp)
+    @on(events.MouseScrollDown)
+    @on(events.Paste)
+    def change_bet(self, message: object) -> None:
+        """These wait in queues, so the table may have moved on since."""
+        if not self.phase.takes_bets:
+            return
+        match message:
+            case Chip.Placed(cents=cents):
+                self.slip.add_chip(cents)
+            case Chip.Taken(cents=cents):
+                self.slip.take_chip(cents)
+            case Felt.BoxChosen(box=box):
+                self.slip.select(box)
+            case Felt.ChipTaken(box=box) if box < len(self.slip.bets.cents):
+                self.slip.select(box)
+                self.slip.take_chip()
+            case events.MouseScrollUp():
+                self.slip.step(1)
+            case events.MouseScrollDown():
+                self.slip.step(-1)
+            case events.Paste(text=text):
+                self.slip.paste(text)
+        self.bet_changed()

@@ -1,0 +1,1 @@
+"""`t`: what to practise next."""

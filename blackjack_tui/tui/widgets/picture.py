@@ -1,0 +1,92 @@
+"""The widget that shows a canvas."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Ink
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.ascii import in_ascii
+from blackjack_tui.tui.themes import look_of
+
+
+class Picture(Widget):
+    """A subclass paints a canvas, and calls `redraw` when what it shows has changed. Only changed rows are sent."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self._canvas: Canvas | None = None
+        self._strips: dict[int, Strip] = {}
+
+    def ground(self, look: Look) -> str:
+        """The colour beneath the drawing."""
+        return look.panel
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    @property
+    def canvas(self) -> Canvas:
+        old = self._canvas
+        if old and (old.width, old.height) == self.size and old.look is look_of(self):
+            return old
+        self._strips.clear()
+        self._canvas = self._painted()
+        return self._canvas
+
+    def redraw(self) -> None:
+        old = self._canvas
+        if not old:
+            return
+        if (old.width, old.height) != self.size or old.look is not look_of(self):
+            self._canvas = None
+            self.refresh()
+            return
+        new = self._canvas = self._painted()
+        if rows := [y for y in range(new.height) if old.chars[y] != new.chars[y] or old.inks[y] != new.inks[y]]:
+            for y in rows:
+                self._strips.pop(y, None)
+            self.refresh(*(Region(0, y, new.width, 1) for y in rows))
+
+    def _painted(self) -> Canvas:
+        look = look_of(self)
+        canvas = Canvas(*self.size, look, self.ground(look))
+        self.paint(canvas)
+        return canvas
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Every cell already has its style, so Textual's styling pass, with its borders and padding, is skipped."""
+        canvas = self.canvas
+        for y in crop.line_range:
+            if y not in self._strips:
+                self._strips[y] = _strip(canvas, y)
+        return [self._strips[y].crop(*crop.column_span) for y in crop.line_range]
+
+
+def _strip(canvas: Canvas, y: int) -> Strip:
+    if y >= canvas.height:
+        return Strip.blank(canvas.width)
+    text, segments, x, colourless = "".join(canvas.chars[y]), [], 0, canvas.look.colourless
+    if canvas.look.ascii:
+        text = in_ascii(text)
+    for ink, cells in groupby(canvas.inks[y]):
+        end = x + len(list(cells))
+        segments.append(Segment(text[x:end], _style(ink, colourless)))
+        x = end
+    return Strip(segments, canvas.width)
+
+
+@lru_cache(maxsize=2048)
+def _style(ink: Ink, colourless: bool) -> Style:
+    colour, background, flags = ink
+    bold, underline = bool(flags & BOLD), bool(flags & UNDERLINE)
+    if colourless:
+        return Style(bold=bold, underline=underline, reverse=bool(flags & MARK), dim=bool(flags & FADE))
+    return Style(color=colour, bgcolor=background, bold=bold, underline=underline)
