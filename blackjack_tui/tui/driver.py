@@ -7,7 +7,6 @@ from codecs import getincrementaldecoder
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 
-
 _STANDARD_ERROR = 2  # which is where Textual draws
 
 

@@ -10,8 +10,9 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.review import Today, right_plays
 from blackjack_tui.training.advice import Advice, play_name
+from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, filled_to
-from blackjack_tui.tui.art.controls import Key, button_spans, draw_signed_bars
+from blackjack_tui.tui.art.controls import Key, button_spans
 
 PANEL_TEXT = 28
 

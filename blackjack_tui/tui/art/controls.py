@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from blackjack_tui.tui.art.bars import draw_signed_bars as draw_signed_bars
+from blackjack_tui.tui.art.bars import meter as meter
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, Canvas, Run, length, shortened
 from blackjack_tui.tui.art.look import GOLD, INK
 
@@ -87,18 +89,3 @@ def draw_top_bar(canvas: Canvas, title: str, about: str, tabs: Sequence[str], ta
     room = canvas.width - x - length(right) - 3 - bool(tabs)
     canvas.write(x + bool(tabs), 0, shortened(about, room), look.faint)
     canvas.right(canvas.width - 1, 0, *right)
-
-
-def meter(share: float, width: int, colour: str, rest: str) -> list[Run]:
-    filled = min(width, max(int(share > 0), int(share * width)))
-    return [Run("━" * filled, colour, BOLD), Run("─" * (width - filled), rest, FADE)]
-
-
-def draw_signed_bars(canvas: Canvas, x: int, y: int, width: int, amounts: Sequence[float], step: int = 1) -> None:
-    """One bar to a row, gains to the right of a shared zero and losses to its left."""
-    low, high = min(0, *amounts), max(0, *amounts)
-    scale = width / (high - low or 1)
-    zero = x + round(-low * scale)
-    for row, amount in enumerate(amounts):
-        cells = round(abs(amount) * scale)
-        canvas.write(zero - cells * (amount < 0), y + row * step, "■" * cells, canvas.look.gain(amount))
