@@ -1,6 +1,7 @@
 """The stock button, for forms and dialogs."""
 
 from textual import events
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Button
 
@@ -10,6 +11,8 @@ from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
 
 class FormButton(Button):
     """It takes the left mouse button only, and no late click. The `main` one is the one to press next."""
+
+    BINDINGS = [Binding("space", "press", show=False)]
 
     _aimed = False
 
