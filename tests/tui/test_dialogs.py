@@ -44,7 +44,7 @@ async def test_a_long_notice_scrolls_and_keeps_its_button():
         ("escape", [False]),
         ("enter space", []),
         ("tab enter", [True]),
-        ("left space", [False]),
+        ("right space", [False]),
     ],
 )
 async def test_a_question_is_answered_by_key(keys, expected):

@@ -40,8 +40,8 @@ class Confirm(ModalScreen[bool]):
     BINDINGS = [
         Binding("y", "answer(True)"),
         Binding("n,escape", "answer(False)"),
-        Binding("left", "app.focus_previous"),
-        Binding("right", "app.focus_next"),
+        Binding("left", "app.focus('yes')"),
+        Binding("right", "app.focus('no')"),
         Binding("q", "app.quit"),
     ]
 

@@ -36,7 +36,8 @@ class Pages(TabbedContent):
         return [pane.id for pane in self.query(TabPane)].index(self.active) + 1
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        if isinstance(tab := event.widget, Tab):
+        tab, _ = self.screen.get_widget_at(*event.screen_offset)
+        if isinstance(tab, Tab):
             self._aimed = Pointer.of(self.app).press(event, tab) and event.button == LEFT_BUTTON
             tab.set_class(self._aimed, "-pressed")
 
