@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
@@ -22,6 +23,17 @@ SIZE = (120, 36)
 STARTS, KEYS = 25, 300
 # What the buttons say, and the key that then goes on. The coach says Stand too, but not on a button's colour.
 NEXT_KEY = {b"Deal $": b" ", b"53;60;56mStand": b"s", b"No thanks": b"n", b"Buy in for": b"y"}
+# The keys that open each screen, and something that its first frame shows.
+SCREENS = {
+    "Options": (b"o", b"Counting"),
+    "Help": (b"?", b"How to play"),
+    "Games": (b"g", b"Duel"),
+    "Chart": (b"b", b"Mastery"),
+    "Train": (b"t", b"My index plays"),
+    "Review": (b"v", b"Career"),
+    "the index list": (b"ti", b"Hi-Lo"),
+    "the palette": (b"\x10", b"Search for"),
+}
 
 
 def bare() -> Terminal:
@@ -138,6 +150,28 @@ def looking_back(short: Path, long: Path) -> None:
         compare(f"{name}, 100,000 / 1,000", *pair, 2)
 
 
+def openings(home: Path) -> None:
+    def bare_start() -> float:
+        terminal = bare()
+        terminal.close()
+        return terminal.start_seconds
+
+    def opening(keys: bytes, shows: bytes) -> float:
+        """The first time in a run, so with its imports. Only the last key is timed."""
+        table = game(home)
+        for key in keys[:-1]:
+            table.rest(0.3)
+            table.press(bytes([key]))
+        table.rest(1 if keys[:-1] else 0.3)
+        seconds = table.press(keys[-1:], shows)
+        table.close()
+        return seconds
+
+    floor, *times = medians(5, bare_start, *(partial(opening, *each) for each in SCREENS.values()))
+    for name, seconds in zip(SCREENS, times, strict=True):
+        compare(f"open {name} / bare start", seconds, floor, 1)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
@@ -153,6 +187,7 @@ def main() -> None:
 
         looking_back(home(1000), home(100_000))
         starts(home(0), home(100_000))
+        openings(home(1000))
         repaints(home(0), home(100_000), home(0))
         memory(home(0))
 

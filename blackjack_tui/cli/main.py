@@ -1,19 +1,16 @@
 """Commands and their arguments."""
 
-import io
-import os
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
+from blackjack_tui.cli.refusals import refusing
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, dollars, parse_cents, to_dollars
 from blackjack_tui.engine.rules import PRESETS, Rules
-from blackjack_tui.storage.database import StorageError
 from blackjack_tui.strategy.counting import SYSTEMS, System, find_system
 
 
@@ -44,10 +41,8 @@ class _Commands(click.Group):
         return super().parse_args(ctx, joined)
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with refusing():
             return super().invoke(ctx)
-        except (BlackjackError, StorageError) as error:
-            raise Refusal(str(error)) from None
 
 
 def _read_with(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Parameter, str | None], Any]:
@@ -106,10 +101,6 @@ _cards = click.argument("cards", nargs=-1, required=True)
 @click.pass_context
 def main(context: click.Context, /, **flags: Any) -> None:
     """Blackjack in the terminal. With no command, it opens on the table; a practice game is never saved."""
-    # The matrices are small: more threads would only spin beside the table.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     given = {name: value for name, value in flags.items() if value is not None}
     if not context.invoked_subcommand:
         from blackjack_tui.cli.play import play

@@ -3,66 +3,56 @@
 `hand` is a position among the player's hands, left to right, at the moment of the event.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.cards import Card
 
 
-@dataclass(frozen=True, slots=True)
-class RoundStarted:
+class RoundStarted(NamedTuple):
     bets_cents: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class CardDealt:
+class CardDealt(NamedTuple):
     hand: int | None  # None is the dealer
     card: Card | None  # None is face down
 
 
-@dataclass(frozen=True, slots=True)
-class TurnStarted:
+class TurnStarted(NamedTuple):
     hand: int | None  # None is the dealer
 
 
-@dataclass(frozen=True, slots=True)
-class ActionTaken:
+class ActionTaken(NamedTuple):
     hand: int
     action: Action
     stake_cents: int = 0  # what it added to the table
 
 
-@dataclass(frozen=True, slots=True)
-class DealerPeeked:
+class DealerPeeked(NamedTuple):
     blackjack: bool
 
 
-@dataclass(frozen=True, slots=True)
-class HoleCardTurned:
+class HoleCardTurned(NamedTuple):
     position: int
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class InsuranceSettled:
+class InsuranceSettled(NamedTuple):
     hand: int
     net_cents: int
 
 
-@dataclass(frozen=True, slots=True)
-class HandSettled:
+class HandSettled(NamedTuple):
     hand: int
     outcome: Outcome
     net_cents: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class RoundEnded:
+class RoundEnded(NamedTuple):
     net_cents: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class ShoeShuffled:
+class ShoeShuffled(NamedTuple):
     cards_left: int
     ran_dry: bool = False
 

@@ -81,8 +81,12 @@ class BlackjackApp(App[bool]):
             self.set_reactive(App.theme, self._register_theme())
             self.mutate_reactive(App.theme)  # the look can change under one name
 
+    def get_default_screen(self) -> Screen[None]:
+        """The player's own table lies under every other screen."""
+        return TableScreen(FreePlay(self.sitting))
+
     async def on_mount(self) -> None:
-        await self.push_screen(self._table())
+        await self.action_play(self.game)
         if self.in_use:
             from blackjack_tui.tui.dialogs.screens import Confirm
 
@@ -132,13 +136,6 @@ class BlackjackApp(App[bool]):
 
     # The screens
 
-    def _table(self) -> Screen[None]:
-        if self.game is Game.CASINO:
-            return TableScreen(FreePlay(self.sitting))
-        from blackjack_tui.tui.table.simple_screen import SimpleScreen
-
-        return SimpleScreen(self.sitting, self.game)
-
     async def visit(self, screen: Screen[Any]) -> None:
         """Open a screen, in place of another of its kind if one is open."""
         while any(type(other) is type(screen) for other in self.screen_stack):
@@ -147,9 +144,12 @@ class BlackjackApp(App[bool]):
 
     async def action_play(self, game: str) -> None:
         self.game = Game(game)
-        while len(self.screen_stack) > 2:
+        while len(self.screen_stack) > 1:
             await self.pop_screen()
-        await self.switch_screen(self._table())
+        if self.game is not Game.CASINO:
+            from blackjack_tui.tui.table.simple_screen import SimpleScreen
+
+            await self.push_screen(SimpleScreen(self.sitting, self.game))
 
     async def action_games(self) -> None:
         from blackjack_tui.tui.games.screen import GamesScreen

@@ -85,6 +85,6 @@ async def test_the_palette_reaches_themes_presets_and_screens():
         game.shows("1D H17 D10")
         for words in ("Review", "Options", "Review"):
             await command(game, words)
-        assert [type(screen).__name__ for screen in game.app.screen_stack[1:]] == ["TableScreen", "ReviewScreen"]
+        assert [type(screen).__name__ for screen in game.app.screen_stack] == ["TableScreen", "ReviewScreen"]
         await command(game, "Play duel")
         game.shows("ALWAYS 11")

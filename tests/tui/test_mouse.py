@@ -39,7 +39,7 @@ async def test_a_drag_from_one_control_to_another_does_nothing():
             await game.mouse(events.MouseDown, *start, 1)
             await game.mouse(events.MouseUp, *end, 1)
         await game.settle()
-        assert (game.sitting.casino.round.actions, len(game.app.screen_stack)) == ([], 2)
+        assert (game.sitting.casino.round.actions, len(game.app.screen_stack)) == ([], 1)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])

@@ -6,6 +6,7 @@ from functools import partial
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.lazy import Lazy
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
@@ -37,6 +38,7 @@ from blackjack_tui.tui.table.playback import Playback
 
 class TableScreen(Page):
     AUTO_FOCUS = ""
+    DEFAULT_CLASSES = "with-panel"
     BINDINGS = [
         *bindings.DEAL,
         *bindings.DECISIONS,
@@ -68,8 +70,8 @@ class TableScreen(Page):
         self.sit_down()
 
     def compose_body(self) -> ComposeResult:
-        rows = self.bet_controls, self.action_bar, self.number_pad, self.buy_in
-        self.add_class("with-panel")
+        # What a first frame seldom shows is mounted just after it.
+        rows = self.bet_controls, *map(Lazy, (self.action_bar, self.number_pad, self.buy_in))
         yield Vertical(self.felt, self.note_line, Horizontal(*rows, self.deal_button, id="controls"), id="table")
         yield self.coach_panel
 

@@ -16,7 +16,10 @@ from blackjack_tui.tui.themes import look_of
 
 
 class Picture(Widget):
-    """A subclass paints a canvas, and calls `redraw` when what it shows has changed. Only changed rows are sent."""
+    """A subclass paints a canvas, and calls `redraw` when what it shows has changed. Only changed rows are sent.
+
+    It has no padding or border, so it goes by `outer_size`: asking for `size` can make Textual lay the screen out.
+    """
 
     ALLOW_SELECT = False
 
@@ -35,7 +38,7 @@ class Picture(Widget):
     @property
     def canvas(self) -> Canvas:
         old = self._canvas
-        if old and (old.width, old.height) == self.size and old.look is look_of(self):
+        if old and (old.width, old.height) == self.outer_size and old.look is look_of(self):
             return old
         self._strips.clear()
         self._canvas = self._painted()
@@ -45,7 +48,7 @@ class Picture(Widget):
         old = self._canvas
         if not old:
             return
-        if (old.width, old.height) != self.size or old.look is not look_of(self):
+        if (old.width, old.height) != self.outer_size or old.look is not look_of(self):
             self._canvas = None
             self.refresh()
             return
@@ -57,7 +60,7 @@ class Picture(Widget):
 
     def _painted(self) -> Canvas:
         look = look_of(self)
-        canvas = Canvas(*self.size, look, self.ground(look))
+        canvas = Canvas(*self.outer_size, look, self.ground(look))
         self.paint(canvas)
         return canvas
 
