@@ -36,7 +36,7 @@ class Trainer:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.database = sitting.database
-        self.clock = sitting.player.clock
+        self.clock, self.stopwatch = sitting.player.clock, sitting.player.stopwatch
         # Its own generator, so that training does not change what a seeded table deals.
         self.rng = SystemRandom() if sitting.setup.seed is None else Random(sitting.setup.seed)
 
@@ -90,12 +90,25 @@ class Trainer:
             self.database.put(self._key(step), result._asdict())
         return better
 
+    def report(self, step: Step, result: Result) -> list[str]:
+        """Record a finished step of the course, and say how it went. The first line is a heading."""
+        before, passed = self.best(step), step.passed(result)
+        if self.finish(step, result) and result.right and (before or passed):
+            best = "A new personal best!"
+        else:
+            best = f"Your best is {before}." if before else "Try it again when you like."
+        return ["Passed!" if passed else "Not yet.", f"{result}.", f"The pass mark is {step.pass_mark}.", best]
+
+    def seconds_since(self, started: float) -> float:
+        """By the stopwatch, to a tenth."""
+        return round(self.stopwatch() - started, 1)
+
     def _key(self, step: Step) -> str:
         return f"best {self.sitting.options.system} {step.name}"
 
     def practice_table(self) -> Sitting:
         """A table under the player's rules, with its own chips and shoe, and the count hidden."""
-        player = Player(Database(), self.clock, self.sitting.player.stopwatch)
+        player = Player(Database(), self.clock, self.stopwatch)
         player.choose(
             replace(
                 self.sitting.options,

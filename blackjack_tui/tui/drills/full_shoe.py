@@ -3,7 +3,6 @@
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.course import Result, Step
-from blackjack_tui.tui.screens.drill import step_report
 from blackjack_tui.tui.table.goal import CountQuestion, Goal
 from blackjack_tui.tui.table.note_line import Note
 
@@ -17,8 +16,7 @@ class FullShoe(Goal):
         self.answers: list[bool] = []
         self.shoe_over = False
         self.before_round = self.sitting.count.running
-        self.stopwatch = trainer.sitting.player.stopwatch
-        self.started = self.stopwatch()
+        self.started = trainer.stopwatch()
 
     @property
     def about(self) -> str:
@@ -46,5 +44,5 @@ class FullShoe(Goal):
     def answered(self, right: bool) -> None:
         self.answers.append(right)
         if self.shoe_over:
-            result = Result(sum(self.answers), len(self.answers), round(self.stopwatch() - self.started, 1))
-            self.report = step_report(self.trainer, self.step, result)
+            result = Result(sum(self.answers), len(self.answers), self.trainer.seconds_since(self.started))
+            self.report = self.trainer.report(self.step, result)

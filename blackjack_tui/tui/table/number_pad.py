@@ -36,10 +36,11 @@ class NumberPad(ButtonRow, can_focus=True):
         Binding("backspace", "backspace", show=False, priority=True),
         Binding("up,right", "step(1)", show=False, priority=True),
         Binding("down,left", "step(-1)", show=False, priority=True),
-        Binding("enter,space", "answer", show=False, priority=True),
+        *(Binding(key, f"answer('{key}')", show=False, priority=True) for key in ("enter", "space")),
     ]
     form: reactive[NumberForm | None] = reactive(None, recompose=True, init=False)
     typed = var("", init=False)
+    live = var(True, init=False)
 
     @dataclass
     class Changed(Message):
@@ -48,6 +49,9 @@ class NumberPad(ButtonRow, can_focus=True):
     @dataclass
     class Answered(Message):
         number: float
+        key: str = ""  # the key that ends the number, unless it was given by a click
+        early: bool = False  # it was taken without waiting for that key
+        doubled: bool = False  # by the second half of a double click
 
     def compose(self) -> ComposeResult:
         if not (form := self.form):
@@ -67,7 +71,11 @@ class NumberPad(ButtonRow, can_focus=True):
         return float(self.typed) if re.search(r"\d", self.typed) else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return bool(self.form and self.display)
+        return bool(self.form and self.display and self.live)
+
+    def watch_live(self, live: bool) -> None:
+        for button in self.query(TableButton):
+            button.live = live
 
     def watch_typed(self, typed: str) -> None:
         self.post_message(self.Changed(typed))
@@ -75,11 +83,11 @@ class NumberPad(ButtonRow, can_focus=True):
     def on_table_button_pressed(self, message: TableButton.Pressed) -> None:
         message.stop()
         if message.button.id == "answer":
-            self.action_answer()
+            self._give(self.value, doubled=message.doubled)
         elif self.form and message.button in self.children:
             number = self._numbers[self.children.index(message.button)]
             if self.form.choices:
-                self._give(number)
+                self._give(number, doubled=message.doubled)
             else:
                 self._add(number)
 
@@ -87,7 +95,7 @@ class NumberPad(ButtonRow, can_focus=True):
         if re.fullmatch(r"[+-]?\d{0,3}(\.\d{0,2})?", self.typed + letter):
             self.typed += letter
             if self.form and self.form.instant and not self._could_go_on():
-                self.action_answer()
+                self._give(self.value, "enter", early=True)
 
     def _could_go_on(self) -> bool:
         """Typing more could still reach one of the choices."""
@@ -105,10 +113,10 @@ class NumberPad(ButtonRow, can_focus=True):
         assert self.form
         self.typed = self.form.written(max(-_LARGEST, min(_LARGEST, (self.value or 0) + step)) if step else 0)
 
-    def action_answer(self) -> None:
-        if self.value is not None:
-            self._give(self.value)
+    def action_answer(self, key: str) -> None:
+        self._give(self.value, key)
 
-    def _give(self, number: float) -> None:
-        self.typed = ""
-        self.post_message(self.Answered(number))
+    def _give(self, number: float | None, key: str = "", *, early: bool = False, doubled: bool = False) -> None:
+        if number is not None:
+            self.typed = ""
+            self.post_message(self.Answered(number, key, early, doubled))

@@ -1,0 +1,101 @@
+"""What every exercise offers, and the kinds of prompt that it can put."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import Card
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.progress import Progress
+from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.training.course import Question
+
+
+class Verdict(NamedTuple):
+    right: bool
+    text: str
+    more: str = ""
+    waits: bool = True  # for the player to go on; otherwise it shows beside the next prompt
+
+
+@dataclass(frozen=True)
+class PlayPrompt:
+    """A hand to play."""
+
+    spot: Spot
+    judge: Callable[[Action], Verdict]
+    true_count: int | None = None
+
+
+@dataclass(frozen=True)
+class NumberPrompt:
+    """A question whose answer is a number."""
+
+    question: Question
+    judge: Callable[[float], Verdict]
+    signs: bool = True
+    halves: bool = False
+
+
+@dataclass(frozen=True)
+class CardPrompt:
+    """A card to count. Nothing is asked but to turn the next."""
+
+    card: Card | None  # None before the first
+    share_turned: float
+    turn: Callable[[], None]
+
+
+Prompt = PlayPrompt | NumberPrompt | CardPrompt
+
+
+class Preparation(NamedTuple):
+    """Work that blocks on the odds."""
+
+    run: Callable[[Progress], None]
+    words: str = ""  # if it is long enough to be watched
+
+
+class Standing(NamedTuple):
+    """How it is going."""
+
+    figure: str
+    aside: str = ""
+
+
+@dataclass
+class Score:
+    right: int = 0
+    asked: int = 0
+
+    def mark(self, right: bool) -> None:
+        self.asked += 1
+        if right:
+            self.right += 1
+
+    def standing(self, remaining: int) -> Standing:
+        return Standing(str(self), f" · {remaining} to go")
+
+    def __str__(self) -> str:
+        return f"{self.right} of {self.asked} right"
+
+
+class Exercise(Protocol):
+    trainer: Trainer
+    title: str
+
+    @property
+    def standing(self) -> Standing: ...
+
+    @property
+    def over(self) -> bool: ...
+
+    def preparation(self) -> Preparation | None:
+        """The next piece of work that the coming prompts need. It may run on another thread, one piece at a time."""
+
+    def ask(self) -> Prompt | None:
+        """The prompt to put now, or None if it is not yet prepared."""
+
+    def finish(self) -> list[str]:
+        """Record the result, and say how it went. The first line is a heading."""
