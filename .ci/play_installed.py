@@ -12,10 +12,10 @@ from blackjack_tui.tui.app import BlackjackApp
 async def play() -> None:
     app = BlackjackApp(Sitting(Player(Database()), Setup(cards="A 9 K 8")))
     async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.press("space", "x")
+        await pilot.press("space", "z")
         await pilot.pause()
         assert "$1,015" in app.export_screenshot()
-        assert app.screen.query_one("#felt").size == (80, 19)
+        assert app.screen.query_one("Felt").size == (80, 19)
 
 
 assert "site-packages" in blackjack_tui.__file__

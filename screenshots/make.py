@@ -1,11 +1,9 @@
 """Remakes every picture in this folder from the real app: `uv run --group screenshots screenshots/make.py`.
 
-It needs `rsvg-convert` and the DejaVu fonts (on Debian, librsvg2-bin and fonts-dejavu-core).
+It needs the DejaVu fonts (on Debian, fonts-dejavu-core).
 """
 
 import asyncio
-import io
-import subprocess
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
@@ -13,6 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from cells import picture_of
 from PIL import Image
 from textual.pilot import Pilot
 
@@ -34,13 +33,16 @@ SPLIT = "8S 6D 8D KH 3H QC 2C AS JS"
 class Camera:
     """The app on a clock that moves only between pictures."""
 
-    def __init__(self, app: BlackjackApp, pilot: Pilot[None]) -> None:
-        self.app, self.pilot, self.time = app, pilot, 0.0
-        app.now = lambda: self.time
+    pilot: Pilot[bool]
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.time = 0.0
+        sitting.player.stopwatch = lambda: self.time
+        self.app = BlackjackApp(sitting)
 
     async def settle(self) -> None:
         await self.pilot.pause()
-        while self.app.screen.thinking:
+        while not all(worker.is_finished for worker in self.app.workers):
             await self.pilot.pause()
         await self.pilot.pause()
 
@@ -49,12 +51,9 @@ class Camera:
         await self.pilot.press(key)
         await self.settle()
 
-    def picture(self, zoom: float = 1) -> Image.Image:
-        # Rich lays its text out for Fira Code. DejaVu Sans Mono fills the same cells at this size.
-        svg = self.app.export_screenshot(title="blackjack-tui").replace("Fira Code", "DejaVu Sans Mono")
-        svg = svg.replace("font-size: 20px", "font-size: 20.264px").replace("<svg ", '<svg xml:space="preserve" ', 1)
-        png = subprocess.run(["rsvg-convert", f"--zoom={zoom}"], input=svg.encode(), capture_output=True, check=True)
-        return Image.open(io.BytesIO(png.stdout))
+    def picture(self) -> Image.Image:
+        # Textual's public way out is an SVG, which leaves hairlines between the rows.
+        return picture_of(self.app.screen._compositor.render_strips(), self.app.size.width)
 
 
 def an_evening(cards: str, **options: Any) -> Sitting:
@@ -82,9 +81,8 @@ def an_evening(cards: str, **options: Any) -> Sitting:
 
 @asynccontextmanager
 async def camera_on(sitting: Sitting, size: tuple[int, int]) -> AsyncIterator[Camera]:
-    app = BlackjackApp(sitting)
-    async with app.run_test(size=size) as pilot:
-        camera = Camera(app, pilot)
+    camera = Camera(sitting)
+    async with camera.app.run_test(size=size) as camera.pilot:
         await camera.settle()
         yield camera
 
@@ -100,14 +98,14 @@ async def film() -> None:
     frames: list[tuple[Image.Image, int]] = []
     async with camera_on(an_evening(SPLIT, speed="relaxed", coach="always"), SMALL) as camera:
         for key in ("space", "p", "d", "d"):
-            frames.append((camera.picture(0.8), 1500))
+            frames.append((camera.picture(), 1500))
             await camera.press(key)
             while camera.app.screen.playback.running:
-                frames.append((camera.picture(0.8), FRAME_MS))
+                frames.append((camera.picture(), FRAME_MS))
                 camera.time += FRAME_MS / 1000
-                camera.app.screen.next_frame()
+                camera.app.screen.playback.next_frame()
                 await camera.settle()
-        frames.append((camera.picture(0.8), 3000))
+        frames.append((camera.picture(), 3000))
     first, *rest = (frame.convert("RGB").quantize(128, dither=Image.Dither.NONE) for frame, _ in frames)
     first.save(FOLDER / "round.gif", save_all=True, append_images=rest, duration=[ms for _, ms in frames], loop=0)
 
