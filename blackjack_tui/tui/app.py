@@ -38,6 +38,7 @@ class BlackjackApp(App[bool]):
     """It returns True if the player is still there to be told how the sitting went."""
 
     TITLE = "Blackjack"
+    TOOLTIP_DELAY = 0.9
     CSS_PATH = ["app.tcss", "table/table.tcss"]
     BINDINGS = [
         Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),

@@ -51,6 +51,9 @@ class Driver:
     def find(self, selector):
         return self.screen.query_one(selector)
 
+    def is_showing(self, widget):
+        return bool(widget.region.area and self.screen.find_widget(widget).visible_region.area)
+
     async def until(self, condition):
         async with asyncio.timeout(120):
             while not condition():
@@ -73,7 +76,7 @@ class Driver:
             widget = self.find(selector)
             widget.scroll_visible(animate=False, immediate=True)
             await self.pilot.pause()
-            assert widget.region.area, f"{selector} is not showing:\n{self.text}"
+            assert self.is_showing(widget), f"{selector} is not showing:\n{self.text}"
             await self.click_at(*map(int, widget.region.center), button=button)
 
     async def click_key(self, label):

@@ -18,7 +18,7 @@ async def test_deal_shares_no_cell_with_a_play(size, game_name, cards):
     async with table(cards, size=size, game=game_name) as game:
         deal = game.find("#deal").region
         await game.press("space")
-        plays = [button for button in game.screen.query("TableButton") if button.live and button.region.area]
+        plays = [button for button in game.screen.query("TableButton") if button.live and game.is_showing(button)]
         assert len(plays) >= 2 and not any(button.region.overlaps(deal) for button in plays)
 
 

@@ -34,6 +34,7 @@ from blackjack_tui.tui.table.note_line import Note, NoteLine, Price, Priority, m
 from blackjack_tui.tui.table.number_pad import NumberForm, NumberPad
 from blackjack_tui.tui.table.phase import Phase
 from blackjack_tui.tui.table.playback import Playback
+from blackjack_tui.tui.table.row_switcher import RowSwitcher
 
 
 class TableScreen(Page):
@@ -66,13 +67,13 @@ class TableScreen(Page):
             TableButton("Not now", "N", id="not-now", action="answer(False)"),
         )
         self.deal_button = TableButton("Deal", "Space", id="deal", main=True, hint="Space or Enter deals too.")
+        # What a first frame seldom shows is mounted just after it.
+        self.rows = RowSwitcher(self.bet_controls, *map(Lazy, (self.action_bar, self.number_pad, self.buy_in)))
         self.shown_phase: Phase | None = None
         self.sit_down()
 
     def compose_body(self) -> ComposeResult:
-        # What a first frame seldom shows is mounted just after it.
-        rows = self.bet_controls, *map(Lazy, (self.action_bar, self.number_pad, self.buy_in))
-        yield Vertical(self.felt, self.note_line, Horizontal(*rows, self.deal_button, id="controls"), id="table")
+        yield Vertical(self.felt, self.note_line, Horizontal(self.rows, self.deal_button, id="controls"), id="table")
         yield self.coach_panel
 
     def on_mount(self) -> None:
@@ -166,9 +167,8 @@ class TableScreen(Page):
         self.note_line.notes, self.note_line.prices = most_pressing(self.notes()), self.prices()
         self.coach_panel.view = self.coaching.panel
         self.bet_controls.choices, self.action_bar.spot = BetChoices.of(self.slip), self.spot
-        self.bet_controls.display, self.buy_in.display = phase.takes_bets, phase is Phase.BROKE
-        self.action_bar.display = phase in (Phase.DEALING, Phase.DECIDING)
-        self.number_pad.display = phase is Phase.ASKING
+        rows = {Phase.ASKING: self.number_pad, Phase.BROKE: self.buy_in}
+        self.rows.current = self.bet_controls if phase.takes_bets else rows.get(phase, self.action_bar)
         if phase is Phase.ASKING:
             self.number_pad.form = NumberForm(halves=self.sitting.options.counting.halves)
             self.set_focus(self.number_pad)

@@ -53,7 +53,7 @@ class ClickablePicture(Picture):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         part = self.canvas.hotspot_at(event.x, event.y)
         aimed = Pointer.of(self.app).press(event, self.identify(part))
-        self._aimed_at = part if aimed else None
+        self._aimed_at, self.tooltip = part if aimed else None, None
         if event.button == LEFT_BUTTON:
             self.pressed = self._aimed_at
 
