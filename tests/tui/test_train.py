@@ -1,15 +1,23 @@
+from threading import Event
+
 import pytest
 
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.training.course import STEPS
+from blackjack_tui.tui.drills.screen import DrillScreen
 from tests.tui.driver import table
 
 
 async def give(game, number):
+    """As the prompt says: type it, and press Enter."""
     await game.pilot.press(*f"{number:g}")
-    if game.app.screen.pad.typed:
-        await game.press("enter")
+    await game.press("enter")
+
+
+def wrong_choice(game):
+    question = game.screen.prompt.question
+    return next(choice for choice in question.choices if choice != question.answer)
 
 
 def best(game, step):
@@ -22,8 +30,7 @@ async def test_a_table_mistake_is_drilled_until_it_is_right():
         game.shows("put right 1 hand", "1 to fix")
         await game.press("enter h")
         game.shows("Wrong.", "Better to stand on hard 16 v 6", "cost $", "Her 6 busts")
-        await game.click_text("Next")
-        await game.click_text("Stand")
+        await game.click("#deal", "#stand")
         game.shows("Right.")
         await game.press("space")
         game.shows("Drill finished", "1 of 2 right")
@@ -38,9 +45,9 @@ async def test_a_table_mistake_is_drilled_until_it_is_right():
 async def test_each_topic_asks_its_own_hands(topic, rows):
     async with table() as game:
         await game.click_text("Train")
-        await game.click_text(topic)
-        await game.click_text("Start")
-        drill = game.app.screen
+        await game.click_text(topic, "EntryList")
+        await game.click("#start")
+        drill = game.screen.exercise
         assert all(situation.kind in rows for situation in drill.drill.queue)
         await game.press(KEY_OF[drill.hands[drill.drill.queue[0]].best])
         game.shows("Right.", "1 of 1 right")
@@ -50,7 +57,7 @@ async def test_each_topic_asks_its_own_hands(topic, rows):
 async def test_a_quiz_can_be_passed(step, system):
     async with table(system=system) as game:
         await game.press(f"t {step} enter")
-        for question in game.app.screen.questions:
+        for question in game.screen.exercise.questions:
             await give(game, question.answer)
         await game.settle()
         game.shows("Passed!", "personal best")
@@ -61,14 +68,14 @@ async def test_a_quiz_can_be_passed(step, system):
 async def test_a_wrong_tag_by_click_waits_on_its_correction():
     async with table() as game:
         await game.press("t 1 enter")
-        await game.click_text("+1" if game.app.screen.showing.answer != 1 else "-1")
+        await game.click_text("+1" if game.screen.prompt.question.answer != 1 else "-1", "NumberPad")
         game.shows("Wrong.", "counts", "Next")
 
 
 async def test_counting_down_a_deck_is_timed():
     async with table(system="ko") as game:
         await game.press("t 2 enter")
-        drill = game.app.screen
+        drill = game.screen.exercise
         await game.press("space")
         game.time += 20
         await game.pilot.press(*["space"] * len(drill.deck))
@@ -83,15 +90,12 @@ async def test_steps_that_need_a_true_count_say_so_under_ko():
         game.shows("does not apply to KO")
 
 
-async def test_index_plays_are_listed_changed_and_drilled():
+async def test_index_plays_are_drilled():
     async with table() as game:
-        await game.press("t i left down right")
-        game.shows("19 of", "+4 (yours)", "hard 16 v 10")
-        await game.press("escape 5 enter")
-        for question in game.app.screen.questions:
-            game.time += 1
-            await game.pilot.press(KEY_OF[question.answer], "space")
-        await game.settle()
+        await game.press("t 5 enter")
+        game.shows("TRUE COUNT", "20 to go")
+        for question in game.screen.exercise.questions:
+            await game.press(f"{KEY_OF[question.answer]} space")
         game.shows("Passed!")
 
 
@@ -112,3 +116,69 @@ async def test_a_full_shoe_leaves_the_bankroll_alone():
             seen += shoe.sitting.casino.round.dealt
         game.shows("Passed!")
         assert (game.sitting.round_id, game.sitting.casino.bankroll_cents, best(game, 6).right) == (0, 100_000, 3)
+
+
+async def test_enter_while_the_chart_is_worked_out_starts_the_suggested_drill(monkeypatch):
+    solved, syllabus = Event(), Trainer.syllabus
+    monkeypatch.setattr(Trainer, "syllabus", lambda *given, **named: solved.wait(60) and syllabus(*given, **named))
+    async with table("T 6 6 9 K") as game:
+        await game.press("space h")
+        await game.pilot.press("t", "enter")
+        game.shows("working out your chart")
+        solved.set()
+        await game.until(lambda: isinstance(game.screen, DrillScreen))
+        await game.settle()
+        game.shows("My mistakes", "What is the play?")
+
+
+@pytest.mark.parametrize("step", [1, 3])
+async def test_a_number_typed_with_enter_leaves_its_verdict_showing(step):
+    async with table() as game:
+        await game.press(f"t {step} enter")
+        await give(game, wrong_choice(game))
+        game.shows("Wrong.", "0 of 1 right")
+        await game.press("enter", gap=3)
+        game.hides("Wrong.")
+
+
+async def test_a_doubled_or_held_enter_does_not_skip_a_verdict():
+    async with table() as game:
+        await game.press("t 4 enter")
+        await give(game, 99)
+        await game.press("enter", gap=0.3)
+        await game.press("enter " * 15, gap=0.04)
+        game.shows("Wrong.")
+        await game.press("space")
+        game.hides("Wrong.")
+
+
+async def test_a_double_click_on_next_does_not_close_the_report():
+    async with table("T 6 6 9 K") as game:
+        await game.press("space h t enter s")
+        x, y = map(int, game.find("#deal").region.center)
+        await game.click_at(x, y)
+        await game.click_at(x, y, moving=False, gap=0)
+        game.shows("Drill finished")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 55)])
+async def test_next_shares_no_cell_with_a_play(size):
+    async with table(size=size) as game:
+        await game.press("t enter")
+        plays = game.find("ActionBar").region
+        await game.click("#hit")
+        game.shows("Space Next")
+        assert not game.find("#deal").region.overlaps(plays)
+
+
+async def test_a_click_picks_a_row_a_second_starts_it_and_a_right_click_does_nothing():
+    async with table(size=(120, 36)) as game:
+        await game.press("t")
+        game.shows("340 new")
+        y = next(y for y, line in enumerate(game.lines) if "1 Card tags" in line)
+        await game.click_at(8, y, button=3)
+        game.shows("WHOLE CHART")
+        await game.click_at(8, y)
+        game.shows("1 CARD TAGS", " +1 ", " -1 ")
+        await game.click_at(8, y)
+        game.shows("What is this card's tag?")

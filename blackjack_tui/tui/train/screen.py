@@ -1,171 +1,164 @@
 """`t`: what is mastered, what to do next, and the way in to every drill."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from blackjack_tui.engine.situation import Situation
+from textual import events, on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Button, OptionList, Static
+
+from blackjack_tui.sitting.exercises.counting import exercise_for
+from blackjack_tui.sitting.exercises.strategy import StrategyExercise
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.trainer import Trainer
-from blackjack_tui.training.course import STEPS, Result, Step, tag_table
-from blackjack_tui.training.drills import DRILL_LENGTH, Syllabus, Topic
-from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
-from blackjack_tui.tui.art.controls import Key, draw_buttons, meter
-from blackjack_tui.tui.chart.screen import ChartScreen
+from blackjack_tui.training.course import STEPS, Step, StepName
+from blackjack_tui.training.drills import Syllabus, Topic
+from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.drills.full_shoe import FullShoe
-from blackjack_tui.tui.indices.screen import IndicesScreen
-from blackjack_tui.tui.screens.count_drills import DeckDrill, QuizDrill
-from blackjack_tui.tui.screens.hand_drills import IndexDrill, StrategyDrill
-from blackjack_tui.tui.screens.menu import Menu, Row
-from blackjack_tui.tui.screens.page import Page
+from blackjack_tui.tui.drills.screen import DrillScreen
+from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
 from blackjack_tui.tui.table.screen import TableScreen
-
-TOPICS = {topic.value: topic.label for topic in Topic}
-_TOPIC_WORDS = {
-    "all": "Every kind of hand, starting with those where a wrong play costs you most over a night.",
-    "hard": "Hands with no Ace that counts as 11. Most of the money is here.",
-    "soft": "Hands with an Ace that counts as 11. One card cannot bust them, so they are played more boldly.",
-    "pairs": "When to split two cards of equal value, and when to play them as a total.",
-    "surrender": "The hands to give up for half the bet, mixed with those that only look as bad.",
-    "mistakes": "Hands that you got wrong, at the table or in a drill. Each stays until you get it right twice.",
-}
-_STEP_SCREENS: dict[str, Callable[[Trainer, Step], Any]] = {
-    "deck": DeckDrill,
-    "indices": IndexDrill,
-    "shoe": lambda trainer, step: TableScreen(FullShoe(trainer, step)),
-}
+from blackjack_tui.tui.train.entries import step_entry, topic_entry
+from blackjack_tui.tui.train.entry_list import EntryList
+from blackjack_tui.tui.train.illustration import Illustration, Subject
+from blackjack_tui.tui.widgets.form_button import FormButton
 
 
 class TrainScreen(Page):
-    HEADING = "Train"
-    OPENED_BY = "t"
+    CSS_PATH = ["../forms.tcss", "train.tcss"]
+    AUTO_FOCUS = "EntryList"
     HELP = (
         "Pick a row with the arrows, a click or a step's digit, and press Enter. The line at the top says what to do "
         "next.\n\nA hand is mastered once you get it right twice, or at once and quickly. It then comes back at longer "
         "and longer intervals. Your rules and counting system are set in the table's options."
     )
+    # With priority, each of these is run before the next key is read, so that `2`, Enter can be typed ahead.
+    BINDINGS = [
+        Binding("enter,space", "start", show=False, priority=True),
+        Binding("up", "move(-1)", show=False, priority=True),
+        Binding("down", "move(1)", show=False, priority=True),
+        *(Binding(str(place + 1), f"pick_step({place})", show=False, priority=True) for place in range(len(STEPS))),
+        Binding("b", "app.chart(True)", "Mastery chart", tooltip="Which hands you know"),
+        Binding("i", "indices", "My index plays", tooltip="The plays that change with the count"),
+        *back("t"),
+        EXPLAIN,
+        QUIT,
+    ]
 
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
+        super().__init__(sitting, "Train")
         self.trainer = Trainer(sitting)
         self.syllabus: Syllabus | None = None
-        self.topics: dict[str, list[Situation]] = {}
-        self.bests: dict[Step, Result | None] = {}
-        self.menu = Menu(self._rows)
-        self.next_up = ""
+        self.up_to_date = False  # the syllabus is
+        self.follows_suggestion = True  # until a row has been picked
+        self.start_wanted = False  # as soon as the syllabus is up to date
 
-    def resumed(self) -> None:
-        self.bests = {step: self.trainer.best(step) for step in STEPS}
-        self.think(self.trainer.syllabus, self._studied)
+        self.next_up, self.entry_list = Static(id="next"), EntryList()
+        self.label, self.about, self.facts = Static(classes="heading"), Static(), Static(id="facts", classes="faint")
+        self.illustration = Illustration()
+        self.start_button = FormButton("Start", "Enter", id="start", main=True, tooltip="Begin the picked drill")
 
-    def _studied(self, syllabus: Syllabus) -> None:
-        first, self.syllabus = not self.syllabus, syllabus
-        self.topics = {name: syllabus.topic(Topic(name)) for name in TOPICS}
-        place, self.next_up = self._next(syllabus)
-        if first and not self.menu.cursor:
-            self.menu.cursor = place
+    def compose_body(self) -> ComposeResult:
+        yield self.next_up
+        with Horizontal(id="columns"):
+            yield self.entry_list
+            yield Vertical(self.label, self.about, self.facts, self.illustration, self.start_button, id="detail")
 
-    def _next(self, syllabus: Syllabus) -> tuple[int, str]:
-        """The row to go to, and why. The count is worth nothing until the chart is known, so that comes first."""
-        system = self.sitting.options.counting
-        steps = [step for step in STEPS if step.applies(system) and not step.passed(self.bests[step])]
-        if missed := len(self.topics["mistakes"]):
-            return list(TOPICS).index("mistakes"), f"put right {missed} hand{'s' * (missed > 1)} under My mistakes."
-        if due := len(syllabus.due(syllabus.cells)):
-            return 0, f"{due} hand{'s are' if due > 1 else ' is'} due for another look under Whole chart."
-        if syllabus.share_of_worth_met < 0.95:
-            return 0, "learn the costliest hands that you have not met, under Whole chart."
-        if steps:
-            return len(TOPICS) + STEPS.index(steps[0]), f"the counting course, step {STEPS.index(steps[0]) + 1}."
-        return 0, "nothing is due. Take it to the table, and come back tomorrow."
+    def on_mount(self) -> None:
+        self.say_next("working out your chart…")
+        self.show()
 
-    def about(self) -> str:
-        return f"{self.sitting.rules} · {self.sitting.options.counting.title}"
+    # Keeping up with the player's progress
 
-    def corner(self) -> list[Run]:
-        if not self.syllabus:
-            return []
-        known = len(self.syllabus.mastered(self.syllabus.cells))
-        return [Run(f"{known} of {len(self.syllabus.cells)} mastered", self.host.look.accent, BOLD)]
+    @on(events.ScreenResume)
+    @on(OptionsChanged)
+    def look_again(self) -> None:
+        self.up_to_date = False
+        self.show()
+        self.refresh_bindings()
+        self.study()
 
-    def _open(self, screen: Callable[..., Page], *arguments: object) -> Callable[[], object]:
-        return lambda: self.app.push_screen(screen(*arguments))
+    def on_screen_suspend(self) -> None:
+        self.up_to_date = self.start_wanted = False
+        self.workers.cancel_node(self)
 
-    def _rows(self) -> list[Row]:
-        rows = [self._topic_row(name) for name in TOPICS] + [self._step_row(step) for step in STEPS]
-        rows[0] = rows[0]._replace(heading="STRATEGY DRILLS")
-        rows[len(TOPICS)] = rows[len(TOPICS)]._replace(heading="COUNTING COURSE")
-        return rows
+    @work(exclusive=True)
+    async def study(self) -> None:
+        self.syllabus = syllabus = await in_background(partial(self.trainer.syllabus, None))
+        self.up_to_date = True
+        suggestion = self.trainer.suggestion(syllabus)
+        self.say_next(suggestion.why)
+        if self.follows_suggestion:
+            self.follows_suggestion = False
+            with self.prevent(OptionList.OptionHighlighted):
+                self.entry_list.pick(suggestion.choice)
+        self.show()
+        if self.start_wanted:
+            self.call_later(self.action_start)
 
-    def _topic_row(self, name: str) -> Row:
-        look, syllabus, situations = self.host.look, self.syllabus, self.topics.get(name)
-        if not syllabus:
-            return Row(TOPICS[name], [Run("…", look.faint)], _TOPIC_WORDS[name])
-        if not situations:
-            none = "You have none to put right." if name == "mistakes" else "This table has no surrender."
-            return Row(TOPICS[name], [Run("none", look.faint)], f"{_TOPIC_WORDS[name]} {none}")
-        known, due = len(syllabus.mastered(situations)), len(syllabus.due(situations))
-        value = [
-            *meter(known / len(situations), 8, look.good, look.faint),
-            Run(f"{known:>4}/{len(situations):<3}", look.faint),
-        ]
-        about = f"{_TOPIC_WORDS[name]}\n{known} of {len(situations)} mastered, {due} due now.\n"
-        about += f"A drill is up to {DRILL_LENGTH} hands, one key each. A miss comes back until you get it right."
-        start = self._open(StrategyDrill, self.trainer, TOPICS[name], situations)
-        return Row(
-            TOPICS[name],
-            [Run(f"{len(situations)} to fix", look.bad)] if name == "mistakes" else value,
-            about,
-            choose=start,
+    # Showing it
+
+    def say_next(self, words: str) -> None:
+        self.next_up.update(Content.assemble(("Next  ", "bold $accent"), words))
+
+    def show(self) -> None:
+        syllabus, system = self.syllabus, self.sitting.options.counting
+        self.top_bar.about = f"{self.sitting.rules} · {system.title}"
+        if syllabus:
+            self.top_bar.figure = f"{len(syllabus.mastered(syllabus.cells))} of {len(syllabus.cells)} mastered"
+        self.entry_list.entries = (
+            *(topic_entry(topic, syllabus) for topic in Topic),
+            *(step_entry(step, system, self.trainer.best(step)) for step in STEPS),
         )
+        self.show_detail()
 
-    def _step_row(self, step: Step) -> Row:
-        look, system, best = self.host.look, self.sitting.options.counting, self.bests.get(step)
-        label = f"{STEPS.index(step) + 1} {step.title}"
-        if not step.applies(system):
-            about = (
-                f"This step does not apply to {system.title}. It is unbalanced: you act on the running count as it is."
-            )
-            return Row(label, [Run("not needed", look.faint)], about)
-        status = Run("✓ passed", look.good) if step.passed(best) else Run("tried" if best else "new", look.faint)
-        about = f"{step.teaching}\nPass mark: {step.pass_mark}.\nYour best: {best or 'not tried yet'}."
-        return Row(
-            label, [status], about, choose=self._open(_STEP_SCREENS.get(step.name, QuizDrill), self.trainer, step)
-        )
+    def show_detail(self) -> None:
+        entry = self.entry_list.picked
+        self.label.update(Content(entry.label.upper()))
+        self.about.update(Content(entry.about))
+        self.facts.update(Content("\n".join(entry.facts)))
+        self.illustration.subject = Subject(entry.choice, self.sitting.options.counting, self.syllabus)
+        self.start_button.disabled = not entry.can_start
 
-    def buttons(self) -> list[Key]:
-        return [Key("enter", "Start", self.menu.row.choose, main=True)]
+    # Picking a row, and starting it
 
-    def keys(self) -> list[Key]:
-        balanced = self.sitting.options.counting.balanced
-        return [
-            Key("b", "Mastery chart", self._open(partial(ChartScreen, mastery=True), self.sitting)),
-            Key("i", "My index plays", self._open(IndicesScreen, self.sitting) if balanced else None),
-            *super().keys(),
-        ]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "indices" or self.sitting.options.counting.balanced
 
-    def other_key(self, key: str) -> None:
-        if key in [str(number + 1) for number in range(len(STEPS))]:
-            self.menu.cursor = len(TOPICS) + int(key) - 1
-        self.menu.press(key)
+    async def action_indices(self) -> None:
+        await self.app.run_action("indices")
 
-    def paint(self, canvas: Canvas) -> None:
-        look, row = canvas.look, self.menu.row
-        width = min(canvas.width - 2, 100)
-        x, top = (canvas.width - width) // 2, 1 + max(0, canvas.height - 22) // 3
-        canvas.runs(x, top, Run("Next  ", look.accent, BOLD), Run(self.next_up or "working out your chart…", look.text))
-        self.menu.draw(canvas, x, top + 2, 36, 12, 0)
-        left, room = x + 39, width - 40
-        for y in range(top + 2, top + 18):
-            canvas.write(left - 2, y, "│", look.raised)
-        canvas.write(left, top + 2, row.label.upper(), look.accent, BOLD)
-        teaching, *facts = row.about.split("\n")
-        y = canvas.paragraph(left, top + 3, room, teaching, look.text) + 1
-        if self.menu.cursor - len(TOPICS) in (0, 1):
-            for line in tag_table(self.sitting.options.counting):
-                canvas.runs(left, y, Run(line[:4], look.accent, BOLD), Run(line[4:], look.text))
-                y += 1
-            y += 1
-        for fact in facts:
-            y = canvas.paragraph(left, y, room, fact, look.faint)
-        draw_buttons(canvas, self.buttons(), top + 19, 3 if canvas.height >= top + 22 else 1, look.bar)
+    def action_move(self, step: int) -> None:
+        entries = self.entry_list.entries
+        self.pick(entries[(entries.index(self.entry_list.picked) + step) % len(entries)].choice)
+
+    def action_pick_step(self, place: int) -> None:
+        self.pick(STEPS[place])
+
+    def pick(self, choice: Topic | Step) -> None:
+        with self.prevent(OptionList.OptionHighlighted):
+            self.entry_list.pick(choice)
+        self.row_picked()
+
+    @on(OptionList.OptionHighlighted)
+    def row_picked(self) -> None:
+        self.follows_suggestion = self.start_wanted = False
+        self.show_detail()
+
+    @on(OptionList.OptionSelected)
+    @on(Button.Pressed, "#start")
+    def action_start(self) -> None:
+        entry = self.entry_list.picked
+        self.start_wanted = isinstance(entry.choice, Topic) and not self.up_to_date
+        if entry.can_start and self.is_active and not self.start_wanted:
+            self.app.push_screen(self.drill_of(entry.choice))
+
+    def drill_of(self, choice: Topic | Step) -> Page:
+        if isinstance(choice, Topic):
+            assert self.syllabus
+            return DrillScreen(StrategyExercise(self.trainer, choice.label, self.syllabus.topic(choice)))
+        if choice.name is StepName.SHOE:
+            return TableScreen(FullShoe(self.trainer, choice))
+        return DrillScreen(exercise_for(self.trainer, choice))

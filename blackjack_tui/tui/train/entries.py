@@ -1,0 +1,67 @@
+"""What Train says about each topic of the chart and each step of the course."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from blackjack_tui.strategy.counting import System
+from blackjack_tui.training.course import STEPS, Result, Step
+from blackjack_tui.training.drills import DRILL_LENGTH, Syllabus, Topic
+
+_ABOUT = {
+    Topic.ALL: "Every kind of hand, starting with those where a wrong play costs you most over a night.",
+    Topic.HARD: "Hands with no Ace that counts as 11. Most of the money is here.",
+    Topic.SOFT: "Hands with an Ace that counts as 11. One card cannot bust them, so they are played more boldly.",
+    Topic.PAIRS: "When to split two cards of equal value, and when to play them as a total.",
+    Topic.SURRENDER: "The hands to give up for half the bet, mixed with those that only look as bad.",
+    Topic.MISTAKES: "Hands that you got wrong, at the table or in a drill. Each stays until you get it right twice.",
+}
+_HOW = f"A drill is up to {DRILL_LENGTH} hands, one key each. A miss comes back until you get it right."
+
+
+class Tone(StrEnum):
+    """The colour of a status."""
+
+    PLAIN = "$faint"
+    GOOD = "$success"
+    BAD = "$error"
+
+
+class Entry(NamedTuple):
+    choice: Topic | Step
+    label: str
+    about: str
+    status: str
+    tone: Tone = Tone.PLAIN
+    facts: tuple[str, ...] = ()
+    share_mastered: float | None = None
+    aside: str = ""  # under the label, where there is room
+    can_start: bool = True
+
+
+def topic_entry(topic: Topic, syllabus: Syllabus | None) -> Entry:
+    about = _ABOUT[topic]
+    if not syllabus:
+        return Entry(topic, topic.label, about, "…")
+    situations = syllabus.topic(topic)
+    if not situations:
+        why = "You have none to put right." if topic is Topic.MISTAKES else "This table has no surrender."
+        return Entry(topic, topic.label, f"{about} {why}", "none", aside=why, can_start=False)
+    known, due = len(syllabus.mastered(situations)), len(syllabus.due(situations))
+    facts = (f"{known} of {len(situations)} mastered, {due} due now.", _HOW)
+    if topic is Topic.MISTAKES:
+        return Entry(topic, topic.label, about, f"{len(situations)} to fix", Tone.BAD, facts, aside=f"{due} due now")
+    status = f"{known}/{len(situations)}"
+    return Entry(topic, topic.label, about, status, facts=facts, share_mastered=known / len(situations))
+
+
+def step_entry(step: Step, system: System, best: Result | None) -> Entry:
+    label = f"{STEPS.index(step) + 1} {step.title}"
+    if not step.applies(system):
+        about = f"This step does not apply to {system.title}. It is unbalanced: you act on the running count as it is."
+        return Entry(step, label, about, "not needed", can_start=False)
+    facts = (f"Pass mark: {step.pass_mark}.", f"Your best: {best or 'not tried yet'}.")
+    mark = f"{step.seconds} s" if step.seconds else f"{step.percent}%"
+    aside = f"  best: {best}" if best else f"  pass mark: {mark}"
+    if step.passed(best):
+        return Entry(step, label, step.teaching, "✓ passed", Tone.GOOD, facts, aside=aside)
+    return Entry(step, label, step.teaching, "tried" if best else "new", facts=facts, aside=aside)

@@ -1,0 +1,89 @@
+"""The list of topics and steps, each with its progress."""
+
+from textual import events
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from blackjack_tui.training.course import STEPS, Step
+from blackjack_tui.training.drills import Topic
+from blackjack_tui.tui.art.bars import meter
+from blackjack_tui.tui.pointer import Pointer
+from blackjack_tui.tui.train.entries import Entry
+from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
+
+_HEADINGS: dict[Topic | Step, str] = {Topic.ALL: "STRATEGY DRILLS", STEPS[0]: "COUNTING COURSE"}
+# The heights of the list from which a row has a second line, and then a rule under it.
+_TWO_LINES, _RULED = 27, 38
+_MARGIN = 2
+
+
+def _id(choice: Topic | Step) -> str:
+    return choice.value if isinstance(choice, Topic) else choice.name.value
+
+
+class EntryList(OptionList):
+    """A click picks a row, and a click on the picked row selects it."""
+
+    entries: var[tuple[Entry, ...]] = var((), init=False)
+    _aimed = False
+
+    @property
+    def picked(self) -> Entry:
+        option = self.highlighted_option
+        return next((entry for entry in self.entries if option and _id(entry.choice) == option.id), self.entries[0])
+
+    def pick(self, choice: Topic | Step) -> None:
+        self.highlighted = self.get_option_index(_id(choice))
+
+    def watch_entries(self) -> None:
+        picked, (width, height) = self.picked, self.size
+        options: list[Option | None] = []
+        for entry in self.entries:
+            if heading := _HEADINGS.get(entry.choice):
+                options.append(Option(Content(f"\n{heading}" if options else heading), disabled=True))
+            elif height >= _RULED:
+                options.append(None)
+            options.append(Option(_row(entry, width - 2 * _MARGIN, tall=height >= _TWO_LINES), _id(entry.choice)))
+        with self.prevent(OptionList.OptionHighlighted):
+            self.set_options(options)
+            self.pick(picked.choice)
+
+    def on_resize(self) -> None:
+        self.mutate_reactive(EntryList.entries)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._aimed = Pointer.of(self.app).press(event, self) and event.button == LEFT_BUTTON
+        self.set_class(self._aimed and event.style.meta.get("option") == self.highlighted, "-pressed")
+
+    def on_mouse_up(self) -> None:
+        self.remove_class("-pressed")
+
+    on_leave = on_mouse_up
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        index = event.style.meta.get("option")
+        if not self._aimed or index is None or self.options[index].disabled:
+            return
+        if index == self.highlighted:
+            self.action_select()
+        else:
+            self.highlighted = index
+
+
+def _row(entry: Entry, width: int, *, tall: bool) -> Content:
+    margin, status = " " * _MARGIN, Content.styled(entry.status, entry.tone)
+    if entry.share_mastered is not None and not tall:
+        status = _meter(entry.share_mastered, 8) + Content.styled(entry.status.rjust(8), entry.tone)
+    row = Content.assemble(margin, entry.label.ljust(width - len(status)), status)
+    if not tall:
+        return row
+    if entry.share_mastered is None:
+        return Content.assemble(row, "\n", margin, (entry.aside, "$faint"))
+    return Content.assemble(row, "\n", margin, _meter(entry.share_mastered, width))
+
+
+def _meter(share: float, width: int) -> Content:
+    return Content.assemble(*((run.text, run.colour) for run in meter(share, width, "$success", "$dead")))

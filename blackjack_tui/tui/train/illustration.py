@@ -1,0 +1,135 @@
+"""The picture under an entry's words: how much of a topic is mastered, or what a step is about."""
+
+from collections.abc import Collection
+from itertools import groupby
+from typing import NamedTuple
+
+from textual.reactive import var
+
+from blackjack_tui.engine.cards import Card, Rank, Suit
+from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, Situation
+from blackjack_tui.strategy.counting import System, judged_decks, signed, true_count
+from blackjack_tui.training.course import Step, StepName, tag_table
+from blackjack_tui.training.drills import Stage, Syllabus, Topic
+from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, Canvas, Run
+from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM
+from blackjack_tui.tui.art.hands import draw_fan
+from blackjack_tui.tui.art.layout import fan
+from blackjack_tui.tui.art.look import GOLD, INK, Look
+from blackjack_tui.tui.art.props import draw_tray
+from blackjack_tui.tui.widgets.picture import Picture
+
+_BLOCKS = {"Hard": HARD_ROWS, "Soft": SOFT_ROWS, "Pairs": PAIR_ROWS}
+_GRID_WIDTH, _GRID_HEIGHT = 60, len(HARD_ROWS) + 4  # with its headings and its legend
+_ROW_LABEL = 3
+_FELT_WIDTH, _FELT_HEIGHT = 60, 16  # the least that holds two rows of cards
+
+
+class Subject(NamedTuple):
+    choice: Topic | Step
+    system: System
+    syllabus: Syllabus | None
+
+
+class Illustration(Picture):
+    """It draws as much as there is room for, which in a small window is only the tags."""
+
+    subject: var[Subject | None] = var(None, init=False)
+
+    def watch_subject(self) -> None:
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.subject:
+            return
+        choice, system, syllabus = self.subject
+        if isinstance(choice, Topic):
+            if syllabus and canvas.width >= _GRID_WIDTH and canvas.height >= _GRID_HEIGHT:
+                _draw_mastery(canvas, syllabus, set(syllabus.topic(choice)))
+        elif canvas.width >= _FELT_WIDTH and canvas.height >= _FELT_HEIGHT and choice.applies(system):
+            _draw_step(canvas, choice, system)
+        elif choice.name in (StepName.TAGS, StepName.DECK):
+            for y, line in enumerate(tag_table(system)):
+                canvas.runs(0, y, Run(line[:4], canvas.look.accent, BOLD), Run(line[4:], canvas.look.text))
+
+
+def _mark(stage: Stage, look: Look) -> Run:
+    return {
+        Stage.MASTERED: Run("✓", look.panel, BOLD | MARK, look.good),
+        Stage.LEARNING: Run("~", look.panel, BOLD, look.accent),
+        Stage.MISSED: Run("!", look.panel, BOLD, look.bad),
+        Stage.NEW: Run("·", look.text, 0, look.raised),
+    }[stage]
+
+
+def _draw_mastery(canvas: Canvas, syllabus: Syllabus, situations: Collection[Situation]) -> None:
+    """The chart's three blocks side by side, with the topic's own cells filled in."""
+    look, block_width = canvas.look, canvas.width // len(_BLOCKS)
+    width = (block_width - _ROW_LABEL) // len(UPS)
+    step = 2 if canvas.height >= _GRID_HEIGHT + len(HARD_ROWS) and width > 2 else 1
+    face = width - 1 if step > 1 else width
+    for block, (title, rows) in enumerate(_BLOCKS.items()):
+        left = block * block_width + _ROW_LABEL
+        canvas.write(left, 0, title, look.accent, BOLD)
+        for column, up in enumerate(UPS):
+            canvas.write(left + column * width, 1, up.center(face), look.faint)
+        for line, row in enumerate(rows):
+            y = 2 + line * step
+            canvas.right(left - 1, y, Run(row[1:], look.faint))
+            for column, up in enumerate(UPS):
+                situation = Situation(row, up)
+                mark = _mark(syllabus.stage(situation), look) if situation in situations else Run("·", look.hover, FADE)
+                canvas.runs(left + column * width, y, mark._replace(text=mark.text.center(face)))
+    stages, x = [syllabus.stage(situation) for situation in situations], _ROW_LABEL
+    for stage in reversed(Stage):
+        mark, count = _mark(stage, look), Run(f" {stages.count(stage)} {stage}  ", look.faint)
+        x = canvas.runs(x, 3 + len(HARD_ROWS) * step, mark._replace(text=mark.text.center(face)), count)
+
+
+def _draw_step(canvas: Canvas, step: Step, system: System) -> None:
+    canvas.fill(0, 0, canvas.width, canvas.height, canvas.look.felt)
+    if step.name in (StepName.TRAY, StepName.TRUE):
+        _draw_example_tray(canvas, step)
+    elif step.name is StepName.INDICES:
+        sixteen, ten = [Card(Rank.TEN, Suit.SPADES), Card(Rank.SIX, Suit.HEARTS)], [Card(Rank.KING, Suit.DIAMONDS)]
+        _draw_groups(canvas, [("Your 16: hit or stand?", sixteen), ("Against her 10", ten)])
+    else:
+        _draw_tags(canvas, system)
+
+
+def _draw_tags(canvas: Canvas, system: System) -> None:
+    def tag(card: Card) -> float:
+        return system.sum([card])
+
+    suits, ranks = list(Suit), sorted(Rank, key=lambda rank: rank is Rank.ACE)
+    cards = sorted((Card(rank, suits[place % len(suits)]) for place, rank in enumerate(ranks)), key=tag, reverse=True)
+    _draw_groups(canvas, [(signed(value), list(group)) for value, group in groupby(cards, tag)])
+
+
+def _draw_groups(canvas: Canvas, groups: list[tuple[str, list[Card]]]) -> None:
+    """Fans of cards, each over its label: in one row if there are two, and otherwise in two rows."""
+    half = len(groups) if len(groups) == 2 else (len(groups) + 1) // 2
+    rows = [row for row in (groups[:half], groups[half:]) if row]
+    height = canvas.height // len(rows)
+    fitting = [size for size in (HUGE, LARGE) if size.height + 4 <= height and (size.width + 14) * half <= canvas.width]
+    size = fitting[0] if fitting else MEDIUM
+    for line, row in enumerate(rows):
+        y, room = line * height + (height - size.height - 1) // 2, canvas.width // len(row)
+        for place, (label, cards) in enumerate(row):
+            about = place * room + room // 2
+            draw_fan(canvas, fan(cards, size, room - 2, about), y, cards)
+            canvas.centre(y + size.height, Run(f" {label} ", INK, BOLD | MARK, GOLD), about=about)
+
+
+def _draw_example_tray(canvas: Canvas, step: Step) -> None:
+    decks, used, running = 6, 4, 7
+    look, height = canvas.look, (canvas.height - 4) // decks * decks
+    width, top = max(18, height), (canvas.height - height - 2) // 2
+    x, left = (canvas.width - width) // 2, judged_decks(52 * (decks - used))
+    draw_tray(canvas, x, top, width, height, used / decks)
+    for deck in range(1, decks + 1):
+        canvas.write(x + width + 1, top + height - deck * height // decks, f"← {deck}", look.felt_faint)
+    words = f"{used} of {decks} decks are in the tray, so {left:g} are left."
+    if step.name is StepName.TRUE:
+        words = f"Running count {signed(running)}, decks left {left:g}: true count {signed(true_count(running, left))}."
+    canvas.centre(top + height + 1, Run(words, look.felt_text, BOLD))
