@@ -179,6 +179,6 @@ async def test_a_click_picks_a_row_a_second_starts_it_and_a_right_click_does_not
         await game.click_at(8, y, button=3)
         game.shows("WHOLE CHART")
         await game.click_at(8, y)
-        game.shows("1 CARD TAGS", " +1 ", " -1 ")
+        game.shows("▸ 1 Card tags", "1 CARD TAGS", " +1 ", " -1 ")
         await game.click_at(8, y)
         game.shows("What is this card's tag?")

@@ -38,17 +38,30 @@ class EntryList(OptionList):
         self.highlighted = self.get_option_index(_id(choice))
 
     def watch_entries(self) -> None:
-        picked, (width, height) = self.picked, self.size
+        picked = self.picked
         options: list[Option | None] = []
         for entry in self.entries:
             if heading := _HEADINGS.get(entry.choice):
                 options.append(Option(Content(f"\n{heading}" if options else heading), disabled=True))
-            elif height >= _RULED:
+            elif self.size.height >= _RULED:
                 options.append(None)
-            options.append(Option(_row(entry, width - 2 * _MARGIN, tall=height >= _TWO_LINES), _id(entry.choice)))
+            options.append(Option(self._prompt(entry, entry == picked), _id(entry.choice)))
         with self.prevent(OptionList.OptionHighlighted):
             self.set_options(options)
             self.pick(picked.choice)
+
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        """An arrow marks the row too, for a terminal with no colours."""
+        super().watch_highlighted(highlighted)
+        if highlighted is not None:
+            picked = self.picked
+            for entry in self.entries:
+                self.replace_option_prompt(_id(entry.choice), self._prompt(entry, entry == picked))
+
+    def _prompt(self, entry: Entry, picked: bool) -> Content:
+        width, height = self.size
+        margin = Content.styled("▸ " if picked else "  ", "$accent")
+        return margin + _row(entry, width - 2 * _MARGIN, tall=height >= _TWO_LINES)
 
     def on_resize(self) -> None:
         self.mutate_reactive(EntryList.entries)
@@ -77,7 +90,7 @@ def _row(entry: Entry, width: int, *, tall: bool) -> Content:
     margin, status = " " * _MARGIN, Content.styled(entry.status, entry.tone)
     if entry.share_mastered is not None and not tall:
         status = _meter(entry.share_mastered, 8) + Content.styled(entry.status.rjust(8), entry.tone)
-    row = Content.assemble(margin, entry.label.ljust(width - len(status)), status)
+    row = Content.assemble(entry.label.ljust(width - len(status)), status)
     if not tall:
         return row
     if entry.share_mastered is None:
