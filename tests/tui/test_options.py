@@ -1,5 +1,9 @@
+import pytest
+from textual.events import Key
+
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.tui.options.catalogue import PAGES
 from tests.helpers import sit
 from tests.tui.driver import table
 
@@ -30,11 +34,11 @@ async def test_limits_and_theme_by_mouse():
     async with table() as game:
         await game.click_text("Options")
         await game.click_text("Table")
-        await game.click_text("$5 ")
-        await game.pilot.press(*"25")
-        await game.click_text("OK")
+        await game.click("#minimum Input")
+        await game.pilot.press("ctrl+u", *"25")
         await game.click_text("Look")
-        await game.click_text("Emerald")
+        await game.click("#theme Select")
+        await game.click_text("Midnight")
         await game.click_text("Back")
         game.shows("Deal $25")
         assert (game.sitting.options.limits, game.sitting.options.theme) == (Limits.of_dollars(25, 500), "midnight")
@@ -44,5 +48,98 @@ async def test_starting_again_is_confirmed():
     async with table("T T 8 9") as game:
         await game.press("space s o 2 up enter n")
         assert game.sitting.casino.bankroll_cents == 99_000
-        await game.press("enter y enter escape")
+        await game.press("enter y")
+        game.shows("You have started again.")
+        await game.press("space escape")
         game.shows("$1,000", "Place your bet")
+
+
+async def test_every_rule_and_the_edge_show_in_the_smallest_window():
+    async with table() as game:
+        await game.press("o right down enter x enter")
+        game.shows(*(setting.label for setting in PAGES["Rules"]), "Unknown rule 'x'", "House edge", "new shoe")
+
+
+@pytest.mark.parametrize(
+    ("keys", "rules"),
+    [
+        ("right", "downtown"),
+        ("left", "six-five"),
+        ("enter down down enter", "atlantic-city"),
+        ("enter down escape", "strip"),
+        ("tab tab right home right", "strip"),
+        ("end left", "strip PEN70"),
+        ("up up up right down left", "strip ENHC ES"),
+        ("down down down down down down space", "strip NDAS"),
+    ],
+)
+async def test_the_rules_by_key(keys, rules):
+    async with table() as game:
+        await game.press(f"o {keys}")
+        assert game.sitting.rules == Rules.parse(rules)
+        assert game.find("#typed_rules Input").value == str(Rules.parse(rules))
+
+
+async def test_a_field_takes_no_keys_until_it_is_opened():
+    async with table() as game:
+        await game.press("o down 2 right")
+        game.shows("The least on one box.", "$10")
+        await game.press("enter 3 o q escape")
+        game.shows("$10", "Minimum bet")
+        await game.press("o")
+        game.shows("Place your bet")
+        assert game.sitting.options.limits == Limits.of_dollars(10, 500)
+
+
+async def test_a_refused_amount_stays_with_its_reason_until_it_is_allowed():
+    async with table() as game:
+        await game.press("o 2 enter 6 0 0 down")
+        game.shows("The minimum, $600, cannot be above")
+        assert game.sitting.options.limits == Limits.of_dollars(5, 500)
+        await game.press("right")
+        game.hides("cannot be")
+        assert game.sitting.options.limits == Limits.of_dollars(600, 1000)
+
+
+async def test_an_empty_field_does_not_change_the_rules():
+    async with table() as game:
+        await game.press("o down enter backspace enter")
+        game.shows("Nothing is typed")
+        assert game.sitting.rules == Rules.parse("strip")
+
+
+async def test_the_ramp_follows_the_system():
+    async with table() as game:
+        await game.press("o 5 up enter 1 colon 3 tab")
+        assert str(game.sitting.options.true_ramp) == "+1:3"
+        while game.sitting.options.counting.balanced:
+            await game.press("right")
+        assert game.find("#ramp Input").value == str(game.sitting.options.ramp(6)) != "+1:3"
+
+
+async def test_keys_in_a_burst_keep_their_order():
+    async with table() as game:
+        for key in ("o", "2", "down", "right", "right", "3", "right"):
+            game.app.post_message(Key(key, key if len(key) == 1 else None))
+        await game.until(lambda: game.sitting.options.theme == "midnight")
+        assert game.sitting.options.limits == Limits.of_dollars(5, 2000)
+
+
+async def test_only_the_left_button_changes_anything():
+    async with table() as game:
+        await game.press("o")
+        await game.click("#decks #next", "#resplit_aces Switch", "#decks Select", button=3)
+        assert not game.find("#decks Select").expanded
+        await game.click("#decks Select")
+        await game.click("#decks OptionList", button=3)
+        assert game.sitting.rules == Rules.parse("strip")
+        await game.click("#decks #next", "#resplit_aces Switch")
+        assert game.sitting.rules == Rules.parse("strip 7D RSA")
+
+
+async def test_a_choice_from_the_palette_reaches_the_form():
+    async with table() as game:
+        await game.press("o")
+        game.app.choose_rules(Rules.parse("reno"))
+        await game.settle()
+        game.shows("Reno", "1D H17 D10 PEN60", "hard 10 or 11")

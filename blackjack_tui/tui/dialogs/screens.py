@@ -40,8 +40,8 @@ class Confirm(ModalScreen[bool]):
     BINDINGS = [
         Binding("y", "answer(True)"),
         Binding("n,escape", "answer(False)"),
-        Binding("left", "app.focus('yes')"),
-        Binding("right", "app.focus('no')"),
+        Binding("left", "focus_answer('yes')"),
+        Binding("right", "focus_answer('no')"),
         Binding("q", "app.quit"),
     ]
 
@@ -56,6 +56,9 @@ class Confirm(ModalScreen[bool]):
 
     def on_button_pressed(self, message: Button.Pressed) -> None:
         self.action_answer(message.button.id == "yes")
+
+    def action_focus_answer(self, answer: str) -> None:
+        self.set_focus(self.get_widget_by_id(answer))
 
     def action_answer(self, yes: bool) -> None:
         if self.is_active:

@@ -1,251 +1,168 @@
 """`o`: the options. Each change is saved at once; new rules reach the table between rounds."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
 
-from blackjack_tui.engine.cards import parse_cards
-from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.labelled import Labelled
-from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, Limits, parse_cents
-from blackjack_tui.engine.rules import PRESETS, TOKENS, Rules
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Vertical, VerticalScroll
+from textual.widgets import Static, TabPane
+
+from blackjack_tui.sitting.options import OptionChanges, Options
 from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.strategy.counting import SYSTEMS
-from blackjack_tui.strategy.ramps import Ramp
-from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
-from blackjack_tui.tui.art.cards import MEDIUM
-from blackjack_tui.tui.art.controls import Key
-from blackjack_tui.tui.art.hands import draw_fan
-from blackjack_tui.tui.art.layout import fan
-from blackjack_tui.tui.screens.dialogs import Confirm, Notice, Prompt
-from blackjack_tui.tui.screens.menu import Menu, Row
-from blackjack_tui.tui.screens.page import Page
-from blackjack_tui.tui.words import RULE_WORDS
+from blackjack_tui.tui.dialogs.screens import Confirm, Notice
+from blackjack_tui.tui.options.catalogue import PAGES
+from blackjack_tui.tui.options.house_edge import HouseEdge
+from blackjack_tui.tui.options.preview import Preview
+from blackjack_tui.tui.options.rows import EntryRow, Row, row_for
+from blackjack_tui.tui.options.settings import Amount, Choice, Setting
+from blackjack_tui.tui.page import QUIT, OptionsChanged, Page, back
+from blackjack_tui.tui.widgets.pages import Pages, page_keys
 
-T = TypeVar("T")
-_AMOUNTS = (1, 2, 5, 10, 15, 25, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000, HIGHEST_MAXIMUM_CENTS // 100)
-_SAMPLE = [*parse_cards("AS QH 10D KC"), None]
-_WIDTH = 74
-
-_COACH_MODES = {
-    "off": "The coach says nothing. Your decisions are still graded for Review.",
-    "request": "Press c during a hand for the best play and what each play is worth.",
-    "mistakes": "A note after any mistake that costs 1% of the bet or more. It never holds up play.",
-    "stop": "A wrong play is held back until you press its key a second time.",
-    "always": "The best play and its reason show for every hand.",
-}
-_STANDARDS = {
-    "basic": "Full-shoe values, so a play always gets the same verdict. The chart's play is right, and so is the best "
-    "play for the exact cards.",
-    "perfect": "The best play for the cards that are really left in the shoe.",
-    "indices": "The chart, except where one of your index plays applies at the true count. It needs a balanced system; "
-    "with KO it is basic strategy.",
-}
-
-
-def _turned(values: Sequence[T], value: T, step: int) -> T:
-    return values[(values.index(value) + step) % len(values)] if value in values else values[0]
+# With priority, so that keys typed in a burst are acted on in order, each on the row that the last one left.
+shown = partial(Binding, priority=True)
+hidden = partial(Binding, priority=True, show=False)
 
 
 class OptionsScreen(Page):
-    HEADING = "Options"
-    OPENED_BY = "o"
-    tabs = ("Rules", "Table", "Look", "Coach", "Counting")
+    CSS_PATH = ["../forms.tcss", "options.tcss"]
+    AUTO_FOCUS = "Row"
+    BINDINGS = [
+        *(replace(key, priority=True) for key in page_keys(len(PAGES))),
+        shown("left", "step(-1)", "Previous", tooltip="The value before this one"),
+        shown("right", "step(1)", "Next", tooltip="The value after this one"),
+        shown("enter", "open", "Open", tooltip="Choose from a list, type a value or flip a switch"),
+        hidden("space", "open"),
+        hidden("up,shift+tab", "move(-1)"),
+        hidden("down,tab", "move(1)"),
+        hidden("home,pageup", "jump(0)"),
+        hidden("end,pagedown", "jump(-1)"),
+        *back("o"),
+        QUIT,
+    ]
 
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        pages = (self._rules, self._table, self._look, self._coach, self._counting)
-        self.menu = Menu(lambda: pages[self.tab]())
-        self.first_rules = sitting.rules
-        self.edges: dict[Rules, float] = {}
+        super().__init__(sitting, "Options")
+        self.pages = Pages()
+        self.explanation = Static(id="explanation", markup=False)
+        self.edge = HouseEdge(sitting.rules, sitting.calculator.house_edge)
+        self.when = Static(id="when")
+        self.preview = Preview()
 
-    def resumed(self) -> None:
-        self._work_out_edge(self.first_rules)
+    @property
+    def options(self) -> Options:
+        """With the rules that were given for this run, if any were."""
+        return replace(self.sitting.options, rules=self.sitting.rules)
 
-    def show_tab(self, tab: int) -> None:
-        super().show_tab(tab)
-        self.menu.cursor = 0
+    @property
+    def row(self) -> Row[Setting] | None:
+        """The one that has the focus, or has lent it to its field."""
+        nodes = self.focused.ancestors_with_self if self.focused else []
+        return next((node for node in nodes if isinstance(node, Row)), None)
 
-    def keys(self) -> list[Key]:
-        arrows = [
-            Key("left", "Previous", partial(self.menu.press, "left")),
-            Key("right", "Next", partial(self.menu.press, "right")),
-        ]
-        row = self.menu.row
-        return [*arrows * bool(row.change), Key("enter", "Open", row.choose), *super().keys()]
+    @property
+    def form(self) -> VerticalScroll:
+        return self.pages.get_pane(self.pages.active).query_one(VerticalScroll)
 
-    def other_key(self, key: str) -> None:
-        self.menu.press(key)
+    def compose_body(self) -> ComposeResult:
+        with Container(id="options"):
+            with self.pages:
+                for number, title in enumerate(PAGES, 1):
+                    rows = self._rows(number) if number == 1 else []  # the others wait until they are turned to
+                    yield TabPane(f"{number} {title}", VerticalScroll(*rows, can_focus=False), id=f"page-{number}")
+            yield Vertical(self.explanation, self.edge, self.when, self.preview, id="aside")
 
-    # The rows
+    def _rows(self, page: int) -> list[Row[Setting]]:
+        return [row_for(setting, self.options) for setting in list(PAGES.values())[page - 1]]
 
-    def _set(self, **changes: Any) -> None:
-        self.host.choose(replace(self.sitting.options, **changes))
+    def on_mount(self) -> None:
+        self.watch(self, "focused", self._explain)
+        self._show_options()
 
-    def _choice(self, label: str, name: str, about: str) -> Row:
-        value = getattr(self.sitting.options, name)
-        choices: dict[Any, str] = {False: "Off", True: "On"}
-        if isinstance(value, Labelled):
-            choices = {each: each.label for each in type(value)}
-        elif name == "system":
-            choices = {key: system.title for key, system in SYSTEMS.items()}
-        return Row(label, choices[value], about, lambda step: self._set(**{name: _turned(list(choices), value, step)}))
+    # Moving about
 
-    def _typed(self, question: str, text: str, accept: Callable[[str], object]) -> Callable[[], object]:
-        return lambda: self.app.push_screen(Prompt(question, text, accept))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        row = self.row
+        if row and row.is_open:  # the field has the keys, but for those that leave a line of text
+            return action == "move" and isinstance(row, EntryRow)
+        if action == "step":
+            return row is not None and isinstance(row.setting, Choice | Amount)
+        return True
 
-    def _amount(self, label: str, amount: int, about: str, allowed: range, accept: Callable[[int], None]) -> Row:
-        def change(step: int) -> None:
-            beyond = [each for each in _AMOUNTS[::step] if (each - amount) * step > 0 and each in allowed]
-            accept(beyond[0] if beyond else amount)
+    async def action_page(self, number: int) -> None:
+        self.pages.turn_to(number)
+        await self._enter_page()
 
-        ask = self._typed(f"{label}, in whole dollars:", str(amount), lambda text: accept(parse_cents(text) // 100))
-        return Row(label, f"${amount:,}", f"{about} Enter types an amount.", change, ask)
+    async def on_tabbed_content_tab_activated(self) -> None:
+        await self._enter_page()
 
-    def _rules(self) -> list[Row]:
-        rules = self.sitting.rules
+    async def _enter_page(self) -> None:
+        form, number = self.form, self.pages.number
+        self.edge.set_class(number > 1, "-optional")
+        if not form.children:
+            await form.mount_all(self._rows(number))
+        if form is self.form and not form.has_focus_within:
+            self.action_jump(0)
 
-        def preset(step: int) -> None:
-            self._set_rules(Rules.parse(_turned(list(PRESETS), rules.preset or "", step)))
+    def action_jump(self, place: int) -> None:
+        self.set_focus(self.form.children[place])
 
-        question = "Type the rules, such as 6D H17 DAS LS, or a preset and changes to it, such as strip H17:"
-        typed = self._typed(question, str(rules), lambda text: self._set_rules(Rules.parse(text)))
-        return [
-            Row("Preset", rules.title or "your own", "A well-known kind of table.", preset),
-            Row(
-                "Type the rules",
-                str(rules),
-                "Press Enter and type them as players write them: 6D H17 DAS.",
-                choose=typed,
-            ),
-            *(
-                Row(words.label, words.of(rules, field), words.about, partial(self._turn_rule, field))
-                for field, words in RULE_WORDS.items()
-            ),
-        ]
+    def action_move(self, step: int) -> None:
+        rows, row = self.form.children, self.row
+        self.action_jump((rows.index(row) + step) % len(rows) if row and row in rows else 0)
 
-    def _turn_rule(self, field: str, step: int) -> None:
-        rules = self.sitting.rules
-        values: list[Any] = list(TOKENS[field].values())
-        if field == "surrender":
-            values = ["NS", "LS"] if rules.peek else ["NS", "ES10", "ES"]
-        elif field == "penetration":
-            values = sorted({*values[::5], rules.penetration})
-        changes: dict[str, Any] = {"surrender": "NS"} if field == "peek" else {}
-        self._set_rules(replace(rules, **changes | {field: _turned(values, getattr(rules, field), step)}))
+    def _explain(self) -> None:
+        if row := self.row:
+            self.explanation.border_title = row.setting.label
+            self.explanation.update(row.setting.explain(self.options))
 
-    def _set_rules(self, rules: Rules) -> None:
-        self.sitting.choose_rules(rules)
-        self._work_out_edge(rules)
+    # Changing an option
 
-    def _work_out_edge(self, rules: Rules) -> None:
-        def work() -> dict[Rules, float]:
-            wanted = rules in (self.first_rules, self.sitting.rules) and rules not in self.edges
-            return {rules: self.sitting.calculator.house_edge(rules)} if wanted else {}
+    def action_open(self) -> None:
+        if row := self.row:
+            row.open()
 
-        self.think(work, self.edges.update, slow=True)
+    def action_step(self, step: int) -> None:
+        if (row := self.row) and isinstance(row.setting, Choice | Amount):
+            self._change(row.setting.stepped(self.options, step))
 
-    def _table(self) -> list[Row]:
-        low, high = self.sitting.options.limits.minimum_cents // 100, self.sitting.options.limits.maximum_cents // 100
-        again = "Go back to $1,000 with no history or training. A copy of the old file is kept."
-        return [
-            self._amount(
-                "Minimum bet",
-                low,
-                "The least on one box.",
-                range(1, high + 1),
-                lambda new: self._set(limits=Limits.of_dollars(new, high)),
-            ),
-            self._amount(
-                "Maximum bet",
-                high,
-                "The most on one box.",
-                range(low, HIGHEST_MAXIMUM_CENTS // 100 + 1),
-                lambda new: self._set(limits=Limits.of_dollars(low, new)),
-            ),
-            self._choice("Speed", "speed", "How quickly cards and chips move. Any key finishes an animation."),
-            self._choice("Show totals", "totals", "Turn them off to practise adding up, as in a casino."),
-            Row("Start again", "…", again, choose=self._confirm_start_again),
-        ]
+    def on_row_changed(self, message: Row.Changed) -> None:
+        self._change(message.changes)
 
-    def _confirm_start_again(self) -> None:
-        def start_again() -> None:
-            copy = self.sitting.start_again()
-            self.app.push_screen(
-                Notice("You have started again." + (f" Your old game is kept as {copy}" if copy else ""))
-            )
+    async def on_row_commanded(self, message: Row.Commanded) -> None:
+        await self.run_action(message.action)
 
+    def _change(self, changes: OptionChanges) -> None:
+        self.sitting.choose(**changes)
+        self.post_message(OptionsChanged())
+
+    def on_options_changed(self) -> None:
+        self._show_options()
+
+    def _show_options(self) -> None:
+        options, casino = self.options, self.sitting.casino
+        for row in self.query(Row):
+            if row.is_mounted:
+                row.options = options
+        self.preview.options = options
+        self.edge.rules = options.rules
+        when = "after the round that you are playing" if casino.legal else "when you go back"
+        self.when.update(f"These rules start {when}, with a new shoe.")
+        self.when.display = options.rules != casino.rules
+        self._explain()
+
+    def action_start_again(self) -> None:
         question = "Start again? Your bankroll, history and training go back to the beginning. Your options stay."
-        kept = "" if self.sitting.practice else " A copy of the old file is kept."
-        self.app.push_screen(Confirm(question + kept, "Start again", "Keep playing", yes=start_again))
+        if not self.sitting.practice:
+            question += " A copy of the old file is kept."
+        if self.is_active:
+            self.app.push_screen(Confirm(question, "Start again", "Keep playing"), self._start_again)
 
-    def _look(self) -> list[Row]:
-        return [
-            self._choice("Theme", "theme", "Daylight is the light one."),
-            self._choice("Four-colour suits", "four_colours", "Blue diamonds and green clubs."),
-            self._choice("ASCII only", "ascii", "For terminals and fonts that lack suits and block characters."),
-        ]
-
-    def _coach(self) -> list[Row]:
-        options = self.sitting.options
-        return [
-            self._choice("Coach", "coach", _COACH_MODES[options.coach]),
-            self._choice("Grade me by", "standard", _STANDARDS[options.standard]),
-        ]
-
-    def _counting(self) -> list[Row]:
-        options = self.sitting.options
-        name, count = ("true_ramp", "true") if options.counting.balanced else ("running_ramp", "running")
-        written = str(options.ramp(self.sitting.rules.decks))
-        steps = f"Units to bet from each {count} count up, as count:units. Below the first step, bet one unit."
-        ramp = self._typed(steps, written, lambda text: self._set(**{name: Ramp.parse(text)}))
-
-        def set_unit(unit: int) -> None:
-            if not 1 <= unit <= HIGHEST_MAXIMUM_CENTS // 100:
-                raise BlackjackError("A unit is from $1 to $1,000,000.")
-            self._set(unit_cents=100 * unit)
-
-        return [
-            self._choice("System", "system", "Used at the table and in Train. Hi-Lo is the one to start with."),
-            self._choice("Show the count", "count", "Under the shoe. On request, k shows it."),
-            self._choice("Ask me the count", "count_questions", "Now and then, between rounds, unless it is shown."),
-            self._choice("Check my bets", "check_bets", "A note whenever a bet does not follow your ramp."),
-            self._amount(
-                "Betting unit",
-                options.unit_cents // 100,
-                "One unit of the ramp.",
-                range(1, HIGHEST_MAXIMUM_CENTS // 100 + 1),
-                set_unit,
-            ),
-            Row("Bet ramp", written, f"{steps} Enter changes it.", choose=ramp),
-        ]
-
-    # Drawing
-
-    def paint(self, canvas: Canvas) -> None:
-        look, x = canvas.look, (canvas.width - _WIDTH) // 2
-        y = self.menu.draw(canvas, x, 1 + max(0, canvas.height - 22) // 4, _WIDTH, 13, 42) + 1
-        canvas.paragraph(x + 2, y, _WIDTH - 4, self.menu.row.about, look.faint)
-        if self.tabs[self.tab] == "Rules":
-            canvas.runs(x + 2, y + 3, Run("House edge  ", look.accent, BOLD), *self._edge(canvas))
-            if self.sitting.rules != self.sitting.casino.rules:
-                when = "after the round that you are playing" if self.sitting.casino.legal else "when you go back"
-                canvas.write(x + 2, y + 4, f"These rules start {when}, with a new shoe.", look.info)
-        elif self.tabs[self.tab] == "Look":
-            canvas.fill(x, y + 3, _WIDTH, 11, look.felt)
-            draw_fan(canvas, fan(_SAMPLE, MEDIUM, _WIDTH, canvas.width // 2), y + 5, _SAMPLE)
-
-    def _edge(self, canvas: Canvas) -> list[Run]:
-        look = canvas.look
-        edge, before = self.edges.get(self.sitting.rules), self.edges.get(self.first_rules)
-        if edge is None:
-            return [Run("working it out…", look.faint)]
-        runs = [Run(f"{edge:.2f}%", look.text, BOLD)]
-        if before is not None and abs(edge - before) >= 0.0005:
-            verdict = f"  {edge - before:+.3f} from {before:.2f}%: {'worse' if edge > before else 'better'} for you"
-            return [*runs, Run(verdict, look.gain(before - edge))]
-        return [
-            *runs,
-            Run(f"  you {'lose' if edge >= 0 else 'win'} about ${abs(edge):.2f} of every $100 bet", look.faint),
-        ]
+    def _start_again(self, confirmed: bool | None) -> None:
+        if not confirmed:
+            return
+        news = "You have started again."
+        if copy := self.sitting.start_again():
+            news += f" Your old game is kept as {copy}"
+        self._show_options()
+        self.app.push_screen(Notice(news))

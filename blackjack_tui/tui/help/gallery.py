@@ -1,0 +1,52 @@
+"""Example hands on the felt."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+from textual.reactive import var
+
+from blackjack_tui.engine.cards import parse_cards
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
+from blackjack_tui.tui.art.cards import SMALL, Size
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.art.showcase import SIZES, show_hand
+from blackjack_tui.tui.help.topics import Example
+from blackjack_tui.tui.widgets.picture import Picture
+
+_FEWEST = 3
+_NARROWEST = 20  # columns, for the words beneath a hand
+_FAN_AND_GAP = 10  # columns that a hand needs beyond one card's
+_WORDS_AND_GAP = 3  # rows
+
+
+class Gallery(Picture):
+    """As many as fit, in the largest cards that leave room for a few."""
+
+    examples: var[Sequence[Example]] = var((), init=False)
+
+    def watch_examples(self) -> None:
+        self.redraw()
+
+    def ground(self, look: Look) -> str:
+        return look.felt
+
+    def grid_for(self, card: Size) -> tuple[int, int]:
+        columns = self.size.width // max(_NARROWEST, card.width + _FAN_AND_GAP)
+        return columns, self.size.height // (card.height + _WORDS_AND_GAP)
+
+    def paint(self, canvas: Canvas) -> None:
+        grids = {size: self.grid_for(size) for size in SIZES}
+        card = next((size for size, (columns, rows) in grids.items() if columns * rows >= _FEWEST), SMALL)
+        columns, rows = grids[card]
+        shown = self.examples[: columns * rows]
+        if not shown:
+            return
+        rows = -(-len(shown) // columns)
+        width, height = canvas.width // columns, canvas.height // rows
+        for place, example in enumerate(shown):
+            row, column = divmod(place, columns)
+            x, y = column * width, row * height + (height - card.height - 1) // 2
+            show_hand(canvas, parse_cards(example.cards), Region(x + 1, y, width - 2, card.height))
+            middle = x + width // 2
+            canvas.centre(y + card.height, Run(example.name, canvas.look.print, BOLD), about=middle)
+            canvas.centre(y + card.height + 1, Run(example.remark, canvas.look.felt_text), about=middle)

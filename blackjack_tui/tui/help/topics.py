@@ -1,0 +1,182 @@
+"""What the help says, and the hands that it shows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from blackjack_tui.engine.game import Game
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.tui.words import RULE_WORDS
+
+
+class Term(NamedTuple):
+    name: str
+    meaning: str
+
+
+class Example(NamedTuple):
+    cards: str
+    name: str
+    remark: str
+
+
+Passage = str | Sequence[Term]  # a paragraph, or a list of terms
+
+
+class Topic(NamedTuple):
+    title: str
+    passages: Sequence[Passage]
+    examples: Sequence[Example]  # a small window shows only the first few
+
+
+_CARD_VALUES = "Number cards are worth their number; Jack, Queen and King are 10."
+_NUMBERS = {2: "two", 3: "three"}
+
+_DUEL = Topic(
+    "How to play",
+    [
+        "Get nearer to 21 than the dealer without going over. There is no money, only a score.",
+        f"{_CARD_VALUES} An Ace is always 11.",
+        [
+            Term("Space  Deal", "Two cards each. Only her first shows until the end."),
+            Term("h  Hit", "Take a card. She takes one too, unless she has 17 or more."),
+            Term("s  Stand", "End the round. She takes no more cards."),
+        ],
+        "If her first two cards make 21, you lose; if only yours do, you win. Over 21 you lose at once.",
+        "When you stand, you win if she is over 21 or has less than you. Equal totals push: nobody wins.",
+    ],
+    [
+        Example("AS KH", "21", "the best there is"),
+        Example("AD 6C", "17", "an Ace is 11"),
+        Example("9C 5H AS", "25", "over 21: you lose"),
+        Example("QD JS", "20", "each of them is 10"),
+        Example("7H 4S 8D", "19", "after one hit"),
+        Example("5C 3D", "8", "no card can hurt"),
+    ],
+)
+_SOLO = Topic(
+    "How to play",
+    [
+        "Practice with no dealer and no money: take cards without going over 21.",
+        f"{_CARD_VALUES} An Ace is always 1.",
+        [
+            Term("Space  Deal", "Start with two cards."),
+            Term("y  Hit", "Take another card, up to five."),
+            Term("n  Stand", "Stop, and keep what you have."),
+        ],
+        "Each card is drawn from a whole deck, so the same card can come twice.",
+    ],
+    [
+        Example("AS KH", "11", "an Ace is 1"),
+        Example("QD JS AC", "21", "the best there is"),
+        Example("9C 5H KS", "24", "over 21: you bust"),
+        Example("7H 7H", "14", "the same card twice"),
+        Example("7D 4S 8D", "19", "after one hit"),
+        Example("5C 3D", "8", "no card can hurt"),
+    ],
+)
+_KEYS = [
+    Term("Space, Enter", "Deal"),
+    Term("y n", "Answer a question"),
+    Term("c", "Ask the coach"),
+    Term("t", "Train: strategy drills and a counting course"),
+    Term("v", "Review: was it the table, your play or luck?"),
+    Term("o", "Options: rules, speed, theme, coach and counting"),
+    Term("g", "Switch between the casino and the two simple games"),
+    Term("Ctrl+P", "Commands: find any screen, table or theme"),
+    Term("Ctrl+Z", "Suspend the game; fg brings it back"),
+    Term("q", "Leave"),
+]
+_CLICKING = "Any key finishes an animation. Everything can also be clicked, the bar below included."
+
+
+def topics_for(sitting: Sitting, game: Game) -> list[Topic]:
+    if game is Game.CASINO:
+        rules = sitting.casino.rules
+        play, keys = _casino(rules), _casino_keys(rules)
+        return [play, _this_table(sitting), Topic("Keys", [[*keys, *_KEYS], _CLICKING], play.examples)]
+    play = _DUEL if game is Game.DUEL else _SOLO
+    return [play, Topic("Keys", [[Term("h s", "Hit, stand"), *_KEYS], _CLICKING], play.examples)]
+
+
+def _said(rules: Rules, field: str) -> str:
+    return RULE_WORDS[field].of(rules, field)
+
+
+def _casino(rules: Rules) -> Topic:
+    pays = _said(rules, "blackjack_pays")
+    soft_17 = "and on a soft 17 too" if rules.hits_soft_17 else "and stands on every 17"
+    dealer_has = "shows one of hers" if rules.peek else "takes only one for now"
+    double = "Double your bet and take exactly one more card."
+    if rules.double_from:
+        double += f" Only on {_said(rules, 'double_from')}."
+    surrender = {
+        "NS": "Not offered at this table.",
+        "ES10": "Give up at once, and keep half your bet. Not against an Ace.",
+    }.get(rules.surrender, "Give up at once, and keep half your bet.")
+    passages: list[Passage] = [
+        "Get nearer to 21 than the dealer does. Over 21, you bust and lose. "
+        f"{_CARD_VALUES} An Ace is 11 (a soft hand), or 1 if 11 would bust you.",
+        [
+            Term("Space  Deal", f"Bet, and get two cards. The dealer {dealer_has}."),
+            Term("h  Hit", "Take another card."),
+            Term("s  Stand", "Keep what you have."),
+            Term("d  Double", double),
+            Term("p  Split", "Make a pair into two hands, with a second bet."),
+            Term("r  Surrender", surrender),
+            Term("y n  Insurance", "Under her Ace, a side bet that she has blackjack."),
+            Term("c  Coach", "Not sure? Ask for the best play."),
+        ],
+        f"Then the dealer draws until she has 17, {soft_17}. "
+        "A win pays what you bet; a tie is a push, and your bet comes back. "
+        f"An Ace dealt with a ten-value card is a blackjack, and pays {pays}.",
+    ]
+    examples = [
+        Example("AS KH", "Blackjack", f"pays {pays}"),
+        Example("AD 6C", "Soft 17", "the Ace is 11"),
+        Example("8S 8H", "A pair", "you may split it"),
+        Example("QC 6D 9S", "Bust", "25 is over 21"),
+        Example("AH 6S JD", "Hard 17", "now the Ace is 1"),
+        Example("6H 5C", "11", "a hand to double"),
+        Example("KD QS", "20", "a hand to stand on"),
+        Example("5S 3D", "8", "no card can bust it"),
+        Example("7C 4H KS", "21", "but no blackjack"),
+    ]
+    return Topic("How to play", passages, examples)
+
+
+def _this_table(sitting: Sitting) -> Topic:
+    rules = sitting.casino.rules
+    passages: list[Passage] = [
+        f"Players write these rules as {rules}. Change them in the options (o).",
+        [
+            *(Term(words.label, words.of(rules, field)) for field, words in RULE_WORDS.items()),
+            Term("Insurance", "half your bet; pays 2 to 1"),
+            Term("Bets", f"{sitting.casino.limits}, on up to {rules.most_boxes} boxes"),
+        ],
+        "This is a practice game: nothing is saved." if sitting.practice else "Every decision is saved as you make it.",
+    ]
+    examples = [
+        Example("AC JH", "Blackjack", f"pays {_said(rules, 'blackjack_pays')}"),
+        Example("AH 6S", "Her soft 17", f"she {_said(rules, 'hits_soft_17')}"),
+        Example("AS AD", "Split Aces", f"get {_said(rules, 'hit_split_aces')}"),
+        Example("5D 4C", "Hard 9", "you may not double" if rules.double_from == 10 else "you may double"),
+        Example("AD 7C", "Soft 18", "you may not double" if rules.double_from else "you may double"),
+        Example("9H 9S", "A pair", _said(rules, "most_hands")),
+        Example("QS 6H", "Her 16", "she hits"),
+        Example("KC 7D", "Her hard 17", "she stands"),
+        Example("JS 6D", "Your 16", "no surrender here" if rules.surrender == "NS" else "you may surrender"),
+    ]
+    return Topic("This table", passages, examples)
+
+
+def _casino_keys(rules: Rules) -> list[Term]:
+    return [
+        Term("0-9", "Type a bet; Backspace corrects it, and x clears it"),
+        Term("↑ ↓", "Raise or lower the bet; a click on a chip adds it"),
+        Term("u", "Undo a change to the bet; a right-click takes a chip off"),
+        Term("+ -", f"Add or drop a box, to play up to {_NUMBERS[rules.most_boxes]} hands; ← → pick one"),
+        Term("h s d p r", "Hit, stand, double, split, surrender"),
+        Term("b", "The strategy chart for this table"),
+        Term("k", "Show the count, if you set it to come on request"),
+    ]

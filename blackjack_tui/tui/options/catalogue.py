@@ -1,0 +1,111 @@
+"""Every option, page by page. A new one is one more record here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, dollars
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.sitting.options import CoachMode, OptionChanges, Options
+from blackjack_tui.strategy.counting import SYSTEMS
+from blackjack_tui.strategy.ramps import Ramp
+from blackjack_tui.training.advice import Standard
+from blackjack_tui.tui.options.settings import Amount, Choice, Command, Preset, Rule, Setting, Text
+from blackjack_tui.tui.words import RULE_WORDS
+
+_COACH_MODES = {
+    CoachMode.OFF: "The coach says nothing. Your decisions are still graded for Review.",
+    CoachMode.REQUEST: "Press c during a hand for the best play and what each play is worth.",
+    CoachMode.MISTAKES: "A note after any mistake that costs 1% of the bet or more. It never holds up play.",
+    CoachMode.STOP: "A wrong play is held back until you press its key a second time.",
+    CoachMode.ALWAYS: "The best play and its reason show for every hand.",
+}
+_STANDARDS = {
+    Standard.BASIC: "Full-shoe values, so a play always gets the same verdict. The chart's play is right, and so is "
+    "the best play for the exact cards.",
+    Standard.PERFECT: "The best play for the cards that are really left in the shoe.",
+    Standard.INDICES: "The chart, except where one of your index plays applies at the true count. It needs a balanced "
+    "system; with KO it is basic strategy.",
+}
+
+
+def _set_unit(options: Options, cents: int) -> OptionChanges:
+    if not DOLLAR_CENTS <= cents <= HIGHEST_MAXIMUM_CENTS:
+        raise BlackjackError(f"A unit is from $1 to {dollars(HIGHEST_MAXIMUM_CENTS)}.")
+    return {"unit_cents": cents}
+
+
+def _set_ramp(options: Options, text: str) -> OptionChanges:
+    ramp = Ramp.parse(text)
+    return {"true_ramp": ramp} if options.counting.balanced else {"running_ramp": ramp}
+
+
+def _about_ramp(options: Options) -> str:
+    count = "true" if options.counting.balanced else "running"
+    steps = f"Units to bet from each {count} count up, as count:units."
+    return f"{steps} Below the first step, bet one unit. Enter changes it."
+
+
+PAGES: dict[str, Sequence[Setting]] = {
+    "Rules": [
+        Preset("preset", "Preset", "A well-known kind of table."),
+        Text(
+            "typed_rules",
+            "Type the rules",
+            "Press Enter and type them as players write them, such as 6D H17 DAS LS, "
+            "or a preset and changes to it, such as strip H17.",
+            read=lambda options: options.rules,
+            write=lambda _, text: {"rules": Rules.parse(text)},
+        ),
+        *(Rule(field, words.label, words.about) for field, words in RULE_WORDS.items()),
+    ],
+    "Table": [
+        Amount(
+            "minimum",
+            "Minimum bet",
+            "The least on one box.",
+            read=lambda options: options.limits.minimum_cents,
+            write=lambda options, cents: {"limits": replace(options.limits, minimum_cents=cents)},
+        ),
+        Amount(
+            "maximum",
+            "Maximum bet",
+            "The most on one box.",
+            read=lambda options: options.limits.maximum_cents,
+            write=lambda options, cents: {"limits": replace(options.limits, maximum_cents=cents)},
+        ),
+        Choice("speed", "Speed", "How quickly cards and chips move. Any key finishes an animation."),
+        Choice("totals", "Show totals", "Turn them off to practise adding up, as in a casino."),
+        Command(
+            "start_again",
+            "Start again",
+            "Go back to $1,000 with no history or training. A copy of the old file is kept.",
+            button="Start again…",
+            action="start_again",
+        ),
+    ],
+    "Look": [
+        Choice("theme", "Theme", "Daylight is the light one."),
+        Choice("four_colours", "Four-colour suits", "Blue diamonds and green clubs."),
+        Choice("ascii", "ASCII only", "For terminals and fonts that lack suits and block characters."),
+    ],
+    "Coach": [
+        Choice("coach", "Coach", lambda options: _COACH_MODES[options.coach]),
+        Choice("standard", "Grade me by", lambda options: _STANDARDS[options.standard]),
+    ],
+    "Counting": [
+        Choice(
+            "system",
+            "System",
+            "Used at the table and in Train. Hi-Lo is the one to start with.",
+            {name: system.title for name, system in SYSTEMS.items()},
+        ),
+        Choice("count", "Show the count", "Under the shoe. On request, k shows it."),
+        Choice("count_questions", "Ask me the count", "Now and then, between rounds, unless it is shown."),
+        Choice("check_bets", "Check my bets", "A note whenever a bet does not follow your ramp."),
+        Amount(
+            "unit", "Betting unit", "One unit of the ramp.", read=lambda options: options.unit_cents, write=_set_unit
+        ),
+        Text("ramp", "Bet ramp", _about_ramp, read=lambda options: options.ramp(options.rules.decks), write=_set_ramp),
+    ],
+}

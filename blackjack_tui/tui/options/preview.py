@@ -1,0 +1,47 @@
+"""A corner of the table, as the options would have it."""
+
+from textual.geometry import Region
+from textual.reactive import var
+
+from blackjack_tui.engine.cards import parse_cards
+from blackjack_tui.sitting.options import Options
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
+from blackjack_tui.tui.art.cards import MEDIUM
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.art.showcase import show_hand
+from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.words import RULE_WORDS
+
+_DEALER = [*parse_cards("KC"), None]
+_PLAYER = parse_cards("AS QH 10D")
+_EVERY_SUIT = [*_PLAYER, *_DEALER]
+_PRINT_ROWS = 2
+
+
+class Preview(Picture):
+    """Two hands and the print between them, or one row of cards, or nothing: whichever there is room for."""
+
+    options: var[Options] = var(Options, init=False)
+
+    def watch_options(self) -> None:
+        self.redraw()
+
+    def ground(self, look: Look) -> str:
+        return look.felt if self.size.height > MEDIUM.height else look.panel
+
+    def paint(self, canvas: Canvas) -> None:
+        room = self.size.region.shrink((1, 2, 1, 2))
+        half = (room.height - _PRINT_ROWS) // 2 - 1
+        if half >= MEDIUM.height:
+            show_hand(canvas, _DEALER, Region(room.x, room.y, room.width, half))
+            self._print(canvas, room.y + half + 1)
+            show_hand(canvas, _PLAYER, Region(room.x, room.bottom - half, room.width, half))
+        elif canvas.height > MEDIUM.height:
+            show_hand(canvas, _EVERY_SUIT, room)
+
+    def _print(self, canvas: Canvas, y: int) -> None:
+        rules = self.options.rules
+        pays = RULE_WORDS["blackjack_pays"].of(rules, "blackjack_pays")
+        dealer = "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on 17"
+        canvas.centre(y, Run(f"Blackjack pays {pays}".upper(), canvas.look.print, BOLD))
+        canvas.centre(y + 1, Run(f"{dealer} · {self.options.limits}", canvas.look.felt_faint))

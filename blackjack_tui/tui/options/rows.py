@@ -1,0 +1,191 @@
+"""One row of a form for each kind of option.
+
+The row has the focus, and lends it to its field only when that is opened. So passing over a field never traps a key.
+"""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup
+from textual.message import Message
+from textual.reactive import var
+from textual.widgets import Button, Select, Static, Switch
+
+from blackjack_tui.sitting.options import OptionChanges, Options
+from blackjack_tui.tui.options.fields import Entry, Lever, Menu, RowButton
+from blackjack_tui.tui.options.settings import Amount, Choice, Command, Setting, Text
+
+S = TypeVar("S", bound=Setting, covariant=True)
+
+
+class Row(Generic[S], HorizontalGroup, can_focus=True, can_focus_children=False):
+    options: var[Options] = var(Options, init=False)
+
+    @dataclass
+    class Changed(Message):
+        changes: OptionChanges
+
+    @dataclass
+    class Commanded(Message):
+        action: str
+
+    def __init__(self, setting: S, options: Options) -> None:
+        super().__init__(id=setting.name)
+        self.setting = setting
+        self.set_reactive(Row.options, options)
+
+    def compose(self) -> ComposeResult:
+        yield Static(self.setting.label, classes="label", markup=False)
+        yield from self.compose_field()
+
+    def compose_field(self) -> ComposeResult:
+        raise NotImplementedError
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its field has the keyboard."""
+        return False
+
+    def open(self) -> None:
+        raise NotImplementedError
+
+    def on_button_pressed(self, message: Button.Pressed) -> None:
+        if isinstance(self.setting, Choice | Amount):
+            step = -1 if message.button.id == "previous" else 1
+            self.post_message(self.Changed(self.setting.stepped(self.options, step)))
+
+
+def _between_arrows(field: Menu | Entry) -> ComposeResult:
+    yield RowButton("◂", id="previous", tooltip="Previous")
+    yield field
+    yield RowButton("▸", id="next", tooltip="Next")
+
+
+class MenuRow(Row[Choice]):
+    def __init__(self, setting: Choice, options: Options) -> None:
+        super().__init__(setting, options)
+        self.menu = Menu(setting.choices(options), setting.value(options))
+
+    def compose_field(self) -> ComposeResult:
+        yield from _between_arrows(self.menu)
+
+    def watch_options(self, options: Options) -> None:
+        self.menu.show(self.setting.choices(options), self.setting.value(options))
+
+    @property
+    def is_open(self) -> bool:
+        return self.menu.expanded
+
+    def open(self) -> None:
+        self.menu.open()
+
+    def on_select_changed(self, message: Select.Changed) -> None:
+        if not self.menu.aimed:
+            self.watch_options(self.options)
+        elif message.value != self.setting.value(self.options):
+            self.post_message(self.Changed(self.setting.chosen(self.options, message.value)))
+
+
+class SwitchRow(Row[Choice]):
+    def __init__(self, setting: Choice, options: Options) -> None:
+        super().__init__(setting, options)
+        self.lever = Lever(setting.choices(options), setting.value(options))
+
+    def compose_field(self) -> ComposeResult:
+        yield self.lever
+
+    def watch_options(self, options: Options) -> None:
+        with self.prevent(Switch.Changed):
+            self.lever.value = self.setting.value(options)
+
+    def open(self) -> None:
+        self.lever.toggle()
+
+    def on_switch_changed(self, message: Switch.Changed) -> None:
+        self.post_message(self.Changed(self.setting.chosen(self.options, message.value)))
+
+
+class EntryRow(Row[Text | Amount]):
+    """Leaving the field saves it. Text that is refused stays there, over the reason."""
+
+    def __init__(self, setting: Text | Amount, options: Options) -> None:
+        super().__init__(setting, options)
+        self.entry = Entry(setting.text(options), lambda text: setting.typed(self.options, text))
+        self.problem = Static(classes="problem", markup=False)
+
+    def compose(self) -> ComposeResult:
+        yield HorizontalGroup(*super().compose())
+        yield self.problem
+
+    def compose_field(self) -> ComposeResult:
+        if isinstance(self.setting, Amount):
+            yield from _between_arrows(self.entry)
+        else:
+            yield self.entry.add_class("-alone")
+
+    def watch_options(self, old: Options, new: Options) -> None:
+        if self.setting.text(new) != self.setting.text(old):
+            self.restore()
+        elif self.has_class("-refused"):
+            self.save()  # another option may have been what stood in its way
+
+    @property
+    def is_open(self) -> bool:
+        return self.screen.focused is self.entry
+
+    def open(self) -> None:
+        self.screen.set_focus(self.entry)
+
+    def restore(self) -> None:
+        self.entry.value = self.setting.text(self.options)
+        self.entry.cursor_position = 0
+        self.check()
+
+    def check(self) -> bool:
+        result = self.entry.validate(self.entry.value)
+        reasons = result.failure_descriptions if result else []
+        self.problem.update(" ".join(reasons))
+        self.set_class(bool(reasons), "-refused")
+        return not reasons
+
+    def save(self) -> None:
+        if self.check() and self.entry.value != self.setting.text(self.options):
+            self.post_message(self.Changed(self.setting.typed(self.options, self.entry.value)))
+            self.restore()  # the saved value comes back down, as the game writes it
+
+    def on_input_submitted(self) -> None:
+        if self.check():
+            self.screen.set_focus(self)
+
+    def on_input_blurred(self) -> None:
+        if self.app.app_focus:  # a glance at another window is not the end of the typing
+            self.save()
+
+    def on_entry_cancelled(self) -> None:
+        self.restore()
+        self.screen.set_focus(self)
+
+
+class CommandRow(Row[Command]):
+    def compose_field(self) -> ComposeResult:
+        yield RowButton(self.setting.button, id="run")
+
+    def open(self) -> None:
+        self.post_message(self.Commanded(self.setting.action))
+
+    def on_button_pressed(self, message: Button.Pressed) -> None:
+        self.open()
+
+
+def row_for(setting: Setting, options: Options) -> Row[Setting]:
+    match setting:
+        case Choice() if setting.is_switch(options):
+            return SwitchRow(setting, options)
+        case Choice():
+            return MenuRow(setting, options)
+        case Text() | Amount():
+            return EntryRow(setting, options)
+        case Command():
+            return CommandRow(setting, options)
+    raise TypeError(setting)

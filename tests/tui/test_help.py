@@ -1,0 +1,42 @@
+import pytest
+
+from blackjack_tui.engine.rules import Rules
+from tests.tui.driver import table
+
+
+@pytest.mark.parametrize(("rules", "hands"), [("reno", "two"), ("strip", "three")])
+async def test_the_keys_are_true_of_this_table(rules, hands):
+    async with table(rules=Rules.parse(rules)) as game:
+        await game.press("question_mark 3")
+        game.shows(f"up to {hands} hands", "Undo", "right-click", "Ctrl+P", "Ctrl+Z")
+
+
+async def test_the_words_and_the_examples_follow_the_rules():
+    async with table(rules=Rules.parse("european H17 6:5"), size=(200, 55)) as game:
+        await game.press("question_mark")
+        game.shows("pays 6 to 5", "Only on hard 9 to 11", "takes only one", "Not offered")
+        await game.press("tab")
+        game.shows("Her soft 17", "you may not double", "no surrender here")
+
+
+async def test_a_larger_window_shows_more_hands():
+    async with table() as game:
+        await game.press("question_mark")
+        game.shows("Blackjack", "Soft 17", "A pair")
+        game.hides("Hard 17")
+        await game.pilot.resize_terminal(200, 55)
+        await game.until(lambda: "Hard 17" in game.text)
+
+
+async def test_it_scrolls_and_turns():
+    async with table() as game:
+        await game.press("question_mark end")
+        await game.until(lambda: "ten-value" in game.text)
+        await game.press("left")
+        game.shows("Ctrl+P")
+        await game.click_at(game.lines[0].index("This table"), 0, button=3)
+        game.shows("Ctrl+P")
+        await game.click_text("This table")
+        game.shows("Decks in the shoe")
+        await game.press("question_mark")
+        game.shows("Place your bet")
