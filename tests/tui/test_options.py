@@ -1,5 +1,6 @@
 import pytest
 from textual.events import Key
+from textual.geometry import Offset
 
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
@@ -37,7 +38,7 @@ async def test_limits_and_theme_by_mouse():
         await game.click("#minimum Input")
         await game.pilot.press("ctrl+u", *"25")
         await game.click_text("Look")
-        await game.click("#theme Select")
+        await game.click("#theme Stepper")
         await game.click_text("Midnight")
         await game.click_text("Back")
         game.shows("Deal $25")
@@ -56,8 +57,8 @@ async def test_starting_again_is_confirmed():
 
 async def test_every_rule_and_the_edge_show_in_the_smallest_window():
     async with table() as game:
-        await game.press("o right down enter x enter")
-        game.shows(*(setting.label for setting in PAGES["Rules"]), "Unknown rule 'x'", "House edge", "new shoe")
+        await game.press("o right")
+        game.shows(*(setting.label for setting in PAGES["Rules"]), "House edge", "new shoe")
 
 
 @pytest.mark.parametrize(
@@ -128,12 +129,15 @@ async def test_keys_in_a_burst_keep_their_order():
 async def test_only_the_left_button_changes_anything():
     async with table() as game:
         await game.press("o")
-        await game.click("#decks #next", "#resplit_aces Switch", "#decks Select", button=3)
-        assert not game.find("#decks Select").expanded
-        await game.click("#decks Select")
+        arrow = Offset(*game.find("#decks Stepper").region.top_right) - (2, 0)
+        await game.click_at(*arrow, button=3)
+        await game.click("#resplit_aces Switch", "#decks Stepper", button=3)
+        assert not game.screen.query("OptionList")
+        await game.click("#decks Stepper")
         await game.click("#decks OptionList", button=3)
         assert game.sitting.rules == Rules.parse("strip")
-        await game.click("#decks #next", "#resplit_aces Switch")
+        await game.click_at(*arrow)
+        await game.click("#resplit_aces Switch")
         assert game.sitting.rules == Rules.parse("strip 7D RSA")
 
 

@@ -47,6 +47,6 @@ class Gallery(Picture):
             row, column = divmod(place, columns)
             x, y = column * width, row * height + (height - card.height - 1) // 2
             show_hand(canvas, parse_cards(example.cards), Region(x + 1, y, width - 2, card.height))
-            middle = x + width // 2
-            canvas.centre(y + card.height, Run(example.name, canvas.look.print, BOLD), about=middle)
-            canvas.centre(y + card.height + 1, Run(example.remark, canvas.look.felt_text), about=middle)
+            middle, below = x + width // 2, y + card.height
+            canvas.centre(below, Run(example.name, canvas.look.print, BOLD), about=middle)
+            canvas.centre(below + 1, Run(example.remark, canvas.look.felt_text), about=middle)

@@ -1,44 +1,78 @@
 """Textual's form widgets, one row high and for the left mouse button only."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from dataclasses import dataclass
 
+from textual import events, on
 from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
+from textual.reactive import reactive
 from textual.validation import ValidationResult, Validator
-from textual.widgets import Input, Select, Switch
+from textual.widget import Widget
+from textual.widgets import Input, OptionList, Switch
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.tui.widgets.form_button import FormButton
 from blackjack_tui.tui.widgets.pressable import Pressable
 
-
-class Menu(Pressable, Select[Any]):
-    def __init__(self, choices: Mapping[Any, str], value: Any) -> None:
-        super().__init__(_listed(choices), value=value, allow_blank=False, type_to_search=False, compact=True)
-        self.choices = choices
-
-    def show(self, choices: Mapping[Any, str], value: Any) -> None:
-        with self.prevent(Select.Changed):
-            if choices != self.choices:
-                self.choices = choices
-                self.set_options(_listed(choices))
-            self.value = value
-
-    def open(self) -> None:
-        self.aimed = True
-        self.action_show_overlay()
-
-    def on_key(self) -> None:
-        self.aimed = True
-
-    def validate_expanded(self, expanded: bool) -> bool:
-        return expanded and self.aimed
+_ARROW = 3  # columns
 
 
-def _listed(choices: Mapping[Any, str]) -> list[tuple[Content, Any]]:
-    return [(Content(label), value) for value, label in choices.items()]
+class Stepper(Pressable, Widget):
+    """A value between two arrows. It stands in for Select: a page of those takes three times too long to open."""
+
+    text = reactive("")
+    pointed: reactive[int | None] = reactive(None)
+    """The step under the pointer: -1 and 1 are the arrows, and 0 is the value."""
+
+    @dataclass
+    class Clicked(Message):
+        step: int
+
+    def render(self) -> Content:
+        value = f" {self.text}".ljust(self.size.width - 2 * _ARROW - 2)
+        parts = {-1: (" ◂ ", "$faint"), 0: (f"{value}▼ ", "$foreground"), 1: (" ▸ ", "$faint")}
+        return Content.assemble(
+            *(
+                (text, "$foreground on $hover underline" if step == self.pointed else style)
+                for step, (text, style) in parts.items()
+            )
+        )
+
+    def _step_at(self, x: int) -> int:
+        return -1 if x < _ARROW else 1 if x >= self.size.width - _ARROW else 0
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.pointed = self._step_at(event.x) if event.widget is self else None
+
+    @on(events.Leave)
+    def forget_pointer(self) -> None:
+        self.pointed = None
+
+    def on_click(self, event: events.Click) -> None:
+        if self.aimed and event.widget is self:
+            self.post_message(self.Clicked(self._step_at(event.x)))
+
+
+class Menu(Pressable, OptionList):
+    """The list that drops from a stepper, for as long as it has the focus."""
+
+    BINDINGS = [
+        Binding("enter", "select", "Choose", tooltip="Take the one that is marked"),
+        Binding("space", "select", show=False),
+        Binding("escape", "close", "Cancel", tooltip="Leave it as it was"),
+    ]
+
+    @dataclass
+    class Closed(Message):
+        menu: "Menu"
+
+    def action_close(self) -> None:
+        self.post_message(self.Closed(self))
+
+    def on_blur(self) -> None:
+        self.action_close()
 
 
 class Lever(Pressable, Switch, can_focus=False):

@@ -8,12 +8,13 @@ from typing import Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
+from textual.content import Content
 from textual.message import Message
 from textual.reactive import var
-from textual.widgets import Button, Select, Static, Switch
+from textual.widgets import Button, OptionList, Static, Switch
 
 from blackjack_tui.sitting.options import OptionChanges, Options
-from blackjack_tui.tui.options.fields import Entry, Lever, Menu, RowButton
+from blackjack_tui.tui.options.fields import Entry, Lever, Menu, RowButton, Stepper
 from blackjack_tui.tui.options.settings import Amount, Choice, Command, Setting, Text
 
 S = TypeVar("S", bound=Setting, covariant=True)
@@ -50,41 +51,47 @@ class Row(Generic[S], HorizontalGroup, can_focus=True, can_focus_children=False)
     def open(self) -> None:
         raise NotImplementedError
 
-    def on_button_pressed(self, message: Button.Pressed) -> None:
-        if isinstance(self.setting, Choice | Amount):
-            step = -1 if message.button.id == "previous" else 1
-            self.post_message(self.Changed(self.setting.stepped(self.options, step)))
-
-
-def _between_arrows(field: Menu | Entry) -> ComposeResult:
-    yield RowButton("◂", id="previous", tooltip="Previous")
-    yield field
-    yield RowButton("▸", id="next", tooltip="Next")
-
 
 class MenuRow(Row[Choice]):
     def __init__(self, setting: Choice, options: Options) -> None:
         super().__init__(setting, options)
-        self.menu = Menu(setting.choices(options), setting.value(options))
+        self.stepper = Stepper()
+        self.watch_options(options)
 
     def compose_field(self) -> ComposeResult:
-        yield from _between_arrows(self.menu)
+        yield self.stepper
 
     def watch_options(self, options: Options) -> None:
-        self.menu.show(self.setting.choices(options), self.setting.value(options))
+        self.stepper.text = self.setting.choices(options)[self.setting.value(options)]
 
     @property
     def is_open(self) -> bool:
-        return self.menu.expanded
+        return self.screen.focused in self.stepper.children
 
     def open(self) -> None:
-        self.menu.open()
+        choices = self.setting.choices(self.options)
+        menu = Menu(*map(Content, choices.values()))
+        self.stepper.mount(menu)
+        menu.highlighted = list(choices).index(self.setting.value(self.options))
+        menu.call_after_refresh(menu.scroll_to_highlight)
+        self.screen.set_focus(menu, scroll_visible=False)
 
-    def on_select_changed(self, message: Select.Changed) -> None:
-        if not self.menu.aimed:
-            self.watch_options(self.options)
-        elif message.value != self.setting.value(self.options):
-            self.post_message(self.Changed(self.setting.chosen(self.options, message.value)))
+    def on_stepper_clicked(self, message: Stepper.Clicked) -> None:
+        if message.step:
+            self.post_message(self.Changed(self.setting.stepped(self.options, message.step)))
+        else:
+            self.open()
+
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        value = list(self.setting.choices(self.options))[message.option_index]
+        if value != self.setting.value(self.options):
+            self.post_message(self.Changed(self.setting.chosen(self.options, value)))
+        self.screen.set_focus(self)
+
+    def on_menu_closed(self, message: Menu.Closed) -> None:
+        if self.screen.focused is message.menu:
+            self.screen.set_focus(self)
+        message.menu.remove()
 
 
 class SwitchRow(Row[Choice]):
@@ -120,7 +127,9 @@ class EntryRow(Row[Text | Amount]):
 
     def compose_field(self) -> ComposeResult:
         if isinstance(self.setting, Amount):
-            yield from _between_arrows(self.entry)
+            yield RowButton("◂", id="previous", tooltip="Previous")
+            yield self.entry
+            yield RowButton("▸", id="next", tooltip="Next")
         else:
             yield self.entry.add_class("-alone")
 
@@ -153,6 +162,11 @@ class EntryRow(Row[Text | Amount]):
         if self.check() and self.entry.value != self.setting.text(self.options):
             self.post_message(self.Changed(self.setting.typed(self.options, self.entry.value)))
             self.restore()  # the saved value comes back down, as the game writes it
+
+    def on_button_pressed(self, message: Button.Pressed) -> None:
+        assert isinstance(self.setting, Amount)
+        step = -1 if message.button.id == "previous" else 1
+        self.post_message(self.Changed(self.setting.stepped(self.options, step)))
 
     def on_input_submitted(self) -> None:
         if self.check():
