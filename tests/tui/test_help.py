@@ -1,18 +1,17 @@
 import pytest
 
-from blackjack_tui.engine.rules import Rules
 from tests.tui.driver import table
 
 
 @pytest.mark.parametrize(("rules", "hands"), [("reno", "two"), ("strip", "three")])
 async def test_the_keys_are_true_of_this_table(rules, hands):
-    async with table(rules=Rules.parse(rules)) as game:
+    async with table(rules=rules) as game:
         await game.press("question_mark 3")
         game.shows(f"up to {hands} hands", "Undo", "right-click", "Ctrl+P", "Ctrl+Z")
 
 
 async def test_the_words_and_the_examples_follow_the_rules():
-    async with table(rules=Rules.parse("european H17 6:5"), size=(200, 55)) as game:
+    async with table(rules="european H17 6:5", size=(200, 55)) as game:
         await game.press("question_mark")
         game.shows("pays 6 to 5", "Only on hard 9 to 11", "takes only one", "Not offered")
         await game.press("tab")

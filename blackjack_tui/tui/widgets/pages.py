@@ -35,6 +35,10 @@ class Pages(TabbedContent):
     def number(self) -> int:
         return [pane.id for pane in self.query(TabPane)].index(self.active) + 1
 
+    def on_tab_pane_focused(self, message: TabPane.Focused) -> None:
+        if not message.tab_pane.has_focus_within:  # old news, overtaken by a key that turned the page
+            message.prevent_default()
+
     def on_mouse_down(self, event: events.MouseDown) -> None:
         tab, _ = self.screen.get_widget_at(*event.screen_offset)
         if isinstance(tab, Tab):
