@@ -38,6 +38,12 @@ class Period(Labelled):
         return today if self is Period.TODAY else today - timedelta(days=today.weekday())
 
 
+class RoundFilter(Labelled):
+    ALL = "all", "All rounds"
+    MISTAKES = "mistakes", "Mistakes"
+    SWINGS = "swings", "Big swings"
+
+
 class Point(NamedTuple):
     """Sums from the start of the period."""
 
@@ -58,6 +64,7 @@ class Point(NamedTuple):
 
 
 class Report(NamedTuple):
+    period: Period
     first_round: int
     tally: Tally
     split: Split
@@ -87,6 +94,10 @@ class Report(NamedTuple):
     def big_swing_cents(self) -> int:
         """Twice the period's average opening stake."""
         return max(1, 2 * self.tally.staked_cents // max(1, self.tally.rounds))
+
+    def selection(self, wanted: RoundFilter) -> Selection:
+        swing_cents = self.big_swing_cents if wanted is RoundFilter.SWINGS else 0
+        return Selection(self.first_round, mistakes=wanted is RoundFilter.MISTAKES, swing_cents=swing_cents)
 
     @property
     def career_figures(self) -> dict[str, str]:
@@ -148,7 +159,7 @@ def report(
     table_cents = round(sum(map(expected, blocks)))
     split = Split(tally.rounds, tally.net_cents, table_cents, round(tally.play_cents), tally.squares)
     points = _points(plotted, [expected(each) for each in plotted]) if plots else []
-    return Report(first, tally, split, points, leaks, lifetime, career, duel, bought_in)
+    return Report(period, first, tally, split, points, leaks, lifetime, career, duel, bought_in)
 
 
 def _points(stretches: Sequence[Stretch], table_cents: Sequence[float]) -> list[Point]:

@@ -1,3 +1,8 @@
+import pytest
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import ROWS, UPS, Situation
+from blackjack_tui.tui.chart.grid import ChartGrid
 from tests.tui.driver import table
 
 
@@ -9,3 +14,34 @@ async def test_the_chart_marks_the_hand_and_shows_a_cells_values():
         game.shows("5,5 v 2: double", "+$3.73")
         await game.click_text("Ds")
         game.shows("soft 18 v 3: double")
+        await game.click_text("Rh", "#strategy ChartGrid")
+        game.shows("hard 16 v 9: surrender")
+
+
+async def test_both_pages_share_the_cursor():
+    async with table() as game:
+        await game.press("b up tab")
+        game.shows("hard 15 v 10: new", "0 mastered", "340 new")
+        await game.press("2 left")
+        await game.click_text("1 Strategy")
+        await game.press("left")
+        game.shows("hard 15 v 8: hit")
+
+
+async def test_the_chart_follows_the_rules():
+    async with table() as game:
+        await game.press("b")
+        game.shows("hard 16 v 10: surrender")
+        game.app.choose_rules(Rules.parse("6D S17 NS"))
+        await game.settle()
+        game.shows("hard 16 v 10: hit")
+
+
+@pytest.mark.parametrize(("size", "cells_each"), [((80, 24), 3), ((120, 36), 5), ((200, 55), 18)])
+async def test_every_cell_shows_and_grows_with_the_window(size, cells_each):
+    async with table(size=size) as game:
+        await game.press("b")
+        canvas = game.find(ChartGrid).canvas
+        parts = [canvas.hotspot_at(x, y) for x in range(canvas.width) for y in range(canvas.height)]
+        assert {parts.count(Situation(row, up)) for row in ROWS for up in UPS} == {cells_each}
+        game.shows("A,A", "Surrender", "on a $10 bet", "Dh double, or else hit")

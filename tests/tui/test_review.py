@@ -1,8 +1,17 @@
+import subprocess
+import sys
+import threading
 from random import Random
 
 import pytest
+from textual import events
+from textual.widgets import ProgressBar
 
-from tests.helpers import play_at_random, sit
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.sitting.review import Rounds
+from blackjack_tui.tui.review.leaks import HeatMap, LeakList
+from blackjack_tui.tui.review.round_list import RoundList
+from tests.helpers import Clock, play_at_random, sit
 from tests.tui.driver import table
 
 
@@ -24,12 +33,11 @@ async def test_every_page_by_mouse(size):
         await game.click_text("Accuracy")
         game.shows("Right plays", "100%")
         await game.click_text("Career")
-        game.shows("Best run", "Duel")
+        game.shows("Best run", "Bankroll's peak", "Duel")
         await game.click_text("4 Rounds")
-        await game.click_text("Today")
+        await game.click("#period")
         await game.press("end")
         game.shows("60 of 60", "This week")
-        assert len(game.app.screen.rounds._page) < size[1]
         await game.click_text("Leaks")
         game.shows("WHAT COST MOST", "#", "*", "+")
         await game.click_text("Drill my leaks")
@@ -57,3 +65,106 @@ async def test_a_round_replays_forwards_and_back():
         game.shows("2♦", "Q♥", "WIN +$10")
         await game.press("left")
         game.hides("Q♥")
+        await game.click("#earlier")
+        game.shows("Step 1 of 3")
+        await game.click("#later", "#later", "#later")
+        game.shows("Step 3 of 3", "+$10 on this round")
+
+
+def after(rounds, **given):
+    sitting = sit(speed="off", **given)
+    play_at_random(sitting, Random(1), rounds)
+    return sitting
+
+
+async def test_the_list_reads_only_the_rounds_near_those_that_show(monkeypatch):
+    read, page = [], Rounds.page
+    monkeypatch.setattr(Rounds, "page", lambda self, skip, size: read.append(size) or page(self, skip, size))
+    async with table(sitting=after(200)) as game:
+        await game.press("v 4 end")
+        game.shows("200 of 200", "▸       1  ")
+        assert sum(read) < 100
+        await game.press("pageup up home down")
+        game.shows("2 of 200", "▸     199  ")
+
+
+async def test_the_list_and_its_filters_by_mouse():
+    async with table(sitting=after(60)) as game:
+        await game.press("v 4")
+        rounds = game.find(RoundList)
+        x, y = rounds.region.x + 20, rounds.region.y + 1
+        await game.mouse(events.MouseScrollDown, x, y)
+        await game.until(lambda: rounds.scroll_y == 2)
+        await game.click_at(x, y, button=3)
+        await game.click("#mistakes", button=3)
+        game.shows("1 of 60")
+        await game.click_at(x, y)
+        game.shows("3 of 60")
+        await game.click_at(x, y)
+        game.shows("Replay", "Round 58")
+        await game.press("escape")
+        await game.click("#mistakes")
+        assert 0 < rounds.count < 60
+        assert all(rounds.round_at(place).mistakes for place in range(rounds.count))
+        await game.press("p down")
+        game.shows(f"2 of {rounds.count}", "This week")
+        await game.press("3 4 down")
+        game.shows(f"3 of {rounds.count}")
+
+
+async def test_the_heat_map_and_the_list_mark_the_same_leak():
+    async with table(sitting=after(60)) as game:
+        await game.press("v 3 down")
+        heat_map = game.find(HeatMap)
+        assert heat_map.selected == heat_map.leaks[1].situation
+        await game.click_text("+ ", HeatMap)
+        assert heat_map.selected == heat_map.leaks[game.find(LeakList).highlighted].situation
+
+
+async def test_an_empty_today_gives_way_to_all_time():
+    clock = Clock()
+    sitting = after(3, clock=clock)
+    clock.pass_(days=30)
+    async with table(sitting=sitting) as game:
+        await game.press("v")
+        game.shows("All time", "over 3 rounds")
+        await game.press("p")
+        game.shows("No casino rounds today")
+        await game.press("p")
+        game.shows("No casino rounds this week")
+
+
+@pytest.mark.parametrize("key", ["q", "escape"])
+async def test_many_rule_sets_show_progress_and_are_abandoned_on_leaving(monkeypatch, key):
+    sitting, begun, stopped = sit(speed="off"), [], threading.Event()
+    for decks in (1, 2, 4, 6, 8):
+        for dealer in ("S17", "H17"):
+            for surrender in ("", "LS", "RSA"):
+                sitting.choose_rules(Rules.parse(f"{decks}D {dealer} {surrender}"))
+                sitting.set_table()
+                play_at_random(sitting, Random(1), 1)
+
+    def never_done(rules, progress):
+        begun.append(rules)
+        try:
+            while True:
+                progress(0.5)
+                stopped.wait(0.01)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr("blackjack_tui.odds.chart.removal_effects", never_done)
+    monkeypatch.setattr(sitting.coach, "grade_all", lambda progress=None: None)
+    async with table(sitting=sitting) as game:
+        await game.pilot.press("v")
+        await game.until(lambda: begun and game.find(ProgressBar).progress > 0.2)
+        game.shows("Adding it up", "21")
+        await game.pilot.press(key)
+    assert stopped.wait(60)
+    assert len(begun) == 1
+
+
+def test_the_screens_are_imported_without_numpy():
+    screens = ", ".join(f"blackjack_tui.tui.{name}.screen" for name in ("review", "chart", "indices"))
+    code = f"import sys, {screens}; assert not {{'numpy', 'textual_plot'}} & set(sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,51 +1,103 @@
-"""The strategy chart's grid, in whatever colours a screen gives its cells, and a cursor that moves over it."""
+"""The strategy chart's grid, in whatever colours a screen gives its cells, and what a cell's plays are worth."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, Situation, row_name, up_name
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, Situation, row_label, up_name
+from blackjack_tui.odds.cells import Cell
+from blackjack_tui.training.advice import play_name
+from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 
 PLAY_COLOURS = {"H": "#e9e7df", "S": "#f6d365", "D": "#8fd9a8", "P": "#9cc3f5", "R": "#f4a09a"}
-GRID_HEIGHT = 21
 _LABEL = 6
+_WIDEST_CELL = 9
 _SIDES = (HARD_ROWS, SOFT_ROWS + PAIR_ROWS)
 
 
-def grid_width(cell_width: int) -> int:
-    return 2 * (_LABEL + 10 * cell_width) + 1
+class GridSize(NamedTuple):
+    cell_width: int
+    row_height: int  # 1 or 2
+
+    @classmethod
+    def fitting(cls, width: int, height: int) -> "GridSize":
+        cell_width = max(2, min(_WIDEST_CELL, (width - 2 * _LABEL - 1) // (2 * len(UPS))))
+        tall = cls(cell_width, 2)
+        return tall if tall.height <= height else cls(cell_width, 1)
+
+    @property
+    def side_width(self) -> int:
+        return _LABEL + len(UPS) * self.cell_width
+
+    @property
+    def width(self) -> int:
+        return 2 * self.side_width + 1
+
+    def block_height(self, rows: Sequence[str]) -> int:
+        """With its heading."""
+        return (len(rows) + 1) * self.row_height
+
+    @property
+    def height(self) -> int:
+        return self.block_height(SOFT_ROWS) + 1 + self.block_height(PAIR_ROWS)
 
 
 def draw_grid(
-    canvas: Canvas, x: int, y: int, cell_width: int, cell: Callable[[Situation], Run], selected: str = ""
+    canvas: Canvas, x: int, y: int, size: GridSize, cell: Callable[[Situation], Run], selected: Situation | None = None
 ) -> None:
-    """Hard totals on the left, soft totals and pairs on the right. `cell` draws a situation such as `H16 T`."""
-    look, right = canvas.look, x + _LABEL + 10 * cell_width + 1
-    blocks = (("Hard", HARD_ROWS, x, y), ("Soft", SOFT_ROWS, right, y), ("Pairs", PAIR_ROWS, right, y + 10))
-    chosen_row, _, chosen_up = selected.partition(" ")
+    """Hard totals on the left, soft totals and pairs on the right. Each cell is a hotspot, named by its situation."""
+    look, width, right = canvas.look, size.cell_width, x + size.side_width + 1
+    pairs_top = y + size.block_height(SOFT_ROWS) + 1
+    blocks = (("Hard", HARD_ROWS, x, y), ("Soft", SOFT_ROWS, right, y), ("Pairs", PAIR_ROWS, right, pairs_top))
     for title, rows, left, top in blocks:
         canvas.right(left + _LABEL - 1, top, Run(title, look.accent, BOLD))
         for column, up in enumerate(UPS):
-            lit = up == chosen_up and chosen_row in rows
-            name = up_name(up) if cell_width > 2 else up
-            text = f"{name:^{cell_width}}" if len(name) == 1 else f"{name:>{cell_width // 2 + 2}}"
-            canvas.write(left + _LABEL + column * cell_width, top, text, look.accent if lit else look.faint, BOLD)
-        for line, row in enumerate(rows, top + 1):
-            lit = row == chosen_row
-            canvas.right(
-                left + _LABEL - 1, line, Run(row_name(row).split()[-1], look.accent if lit else look.faint, BOLD * lit)
-            )
+            lit = selected is not None and up == selected.up and selected.row in rows
+            name = " " * ((width - 1) // 2) + (up_name(up) if width > 2 else up)
+            canvas.write(left + _LABEL + column * width, top, name, look.accent if lit else look.faint, BOLD)
+        for place, row in enumerate(rows, 1):
+            line, lit = top + place * size.row_height, selected is not None and row == selected.row
+            label = Run(row_label(row), look.accent, BOLD) if lit else Run(row_label(row), look.faint)
+            canvas.right(left + _LABEL - 1, line, label)
             for column, up in enumerate(UPS):
-                run, at = cell(Situation(row, up)), left + _LABEL + column * cell_width
-                canvas.runs(at, line, run._replace(text=run.text[:cell_width].ljust(cell_width)))
-                canvas.hotspot(at, line, cell_width, 1, f"cell {row} {up}")
+                situation, at = Situation(row, up), left + _LABEL + column * width
+                _draw_cell(canvas, at, line, size, cell(situation))
+                canvas.hotspot(at, line, width, size.row_height, situation)
 
 
-def moved(situation: str, key: str) -> str:
-    """The cell next to this one, in the direction of an arrow key."""
-    row, up = situation.split()
-    side = int(row not in HARD_ROWS)
-    line, column = _SIDES[side].index(row), side * len(UPS) + UPS.index(up)
-    line += {"up": -1, "down": 1}.get(key, 0)
-    side, column = divmod((column + {"left": -1, "right": 1}.get(key, 0)) % (2 * len(UPS)), len(UPS))
+def _draw_cell(canvas: Canvas, x: int, y: int, size: GridSize, run: Run) -> None:
+    """A tall cell takes half of the row above and half of the row below, so that its text is in the middle."""
+    width, look = size.cell_width, canvas.look
+    canvas.runs(x, y, run._replace(text=run.text[:width].ljust(width)))
+    if size.row_height > 1 and run.on:
+        if look.line_art:
+            canvas.runs(x, y + 1, run._replace(text=" " * width))
+        else:
+            canvas.write(x, y - 1, "▄" * width, run.on, on=canvas.background_at(x, y - 2))
+            canvas.write(x, y + 1, "▀" * width, run.on)
+
+
+def moved(situation: Situation, across: int, down: int) -> Situation:
+    """A neighbouring cell. The grid wraps round at its edges."""
+    side = 0 if situation.row in HARD_ROWS else 1
+    line, column = _SIDES[side].index(situation.row), side * len(UPS) + UPS.index(situation.up)
+    side, column = divmod((column + across) % (2 * len(UPS)), len(UPS))
     rows = _SIDES[side]
-    return f"{rows[line % len(rows) if key in ('up', 'down') else min(line, len(rows) - 1)]} {UPS[column]}"
+    return Situation(rows[(line + down) % len(rows) if down else min(line, len(rows) - 1)], UPS[column])
+
+
+def draw_worth(canvas: Canvas, cell: Cell, bet_cents: int) -> None:
+    """The plays, best first: one to a row beside a bar, or in two columns where there are too few rows."""
+    look, roomy = canvas.look, canvas.height >= len(PLAY_COLOURS)
+    ranked = sorted(cell.values.items(), key=lambda pair: -pair[1])
+    if roomy:
+        draw_signed_bars(canvas, 24, 0, canvas.width // 2, [value for _, value in ranked])
+    else:
+        canvas.right(36, 2, Run(f"on a {dollars(bet_cents)} bet", look.faint))
+    for place, (action, value) in enumerate(ranked):
+        left, row = (0, place) if roomy else (19 * (place % 2), place // 2)
+        name = play_name(action)
+        canvas.runs(left, row, Run(name, look.faint) if place else Run(name, look.text, BOLD))
+        amount = dollars(value * bet_cents, signed=True, exact=True)
+        canvas.right(left + (22 if roomy else 17), row, Run(amount, look.gain(value)))

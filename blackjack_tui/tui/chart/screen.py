@@ -1,106 +1,103 @@
 """`b`: the strategy chart for this table, and how much of it the player has mastered."""
 
-from blackjack_tui.engine.money import dollars
+from functools import partial
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.reactive import var
+from textual.widgets import TabPane
+
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.spot import Spot
-from blackjack_tui.odds.cells import LEGEND, LETTERS
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.trainer import Trainer
-from blackjack_tui.training.advice import play_name
 from blackjack_tui.training.drills import Syllabus
-from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
-from blackjack_tui.tui.art.chart import GRID_HEIGHT, PLAY_COLOURS, draw_grid, grid_width, moved
-from blackjack_tui.tui.art.controls import draw_signed_bars
-from blackjack_tui.tui.art.look import INK, PAPER
-from blackjack_tui.tui.screens.page import Page
+from blackjack_tui.tui.art.canvas import shortened
+from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.chart.board import Board
+from blackjack_tui.tui.chart.grid import FIRST_CELL, ChartGrid
+from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
+from blackjack_tui.tui.widgets.pages import Pages, page_keys
+from blackjack_tui.tui.widgets.waiting import Waiting
 
 _LARGEST_BET_CENTS = 10_000  # for the values: more would not fit under the grid
-# The sign and the colour of each stage.
-_STAGES = {
-    "mastered": ("✓", "#8fd9a8"),
-    "learning": ("~", "#f6d365"),
-    "missed": ("!", "#f4a09a"),
-    "new": (" ", "#c4c4bd"),
-}
+_END_OF_TABS = 37  # the column, in the top bar
 
 
 class ChartScreen(Page):
-    HEADING = "Chart"
-    OPENED_BY = "b"
+    CSS_PATH = ["../forms.tcss", "chart.tcss"]
+    AUTO_FOCUS = ""
     HELP = (
         "Find your hand's row and the dealer's column. A soft hand counts an Ace as 11. In a code such as Dh, the "
         "small letter is the play when the first is not allowed.\n\n"
         "Use the arrows or click a cell to see what each play is worth."
     )
-    tabs = ("Strategy", "Mastery")
+    BINDINGS = [
+        Binding("tab", "turn(1)", "Next page", tooltip="The strategy, or how much of it you know"),
+        Binding("shift+tab", "turn(-1)", show=False),
+        *page_keys(2),
+        *back("b"),
+        EXPLAIN,
+        QUIT,
+    ]
+
+    syllabus: var[Syllabus | None] = var(None)
+    selected = var(FIRST_CELL)
 
     def __init__(self, sitting: Sitting, spot: Spot | None = None, *, mastery: bool = False) -> None:
-        super().__init__(sitting)
-        self.tab = int(mastery)
-        self.rules = spot.rules if spot else sitting.rules
-        self.bet_cents = min(_LARGEST_BET_CENTS, spot.bet_cents if spot else sitting.bets_cents[0])
-        self.in_play = str(Situation.of(spot)) if spot and Situation.of(spot).on_chart else ""
-        self.selected = self.in_play or "H16 T"
-        self.syllabus: Syllabus | None = None
+        super().__init__(sitting, "Chart")
+        self.spot = spot
+        self.in_play = Situation.of(spot) if spot and Situation.of(spot).on_chart else None
+        self.set_reactive(ChartScreen.selected, self.in_play or FIRST_CELL)
+        self.pages = Pages(initial="mastery" if mastery else "strategy")
+        self.waiting = Waiting("")
 
-    def resumed(self) -> None:
-        self.think(lambda: Trainer(self.sitting).syllabus(self.rules), lambda found: setattr(self, "syllabus", found))
+    @property
+    def rules(self) -> Rules:
+        return self.spot.rules if self.spot else self.sitting.rules
 
-    def about(self) -> str:
-        return str(self.rules)
+    def compose_body(self) -> ComposeResult:
+        bet_cents = min(_LARGEST_BET_CENTS, self.spot.bet_cents if self.spot else self.sitting.bets_cents[0])
+        with self.pages:
+            for title, name in (("1 Strategy", "strategy"), ("2 Mastery", "mastery")):
+                board = Board(self.in_play, bet_cents, mastery=name == "mastery")
+                yield TabPane(title, board.data_bind(ChartScreen.syllabus, ChartScreen.selected), id=name)
+        yield self.waiting
 
-    def corner(self) -> list[Run]:
-        return [Run("● your hand", self.host.look.accent)] * bool(self.in_play)
+    def on_mount(self) -> None:
+        self.work_out()
 
-    def other_key(self, key: str) -> None:
-        self.selected = key.removeprefix("cell ") if key.startswith("cell ") else moved(self.selected, key)
+    def on_options_changed(self) -> None:
+        self.work_out()
 
-    def paint(self, canvas: Canvas) -> None:
-        look, syllabus = canvas.look, self.syllabus
-        if not syllabus:
-            canvas.centre(canvas.height // 2, Run(f"Working out the chart for {self.rules}…", look.faint))
-            return
-        roomy = canvas.height >= GRID_HEIGHT + 10
-        cell_width = max(3, min(5, (canvas.width - 15) // 20))
-        x, y = (canvas.width - grid_width(cell_width)) // 2, 1 if roomy else 0
-        draw_grid(
-            canvas, x, y, cell_width, lambda situation: self._cell(syllabus, situation, cell_width), self.selected
-        )
-        self._draw_values(canvas, syllabus, x + roomy, y + (GRID_HEIGHT + 1 if roomy else 17), roomy)
-        if self.tab:
-            counts = [syllabus.stage(situation).value for situation in syllabus.cells]
-            legend = [(sign, colour, f"{counts.count(stage)} {stage}") for stage, (sign, colour) in _STAGES.items()]
-        else:
-            legend = [(code, PLAY_COLOURS[code], str(name)) for code, name in LETTERS.items()]
-        runs = [
-            run
-            for sign, colour, name in legend
-            for run in (Run(sign, INK, BOLD, colour), Run(f" {name}  ", look.faint))
-        ]
-        canvas.centre(canvas.height - 1, *runs, Run("" if self.tab else "Dh double, or else hit", look.faint))
+    def on_resize(self) -> None:
+        self.show_rules()
 
-    def _cell(self, syllabus: Syllabus, situation: Situation, width: int) -> Run:
-        code = syllabus.cells[situation].code
-        sign, colour = _STAGES[syllabus.stage(situation)] if self.tab else (" ", PLAY_COLOURS[code[0]])
-        chosen, in_play = str(situation) == self.selected, str(situation) == self.in_play
-        text = " " * (width // 2 - 1) + ("●" if in_play else "▸" if chosen else sign) + code
-        if chosen:
-            return Run(text, PAPER, BOLD | MARK, "#1d4ed8")
-        return Run(text, INK, BOLD * (in_play or code != "H"), colour)
+    def show_rules(self) -> None:
+        self.top_bar.figure = "● your hand  " if self.in_play else ""
+        self.top_bar.aside = shortened(str(self.rules), self.size.width - _END_OF_TABS - len(self.top_bar.figure))
 
-    def _draw_values(self, canvas: Canvas, syllabus: Syllabus, x: int, y: int, roomy: bool) -> None:
-        look, cell = canvas.look, syllabus.cells[Situation.parse(self.selected)]
-        verdict = syllabus.stage(Situation.parse(self.selected)) if self.tab else LEGEND[cell.code]
-        stake = f"on a {dollars(self.bet_cents)} bet"
-        about = f": {verdict}. What each play is worth {stake}:" if roomy else f": {verdict.split(',')[0]}"
-        canvas.runs(x, y, Run(Situation.parse(self.selected).name, look.accent, BOLD), Run(about, look.text))
-        ranked = sorted(cell.values.items(), key=lambda pair: -pair[1])
-        if roomy:
-            draw_signed_bars(canvas, x + 24, y + 2, 40, [value for _, value in ranked])
-        else:
-            canvas.right(x + 36, y + 3, Run(stake, look.faint))
-        for place, (action, value) in enumerate(ranked):
-            left, row = (x, y + 2 + place) if roomy else (x + 19 * (place % 2), y + 1 + place // 2)
-            canvas.write(left, row, play_name(action), look.faint if place else look.text, BOLD * (not place))
-            amount = dollars(value * self.bet_cents, signed=True, exact=True)
-            canvas.right(left + (22 if roomy else 17), row, Run(amount, look.gain(value)))
+    @work(exclusive=True)
+    async def work_out(self) -> None:
+        self.show_rules()
+        self.waiting.words.update(f"Working out the chart for {self.rules}…")
+        self.waiting.display = True
+        await self.wait_for_refresh()
+        syllabus = partial(Trainer(self.sitting).syllabus, self.rules)
+        self.syllabus = await in_background(syllabus, self.waiting.show_progress)
+        self.waiting.display = False
+
+    def on_tabbed_content_tab_activated(self, message: Pages.TabActivated) -> None:
+        if message.pane is self.pages.active_pane:
+            self.set_focus(message.pane.query_one(ChartGrid))
+
+    def on_chart_grid_cell_selected(self, message: ChartGrid.CellSelected) -> None:
+        self.selected = message.situation
+
+    def action_page(self, number: int) -> None:
+        self.pages.turn_to(number)
+
+    def action_turn(self, step: int) -> None:
+        self.pages.turn_to(self.pages.number + step)

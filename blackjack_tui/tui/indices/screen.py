@@ -1,117 +1,110 @@
 """The player's index plays: how many to learn, and their own index for any of them."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
-from blackjack_tui.odds.cells import LETTERS, Indices
-from blackjack_tui.progress import Progress
+from textual import on, work
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.events import DescendantFocus
+from textual.widgets import ContentSwitcher, Label
+
+from blackjack_tui.odds.cells import Indices
 from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
-from blackjack_tui.tui.art.canvas import Canvas, Run
-from blackjack_tui.tui.art.controls import Key, meter
-from blackjack_tui.tui.screens.menu import Menu, Row
-from blackjack_tui.tui.screens.page import Page
+from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.indices.how_many import HowMany
+from blackjack_tui.tui.indices.index_table import IndexTable, index_rows
+from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
+from blackjack_tui.tui.widgets.waiting import Waiting
 
-T = TypeVar("T")
 FARTHEST_INDEX = 20
-_WIDTH = 76
-
-
-class IndexProgress:
-    """Runs a job that may have to compute the indices first, and draws how far that has got."""
-
-    def __init__(self, page: Page) -> None:
-        self.page = page
-        self.done = 0.0
-
-    def run(self, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
-        ticking = self.page.set_interval(0.1, self.page.repaint)
-
-        def done(result: T) -> None:
-            ticking.stop()
-            then(result)
-
-        self.page.think(partial(work, partial(setattr, self, "done")), done, slow=True)
-
-    def draw(self, canvas: Canvas, colour: str) -> None:
-        sitting, y = self.page.sitting, canvas.height // 2
-        canvas.centre(y - 1, Run(f"Working out {sitting.options.counting.title} indices for {sitting.rules}", colour))
-        canvas.centre(
-            y + 1,
-            *meter(self.done, 40, colour, colour),
-            Run(f" {self.done:4.0%}", colour),
-        )
+_ABOUT_HOW_MANY = "The most valuable come first. Those ticked, and insurance, are drilled and used for grading."
 
 
 class IndicesScreen(Page):
-    HEADING = "My index plays"
-    OPENED_BY = "i"
+    CSS_PATH = ["../forms.tcss", "indices.tcss"]
+    AUTO_FOCUS = ""
+    HELP = (
+        "An index is the true count at which a play changes: make the first play at or above it, and the second "
+        f"below it.\n\n{_ABOUT_HOW_MANY}\n\nLeft and Right change how many you learn, or the highlighted index."
+    )
+    BINDINGS = [*back("i"), EXPLAIN, QUIT]
 
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
+        super().__init__(sitting, "My index plays")
         self.computed: Indices | None = None
-        self.menu = Menu(self._rows)
-        self.progress = IndexProgress(self)
+        self.switcher = ContentSwitcher(initial="waiting")
+        self.waiting = Waiting("")
+        self.waiting.id = "waiting"
+        self.unbalanced = Label(id="unbalanced", markup=False)
+        self.how_many, self.table = HowMany(), IndexTable()
+        self.explanation = Label(id="explanation", classes="faint", markup=False)
+
+    def compose_body(self) -> ComposeResult:
+        with self.switcher:
+            yield self.waiting
+            yield self.unbalanced
+            yield Vertical(self.how_many, self.table, self.explanation, id="plays")
 
     def on_mount(self) -> None:
-        work = partial(self.sitting.calculator.indices, self.sitting.rules, self.sitting.options.counting)
-        self.progress.run(work, partial(setattr, self, "computed"))
+        self.work_out()
 
+    def on_options_changed(self) -> None:
+        """The palette may have changed the rules."""
+        if self.top_bar.about != self.about:
+            self.work_out()
+
+    @property
     def about(self) -> str:
         return f"{self.sitting.rules} · {self.sitting.options.counting.title}"
 
-    def keys(self) -> list[Key]:
-        less, more = (partial(self.other_key, key) for key in ("left", "right"))
-        return [Key("left", "Lower", less), Key("right", "Higher", more), *super().keys()]
-
-    def other_key(self, key: str) -> None:
-        if self.computed:
-            self.menu.press(key)
-
-    def _rows(self) -> list[Row]:
-        assert self.computed
-        options, plays = self.sitting.options, self.computed.plays
-        learned = min(options.indices_learned, len(plays))
-
-        def learn(step: int) -> None:
-            self.host.choose(replace(options, indices_learned=max(1, min(len(plays), learned + step))))
-
-        about = "The most valuable come first. Those ticked, and insurance, are drilled and used for grading."
-        rows = [Row("How many to learn", f"{learned} of {len(plays)}", about, learn)]
-        rows.append(
-            self._index_row(
-                f"✓    {'insurance':<14}{'take it':<14}decline", INSURANCE_NAME, self.computed.insurance, ""
+    @work(exclusive=True)
+    async def work_out(self) -> None:
+        rules, system = self.sitting.rules, self.sitting.options.counting
+        self.top_bar.about = self.about
+        if not system.balanced:
+            self.unbalanced.update(
+                f"{system.title} is unbalanced, so it has no true count and no index plays.\n"
+                "To learn some, choose a balanced system, such as Hi-Lo, in the options."
             )
-        )
-        for number, play in enumerate(plays, 1):
-            sides = f"{LETTERS[play.above]:<14}{LETTERS[play.below]}"
-            label = f"{'✓' if number <= learned else ' '} {number:>2} {play.situation.name:<14}{sides}"
-            worth = f" It gains {10_000 * play.worth:.2f} bets in 10,000 rounds."
-            rows.append(self._index_row(label, name_of(play), play.index, worth))
-        return rows
-
-    def _index_row(self, label: str, name: str, computed: int, worth: str) -> Row:
-        options = self.sitting.options
-        own = options.own_indices.get(options.system, {})
-        index = own.get(name, computed)
-
-        def change(step: int) -> None:
-            changed = own | {name: max(-FARTHEST_INDEX, min(FARTHEST_INDEX, index + step))}
-            if changed[name] == computed:
-                del changed[name]
-            self.host.choose(replace(options, own_indices=options.own_indices | {options.system: changed}))
-
-        about = f"Computed: {signed(computed)}.{worth} Change it to the index that you already know."
-        return Row(label, signed(index) + " (yours)" * (index != computed), about, change)
-
-    def paint(self, canvas: Canvas) -> None:
-        look, x = canvas.look, (canvas.width - _WIDTH) // 2
-        if not self.computed:
-            self.progress.draw(canvas, look.text)
+            self.switcher.current = "unbalanced"
             return
-        canvas.write(x + 7, 1, f"{'Hand':<14}{'At or above':<14}{'Below':<25}Index", look.faint)
-        self.menu.draw(canvas, x, 2, _WIDTH, canvas.height - 5, 20)
-        canvas.paragraph(x + 2, canvas.height - 2, _WIDTH - 4, self.menu.row.about, look.faint)
+        self.set_focus(None)
+        self.waiting.words.update(f"Working out {system.title} indices for {rules}")
+        self.switcher.current = "waiting"
+        await self.wait_for_refresh()
+        indices = partial(self.sitting.calculator.indices, rules, system)
+        self.computed = await in_background(indices, self.waiting.show_progress)
+        self.show_plays()
+        self.switcher.current = "plays"
+        self.set_focus(self.how_many)
+
+    def show_plays(self) -> None:
+        assert self.computed
+        options, plays = self.sitting.options, len(self.computed.plays)
+        self.how_many.show(min(options.indices_learned, plays), plays)
+        self.table.plays = index_rows(self.computed, options)
+
+    @on(DescendantFocus)
+    @on(IndexTable.RowHighlighted)
+    def explain_highlighted(self) -> None:
+        on_a_play = self.focused is self.table and self.table.plays
+        self.explanation.update(self.table.highlighted.explanation if on_a_play else _ABOUT_HOW_MANY, layout=False)
+
+    def on_how_many_stepped(self, message: HowMany.Stepped) -> None:
+        assert self.computed
+        plays = len(self.computed.plays)
+        learned = min(self.sitting.options.indices_learned, plays) + message.step
+        self.sitting.choose(indices_learned=max(1, min(plays, learned)))
+        self.show_plays()
+        self.post_message(OptionsChanged())
+
+    def on_index_table_stepped(self, message: IndexTable.Stepped) -> None:
+        options = self.sitting.options
+        play = next(play for play in self.table.plays if play.name == message.name)
+        index = max(-FARTHEST_INDEX, min(FARTHEST_INDEX, play.in_use + message.step))
+        own = options.own_indices.get(options.system, {}) | {play.name: index}
+        if index == play.computed:
+            del own[play.name]
+        self.sitting.choose(own_indices=options.own_indices | {options.system: own})
+        self.show_plays()
+        self.post_message(OptionsChanged())

@@ -1,0 +1,94 @@
+"""One page of the chart: the grid, the values of the selected cell, and a legend."""
+
+from collections import Counter
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.reactive import var
+from textual.widget import Widget
+from textual.widgets import Label
+
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.situation import Situation
+from blackjack_tui.odds.cells import LEGEND, LETTERS, Cell
+from blackjack_tui.training.drills import Syllabus
+from blackjack_tui.tui.art.canvas import Canvas
+from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_worth
+from blackjack_tui.tui.art.look import INK
+from blackjack_tui.tui.chart.grid import FIRST_CELL, STAGES, ChartGrid
+from blackjack_tui.tui.widgets.picture import Picture
+
+_ROWS_UNDER_GRID = 9  # for the values and the legend, in a window that is not short
+
+
+class Worth(Picture):
+    """What each play of a cell is worth."""
+
+    cell: var[Cell | None] = var(None, init=False)
+
+    def __init__(self, bet_cents: int) -> None:
+        super().__init__()
+        self.bet_cents = bet_cents
+
+    def watch_cell(self) -> None:
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.cell:
+            draw_worth(canvas, self.cell, self.bet_cents)
+
+
+class Board(Widget):
+    syllabus: var[Syllabus | None] = var(None)
+    selected = var(FIRST_CELL)
+
+    def __init__(self, in_play: Situation | None, bet_cents: int, *, mastery: bool) -> None:
+        super().__init__()
+        self.mastery = mastery
+        self.grid = ChartGrid(in_play, mastery=mastery)
+        self.verdict, self.brief_verdict = Label(classes="verdict"), Label(classes="brief-verdict")
+        self.worth = Worth(bet_cents)
+        self.legend = Label(classes="legend")
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="sheet"):
+            yield self.grid.data_bind(Board.syllabus, Board.selected)
+            yield Vertical(self.verdict, self.brief_verdict, self.worth, classes="values")
+        yield self.legend
+
+    def on_resize(self) -> None:
+        size = GridSize.fitting(self.size.width - 2, self.size.height - _ROWS_UNDER_GRID)
+        self.query_one(".sheet").styles.width = size.width
+        self.grid.styles.height = size.height
+
+    def watch_syllabus(self, syllabus: Syllabus | None) -> None:
+        if syllabus:
+            self.legend.update(_stages_legend(syllabus) if self.mastery else _plays_legend())
+            self.watch_selected(self.selected)
+
+    def watch_selected(self, selected: Situation) -> None:
+        if not self.syllabus:
+            return
+        cell = self.worth.cell = self.syllabus.cells[selected]
+        verdict = self.syllabus.stage(selected) if self.mastery else LEGEND[cell.code]
+        name, stake = (selected.name, "bold $accent"), dollars(self.worth.bet_cents)
+        in_full = Content.assemble(name, f": {verdict}. What each play is worth on a {stake} bet:")
+        self.verdict.update(in_full, layout=False)
+        self.brief_verdict.update(Content.assemble(name, f": {verdict.partition(',')[0]}"), layout=False)
+
+
+def _plays_legend() -> Content:
+    entries = [_entry(code, PLAY_COLOURS[code], play) for code, play in LETTERS.items()]
+    return Content("  ").join([*entries, Content("Dh double, or else hit")])
+
+
+def _stages_legend(syllabus: Syllabus) -> Content:
+    counts = Counter(map(syllabus.stage, syllabus.cells))
+    return Content("  ").join(
+        _entry(sign, colour, f"{counts[stage]} {stage}") for stage, (sign, colour) in STAGES.items()
+    )
+
+
+def _entry(sign: str, colour: str, words: str) -> Content:
+    return Content.assemble((sign, f"bold {INK} on {colour}"), f" {words}")

@@ -1,0 +1,46 @@
+"""Career: the figures for all time, each on a tile."""
+
+import re
+
+from textual.app import ComposeResult
+from textual.containers import Grid
+from textual.widget import Widget
+from textual.widgets import Digits, Label
+
+from blackjack_tui.sitting.review import Report
+from blackjack_tui.tui.review.report_page import ReportPage
+from blackjack_tui.tui.themes import look_of
+
+_COLUMNS_SPANNED = {"Won, lost, pushed": 2, "Right plays": 2, "Duel": 4}
+_BETWEEN_WORDS = re.compile("(?<!,) ")  # Digits makes a space as wide as a digit, which suits only those in a list
+
+
+class Tile(Widget):
+    """A figure under its name. It is written large where there is room."""
+
+    def __init__(self, name: str, figure: str) -> None:
+        super().__init__()
+        self.border_title = name
+        self.styles.column_span = _COLUMNS_SPANNED.get(name, 1)
+        self.small = Label(figure, markup=False)
+        self.large = Digits(_BETWEEN_WORDS.sub("\N{NO-BREAK SPACE}", figure))
+        self.large.display = False
+
+    def compose(self) -> ComposeResult:
+        yield self.small
+        yield self.large
+
+    def on_resize(self) -> None:
+        size = self.size
+        fits = size.height >= 4 and self.large.get_content_width(size, size) <= size.width
+        self.large.display = fits and not look_of(self).ascii
+        self.small.display = not self.large.display
+
+
+class CareerPage(ReportPage):
+    def has_something_to_show(self, report: Report) -> bool:
+        return True
+
+    def compose_report(self, report: Report) -> ComposeResult:
+        yield Label("YOUR CAREER", classes="heading")
+        yield Grid(*(Tile(name, figure) for name, figure in report.career_figures.items()))

@@ -1,0 +1,63 @@
+"""The two pages with a plot: Result and Accuracy."""
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Label
+
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.sitting.review import Report, right_plays
+from blackjack_tui.tui.art.canvas import Canvas
+from blackjack_tui.tui.art.review import draw_parts
+from blackjack_tui.tui.review.report_page import ReportPage
+from blackjack_tui.tui.themes import look_of
+from blackjack_tui.tui.widgets.picture import Picture
+
+
+class Parts(Picture):
+    """Table, play and luck, as bars."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self.report = report
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_parts(canvas, self.report)
+
+
+class ResultPage(ReportPage):
+    def compose_report(self, report: Report) -> ComposeResult:
+        from blackjack_tui.tui.review.plot import ResultPlot
+
+        stroke = "***" if look_of(self).ascii else "▀▀▀"
+        key = Content.assemble(
+            (f"{stroke} result", "bold $accent"), ("   ••• expected (table and play)", "$secondary"), "   by round"
+        )
+        yield _headline("Result", report.headline)
+        yield Parts(report)
+        yield Label(key, classes="plot-key faint")
+        yield ResultPlot(report.points)
+
+
+class AccuracyPage(ReportPage):
+    def compose_report(self, report: Report) -> ComposeResult:
+        from blackjack_tui.tui.review.plot import AccuracyPlot
+
+        tally = report.tally
+        share = f", {1 - tally.mistakes / tally.decisions:.1%}" if tally.decisions else ""
+        cost = dollars(tally.cost_cents, exact=True)
+        yield _headline("Right plays", right_plays(tally) + share)
+        if tally.mistakes:
+            yield Label(f"Mistakes cost {cost}, by the standard that you had chosen at the time.")
+        else:
+            yield Label("Not one mistake.")
+        if report.leaks:
+            yield Label(f"The costliest: {report.leaks[0].situation.name}. See Leaks (3).", classes="faint")
+        if report.has_accuracy:
+            yield Label(Content.styled("Plays right by round, as a moving average", "$success"), classes="plot-key")
+            yield AccuracyPlot(report.points)
+        else:
+            yield Label("There are too few decisions to plot yet.", classes="no-plot faint")
+
+
+def _headline(name: str, figure: str) -> Label:
+    return Label(Content.assemble((f"{name}  ", "$accent"), figure), classes="headline")
