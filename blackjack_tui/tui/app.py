@@ -103,7 +103,7 @@ class BlackjackApp(App[bool]):
             await super().on_event(event)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        Pointer.of(self).press(event, event.widget)
+        Pointer.of(self).press(event, self.mouse_over)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         Pointer.of(self).move(event)

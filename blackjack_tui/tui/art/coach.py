@@ -1,51 +1,15 @@
 """The coach's words and figures: two rows under the table, or a panel beside it."""
 
-from collections.abc import Sequence
 from itertools import accumulate
-from textwrap import wrap
-from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.money import dollars
-from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.review import Today, right_plays
 from blackjack_tui.training.advice import Advice, play_name
 from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, filled_to
-from blackjack_tui.tui.art.controls import Key, button_spans
 
 PANEL_TEXT = 28
-
-
-class Note(NamedTuple):
-    """A remark under the table, with a word or two of heading."""
-
-    lead: str
-    text: str
-    more: str = ""  # on the second row, if the text leaves it free
-
-    def __str__(self) -> str:
-        return f"{self.lead} {self.text}".strip()
-
-
-def draw_note(canvas: Canvas, note: Note, y: int = 0, rows: int = 2) -> None:
-    look, lead = canvas.look, f"{note.lead}  " if note.lead else ""
-    first, *rest = wrap(lead + note.text, canvas.width - 2) or [""]
-    second = " ".join(rest) or note.more
-    top = y if second or rows == 1 else y + 1
-    canvas.centre(top, Run(first[: len(lead)], look.print, BOLD), Run(first[len(lead) :], look.felt_text))
-    if rows > 1:
-        canvas.centre(y + 1, Run(second, look.felt_text if rest else look.felt_faint))
-
-
-def draw_values(canvas: Canvas, advice: Advice, buttons: Sequence[Key], y: int) -> None:
-    """Each play's value, over its button."""
-    look, actions = canvas.look, {KEY_OF[action]: action for action in advice.values}
-    for key, (x, width) in zip(buttons, button_spans(buttons, canvas.width), strict=True):
-        if action := actions.get(key.key):
-            best = action is advice.best
-            text = "▸ " * best + advice.in_dollars(action)
-            canvas.centre(y, Run(text, look.print if best else look.felt_faint, BOLD * best), about=x + width // 2)
 
 
 def _heading(canvas: Canvas, y: int, text: str, aside: str = "") -> int:

@@ -1,1 +1,0 @@
-"""One module for each screen. All but the table are imported when first opened."""
