@@ -32,7 +32,7 @@ SCREENS = {
     "Train": (b"t", b"My index plays"),
     "Review": (b"v", b"Career"),
     "the index list": (b"ti", b"Hi-Lo"),
-    "the palette": (b"\x10", b"Search for"),
+    "the palette": (b"\x10", b"for commands"),
 }
 
 

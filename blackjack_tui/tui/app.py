@@ -25,6 +25,7 @@ from blackjack_tui.tui.art.palettes import look_for
 from blackjack_tui.tui.ascii import AsciiOnly
 from blackjack_tui.tui.keyboard import usual_key
 from blackjack_tui.tui.page import OptionsChanged
+from blackjack_tui.tui.palette import Palette
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.table.goal import FreePlay
 from blackjack_tui.tui.table.screen import TableScreen
@@ -116,7 +117,9 @@ class BlackjackApp(App[bool]):
             self.pop_screen()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "command_palette" or not self.screen.is_modal
+        if action == "command_palette":
+            return not self.screen.is_modal and bool(self.screen.check_action(action, parameters))
+        return True
 
     # Leaving
 
@@ -190,6 +193,9 @@ class BlackjackApp(App[bool]):
         await self.visit(HelpScreen(self.sitting, self.game))
 
     # The palette
+
+    async def action_command_palette(self) -> None:  # type: ignore[override]
+        await self.push_screen(Palette(id="--command-palette"))
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         yield SystemCommand("Chart", "Basic strategy for this table", self.action_chart)

@@ -2,7 +2,10 @@
 
 import os
 import select
+import sys
 from codecs import getincrementaldecoder
+from contextlib import suppress
+from typing import Any, cast
 
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
@@ -10,7 +13,23 @@ from textual.drivers.linux_driver import LinuxDriver
 _STANDARD_ERROR = 2  # which is where Textual draws
 
 
+class _Screen:
+    """Textual's writer thread dies of a failed write, and the app then waits for it for ever."""
+
+    def write(self, text: str) -> None:
+        with suppress(OSError):
+            print(text, end="", file=sys.__stderr__)
+
+    def flush(self) -> None:
+        with suppress(OSError):
+            print(end="", file=sys.__stderr__, flush=True)
+
+
 class TerminalDriver(LinuxDriver):
+    def start_application_mode(self) -> None:
+        self._file = cast(Any, _Screen())
+        super().start_application_mode()
+
     def run_input_thread(self) -> None:
         """Textual's own raises on a byte that is not UTF-8, and reads for ever from a terminal that has gone."""
         parser, decode = XTermParser(), getincrementaldecoder("utf-8")("ignore").decode
@@ -32,6 +51,6 @@ class TerminalDriver(LinuxDriver):
             return b""
 
     def _hang_up(self) -> None:
-        """The codes that restore the terminal have nowhere to go, and failing to write them would hold up the exit."""
+        """What is still to be written has nowhere to go, and Python would make that an error at exit."""
         os.dup2(os.open(os.devnull, os.O_WRONLY), _STANDARD_ERROR)
         self._loop.call_soon_threadsafe(self._app.exit)

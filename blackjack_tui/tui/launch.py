@@ -26,6 +26,8 @@ class RunningApp(BlackjackApp):
         """What start-up made lives for the whole run: set it aside, so that frequent collections stay short."""
         gc.freeze()
         gc.set_threshold(2000)
+        # After `fg`, Textual draws only what has changed, on a screen that the terminal has cleared.
+        self.app_resume_signal.subscribe(self, lambda app: app.screen.refresh())
 
 
 def play_full_screen(sitting: Sitting, in_use: str | None, *, served: bool) -> None:

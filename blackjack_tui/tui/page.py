@@ -11,6 +11,8 @@ from blackjack_tui.tui.widgets.top_bar import TopBar
 
 WIDE, VAST = 112, 150
 TALL, TOWERING = 33, 44
+_WIDTHS = [(0, "-narrow"), (WIDE, "-wide"), (VAST, "-vast")]
+_HEIGHTS = [(0, "-short"), (TALL, "-tall"), (TOWERING, "-towering")]
 
 QUIT = Binding("q", "app.quit", "Quit", tooltip="Leave. Everything is already saved.")
 EXPLAIN = Binding("question_mark", "explain", "Help", tooltip="What this page is for")
@@ -27,14 +29,17 @@ class OptionsChanged(Message):
 
 
 class Page(Screen[None]):
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide"), (VAST, "-vast")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall"), (TOWERING, "-towering")]
+    HORIZONTAL_BREAKPOINTS = _WIDTHS
+    VERTICAL_BREAKPOINTS = _HEIGHTS
     ALLOW_SELECT = False
 
     def __init__(self, sitting: Sitting, heading: str) -> None:
         super().__init__()
         self.sitting = sitting
         self.top_bar = TopBar(heading)
+        # Textual sets these at the first resize, by when it has styled and drawn everything once without them.
+        for room, breakpoints in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
+            self.add_class(next(name for least, name in reversed(breakpoints) if room >= least), update=False)
 
     def compose(self) -> ComposeResult:
         yield self.top_bar

@@ -78,11 +78,14 @@ def test_it_ends_when_its_terminal_goes_without_a_signal():
 def test_ctrl_z_suspends_and_it_comes_back():
     with in_a_terminal() as (game, ours, _):
         read_until(ours, b"Deal")
+        os.write(ours, b"25")
+        read_until(ours, b"Deal $25")
         os.write(ours, b"\x1a")
         read_until(ours, b"\x1b[?1049l")
         assert os.WIFSTOPPED(os.waitpid(game.pid, os.WUNTRACED)[1])
         game.send_signal(signal.SIGCONT)
-        assert b"\x1b[?1049h" in read_until(ours, b"Deal")
+        redrawn = read_until(ours, b"Quit")
+        assert b"\x1b[?1049h" in redrawn and b"PAYS 3 TO 2" in redrawn
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 import pytest
+from rich.color import Color, ColorSystem
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import ROWS, UPS, Situation
-from blackjack_tui.tui.chart.grid import ChartGrid
+from blackjack_tui.tui.art.chart import PLAY_COLOURS
+from blackjack_tui.tui.chart.grid import STAGES, ChartGrid
 from tests.tui.driver import table
 
 
@@ -45,3 +47,8 @@ async def test_every_cell_shows_and_grows_with_the_window(size, cells_each):
         parts = [canvas.hotspot_at(x, y) for x in range(canvas.width) for y in range(canvas.height)]
         assert {parts.count(Situation(row, up)) for row in ROWS for up in UPS} == {cells_each}
         game.shows("A,A", "Surrender", "on a $10 bet", "Dh double, or else hit")
+
+
+@pytest.mark.parametrize("colours", [PLAY_COLOURS.values(), [colour for _, colour in STAGES.values()]])
+def test_the_charts_colours_stay_apart_when_there_are_only_16(colours):
+    assert len({Color.parse(colour).downgrade(ColorSystem.STANDARD).number for colour in colours}) == len(colours)

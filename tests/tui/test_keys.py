@@ -1,5 +1,5 @@
 import pytest
-from textual.events import Key
+from textual.events import Key, MouseDown, MouseUp
 
 from blackjack_tui.engine.rules import Rules
 from tests.tui.driver import table
@@ -88,3 +88,20 @@ async def test_the_palette_reaches_themes_presets_and_screens():
         assert [type(screen).__name__ for screen in game.app.screen_stack] == ["TableScreen", "ReviewScreen"]
         await command(game, "Play duel")
         game.shows("ALWAYS 11")
+
+
+async def test_the_palette_closes_once_and_a_second_enter_deals_nothing():
+    async with table() as game:
+        await game.press("ctrl+p")
+        for kind in (MouseDown, MouseUp) * 2:
+            game.app.post_message(kind(None, 40, 0, 0, 0, 1, False, False, False))
+        await game.settle()
+        await game.press("enter", gap=0.2)
+        game.shows("Place your bet")
+
+
+async def test_the_palette_cannot_drop_a_shoe_that_is_being_scored():
+    async with table() as game:
+        await game.press("t 6 enter space ctrl+p")
+        game.shows("A full shoe")
+        assert not game.screen.is_modal

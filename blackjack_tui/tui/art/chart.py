@@ -10,7 +10,7 @@ from blackjack_tui.training.advice import play_name
 from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 
-PLAY_COLOURS = {"H": "#e9e7df", "S": "#f6d365", "D": "#8fd9a8", "P": "#9cc3f5", "R": "#f4a09a"}
+PLAY_COLOURS = {"H": "#e9e7df", "S": "#f6d365", "D": "#78e58a", "P": "#78e0f0", "R": "#ff847c"}
 _LABEL = 6
 _WIDEST_CELL = 9
 _SIDES = (HARD_ROWS, SOFT_ROWS + PAIR_ROWS)

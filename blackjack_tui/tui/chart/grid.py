@@ -20,9 +20,9 @@ from blackjack_tui.tui.widgets.clickable import ClickablePicture
 FIRST_CELL = Situation("H16", "T")
 # The sign and the colour of each stage.
 STAGES = {
-    Stage.MASTERED: ("✓", "#8fd9a8"),
+    Stage.MASTERED: ("✓", "#78e58a"),
     Stage.LEARNING: ("~", "#f6d365"),
-    Stage.MISSED: ("!", "#f4a09a"),
+    Stage.MISSED: ("!", "#ff847c"),
     Stage.NEW: (" ", "#c4c4bd"),
 }
 _CURSOR, _HOVER, _PRESSED = "#1d4ed8", "#ffffff", "#6f93e8"

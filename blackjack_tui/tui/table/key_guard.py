@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 
 NEW_HAND_SECONDS = 0.15
+SECOND_PRESS_SECONDS = 0.4
 # A key that stays down repeats: first within FIRST_REPEAT_SECONDS, and then every HELD_SECONDS or sooner.
 FIRST_REPEAT_SECONDS = 0.7
 HELD_SECONDS = 0.1
@@ -39,10 +40,10 @@ class KeyGuard:
             return
         self._act(key, act)
 
-    def spend(self, key: str) -> None:
+    def spend(self, key: str, seconds: float = NEW_HAND_SECONDS) -> None:
         """This key has done something else, such as finish an animation, and has yet to be let go."""
         now = self._now()
-        self._key, self._pressed_at, self._pressed_on, self._deaf_until = key, now, None, now + NEW_HAND_SECONDS
+        self._key, self._pressed_at, self._pressed_on, self._deaf_until = key, now, None, now + seconds
 
     def allows_click(self, doubled: bool) -> bool:
         """The second half of a double click never answers a question that the first half brought up."""

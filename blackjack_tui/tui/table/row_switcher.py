@@ -9,6 +9,18 @@ class RowSwitcher(Widget):
 
     current: var[Widget | None] = var(None, init=False)
 
+    def __init__(self, first: Widget, *others: Widget) -> None:
+        """The others are mounted after the first frame. Textual's `Lazy` raises if the app is left before that."""
+        super().__init__(first)
+        self._others = others
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._mount_others)
+
+    def _mount_others(self) -> None:
+        if self.is_attached:
+            self.mount_all(self._others)
+
     def watch_current(self) -> None:
         self.on_resize()
 

@@ -6,7 +6,6 @@ from functools import partial
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.lazy import Lazy
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
@@ -29,7 +28,7 @@ from blackjack_tui.tui.table.coach_panel import CoachPanel
 from blackjack_tui.tui.table.coaching import Coaching
 from blackjack_tui.tui.table.felt import Felt, FeltView
 from blackjack_tui.tui.table.goal import CountQuestion, Goal
-from blackjack_tui.tui.table.key_guard import KeyGuard
+from blackjack_tui.tui.table.key_guard import SECOND_PRESS_SECONDS, KeyGuard
 from blackjack_tui.tui.table.note_line import Note, NoteLine, Price, Priority, most_pressing
 from blackjack_tui.tui.table.number_pad import NumberForm, NumberPad
 from blackjack_tui.tui.table.phase import Phase
@@ -67,8 +66,8 @@ class TableScreen(Page):
             TableButton("Not now", "N", id="not-now", action="answer(False)"),
         )
         self.deal_button = TableButton("Deal", "Space", id="deal", main=True, hint="Space or Enter deals too.")
-        # What a first frame seldom shows is mounted just after it.
-        self.rows = RowSwitcher(self.bet_controls, *map(Lazy, (self.action_bar, self.number_pad, self.buy_in)))
+        self.rows = RowSwitcher(self.bet_controls, self.action_bar, self.number_pad, self.buy_in)
+        self.was_covered = False
         self.shown_phase: Phase | None = None
         self.sit_down()
 
@@ -120,7 +119,12 @@ class TableScreen(Page):
         self.coaching.prepare()
         self.refresh_bindings()
 
+    def on_screen_resume(self) -> None:
+        if self.was_covered:
+            self.guard.spend("enter", SECOND_PRESS_SECONDS)  # the one that closed another screen may come twice
+
     def on_screen_suspend(self) -> None:
+        self.was_covered = True
         self.playback.finish()
         if self.coaching.turn:
             self.coaching.turn.held = None
@@ -250,6 +254,7 @@ class TableScreen(Page):
             "visit": at_leisure,
             "skip_question": self.goal.free and phase is Phase.ASKING,
             "leave": not self.goal.free,
+            "command_palette": not self.goal.before_leaving,
         }
         return live.get(action, True)
 
