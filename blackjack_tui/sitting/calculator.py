@@ -76,7 +76,7 @@ class Calculator:
 
     def learned_indices(self, rules: Rules, system: System, progress: Progress | None = None) -> Indices:
         """Those that the player has chosen to learn, with their own numbers."""
-        return self.player.options.learned(system, self.indices(rules, system, progress))
+        return self.player.options.learned(rules, system, self.indices(rules, system, progress))
 
     @contextmanager
     def _turn_to_compute(self, key: str, progress: Progress | None) -> Iterator[None]:

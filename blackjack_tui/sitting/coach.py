@@ -46,7 +46,7 @@ class Coach:
         if not standard.needs_indices(counting):
             return grading.advise(spot, Standard.PERFECT if standard is Standard.PERFECT else Standard.BASIC)
         known = self.calculator.known_indices(spot.rules, counting)
-        learned = LearnedIndices(counting, options.learned(counting, known)) if known else None
+        learned = LearnedIndices(counting, options.learned(spot.rules, counting, known)) if known else None
         return grading.advise(spot, standard, learned)
 
     def look_back(self, made: Decision, progress: Progress | None = None) -> Advice:

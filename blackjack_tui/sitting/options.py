@@ -1,14 +1,14 @@
 """What the player has chosen, and its saved form."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, TypedDict
 
 from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.money import Limits, to_cents, to_dollars
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.odds.cells import Indices
+from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import SYSTEMS, System
-from blackjack_tui.strategy.index_plays import with_own
 from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.training.advice import Standard
 
@@ -61,6 +61,8 @@ class Options:
     unit_cents: int = 10_00
     true_ramp: Ramp = _TRUE_RAMP
     running_ramp: Ramp | None = None
+    chosen_indices: dict[str, IndexChoice] = field(default_factory=dict)  # by `_table_key`
+    # These two hold at each table that has no choice of its own.
     indices_learned: int = 20
     own_indices: dict[str, dict[str, int]] = field(default_factory=dict)  # by system, then by play
 
@@ -73,9 +75,16 @@ class Options:
             return self.true_ramp
         return self.running_ramp or _TRUE_RAMP.for_ko(decks)
 
-    def learned(self, system: System, computed: Indices) -> Indices:
-        """The part of a system's indices that the player is learning, with their own numbers."""
-        return with_own(computed, self.own_indices.get(system.name, {}), self.indices_learned)
+    def index_choice(self, rules: Rules, system: System) -> IndexChoice:
+        anywhere = IndexChoice(best=self.indices_learned, own=self.own_indices.get(system.name, {}))
+        return self.chosen_indices.get(_table_key(rules, system), anywhere)
+
+    def with_index_choice(self, rules: Rules, system: System, choice: IndexChoice) -> "Options":
+        return replace(self, chosen_indices=self.chosen_indices | {_table_key(rules, system): choice})
+
+    def learned(self, rules: Rules, system: System, computed: Indices) -> Indices:
+        """The part of a table's indices that the player is learning, with their own numbers."""
+        return self.index_choice(rules, system).learned(rules, computed)
 
     def to_saved(self) -> dict[str, Any]:
         saved = {each.name: getattr(self, each.name) for each in fields(self)}
@@ -84,6 +93,7 @@ class Options:
             "rules": self.rules.in_full,
             "limits": [to_dollars(self.limits.minimum_cents), to_dollars(self.limits.maximum_cents)],
             "unit": to_dollars(self.unit_cents),
+            "chosen_indices": {key: choice._asdict() for key, choice in self.chosen_indices.items()},
             "true_ramp": str(self.true_ramp),
             "running_ramp": str(self.running_ramp) if self.running_ramp else None,
         }
@@ -102,10 +112,19 @@ class Options:
             "standard": Standard(saved["standard"]),
             "count": CountDisplay(saved["count"]),
             "unit_cents": to_cents(saved["unit"]),
+            "chosen_indices": {
+                key: IndexChoice(**choice | {"ticked": tuple(choice["ticked"])})
+                for key, choice in saved.get("chosen_indices", {}).items()
+            },
             "true_ramp": Ramp.parse(saved["true_ramp"]),
             "running_ramp": Ramp.parse(saved["running_ramp"]) if saved["running_ramp"] else None,
         }
         return cls(**as_saved | parsed)
+
+
+def _table_key(rules: Rules, system: System) -> str:
+    """Penetration is left out: it changes how often a count comes up, but never an index."""
+    return f"{system.name} {replace(rules, penetration=Rules().penetration)}"
 
 
 class OptionChanges(TypedDict, total=False):
@@ -127,5 +146,6 @@ class OptionChanges(TypedDict, total=False):
     unit_cents: int
     true_ramp: Ramp
     running_ramp: Ramp | None
+    chosen_indices: dict[str, IndexChoice]
     indices_learned: int
     own_indices: dict[str, dict[str, int]]

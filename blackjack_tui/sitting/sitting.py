@@ -13,6 +13,7 @@ from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import BUY_IN_CENTS, FIRST_BET_CENTS, bettable, dollars, to_dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.simple import Duel, SimpleGame, Solo
+from blackjack_tui.odds.cells import IndexPlay
 from blackjack_tui.sitting.calculator import Calculator
 from blackjack_tui.sitting.coach import Coach
 from blackjack_tui.sitting.options import OptionChanges, Options
@@ -21,6 +22,7 @@ from blackjack_tui.storage import decisions, games, history
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.strategy.counting import Count
+from blackjack_tui.strategy.index_plays import name_of
 
 
 class Setup(NamedTuple):
@@ -97,6 +99,12 @@ class Sitting:
 
     def choose_rules(self, rules: Rules) -> None:
         self.choose(rules=rules)
+
+    def learn(self, play: IndexPlay) -> None:
+        """Tick an index play, for the rules that the table is playing by."""
+        options, rules = self.options, self.casino.rules
+        choice = options.index_choice(rules, options.counting).with_tick(name_of(play))
+        self.player.choose(options.with_index_choice(rules, options.counting, choice))
 
     def last_round(self) -> PastRound | None:
         """The latest round that was finished, in this sitting or an earlier one."""

@@ -1,15 +1,18 @@
-"""Choosing which index plays to learn, and playing a hand by them."""
+"""Naming index plays, and playing a hand by them."""
 
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Collection
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.situation import INSURANCE, letter_of, row_of
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import INSURANCE, Kind, letter_of, row_of
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
 
 # The order in which a hand is decided. What remains is hit against stand.
 _DECIDED_FIRST = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE)
+
+# Against these, a hard hand that is torn between hit and stand loses more than the half bet that surrender costs.
+_STRONG_UPS = ("8", "9", "T", "A")
 
 # `chart_play.chart_play`. It is handed in, so that this module can be imported without NumPy.
 ChartPlay = Callable[[Spot, Collection[Action]], Action]
@@ -22,10 +25,19 @@ def name_of(play: IndexPlay) -> str:
     return f"{play.situation} {play.above}/{play.below}"
 
 
-def with_own(indices: Indices, own: Mapping[str, int], how_many: int | None = None) -> Indices:
-    """The most valuable plays, with the player's own index in place of ours where they have given one."""
-    plays = tuple(replace(play, index=own.get(name_of(play), play.index)) for play in indices.plays[:how_many])
-    return Indices(own.get(INSURANCE_NAME, indices.insurance), plays)
+def when_it_applies(play: IndexPlay, rules: Rules) -> str:
+    """To which hands of its row. One row can have two indices, since surrender is decided before hit or stand."""
+    actions, kind = (LETTERS[play.above], LETTERS[play.below]), play.situation.kind
+    if Action.SURRENDER in actions:
+        return "first 2 cards"
+    if kind is Kind.PAIR:
+        return "the pair"
+    if Action.DOUBLE in actions:
+        return "2 cards"
+    may_surrender = rules.surrender != "NS" and (rules.surrender, play.up) != ("ES10", "A")
+    if may_surrender and kind is Kind.HARD and play.up in _STRONG_UPS:
+        return "3+ cards, or no surrender"
+    return "any cards"
 
 
 def play_at(spot: Spot, indices: Indices, true_count: float, chart_play: ChartPlay) -> Action:

@@ -1,0 +1,71 @@
+"""Choosing which index plays to learn, and with which numbers."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.cells import Indices
+from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
+from blackjack_tui.strategy.published import FAB_4, ILLUSTRIOUS_18, published_indices
+
+FARTHEST_INDEX = 20  # that a player may give, on either side of 0
+
+
+class IndexChoice(NamedTuple):
+    """The best few plays, and any others that are ticked. Insurance is always learned. Plays go by `name_of`."""
+
+    best: int | None = 0  # None: all of them
+    ticked: tuple[str, ...] = ()
+    published: bool = False  # Schlesinger's numbers stand in for ours, where he gives one. For Hi-Lo only.
+    own: dict[str, int] = {}  # never changed in place
+
+    def listed(self, rules: Rules, computed: Indices) -> Indices:
+        """Every play that could be ticked, before the player's own numbers. Published ones that we lack come last."""
+        if not self.published:
+            return computed
+        published = published_indices(rules)
+        numbers = {name_of(play): play.index for play in published.plays}
+        ours = {name_of(play) for play in computed.plays}
+        lacking = tuple(play for play in published.plays if name_of(play) not in ours)
+        return Indices(published.insurance, _renumbered(computed, numbers).plays + lacking)
+
+    def learned(self, rules: Rules, computed: Indices) -> Indices:
+        """The chosen plays, with the numbers that the player uses."""
+        listed = self.listed(rules, computed)
+        names = self._names(listed)
+        chosen = tuple(play for play in listed.plays if name_of(play) in names)
+        return _renumbered(replace(listed, plays=chosen), self.own)
+
+    def with_set(self, plays: "IndexChoice") -> "IndexChoice":
+        """Another set of plays. The player's own numbers are kept."""
+        return plays._replace(own=self.own)
+
+    def is_set(self, plays: "IndexChoice") -> bool:
+        return self == self.with_set(plays)
+
+    def with_tick(self, name: str) -> "IndexChoice":
+        return self._replace(ticked=tuple(sorted({*self.ticked, name})))
+
+    def without_tick(self, name: str, listed: Indices) -> "IndexChoice":
+        """The rest are no longer the best so many, so each is kept by name."""
+        return self._replace(best=0, ticked=tuple(sorted(self._names(listed) - {name})))
+
+    def with_own(self, name: str, index: int | None) -> "IndexChoice":
+        """None goes back to the listed number."""
+        others = {other: own for other, own in self.own.items() if other != name}
+        return self._replace(own=others if index is None else others | {name: index})
+
+    def _names(self, listed: Indices) -> set[str]:
+        return {*map(name_of, listed.plays[: self.best]), *self.ticked}
+
+
+NO_PLAYS = IndexChoice(best=0)
+ALL_PLAYS = IndexChoice(best=None)
+ILLUSTRIOUS = IndexChoice(ticked=tuple(sorted(map(name_of, ILLUSTRIOUS_18 + FAB_4))))
+ILLUSTRIOUS_AS_PUBLISHED = ILLUSTRIOUS._replace(published=True)
+
+
+def _renumbered(indices: Indices, numbers: Mapping[str, int]) -> Indices:
+    plays = tuple(replace(play, index=numbers.get(name_of(play), play.index)) for play in indices.plays)
+    return Indices(numbers.get(INSURANCE_NAME, indices.insurance), plays)

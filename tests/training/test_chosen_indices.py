@@ -1,0 +1,118 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from blackjack_tui.engine.rules import STRIP, Rules
+from blackjack_tui.engine.situation import Situation
+from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
+from blackjack_tui.strategy.chart_play import chart_play
+from blackjack_tui.strategy.chosen_indices import (
+    ALL_PLAYS,
+    ILLUSTRIOUS,
+    ILLUSTRIOUS_AS_PUBLISHED,
+    NO_PLAYS,
+    IndexChoice,
+)
+from blackjack_tui.strategy.counting import SYSTEMS
+from blackjack_tui.strategy.index_plays import name_of, play_at, when_it_applies
+from blackjack_tui.training.course import index_questions
+from blackjack_tui.training.hands import spot_for
+from tests.helpers import sit
+
+HI_LO, ZEN = SYSTEMS["hi-lo"], SYSTEMS["zen"]
+TWO_DECKS = Rules.parse("2D H17")
+STAND_16, STAND_12, DOUBLE_8 = PLAYS = (
+    IndexPlay("H16", "T", 1, "S", "H", 0.3),
+    IndexPlay("H12", "3", 3, "S", "H", 0.2),
+    IndexPlay("H8", "6", 2, "D", "H", 0.1),
+)
+COMPUTED = Indices(2, PLAYS)
+
+
+def numbers(indices):
+    return {name_of(play): play.index for play in indices.plays}
+
+
+@pytest.mark.parametrize(
+    ("choice", "plays"),
+    [(NO_PLAYS, ()), (ALL_PLAYS, PLAYS), (IndexChoice(best=1), PLAYS[:1]), (ILLUSTRIOUS, PLAYS[:2])],
+)
+def test_sets_with_our_numbers(choice, plays):
+    assert choice.learned(STRIP, COMPUTED) == Indices(2, plays)
+
+
+def test_ticks_add_to_the_best_and_take_from_them():
+    choice = IndexChoice(best=2).with_tick(name_of(DOUBLE_8))
+    assert choice.learned(STRIP, COMPUTED).plays == PLAYS
+    assert choice.without_tick(name_of(STAND_16), COMPUTED).learned(STRIP, COMPUTED).plays == (STAND_12, DOUBLE_8)
+
+
+def test_the_published_set_is_whole_and_gives_way_to_the_players_own_numbers():
+    learned = NO_PLAYS.with_own("H12 2 S/H", 4).with_set(ILLUSTRIOUS_AS_PUBLISHED).learned(STRIP, COMPUTED)
+    assert (learned.insurance, len(learned.plays)) == (3, 21)
+    assert numbers(learned).items() >= {"H16 T S/H": 0, "H12 3 S/H": 2, "H15 A R/H": 1, "H12 2 S/H": 4}.items()
+
+
+@pytest.mark.parametrize(
+    ("rules", "left_out"),
+    [
+        ("6D S17", {"H14 T R/H", "H15 T R/H", "H15 9 R/H", "H15 A R/H"}),
+        ("6D S17 LS D10", {"H9 2 D/H", "H9 7 D/H"}),
+        ("6D S17 ENHC ES", {"H10 T D/H", "H10 A D/H", "H11 A D/H", "H14 T R/H", "H15 T R/H", "H15 A R/H"}),
+    ],
+)
+def test_the_published_set_leaves_out_what_does_not_hold_at_a_table(rules, left_out):
+    learned = ILLUSTRIOUS_AS_PUBLISHED.learned(Rules.parse(rules), COMPUTED)
+    assert set(ILLUSTRIOUS.ticked) - set(numbers(learned)) == left_out
+
+
+@pytest.mark.parametrize("rules", ["strip", "reno", "european"])
+def test_each_published_play_turns_at_its_index(rules):
+    rules, rng = Rules.parse(rules), Random(1)
+    learned = ILLUSTRIOUS_AS_PUBLISHED.learned(rules, Indices(3, ()))
+    for play in learned.plays:
+        cards = 3 if when_it_applies(play, rules).startswith("3+") else 2
+        spot = spot_for(rules, play.situation, 0, rng, cards=cards)
+        played = [play_at(spot, learned, count, chart_play) for count in (play.index, play.index - 1)]
+        assert played == [LETTERS[play.above], LETTERS[play.below]], play
+    assert all(asked.answer in asked.spot.legal for asked in index_questions(rules, learned, chart_play, rng))
+
+
+def test_surrender_is_decided_before_a_published_stand():
+    spot = spot_for(STRIP, Situation("H16", "T"), 0, Random(1))
+    assert play_at(spot, ILLUSTRIOUS_AS_PUBLISHED.learned(STRIP, COMPUTED), 2, chart_play) == "surrender"
+
+
+@pytest.mark.parametrize(
+    ("play", "rules", "when"),
+    [
+        (STAND_16, "LS", "3+ cards, or no surrender"),
+        (STAND_16, "NS", "any cards"),
+        (replace(STAND_16, up="A"), "ENHC ES10", "any cards"),
+        (replace(STAND_16, above="R"), "LS", "first 2 cards"),
+        (STAND_12, "LS", "any cards"),
+        (DOUBLE_8, "LS", "2 cards"),
+        (IndexPlay("PT", "6", 4, "P", "S", 0), "LS", "the pair"),
+    ],
+)
+def test_when_an_index_applies(play, rules, when):
+    assert when_it_applies(play, Rules.parse(rules)) == when
+
+
+def test_a_learned_play_is_saved_for_its_rules_and_system_at_any_penetration():
+    sitting = sit(indices_learned=1)
+    sitting.learn(DOUBLE_8)
+    options = sit(database=sitting.database).options
+    assert options.learned(STRIP, HI_LO, COMPUTED).plays == (STAND_16, DOUBLE_8)
+    assert options.learned(replace(STRIP, penetration=50), HI_LO, COMPUTED).plays == (STAND_16, DOUBLE_8)
+    assert options.learned(TWO_DECKS, HI_LO, COMPUTED).plays == (STAND_16,)
+    assert options.learned(STRIP, ZEN, COMPUTED).plays == (STAND_16,)
+
+
+def test_indices_saved_for_every_table_hold_at_each_until_it_is_changed():
+    options = sit(indices_learned=2, own_indices={"hi-lo": {"H12 3 S/H": 7}}).options
+    changed = options.index_choice(STRIP, HI_LO).with_own("H12 3 S/H", None)
+    options = options.with_index_choice(STRIP, HI_LO, changed)
+    assert numbers(options.learned(STRIP, HI_LO, COMPUTED)) == {"H16 T S/H": 1, "H12 3 S/H": 3}
+    assert numbers(options.learned(TWO_DECKS, HI_LO, COMPUTED)) == {"H16 T S/H": 1, "H12 3 S/H": 7}
