@@ -50,7 +50,7 @@ def median_decision() -> tuple[float, float]:
     for seed in range(3):
         shoe = Shoe.shuffled(rules, Random(seed))
         while not shoe.spent:
-            played = Round(rules, shoe, [10_00], 100_000)
+            played = Round(rules, shoe, 100_000).deal([10_00])
             while not played.finished:
                 spot = played.spot
                 if spot.offer:

@@ -11,15 +11,16 @@ def run() -> None:
     # The matrices are small: more threads would only spin beside the table.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        if sys.argv[1:]:
-            from blackjack_tui.cli.main import main
+        from blackjack_tui.cli.refusals import refusing
 
-            main(prog_name="blackjack-tui")
-        else:  # with no arguments to read, the table need not wait for Click to be imported
-            from blackjack_tui.cli.play import play
-            from blackjack_tui.cli.refusals import refusing
+        with refusing():
+            if sys.argv[1:]:
+                from blackjack_tui.cli.main import main
 
-            with refusing():
+                main(prog_name="blackjack-tui")
+            else:  # with no arguments to read, the table need not wait for Click to be imported
+                from blackjack_tui.cli.play import play
+
                 play()
     except KeyboardInterrupt:
         sys.exit(130)

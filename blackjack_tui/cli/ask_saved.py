@@ -17,6 +17,7 @@ from blackjack_tui.sitting.coach import Coach
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.review import report
 from blackjack_tui.storage import history
+from blackjack_tui.storage.codec import encode
 from blackjack_tui.storage.database import Database, saved_file
 from blackjack_tui.storage.decisions import Decision
 from blackjack_tui.storage.history import PastRound
@@ -38,8 +39,8 @@ _NO_ROUNDS = "No finished rounds yet. Run blackjack-tui and play a few."
 
 
 def _saved() -> Database:
-    """Asking never creates the file."""
-    return Database(saved_file(), if_there=True)
+    """Asking never creates the file, or changes its format."""
+    return Database(saved_file(), to_read=True)
 
 
 def rounds(last: int | None, as_csv: bool, as_json: bool) -> None:
@@ -62,7 +63,7 @@ def _describe(past: PastRound) -> dict[str, Any]:
         "bets_cents": past.bets_cents,
         "cards": [card.code for card in past.cards],
         "dealer": [card.code for card in past.dealer],
-        "hands": [hand.to_saved() for hand in past.hands],
+        "hands": encode(past.hands),
         "decisions": [_describe_decision(made) for made in past.decisions],
         "net_cents": past.net_cents,
         "bankroll_cents": past.opening_cents + past.net_cents,

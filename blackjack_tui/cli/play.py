@@ -9,7 +9,8 @@ from blackjack_tui.cli.dialogue import Dialogue, LeavingError
 from blackjack_tui.engine.game import Game
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.sitting import Setup, Sitting
-from blackjack_tui.storage.database import Database, InUseError, saved_file
+from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.errors import InUseError
 
 
 def _at_a_terminal() -> bool:

@@ -1,6 +1,7 @@
 """The casino game: a bankroll, a shoe, and one round after another."""
 
 from collections.abc import Sequence
+from numbers import Integral
 from random import Random
 
 from blackjack_tui.engine.actions import Action, Outcome
@@ -25,6 +26,11 @@ _BUY_IN_DOLLARS = to_dollars(BUY_IN_CENTS)
 _WHOLE_DOLLARS = "A bet is whole dollars."
 
 
+def _is_whole(number: object) -> bool:
+    """NumPy's integers count too."""
+    return isinstance(number, Integral)
+
+
 class Casino:
     def __init__(
         self,
@@ -35,12 +41,14 @@ class Casino:
         cards: str = "",
     ) -> None:
         """A table with a new shoe. `bankroll` is whole dollars, and `cards` names the first cards to be dealt."""
-        if not isinstance(bankroll, int) or not 0 <= to_cents(bankroll) <= HIGHEST_BANKROLL_CENTS:
+        if not _is_whole(bankroll) or not 0 <= to_cents(int(bankroll)) <= HIGHEST_BANKROLL_CENTS:
             raise BlackjackError(f"A bankroll is whole dollars, from $0 to {dollars(HIGHEST_BANKROLL_CENTS)}.")
+        if not isinstance(rules, str | Rules):
+            raise BlackjackError(f"rules is text, such as '6D H17', or a Rules. It cannot be {type(rules).__name__}.")
         self.rules = Rules.parse(rules) if isinstance(rules, str) else rules
         self.limits = Limits()
         self.shoe = Shoe.shuffled(self.rules, rng, parse_cards(cards, self.rules.decks))
-        self.bankroll_cents = to_cents(bankroll)  # without the stakes of an open round
+        self.bankroll_cents = to_cents(int(bankroll))  # without the stakes of an open round
         self.round: Round | None = None  # the open round, or else the last one
 
     @property
@@ -100,13 +108,13 @@ class Casino:
 
     def deal(self, *bets: int) -> list[Event]:
         """Start a round with one bet, in whole dollars, for each box."""
-        if not all(isinstance(bet, int) for bet in bets):
+        if not all(map(_is_whole, bets)):
             raise BlackjackError(_WHOLE_DOLLARS)
-        return self.start_round([to_cents(bet) for bet in bets])
+        return self.start_round([to_cents(int(bet)) for bet in bets])
 
     def start_round(self, bets_cents: Sequence[int]) -> list[Event]:
         self.check_bets(bets_cents)
-        self.round = Round(self.rules, self.shoe, bets_cents, self.bankroll_cents)
+        self.round = Round(self.rules, self.shoe, self.bankroll_cents).deal(bets_cents)
         return self.round.events + self._tidy(self.round)
 
     def play(self, action: Action | str) -> list[Event]:
@@ -125,12 +133,9 @@ class Casino:
             raise BlackjackError("Rules change between rounds.")
         self.rules, self.shoe, self.round = rules, Shoe.shuffled(rules, self.shoe.rng), None
 
-    def resume(self, bets_cents: Sequence[int], dealt: Sequence[Card], actions: Sequence[Action]) -> None:
+    def resume(self, opening_cents: int, events: Sequence[Event], dealt: Sequence[Card]) -> None:
         """Set an open round out again, from the bankroll before its bets and the shoe after its last card."""
-        self.shoe.cards.extendleft(reversed(dealt))
-        self.round = Round(self.rules, self.shoe, bets_cents, self.bankroll_cents)
-        for action in actions:
-            self.round.play(action)
+        self.round = Round(self.rules, self.shoe, opening_cents).resume(events, dealt)
         self.bankroll_cents = self.round.funds_cents
 
     def _tidy(self, played: Round) -> list[Event]:

@@ -20,6 +20,7 @@ class CardDealt(NamedTuple):
 
 class TurnStarted(NamedTuple):
     hand: int | None  # None is the dealer
+    offer: bool = False  # of insurance or even money
 
 
 class ActionTaken(NamedTuple):

@@ -2,10 +2,11 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
-from random import Random, SystemRandom
+from random import Random
 
 from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.randomness import source_of
 from blackjack_tui.engine.rules import Rules
 
 
@@ -28,7 +29,7 @@ class Shoe:
         self.burned = list(burned)
         self.discards = list(discards)
         self.ran_dry = ran_dry
-        self.rng = rng or SystemRandom()
+        self.rng = source_of(rng)
 
     @classmethod
     def shuffled(cls, rules: Rules, rng: Random | None = None, top: Sequence[Card] = ()) -> "Shoe":

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
 from fractions import Fraction
-from random import Random, SystemRandom
+from random import Random
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action, Outcome
@@ -21,6 +21,7 @@ from blackjack_tui.engine.events import (
     TurnStarted,
 )
 from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.randomness import source_of
 from blackjack_tui.engine.round import showdown
 
 
@@ -43,7 +44,7 @@ class Score(NamedTuple):
 class SimpleGame(ABC):
     def __init__(self, *, rng: Random | None = None, cards: str = "") -> None:
         """`cards` names the first cards to be dealt, running on from round to round."""
-        self.rng = rng or SystemRandom()
+        self.rng = source_of(rng)
         self.stacked = deque(parse_cards(cards))
         self.hand = Hand()
         self.legal: tuple[Action, ...] = ()

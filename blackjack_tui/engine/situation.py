@@ -13,6 +13,7 @@ PAIR_ROWS = tuple(f"P{rank}" for rank in "23456789TA")
 ROWS = HARD_ROWS + SOFT_ROWS + PAIR_ROWS
 UPS = tuple("23456789TA")
 
+_OFF_THE_CHART = ("H4", "S12")
 _BY_PIPS = "A23456789T"
 
 
@@ -40,6 +41,8 @@ class Situation(NamedTuple):
         if text == str(INSURANCE):
             return INSURANCE
         row, up = text.split()
+        if row not in (*ROWS, *_OFF_THE_CHART) or up not in UPS:
+            raise ValueError(f"{text} is no situation")
         return cls(row, up)
 
     @property

@@ -1,7 +1,6 @@
 """The strategy chart's codes, and the records that the odds return. No NumPy here."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
@@ -31,13 +30,12 @@ class Cell(NamedTuple):
         return next((LETTERS[letter] for letter in self.code.upper() if LETTERS[letter] in legal), None)
 
 
-@dataclass(frozen=True, slots=True)
-class IndexPlay:
+class IndexPlay(NamedTuple):
     """Make the play `above` at or above the true count `index`, and `below` under it. Both are keys of LETTERS."""
 
     row: str
     up: str
-    index: int
+    index: int  # type: ignore[assignment]  # it hides tuple.index, which nothing needs
     above: str
     below: str
     worth: float  # gain over the chart, in bets per round
@@ -47,8 +45,7 @@ class IndexPlay:
         return Situation(self.row, self.up)
 
 
-@dataclass(frozen=True, slots=True)
-class Indices:
+class Indices(NamedTuple):
     insurance: int
     plays: tuple[IndexPlay, ...]  # most valuable first
 

@@ -3,12 +3,12 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import astuple, replace
-from typing import Any
+from dataclasses import replace
 
+from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
-from blackjack_tui.odds.cells import Cell, IndexPlay, Indices, RemovalEffects
+from blackjack_tui.odds.cells import Cell, Indices, RemovalEffects
 from blackjack_tui.progress import Progress, tell
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.strategy.counting import System
@@ -43,8 +43,8 @@ class Calculator:
     def removal_effects(self, rules: Rules, progress: Progress | None = None) -> RemovalEffects:
         """Computed once for each set of rules, and then kept in the file."""
         key = f"effects {replace(rules, penetration=75)}"
-        effects = self.database.get(key, lambda saved: RemovalEffects(saved["base"], tuple(saved["slopes"])))
-        if not effects:
+        effects = self.database.get_computed(key, RemovalEffects)
+        if not effects or len(effects.slopes) != len(unseen_counts(1)):
             from blackjack_tui.odds.chart import removal_effects
 
             effects = removal_effects(rules, progress)
@@ -53,7 +53,7 @@ class Calculator:
 
     def known_indices(self, rules: Rules, system: System) -> Indices | None:
         """None until they have been computed. This call never waits for that."""
-        return self.database.get(_indices_key(rules, system), _read_indices)
+        return self.database.get_computed(_indices_key(rules, system), Indices)
 
     def indices(self, rules: Rules, system: System, progress: Progress | None = None) -> Indices:
         """Computed once for each set of rules and system, and then kept in the file."""
@@ -71,7 +71,7 @@ class Calculator:
             indices = self.known_indices(rules, system)
             if not indices:
                 indices = compute_indices(rules, system.tags, report)
-                self.database.put(key, astuple(indices))
+                self.database.put(key, indices)
             return indices
 
     def learned_indices(self, rules: Rules, system: System, progress: Progress | None = None) -> Indices:
@@ -92,8 +92,3 @@ class Calculator:
 
 def _indices_key(rules: Rules, system: System) -> str:
     return f"indices {system.name} {rules}"
-
-
-def _read_indices(saved: list[Any]) -> Indices:
-    insurance, plays = saved
-    return Indices(insurance, tuple(IndexPlay(*play) for play in plays))

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from datetime import datetime
+from typing import Any
 
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.storage.database import Database
@@ -20,7 +21,9 @@ class Player:
         self.database = database
         self.clock = clock
         self.stopwatch = stopwatch
-        self.options = database.get("options", Options.from_saved) or Options()
+        with database.transaction():
+            saved = database.get("options", dict[str, Any])
+            self.options = Options() if saved is None else Options.from_saved(saved)
 
     def choose(self, options: Options) -> None:
         self.database.put("options", options.to_saved())

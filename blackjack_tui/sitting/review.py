@@ -7,7 +7,6 @@ from typing import NamedTuple
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
-from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.simple import Duel, Score
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.progress import Progress, in_parts, part_of
@@ -16,7 +15,7 @@ from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage import decisions, games, history, ledger
 from blackjack_tui.storage.history import PastRound, Selection
-from blackjack_tui.storage.ledger import Career, Leak, Stretch
+from blackjack_tui.storage.ledger import Career, Days, Leak, Stretch
 from blackjack_tui.storage.tally import Tally, total
 from blackjack_tui.training.luck import Split, expected_cents
 
@@ -32,10 +31,10 @@ class Period(Labelled):
     WEEK = "week", "This week"
     ALL = "all", "All time"
 
-    def first_day(self, today: date) -> date | None:
+    def days(self, today: date) -> Days | None:
         if self is Period.ALL:
             return None
-        return today if self is Period.TODAY else today - timedelta(days=today.weekday())
+        return Days(today if self is Period.TODAY else today - timedelta(days=today.weekday()), today)
 
 
 class RoundFilter(Labelled):
@@ -65,7 +64,7 @@ class Point(NamedTuple):
 
 class Report(NamedTuple):
     period: Period
-    first_round: int
+    spans: tuple[range, ...]  # of its round numbers
     tally: Tally
     split: Split
     points: list[Point]
@@ -97,7 +96,7 @@ class Report(NamedTuple):
 
     def selection(self, wanted: RoundFilter) -> Selection:
         swing_cents = self.big_swing_cents if wanted is RoundFilter.SWINGS else 0
-        return Selection(self.first_round, mistakes=wanted is RoundFilter.MISTAKES, swing_cents=swing_cents)
+        return Selection(self.spans, mistakes=wanted is RoundFilter.MISTAKES, swing_cents=swing_cents)
 
     @property
     def career_figures(self) -> dict[str, str]:
@@ -135,21 +134,23 @@ def report(
     coach: Coach, period: Period = Period.ALL, progress: Progress | None = None, *, plots: bool = True
 ) -> Report:
     """Blocks on the odds."""
-    database, since = coach.database, period.first_day(coach.player.clock().date())
+    database, days = coach.database, period.days(coach.player.clock().date())
     has_played = games.load_casino(database, None)  # first, so that nothing is written to a file that is damaged
     coach.grade_all(part_of(progress, 0, 0.2))
     with database.transaction():
-        blocks = ledger.blocks(database, since)
+        blocks = ledger.blocks(database, days)
         tally = total(block.tally for block in blocks)
-        lifetime = total(block.tally for block in ledger.blocks(database, None)) if since else tally
-        first = blocks[0].first_round if blocks else lifetime.rounds + 1
-        plotted = ledger.rounds_from(database, first) if plots and tally.rounds <= FINE_PLOT_ROUNDS else blocks
-        leaks, career = ledger.leaks(database, since), ledger.career(database)
+        lifetime = total(block.tally for block in ledger.blocks(database, None)) if days else tally
+        spans = ledger.spans_of(blocks)
+        plotted = blocks
+        if plots and tally.rounds <= FINE_PLOT_ROUNDS:
+            plotted = [each for span in spans for each in ledger.rounds_in(database, span)]
+        leaks, career = ledger.leaks(database, days), ledger.career(database)
         duel = games.load_duel(database, Duel()).score
         bought_in = ledger.bought_in_cents(database) if has_played else BUY_IN_CENTS
     played_under = {each.rules for each in blocks + plotted}
     effects = {
-        rules: coach.calculator.removal_effects(Rules.parse(rules), part)
+        rules: coach.calculator.removal_effects(rules, part)
         for rules, part in in_parts(played_under, part_of(progress, 0.2, 1))
     }
 
@@ -159,7 +160,7 @@ def report(
     table_cents = round(sum(map(expected, blocks)))
     split = Split(tally.rounds, tally.net_cents, table_cents, round(tally.play_cents), tally.squares)
     points = _points(plotted, [expected(each) for each in plotted]) if plots else []
-    return Report(period, first, tally, split, points, leaks, lifetime, career, duel, bought_in)
+    return Report(period, spans, tally, split, points, leaks, lifetime, career, duel, bought_in)
 
 
 def _points(stretches: Sequence[Stretch], table_cents: Sequence[float]) -> list[Point]:
@@ -188,9 +189,11 @@ class Today(NamedTuple):
 
 def today(player: Player, latest: int) -> Today:
     with player.database.transaction():
-        tally = total(block.tally for block in ledger.blocks(player.database, player.clock().date()))
-        first = history.last_finished(player.database) - min(latest, tally.rounds) + 1
-        return Today(tally, [each.tally.net_cents for each in ledger.rounds_from(player.database, first)])
+        blocks = ledger.blocks(player.database, Period.TODAY.days(player.clock().date()))
+        rounds = [
+            each for span in ledger.spans_of(blocks) for each in ledger.rounds_in(player.database, span[-latest:])
+        ]
+    return Today(total(block.tally for block in blocks), [each.tally.net_cents for each in rounds[-latest:]])
 
 
 class Rounds:
@@ -212,7 +215,9 @@ def summary(sitting: Sitting) -> str:
     """Two lines on this sitting. It grades only what it can in a moment, and says if that was not everything."""
     sitting.coach.grade_for(PARTING_SECONDS, sitting.first_round)
     with sitting.database.transaction():
-        tally = total(each.tally for each in ledger.rounds_from(sitting.database, sitting.first_round))
+        tally = total(
+            each.tally for each in ledger.rounds_in(sitting.database, range(sitting.first_round, sitting.round_id + 1))
+        )
         plays_made = decisions.count_finished(sitting.database, sitting.first_round)
     if not tally.rounds:
         scores = "" if sitting.casino.open_round else _simple_scores(sitting)

@@ -55,7 +55,8 @@ class Sitting:
     def _sit_down(self) -> None:
         with self.database.transaction(write=True):
             saved = games.load_casino(self.database, self.rng)
-            self.round_id, self.bets_cents = games.last_round(self.database)
+            last = history.latest(self.database)
+            self.round_id, self.bets_cents = (last.id, last.bets_cents) if last else (0, [FIRST_BET_CENTS])
             self.first_round = history.last_finished(self.database) + 1
         bankroll = to_dollars(BUY_IN_CENTS) if self.setup.bankroll is None else self.setup.bankroll
         self.casino = saved or Casino(
@@ -67,7 +68,7 @@ class Sitting:
             Game.DUEL: games.load_duel(self.database, Duel(rng=self.rng, cards=self.setup.cards_for(Game.DUEL))),
             Game.SOLO: Solo(rng=self.rng, cards=self.setup.cards_for(Game.SOLO)),
         }
-        self.bets_cents = self.bets_cents or [FIRST_BET_CENTS]
+        self.casino.limits = self.options.limits
         self.set_table()
 
     @property
@@ -109,6 +110,9 @@ class Sitting:
     def last_round(self) -> PastRound | None:
         """The latest round that was finished, in this sitting or an earlier one."""
         return next(history.oldest_first(self.database, last=1), None)
+
+    def events_of(self, past: PastRound) -> list[Event]:
+        return history.events_of(self.database, past.id)
 
     def set_table(self) -> bool:
         """Between rounds, bring the table into line with the options. True if that took a new shoe."""

@@ -82,7 +82,7 @@ class Trainer:
         return index_questions(rules, indices, chart_play, self.rng)
 
     def best(self, step: Step) -> Result | None:
-        return self.database.get(self._key(step), lambda saved: Result(**saved))
+        return self.database.get(self._key(step), Result)
 
     def finish(self, step: Step, result: Result) -> bool:
         """True if this is a personal best."""

@@ -1,19 +1,19 @@
 """Each decision as it was made, and its grade when that arrives."""
 
-import json
 import sqlite3
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.cards import from_codes, to_codes
+from blackjack_tui.engine.cards import Card, Counts, to_codes
 from blackjack_tui.engine.grade import Grade
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.storage import ledger
-from blackjack_tui.storage.database import Database, packed
+from blackjack_tui.storage.codec import Codes, Json, decode, packed, require
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.records import checked_unseen
 
 
 class Decision(NamedTuple):
@@ -45,7 +45,7 @@ def add(database: Database, decision: Decision) -> None:
     )
     with database.transaction(write=True) as sql:
         sql.execute(
-            "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+            "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
             (decision.round, decision.number, decision.action, *seen, decision.standard, decision.system),
         )
 
@@ -66,7 +66,7 @@ def ungraded(database: Database, first_round: int = 1) -> Iterator[Decision]:
             row = sql.execute(query, start).fetchone()
             if not row:
                 return
-            made = _read(row, Rules.parse(row["rules"]))
+            made = _read(row, decode(Rules, row["rules"]))
         yield made
         start = (made.round, made.number + 1)
 
@@ -89,7 +89,7 @@ def save_grade(database: Database, decision: Decision, grade: Grade) -> bool:
     with database.transaction(write=True) as sql:
         saved = sql.execute(
             "UPDATE decisions SET grade = ? WHERE round = ? AND number = ? AND hand = ? AND grade IS NULL",
-            (_pack_grade(grade), decision.round, decision.number, to_codes(decision.spot.hand)),
+            (packed(grade), decision.round, decision.number, to_codes(decision.spot.hand)),
         ).rowcount
         if saved:
             count_play(database, decision.round, decision.spot.rules)
@@ -111,28 +111,31 @@ def count_play(database: Database, round_id: int, rules: Rules) -> None:
         play_cents = sum(decision.play_cents for decision in made)
         mistakes = sum(not grade.right for grade in grades)
         sql.execute("UPDATE rounds SET play_cents = ?, mistakes = ? WHERE id = ?", (play_cents, mistakes, round_id))
-        ledger.add_grades(database, row["block"], row["net_cents"], play_cents, grades)
+        ledger.add_grades(database, decode(int, row["block"]), decode(int, row["net_cents"]), play_cents, grades)
 
 
-def _pack_grade(grade: Grade) -> str:
-    return packed(grade._asdict() | {"situation": str(grade.situation)})
+class _DecisionRow(NamedTuple):
+    round: int
+    number: int
+    action: Action
+    hand: Codes
+    up: Card
+    legal: Json[tuple[Action, ...]]
+    unseen: Json[Counts]
+    bet_cents: int
+    hands_in_box: int
+    standard: str
+    system: str
+    grade: Json[Grade] | None
 
 
-def _read_grade(stored: str) -> Grade:
-    saved = json.loads(stored)
-    return Grade(
-        situation=Situation.parse(saved["situation"]),
-        best=Action(saved["best"]),
-        right=saved["right"],
-        cost_cents=saved["cost_cents"],
-        chart=Action(saved["chart"]),
-        values={Action(action): value for action, value in saved["values"].items()},
-    )
-
-
-def _read(row: sqlite3.Row, rules: Rules) -> Decision:
-    hand, (up,) = Hand(from_codes(row["hand"])), from_codes(row["up"])
-    legal, unseen = tuple(map(Action, json.loads(row["legal"]))), tuple(json.loads(row["unseen"]))
-    spot = Spot(rules, hand, up, legal, unseen, row["bet_cents"], row["hands_in_box"])
-    grade = _read_grade(row["grade"]) if row["grade"] else None
-    return Decision(row["round"], row["number"], spot, Action(row["action"]), row["standard"], row["system"], grade)
+def _read(stored: sqlite3.Row, rules: Rules) -> Decision:
+    row = decode(_DecisionRow, dict(stored))
+    unseen = checked_unseen(row.unseen, rules)
+    spot = Spot(rules, Hand(row.hand), row.up, row.legal, unseen, row.bet_cents, row.hands_in_box)
+    possible = len(row.hand) > 1 and len(set(row.legal)) > 1 and 1 <= row.hands_in_box <= rules.most_hands
+    offered = not spot.offer or spot.offer in (Action.INSURANCE, Action.EVEN_MONEY)
+    require(possible and offered and row.action in row.legal, "a decision could not have been made")
+    require(set(row.legal) <= set(spot.plays), "a decision breaks its rules")
+    require(not row.grade or {row.action, row.grade.chart} <= row.grade.values.keys(), "a grade is not whole")
+    return Decision(row.round, row.number, spot, row.action, row.standard, row.system, row.grade)

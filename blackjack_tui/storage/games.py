@@ -1,64 +1,72 @@
 """Saving and restoring what is on the table: the bankroll, the shoe, the open round and the duel."""
 
-import json
+from collections import Counter
 from datetime import datetime
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
-from blackjack_tui.engine.cards import DECK, Counts, from_codes, to_codes
+from blackjack_tui.engine.cards import DECK, Counts, to_codes
 from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.engine.simple import Duel, Score
-from blackjack_tui.storage import decisions, ledger
-from blackjack_tui.storage.database import Database, packed
-from blackjack_tui.storage.records import PastHand, pack_bets, read_bets
+from blackjack_tui.storage import decisions, history, ledger
+from blackjack_tui.storage.codec import Codes, decode, packed, require
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.errors import DamageError
+from blackjack_tui.storage.records import PastHand, pack_bets
+from blackjack_tui.storage.stored_events import pack_events
+
+
+class SavedShoe(NamedTuple):
+    rules: Rules
+    ran_dry: bool
+    cards: str  # these three are lists of codes
+    burned: str
+    discards: str
+
+
+class SavedCasino(NamedTuple):
+    bankroll_cents: int  # without the stakes of an open round
+    shoe: SavedShoe
+
+
+class OpenDuel(NamedTuple):
+    deck: str
+    hits: int
+
+
+class SavedDuel(NamedTuple):
+    score: Score
+    open: OpenDuel | None
 
 
 def save_casino(database: Database, casino: Casino) -> None:
-    shoe = {
-        "rules": casino.rules.in_full,
-        "ran_dry": casino.shoe.ran_dry,
-        "cards": to_codes(casino.shoe.cards),
-        "burned": to_codes(casino.shoe.burned),
-        "discards": to_codes(casino.shoe.discards),
-    }
-    database.put("casino", {"bankroll_cents": casino.bankroll_cents, "shoe": shoe})
+    shoe = casino.shoe
+    saved = SavedShoe(casino.rules, shoe.ran_dry, to_codes(shoe.cards), to_codes(shoe.burned), to_codes(shoe.discards))
+    database.put("casino", SavedCasino(casino.bankroll_cents, saved))
 
 
 def load_casino(database: Database, rng: Random | None) -> Casino | None:
-    def read(saved: dict[str, Any]) -> Casino:
-        rules = Rules.parse(saved["shoe"]["rules"])
-        cards, burned, discards = (from_codes(saved["shoe"][pile]) for pile in ("cards", "burned", "discards"))
-        casino = Casino(rules, rng=rng)
-        casino.shoe = Shoe(rules, cards, burned=burned, discards=discards, ran_dry=saved["shoe"]["ran_dry"], rng=rng)
-        casino.bankroll_cents = int(saved["bankroll_cents"])
-        with database.transaction() as sql:
-            last = sql.execute("SELECT * FROM rounds ORDER BY id DESC LIMIT 1").fetchone()
-        dealt = from_codes(last["cards"]) if last and last["net_cents"] is None else []
-        if sorted(card.code for card in cards + burned + discards + dealt) != sorted(
-            card.code for card in DECK * rules.decks
-        ):
-            raise ValueError("its shoe does not add up")
-        if dealt:
-            actions = [decision.action for decision in decisions.of_round(database, last["id"], rules)]
-            casino.bankroll_cents = last["opening_cents"]
-            casino.resume(read_bets(last["bets"]), dealt, actions)
-        return casino
-
     with database.transaction():
-        casino = database.get("casino", read)
-        if not casino and ledger.bought_in_cents(database):
-            raise ValueError("its bankroll is missing")
+        saved, last = database.get("casino", SavedCasino), history.latest(database)
+        if not saved:
+            require(not (last or ledger.bought_in_cents(database)), "its bankroll is missing")
+            return None
+        rules, piles = saved.shoe.rules, (saved.shoe.cards, saved.shoe.burned, saved.shoe.discards)
+        cards, burned, discards = (decode(Codes, pile) for pile in piles)
+        dealt = last.cards if last and last.net_cents is None else []
+        require(Counter(cards + burned + discards + dealt) == Counter(DECK * rules.decks), "its shoe does not add up")
+        require(saved.bankroll_cents >= 0, "its bankroll is below nothing")
+        casino = Casino(rules, rng=rng)
+        casino.shoe = Shoe(rules, cards, burned=burned, discards=discards, ran_dry=saved.shoe.ran_dry, rng=rng)
+        casino.bankroll_cents = saved.bankroll_cents
+        if last and last.net_cents is None:
+            casino.resume(last.opening_cents, history.events_of(database, last.id), dealt)
+            require(casino.legal and casino.bankroll_cents == saved.bankroll_cents, "its open round does not add up")
         return casino
-
-
-def last_round(database: Database) -> tuple[int, list[int]]:
-    """The number and the bets, in cents, of the latest round, open or not."""
-    with database.transaction() as sql:
-        row = sql.execute("SELECT id, bets FROM rounds ORDER BY id DESC LIMIT 1").fetchone()
-        return (row["id"], read_bets(row["bets"])) if row else (0, [])
 
 
 def add_buy_in(database: Database, casino: Casino, cents: int, now: datetime) -> None:
@@ -78,14 +86,14 @@ def open_round(database: Database, round_id: int, played: Round, unseen: Counts,
 
 
 def save_round(database: Database, round_id: int, played: Round, now: datetime) -> None:
-    """Write the cards dealt so far and, if the round is over, its result."""
+    """Write what has happened so far and, if the round is over, its result."""
     with database.transaction(write=True) as sql:
-        sql.execute("UPDATE rounds SET cards = ? WHERE id = ?", (to_codes(played.dealt), round_id))
+        so_far = to_codes(played.dealt), pack_events(played.events)
+        sql.execute("UPDATE rounds SET cards = ?, events = ? WHERE id = ?", (*so_far, round_id))
         if not played.finished:
             return
-        unseen = json.loads(sql.execute("SELECT unseen FROM rounds WHERE id = ?", (round_id,)).fetchone()[0])
-        block = ledger.add_round(database, round_id, played, unseen, now.date())
-        hands = packed([PastHand.of(hand).to_saved() for hand in played.hands])
+        block = ledger.add_round(database, round_id, played, history.row_of(database, round_id).unseen, now.date())
+        hands = packed([PastHand.of(hand) for hand in played.hands])
         sql.execute(
             "UPDATE rounds SET dealer = ?, hands = ?, net_cents = ?, block = ? WHERE id = ?",
             (to_codes(played.dealer), hands, played.net_cents, block, round_id),
@@ -94,15 +102,19 @@ def save_round(database: Database, round_id: int, played: Round, now: datetime) 
 
 
 def save_duel(database: Database, duel: Duel) -> None:
-    open_hand = {"deck": to_codes(duel.order), "hits": len(duel.hand) - 2} if duel.legal else None
-    database.put("duel", {"score": duel.score._asdict(), "open": open_hand})
+    open_hand = OpenDuel(to_codes(duel.order), hits=len(duel.hand) - 2) if duel.legal else None
+    database.put("duel", SavedDuel(duel.score, open_hand))
 
 
 def load_duel(database: Database, duel: Duel) -> Duel:
-    def read(saved: dict[str, Any]) -> None:
-        duel.score = Score(**saved["score"])
-        if saved["open"]:
-            duel.resume(from_codes(saved["open"]["deck"]), saved["open"]["hits"])
-
-    database.get("duel", read)
+    with database.transaction():
+        if saved := database.get("duel", SavedDuel):
+            duel.score = saved.score
+        if saved and saved.open:
+            deck = decode(Codes, saved.open.deck)
+            require(set(deck) == set(DECK), "the duel's deck does not add up")
+            try:
+                duel.resume(deck, saved.open.hits)
+            except BlackjackError:
+                raise DamageError("the duel's hand is over already") from None
     return duel

@@ -1,23 +1,42 @@
-"""Reading finished rounds, a page at a time."""
+"""Reading rounds back, a page at a time."""
 
-import json
-import sqlite3
 from collections.abc import Iterator
 from datetime import datetime
-from functools import lru_cache
-from typing import NamedTuple
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
 from blackjack_tui.engine.actions import Outcome
-from blackjack_tui.engine.cards import Card, Counts, from_codes
-from blackjack_tui.engine.round import Round
+from blackjack_tui.engine.cards import Card, Counts
+from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.storage import decisions
+from blackjack_tui.storage.codec import Codes, Json, decode, require
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.decisions import Decision
-from blackjack_tui.storage.records import PastHand, read_bets
+from blackjack_tui.storage.records import PastHand, bets_in_cents, checked_unseen
+from blackjack_tui.storage.stored_events import check_events, read_events
 
-_rules = lru_cache(maxsize=64)(Rules.parse)
+_READ_AT_ONCE = 500
+
+
+class RoundRow(NamedTuple):
+    """A round as it is stored, but for its events."""
+
+    id: int
+    time: datetime
+    rules: Rules
+    bets: Json[list[int]]
+    opening_cents: int
+    unseen: Json[Counts]
+    cards: Codes
+    # These are None while it is open.
+    dealer: Codes | None
+    hands: Json[list[PastHand]] | None
+    net_cents: int | None
+
+    @property
+    def bets_cents(self) -> list[int]:
+        return bets_in_cents(self.bets)
 
 
 class PastRound(NamedTuple):
@@ -44,27 +63,24 @@ class PastRound(NamedTuple):
 
     def _held(self, hand: PastHand) -> str:
         ranks = " ".join(card.rank for card in hand.cards)
-        if hand.bet_cents > self.bets_cents[hand.box]:
+        if hand.bet_cents > self.bets_cents[hand.box - 1]:
             return f"{ranks} dbl"
         return f"{ranks} sur" if hand.outcome is Outcome.SURRENDER else ranks
 
-    def deal_again(self) -> Round:
-        """The round as it stood after the deal, with the same cards to come."""
-        return Round(self.rules, Shoe(self.rules, self.cards), self.bets_cents, self.opening_cents)
-
 
 class Selection(NamedTuple):
-    """Rounds from one on: all of them or those with mistakes, newest first; or the big swings, biggest first."""
+    """Some rounds: all of them or those with mistakes, newest first; or the big swings, biggest first."""
 
-    first_round: int = 1
+    spans: tuple[range, ...]  # of round numbers, oldest first. A period has several if the date has gone backwards
     mistakes: bool = False
     swing_cents: int = 0
 
     @property
     def source(self) -> str:
+        within = " OR ".join(f"id BETWEEN {span.start} AND {span.stop - 1}" for span in self.spans) or "0"
         if self.swing_cents:
-            return "rounds INDEXED BY rounds_by_swing WHERE abs(net_cents) >= :swing AND id >= :first"
-        return "rounds INDEXED BY rounds_with_mistakes WHERE mistakes > 0 AND id >= :first"
+            return f"rounds INDEXED BY rounds_by_swing WHERE abs(net_cents) >= {self.swing_cents} AND ({within})"
+        return f"rounds WHERE mistakes > 0 AND ({within})"
 
 
 def last_finished(database: Database) -> int:
@@ -74,47 +90,68 @@ def last_finished(database: Database) -> int:
         return int(row[0]) if row else 0
 
 
+def latest(database: Database) -> RoundRow | None:
+    """Open or not."""
+    with database.transaction() as sql:
+        (round_id,) = sql.execute("SELECT max(id) FROM rounds").fetchone()
+        return None if round_id is None else row_of(database, round_id)
+
+
+def row_of(database: Database, round_id: int) -> RoundRow:
+    with database.transaction() as sql:
+        row = sql.execute(f"SELECT {', '.join(RoundRow._fields)} FROM rounds WHERE id = ?", (round_id,)).fetchone()
+        require(row, f"round {round_id} is missing")
+        stored = decode(RoundRow, dict(row))
+        checked_unseen(stored.unseen, stored.rules)
+        require(all(1 <= hand.box <= len(stored.bets_cents) for hand in stored.hands or ()), "a hand has no box")
+        return stored
+
+
+def events_of(database: Database, round_id: int) -> list[Event]:
+    """All that happened in a round, as it was shown at the time."""
+    with database.transaction() as sql:
+        row = row_of(database, round_id)
+        (stored,) = sql.execute("SELECT events FROM rounds WHERE id = ?", (round_id,)).fetchone()
+        if stored is None:
+            from blackjack_tui.storage.format_1 import events_of_format_1
+
+            made = decisions.of_round(database, round_id, row.rules)
+            events = events_of_format_1(row.bets_cents, row.cards, made, row.hands, peek=row.rules.peek)
+        else:
+            events = read_events(stored)
+        check_events(events, len(row.cards))
+        return events
+
+
 def count(database: Database, selection: Selection) -> int:
     if not (selection.mistakes or selection.swing_cents):
-        return max(0, last_finished(database) - selection.first_round + 1)
+        return sum(map(len, selection.spans))
     with database.transaction() as sql:
-        names = {"first": selection.first_round, "swing": selection.swing_cents}
-        return int(sql.execute(f"SELECT count(*) FROM {selection.source}", names).fetchone()[0])
+        return int(sql.execute(f"SELECT count(*) FROM {selection.source}").fetchone()[0])
 
 
 def page(database: Database, selection: Selection, skip: int, size: int) -> list[PastRound]:
     with database.transaction() as sql:
         if selection.mistakes or selection.swing_cents:
             order = "abs(net_cents) DESC, id DESC" if selection.swing_cents else "id DESC"
-            names = {"first": selection.first_round, "swing": selection.swing_cents, "size": size, "skip": skip}
-            query = f"SELECT id FROM {selection.source} ORDER BY {order} LIMIT :size OFFSET :skip"
-            ids = [row[0] for row in sql.execute(query, names)]
+            query = f"SELECT id FROM {selection.source} ORDER BY {order} LIMIT ? OFFSET ?"
+            ids = [row[0] for row in sql.execute(query, (size, skip))]
         else:
-            ids = list(range(last_finished(database) - skip, selection.first_round - 1, -1)[:size])
-        return [_read(database, sql.execute("SELECT * FROM rounds WHERE id = ?", (id_,)).fetchone()) for id_ in ids]
+            ids = list(islice(chain.from_iterable(map(reversed, reversed(selection.spans))), skip, skip + size))
+        return [_finished(database, round_id) for round_id in ids]
 
 
 def oldest_first(database: Database, last: int | None = None) -> Iterator[PastRound]:
     newest = last_finished(database)
-    for start in range(1 if last is None else max(1, newest - last + 1), newest + 1, 500):
-        with database.transaction() as sql:
-            rows = sql.execute("SELECT * FROM rounds WHERE id BETWEEN ? AND ?", (start, min(newest, start + 499)))
-            rounds = [_read(database, row) for row in rows]
+    for start in range(1 if last is None else max(1, newest - last + 1), newest + 1, _READ_AT_ONCE):
+        with database.transaction():
+            rounds = [_finished(database, each) for each in range(start, min(newest + 1, start + _READ_AT_ONCE))]
         yield from rounds
 
 
-def _read(database: Database, row: sqlite3.Row) -> PastRound:
-    rules = _rules(row["rules"])
-    return PastRound(
-        id=row["id"],
-        time=datetime.fromisoformat(row["time"]),
-        rules=rules,
-        bets_cents=read_bets(row["bets"]),
-        opening_cents=row["opening_cents"],
-        unseen=tuple(json.loads(row["unseen"])),
-        cards=from_codes(row["cards"]),
-        dealer=from_codes(row["dealer"]),
-        hands=[PastHand.from_saved(hand) for hand in json.loads(row["hands"])],
-        net_cents=row["net_cents"],
-        decisions=decisions.of_round(database, row["id"], rules),
-    )
+def _finished(database: Database, round_id: int) -> PastRound:
+    row = row_of(database, round_id)
+    require(row.dealer and row.hands and row.net_cents is not None, f"round {round_id} has no result")
+    made = decisions.of_round(database, round_id, row.rules)
+    fields: dict[str, Any] = row._asdict() | {"bets_cents": row.bets_cents, "decisions": made}
+    return PastRound(**{name: fields[name] for name in PastRound._fields})

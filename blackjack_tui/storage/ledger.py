@@ -3,16 +3,18 @@
 A block sums up to 100 consecutive rounds that were finished on one day under one set of rules.
 """
 
-import json
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from blackjack_tui.engine.cards import Counts
 from blackjack_tui.engine.grade import Grade
 from blackjack_tui.engine.round import Round
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
-from blackjack_tui.storage.database import Database, packed
-from blackjack_tui.storage.records import read_bets
+from blackjack_tui.storage.codec import Json, decode, packed, require, unpacked
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.records import bets_in_cents, checked_unseen
 from blackjack_tui.storage.tally import Tally, exposure, total
 
 BLOCK_ROUNDS = 100
@@ -23,8 +25,17 @@ class Stretch(NamedTuple):
     """One round, or a block of them."""
 
     first_round: int
-    rules: str
-    tally: Tally
+    rules: Rules
+    tally: Json[Tally]
+
+    @property
+    def span(self) -> range:
+        return range(self.first_round, self.first_round + self.tally.rounds)
+
+
+class Days(NamedTuple):
+    first: date
+    last: date
 
 
 class Leak(NamedTuple):
@@ -41,20 +52,27 @@ class Career(NamedTuple):
     worst_run: int = 0
     peak_cents: int = 0
 
+    def after(self, bankroll_cents: int, net_cents: int = 0) -> "Career":
+        run = self.run
+        if net_cents:
+            run = max(run, 0) + 1 if net_cents > 0 else min(run, 0) - 1
+        return Career(run, max(self.best_run, run), min(self.worst_run, run), max(self.peak_cents, bankroll_cents))
+
 
 def career(database: Database) -> Career:
-    return database.get("career", lambda saved: Career(**saved)) or Career()
+    """Worked out again from the rounds, if it is missing or damaged."""
+    with database.transaction() as sql:
+        if kept := database.get_computed("career", Career):
+            return kept
+        so_far = Career()
+        for row in sql.execute("SELECT opening_cents, net_cents FROM rounds WHERE net_cents IS NOT NULL ORDER BY id"):
+            opening_cents, net_cents = decode(list[int], list(row))
+            so_far = so_far.after(opening_cents).after(opening_cents + net_cents, net_cents)
+        return so_far
 
 
 def note_bankroll(database: Database, bankroll_cents: int, net_cents: int = 0) -> None:
-    so_far = career(database)
-    run = so_far.run
-    if net_cents > 0:
-        run = max(run, 0) + 1
-    elif net_cents < 0:
-        run = min(run, 0) - 1
-    now = Career(run, max(so_far.best_run, run), min(so_far.worst_run, run), max(so_far.peak_cents, bankroll_cents))
-    database.put("career", now._asdict())
+    database.put("career", career(database).after(bankroll_cents, net_cents))
 
 
 def add_round(database: Database, round_id: int, played: Round, unseen: Sequence[int], day: date) -> int:
@@ -76,7 +94,7 @@ def add_round(database: Database, round_id: int, played: Round, unseen: Sequence
         if (
             not last
             or (last["day"], last["rules"]) != (str(day), rules)
-            or round_id - last["first_round"] >= BLOCK_ROUNDS
+            or round_id - decode(int, last["first_round"]) >= BLOCK_ROUNDS
         ):
             block += 1
             sql.execute(
@@ -100,7 +118,7 @@ def add_grades(database: Database, block: int, net_cents: int, play_cents: float
     with database.transaction(write=True) as sql:
         day = _add(database, block, tally)
         sql.executemany(
-            """INSERT INTO leaks VALUES (?, ?, 1, ?) ON CONFLICT
+            """INSERT INTO leaks VALUES (?, ?, 1, ?) ON CONFLICT (day, situation)
                DO UPDATE SET mistakes = mistakes + 1, cost_cents = cost_cents + excluded.cost_cents""",
             [(when, str(grade.situation), grade.cost_cents) for grade in wrong for when in (day, ALL_TIME)],
         )
@@ -109,48 +127,79 @@ def add_grades(database: Database, block: int, net_cents: int, play_cents: float
 def _add(database: Database, block: int, tally: Tally) -> str:
     with database.transaction(write=True) as sql:
         row = sql.execute("SELECT day, tally FROM blocks WHERE id = ?", (block,)).fetchone()
-        summed = total([Tally(*json.loads(row["tally"])), tally])
+        require(row, "a round's block is missing")
+        summed = total([_checked(unpacked(Tally, row["tally"])), tally])
         sql.execute("UPDATE blocks SET tally = ? WHERE id = ?", (packed(summed), block))
         return str(row["day"])
 
 
-def blocks(database: Database, since: date | None) -> list[Stretch]:
+def _checked(tally: Tally) -> Tally:
+    counts = tally.rounds, tally.wins, tally.losses, tally.decisions, tally.mistakes, tally.staked_cents, tally.squares
+    require(len(tally.exposure) == len(Tally().exposure) and min(counts) >= 0, "a tally does not add up")
+    return tally
+
+
+def blocks(database: Database, days: Days | None) -> list[Stretch]:
+    """Oldest first. Without `days`, for all time."""
+    query = f"SELECT first_round, rules, tally FROM blocks {'WHERE day BETWEEN ? AND ?' if days else ''} ORDER BY id"
     with database.transaction() as sql:
-        rows = sql.execute("SELECT first_round, rules, tally FROM blocks WHERE day >= ?", (str(since or ""),))
-        return sorted(Stretch(first, rules, Tally(*json.loads(tally))) for first, rules, tally in rows)
+        found = [decode(Stretch, dict(row)) for row in sql.execute(query, tuple(map(str, days or ())))]
+        require(all(0 < _checked(each.tally).rounds <= BLOCK_ROUNDS for each in found), "a block does not add up")
+        return found
 
 
-def rounds_from(database: Database, first_round: int) -> list[Stretch]:
+def spans_of(stretches: Sequence[Stretch]) -> tuple[range, ...]:
+    """Their round numbers, in as few runs as possible."""
+    spans: list[range] = []
+    for stretch in stretches:
+        joins = spans and spans[-1].stop == stretch.first_round
+        spans.append(range(spans.pop().start, stretch.span.stop) if joins else stretch.span)
+    return tuple(spans)
+
+
+class _PlottedRow(NamedTuple):
+    id: int
+    rules: Rules
+    bets: Json[list[int]]
+    unseen: Json[Counts]
+    net_cents: int
+    decisions: int
+    # These are None until it is graded.
+    play_cents: float | None
+    mistakes: int | None
+
+
+def rounds_in(database: Database, span: range) -> list[Stretch]:
     """Finished rounds one by one, with the figures that are plotted."""
     query = """SELECT id, rules, bets, unseen, net_cents, play_cents, mistakes,
                       (SELECT count(*) FROM decisions WHERE round = id) AS decisions
-               FROM rounds WHERE id >= ? AND net_cents IS NOT NULL ORDER BY id"""
+               FROM rounds WHERE id BETWEEN ? AND ? AND net_cents IS NOT NULL ORDER BY id"""
     stretches = []
     with database.transaction() as sql:
-        for row in sql.execute(query, (first_round,)):
-            staked = sum(read_bets(row["bets"]))
+        for stored in sql.execute(query, (span.start, span.stop - 1)):
+            row = decode(_PlottedRow, dict(stored))
+            staked = sum(bets_in_cents(row.bets))
             tally = Tally(
                 rounds=1,
                 staked_cents=staked,
-                net_cents=row["net_cents"],
-                decisions=0 if row["mistakes"] is None else row["decisions"],
-                mistakes=row["mistakes"] or 0,
-                play_cents=row["play_cents"] or 0,
-                exposure=exposure(staked, json.loads(row["unseen"])),
+                net_cents=row.net_cents,
+                decisions=0 if row.mistakes is None else row.decisions,
+                mistakes=row.mistakes or 0,
+                play_cents=row.play_cents or 0,
+                exposure=exposure(staked, checked_unseen(row.unseen, row.rules)),
             )
-            stretches.append(Stretch(row["id"], row["rules"], tally))
+            stretches.append(Stretch(row.id, row.rules, tally))
     return stretches
 
 
-def leaks(database: Database, since: date | None) -> list[Leak]:
+def leaks(database: Database, days: Days | None) -> list[Leak]:
     """The costliest first."""
-    query = f"""SELECT situation, sum(mistakes), sum(cost_cents) AS cost FROM leaks
-                WHERE day {">=" if since else "="} ? GROUP BY situation ORDER BY cost DESC"""
+    query = """SELECT situation, CAST(total(mistakes) AS INTEGER) AS mistakes, total(cost_cents) AS cost_cents
+               FROM leaks WHERE day BETWEEN ? AND ? GROUP BY situation ORDER BY total(cost_cents) DESC"""
     with database.transaction() as sql:
-        rows = sql.execute(query, (str(since or ALL_TIME),))
-        return [Leak(Situation.parse(situation), mistakes, cost) for situation, mistakes, cost in rows]
+        return [decode(Leak, dict(row)) for row in sql.execute(query, tuple(map(str, days or (ALL_TIME, ALL_TIME))))]
 
 
 def bought_in_cents(database: Database) -> int:
     with database.transaction() as sql:
-        return int(sql.execute("SELECT total(cents) FROM buy_ins").fetchone()[0])
+        return sum(decode(int, cents) for (cents,) in sql.execute("SELECT cents FROM buy_ins"))

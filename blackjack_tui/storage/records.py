@@ -1,14 +1,14 @@
-"""The stored forms of a round's bets and hands."""
+"""Stored forms that several tables share."""
 
-import json
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Outcome
-from blackjack_tui.engine.cards import Card, from_codes
+from blackjack_tui.engine.cards import Card, Counts, unseen_counts
 from blackjack_tui.engine.money import to_cents, to_dollars
-from blackjack_tui.engine.round import PlayerHand
-from blackjack_tui.storage.database import packed
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.spread import PlayerHand
+from blackjack_tui.storage.codec import packed, require
 
 
 def pack_bets(bets_cents: Iterable[int]) -> str:
@@ -16,13 +16,20 @@ def pack_bets(bets_cents: Iterable[int]) -> str:
     return packed([to_dollars(bet) for bet in bets_cents])
 
 
-def read_bets(stored: str) -> list[int]:
-    """In cents."""
-    return [to_cents(int(bet)) for bet in json.loads(stored)]
+def bets_in_cents(stored: Sequence[int]) -> list[int]:
+    require(stored and min(stored) > 0, "a round has no bets")
+    return [to_cents(bet) for bet in stored]
+
+
+def checked_unseen(unseen: Counts, rules: Rules) -> Counts:
+    full = unseen_counts(rules.decks)
+    fits = len(unseen) == len(full) and all(0 <= left <= most for left, most in zip(unseen, full, strict=True))
+    require(fits and any(unseen), "a count of unseen cards does not fit its shoe")
+    return unseen
 
 
 class PastHand(NamedTuple):
-    box: int  # from 0, as at the table. It is stored and printed from 1
+    box: int  # from 1
     cards: list[Card]
     bet_cents: int
     insurance_cents: int
@@ -33,19 +40,5 @@ class PastHand(NamedTuple):
     def of(cls, played: PlayerHand) -> "PastHand":
         """A hand that has been settled."""
         assert played.outcome
-        net_cents = played.net_cents + played.insurance_net_cents
-        return cls(played.box, list(played.hand), played.bet_cents, played.insurance_cents, played.outcome, net_cents)
-
-    @classmethod
-    def from_saved(cls, saved: dict[str, Any]) -> "PastHand":
-        return cls(
-            box=saved["box"] - 1,
-            cards=from_codes(" ".join(saved["cards"])),
-            bet_cents=saved["bet_cents"],
-            insurance_cents=saved["insurance_cents"],
-            outcome=Outcome(saved["outcome"]),
-            net_cents=saved["net_cents"],
-        )
-
-    def to_saved(self) -> dict[str, Any]:
-        return self._asdict() | {"box": self.box + 1, "cards": [card.code for card in self.cards]}
+        cards, net_cents = list(played.hand), played.net_cents + played.insurance_net_cents
+        return cls(played.box + 1, cards, played.bet_cents, played.insurance_cents, played.outcome, net_cents)

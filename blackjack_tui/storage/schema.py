@@ -1,66 +1,66 @@
-"""The file's format. A change is a new entry in MIGRATIONS: entries that have been released are never edited."""
+"""Checking that a file is a sound saved game, and bringing it up to the latest format."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from blackjack_tui.storage import migrations
+from blackjack_tui.storage.codec import require
+from blackjack_tui.storage.errors import StorageError
 
 APPLICATION_ID = int.from_bytes(b"BJ21")
+# Larger files are not read from end to end at start-up: damage in them is reported when it is reached.
+CHECKED_UP_TO_BYTES = 2_000_000
 
-# Entry n takes a file from format n to format n + 1. Format 0 is an empty file.
-MIGRATIONS = (
-    """
-    CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-    CREATE TABLE buy_ins (id INTEGER PRIMARY KEY, time TEXT NOT NULL, cents INTEGER NOT NULL);
-    CREATE TABLE rounds (
-        id INTEGER PRIMARY KEY,
-        time TEXT NOT NULL,
-        rules TEXT NOT NULL,
-        bets TEXT NOT NULL,
-        opening_cents INTEGER NOT NULL,
-        unseen TEXT NOT NULL,
-        cards TEXT NOT NULL,
-        dealer TEXT,
-        hands TEXT,
-        net_cents INTEGER,
-        block INTEGER,
-        play_cents REAL,
-        mistakes INTEGER
-    );
-    CREATE INDEX rounds_with_mistakes ON rounds (id) WHERE mistakes > 0;
-    CREATE INDEX rounds_by_swing ON rounds (abs(net_cents));
-    CREATE TABLE decisions (
-        round INTEGER NOT NULL,
-        number INTEGER NOT NULL,
-        action TEXT NOT NULL,
-        hand TEXT NOT NULL,
-        up TEXT NOT NULL,
-        legal TEXT NOT NULL,
-        unseen TEXT NOT NULL,
-        bet_cents INTEGER NOT NULL,
-        hands_in_box INTEGER NOT NULL,
-        standard TEXT NOT NULL,
-        system TEXT NOT NULL,
-        grade TEXT,
-        PRIMARY KEY (round, number)
-    ) WITHOUT ROWID;
-    CREATE INDEX decisions_to_grade ON decisions (round, number) WHERE grade IS NULL;
-    CREATE TABLE blocks (
-        id INTEGER PRIMARY KEY,
-        day TEXT NOT NULL,
-        rules TEXT NOT NULL,
-        first_round INTEGER NOT NULL,
-        tally TEXT NOT NULL
-    );
-    CREATE INDEX blocks_by_day ON blocks (day);
-    CREATE TABLE leaks (
-        day TEXT NOT NULL,
-        situation TEXT NOT NULL,
-        mistakes INTEGER NOT NULL,
-        cost_cents REAL NOT NULL,
-        PRIMARY KEY (day, situation)
-    ) WITHOUT ROWID;
-    CREATE TABLE lessons (
-        cell TEXT NOT NULL,
-        answer TEXT NOT NULL,
-        memory TEXT NOT NULL,
-        owed INTEGER NOT NULL,
-        PRIMARY KEY (cell, answer)
-    ) WITHOUT ROWID;
-    """,
-)
+
+def latest() -> int:
+    return len(migrations.STEPS)
+
+
+def check(sql: sqlite3.Connection, path: Path) -> int:
+    """Returns the file's format. It writes nothing."""
+    size = path.stat().st_size
+    logged = Path(f"{path}-wal").exists()  # then the file alone need not be whole
+    sql.execute("BEGIN")
+    with sql:
+        version: int = _pragma(sql, "user_version")
+        blank = version == 0 and _pragma(sql, "schema_version") == 0 and not 0 < size < 512
+        require(blank or (_pragma(sql, "application_id") == APPLICATION_ID and version > 0), "it is not a saved game")
+        if version > latest():
+            raise StorageError(
+                f"{path} was saved by a newer version of blackjack-tui (format {version}; this one reads up "
+                f"to {latest()}). Upgrade to open it. It has not been changed."
+            )
+        require(logged or not size % _pragma(sql, "page_size"), "it has been cut short")
+        require(size > CHECKED_UP_TO_BYTES or _pragma(sql, "quick_check(1)") == "ok", "it fails SQLite's check")
+        # With its tables known to be whole, an error in a query can only be ours.
+        require(_shape(sql) >= _shape_of_format(version), "a table, column or index is missing")
+    return version
+
+
+def migrate(sql: sqlite3.Connection, to: int | None = None) -> None:
+    """In one transaction."""
+    version = latest() if to is None else to
+    if _pragma(sql, "user_version") < version:
+        sql.execute("BEGIN IMMEDIATE")
+        with sql:
+            for step in migrations.STEPS[_pragma(sql, "user_version") : version]:
+                step(sql)
+            sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            sql.execute(f"PRAGMA user_version = {version}")
+
+
+def _pragma(sql: sqlite3.Connection, name: str) -> Any:
+    return sql.execute(f"PRAGMA {name}").fetchone()[0]
+
+
+def _shape(sql: sqlite3.Connection) -> set[tuple[str, str | None]]:
+    query = "SELECT item.name, field.name FROM sqlite_master item LEFT JOIN pragma_table_info(item.name) field"
+    return set(sql.execute(query))
+
+
+def _shape_of_format(version: int) -> set[tuple[str, str | None]]:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as sql:
+        migrate(sql, version)
+        return _shape(sql)

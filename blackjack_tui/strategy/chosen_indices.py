@@ -67,5 +67,5 @@ ILLUSTRIOUS_AS_PUBLISHED = ILLUSTRIOUS._replace(published=True)
 
 
 def _renumbered(indices: Indices, numbers: Mapping[str, int]) -> Indices:
-    plays = tuple(replace(play, index=numbers.get(name_of(play), play.index)) for play in indices.plays)
+    plays = tuple(play._replace(index=numbers.get(name_of(play), play.index)) for play in indices.plays)
     return Indices(numbers.get(INSURANCE_NAME, indices.insurance), plays)

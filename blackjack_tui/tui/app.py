@@ -19,7 +19,7 @@ from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.sitting.options import ThemeName
 from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.storage.database import StorageError
+from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.tui.art.look import Colours
 from blackjack_tui.tui.art.palettes import look_for
 from blackjack_tui.tui.ascii import AsciiOnly

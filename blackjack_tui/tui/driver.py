@@ -28,7 +28,7 @@ class _Screen:
 class TerminalDriver(LinuxDriver):
     def start_application_mode(self) -> None:
         self._file = cast(Any, _Screen())
-        super().start_application_mode()
+        super().start_application_mode()  # type: ignore[no-untyped-call]
 
     def run_input_thread(self) -> None:
         """Textual's own raises on a byte that is not UTF-8, and reads for ever from a terminal that has gone."""

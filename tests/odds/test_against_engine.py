@@ -16,7 +16,7 @@ from blackjack_tui.odds.values import action_values
 
 def replay(rules, hand, up, order, actions):
     cards = [DECK[pips - 1] for pips in (hand[0], up, hand[1], *order)]
-    played = Round(rules, Shoe(rules, cards), [100], 10_000)
+    played = Round(rules, Shoe(rules, cards), 10_000).deal([100])
     if Action.DECLINE in played.legal:
         played.play(Action.DECLINE)
     for action in actions:

@@ -1,4 +1,5 @@
 from dataclasses import fields
+from typing import Any
 
 import pytest
 
@@ -21,7 +22,7 @@ def test_every_option_can_be_chosen_by_name():
 def test_options_are_saved_in_dollars_and_by_name():
     sitting = sit()
     sitting.choose(unit_cents=25_00, limits=Limits.of_dollars(10, 2000), speed=Speed.OFF)
-    saved = sitting.database.get("options", dict)
+    saved = sitting.database.get("options", dict[str, Any])
     assert (saved["unit"], saved["limits"], saved["speed"], "unit_cents" in saved) == (25, [10, 2000], "off", False)
     again = sit(database=sitting.database).options
     assert again == sitting.options and again.speed is Speed.OFF
@@ -50,8 +51,8 @@ def test_finished_rounds_are_read_through_the_sitting():
     for keys in ("r", "d", ""):
         sitting.deal([10_00])
         play(sitting, keys)
-    last, rounds = sitting.last_round(), Rounds(sitting.player, Selection())
-    assert (last.bets_cents, last.hands[0].box, last.hands[0].outcome) == ([10_00], 0, Outcome.WIN)
+    last, rounds = sitting.last_round(), Rounds(sitting.player, Selection((range(1, 3),)))
+    assert (last.bets_cents, last.hands[0].box, last.hands[0].outcome) == ([10_00], 1, Outcome.WIN)
     assert (len(rounds), [past.held for past in rounds.page(0, 5)]) == (2, [["6 5 9 dbl"], ["10 6 sur"]])
 
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -92,7 +91,7 @@ def at_count(counter, cards, keys, running, decks=4, how_many=None):
     unseen = [4 * decks] * 9 + [16 * decks + running // 2]
     unseen[3] -= running - running // 2
     indices = counter.calculator.indices(counter.rules, HI_LO)
-    learned = LearnedIndices(HI_LO, replace(indices, plays=indices.plays[:how_many]))
+    learned = LearnedIndices(HI_LO, indices._replace(plays=indices.plays[:how_many]))
     return grading.advise(sitting.casino.round.spot._replace(unseen=tuple(unseen)), Standard.INDICES, learned)
 
 

@@ -56,9 +56,9 @@ def test_buy_ins_are_not_winnings(veteran):
 def test_the_list_can_be_narrowed_and_paged(veteran):
     database, past = veteran.database, list(history.oldest_first(veteran.database))
     wanted = {
-        Selection(100): [each.id for each in past[99:]][::-1],
-        Selection(100, mistakes=True): [each.id for each in past[99:] if each.mistakes][::-1],
-        Selection(1, swing_cents=1500): [
+        Selection((range(100, 231),)): [each.id for each in past[99:]][::-1],
+        Selection((range(100, 231),), mistakes=True): [each.id for each in past[99:] if each.mistakes][::-1],
+        Selection((range(1, 231),), swing_cents=1500): [
             each.id for each in sorted(past, key=lambda each: abs(each.net_cents)) if abs(each.net_cents) >= 1500
         ][::-1],
     }
@@ -67,12 +67,19 @@ def test_the_list_can_be_narrowed_and_paged(veteran):
         assert [each.id for each in history.page(database, selection, 3, 7)] == ids[3:10]
 
 
-def test_every_round_replays_to_its_saved_result(veteran):
-    for past in history.oldest_first(veteran.database):
-        played = past.deal_again()
-        for made in past.decisions:
-            played.play(made.action)
-        assert (played.finished, played.net_cents) == (True, past.net_cents)
+def test_a_period_is_one_set_of_rounds_when_the_date_goes_backwards():
+    clock, rng = Clock(), Random(1)
+    sitting = sit(clock=clock)
+    for rounds, days in ((5, -1), (20, 1), (3, 0)):
+        play_at_random(sitting, rng, rounds)
+        clock.pass_(days=days)
+    found = review.report(sitting.coach, review.Period.TODAY)
+    listed = review.Rounds(sitting.player, found.selection(review.RoundFilter.ALL))
+    assert found.tally.rounds == found.points[-1].rounds == len(listed) == 8
+    assert [past.id for past in listed.page(1, 4)] == [27, 26, 5, 4]
+    assert review.today(sitting.player, 27).results_cents == [past.net_cents for past in listed.page(0, 8)][::-1]
+    for wanted in review.RoundFilter:
+        assert not any(5 < past.id < 26 for past in history.page(sitting.database, found.selection(wanted), 0, 99))
 
 
 def test_a_big_bet_into_a_good_shoe_shows_as_table():

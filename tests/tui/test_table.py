@@ -4,7 +4,7 @@ import pytest
 from textual.events import Key, Paste
 
 from blackjack_tui.engine.money import Limits
-from blackjack_tui.storage.database import StorageError
+from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.tui.table.key_guard import KeyGuard
 from tests.helpers import sit
 from tests.tui.driver import table

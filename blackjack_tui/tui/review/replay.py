@@ -1,5 +1,6 @@
 """A past round on the real table, one decision at a time."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from textual import work
@@ -8,6 +9,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 
+from blackjack_tui.engine.events import ActionTaken, Event
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.sitting.sitting import Sitting
@@ -24,18 +26,13 @@ from blackjack_tui.tui.table.note_line import Note, NoteLine
 from blackjack_tui.tui.table.notes import THINKING
 
 
-def scenes_of(past: PastRound) -> list[Scene]:
+def scenes_of(past: PastRound, events: Sequence[Event]) -> list[Scene]:
     """One before each decision, and one for the end."""
-    played = past.deal_again()
-
-    def scene() -> Scene:
-        return Scene(Game.CASINO, past.rules, past.opening_cents, sum(past.unseen) - 1).apply(played.events)
-
-    scenes = [scene()]
-    for made in past.decisions:
-        played.play(made.action)
-        scenes.append(scene())
-    return scenes
+    stops = [place for place, event in enumerate(events) if isinstance(event, ActionTaken)]
+    return [
+        Scene(Game.CASINO, past.rules, past.opening_cents, sum(past.unseen) - 1).apply(events[:stop])
+        for stop in (*stops[: len(past.decisions)], len(events))
+    ]
 
 
 class ReplayScreen(Page):
@@ -53,7 +50,7 @@ class ReplayScreen(Page):
     def __init__(self, sitting: Sitting, past: PastRound) -> None:
         super().__init__(sitting, "Replay")
         self.past = past
-        self.scenes = scenes_of(past)
+        self.scenes = scenes_of(past, sitting.events_of(past))
         self.advice: dict[int, Advice] = {}  # by step
         self.felt, self.note_line, self.coach_panel = Felt(), NoteLine(), CoachPanel()
         self.earlier = TableButton("Back", "←", id="earlier", action="step(-1)", hint="The decision before")
