@@ -1,7 +1,5 @@
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from random import Random
 
 import pytest
@@ -13,15 +11,13 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.sitting.review import report
 from blackjack_tui.sitting.trainer import Trainer
-from blackjack_tui.storage import history, ledger, schema
-from blackjack_tui.storage.database import Database, StorageError, saved_file
+from blackjack_tui.storage import history, ledger, migrations
+from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.training.drills import Topic
 from tests.helpers import ROOT, asked, play, play_at_random, run, sit
-
-
-def saved(*cards, **given):
-    return sit(*cards, database=Database(saved_file(), to_play=True), **given)
+from tests.storage.files import saved, write_sql
 
 
 def on_the_table(sitting):
@@ -106,11 +102,6 @@ def test_a_second_copy_is_offered_practice():
     assert "Another copy" not in run().stdout
 
 
-def write_sql(script):
-    with closing(sqlite3.connect(saved_file())) as sql:
-        sql.executescript(script)
-
-
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -169,9 +160,9 @@ def test_starting_again_keeps_a_copy():
     assert [sit(database=Database(copy)).casino.bankroll_cents for copy in copies] == [90_000, 100_000]
 
 
-@pytest.mark.parametrize("later", [(), ("ALTER TABLE rounds ADD COLUMN note TEXT",)])
+@pytest.mark.parametrize("later", [(), (lambda sql: sql.execute("ALTER TABLE rounds ADD COLUMN note TEXT"),)])
 def test_a_format_1_file_opens_whole(home, monkeypatch, later):
-    monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS + later)
+    monkeypatch.setattr(migrations, "STEPS", migrations.STEPS + later)
     home.mkdir()
     write_sql((ROOT / "tests" / "storage" / "format-1.sql").read_text())
     sitting = saved()
@@ -188,4 +179,4 @@ def test_a_format_1_file_opens_whole(home, monkeypatch, later):
         [Situation("H11", "6")],
     )
     with sitting.database.transaction() as sql:
-        assert sql.execute("PRAGMA user_version").fetchone()[0] == len(schema.MIGRATIONS)
+        assert sql.execute("PRAGMA user_version").fetchone()[0] == len(migrations.STEPS)

@@ -1,0 +1,24 @@
+import json
+import sqlite3
+from contextlib import closing
+
+from blackjack_tui.storage.database import Database, saved_file
+from tests.helpers import ROOT, sit
+
+FOLDER = ROOT / "tests" / "storage"
+
+
+def saved(*cards, **given):
+    return sit(*cards, database=Database(saved_file(), to_play=True), **given)
+
+
+def write_sql(script):
+    saved_file().parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(saved_file())) as sql:
+        sql.executescript(script)
+
+
+def restore_evening():
+    """Returns what the release that saved it said of it."""
+    write_sql((FOLDER / "format-1-evening.sql").read_text())
+    return json.loads((FOLDER / "format-1-evening.json").read_text())

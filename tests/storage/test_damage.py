@@ -1,0 +1,178 @@
+"""A damaged file is named and is never a traceback, and an error of ours is never called damage."""
+
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, suppress
+from random import Random
+
+import pytest
+
+from blackjack_tui.sitting import review
+from blackjack_tui.sitting.options import Options
+from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.storage import history
+from blackjack_tui.storage.database import saved_file
+from blackjack_tui.storage.errors import StorageError
+from blackjack_tui.training.course import STEPS
+from blackjack_tui.tui.review.replay import scenes_of
+from tests.helpers import ROOT, Clock, asked, play_at_random, run
+from tests.storage.files import restore_evening, saved, write_sql
+
+NONSENSE = [None, "", "x", "AS", -1, 0, 7, 1e308, 2**62, float("inf"), float("nan"), True, [], {}, [1], {"a": 1}]
+
+
+def spoilt(value, rng):
+    """One part of a JSON value, replaced or taken out."""
+    if not (isinstance(value, dict | list) and value and rng.random() < 0.9):
+        return rng.choice(NONSENSE)
+    key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if rng.random() < 0.15:
+        del value[key]
+    else:
+        value[key] = spoilt(value[key], rng)
+    return value
+
+
+def spoil_one_value(rng):
+    with closing(sqlite3.connect(saved_file())) as sql, sql, suppress(sqlite3.IntegrityError):
+        table = rng.choice(["state", "state", "rounds", "rounds", "decisions", "blocks", "leaks", "lessons", "buy_ins"])
+        rows = sql.execute(f"SELECT * FROM {table}")
+        names, row = [column[0] for column in rows.description], rng.choice(rows.fetchall()[-9:])
+        place = rng.randrange(len(names))
+        if str(row[place]).startswith(("{", "[")) and rng.random() < 0.85:
+            new = json.dumps(spoilt(json.loads(row[place]), rng))
+        else:
+            new = rng.choice([b"\xff", "[", *NONSENSE[:10]])
+        where = f"{names[0]} IS ? AND {names[1]} IS ?"
+        sql.execute(f"UPDATE {table} SET {names[place]} = ? WHERE {where}", (new, *row[:2]))
+        return table, row[0], names[place], new
+
+
+def use_everything():
+    for command in (["stats"], ["history"], ["history", "--json"]):
+        assert run(*command).exit_code in (0, 2)
+    sitting = saved()
+    with closing(sitting.database):
+        for past in history.oldest_first(sitting.database):
+            scenes_of(past, sitting.events_of(past))
+        trainer = Trainer(sitting)
+        syllabus = trainer.syllabus()
+        syllabus.queue(syllabus.cells)
+        for situation in syllabus.lessons:
+            trainer.record(situation, syllabus.cells[situation].code, True, trainer.clock())
+        for step in STEPS:
+            step.passed(trainer.best(step))
+        while sitting.casino.legal:
+            sitting.play(sitting.casino.legal[0])
+        review.report(sitting.coach, review.Period.WEEK)
+        review.summary(sitting)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("DAMAGE_SEEDS", 2))))
+def test_any_one_spoilt_value_is_named_or_mended(seed, tmp_path, monkeypatch):
+    restore_evening()
+    sitting, rng = saved(standard="basic", limits=Options().limits), Random(seed)
+    play_at_random(sitting, Random(1), 3)
+    sitting.deal([5_00, 5_00])
+    sitting.database.close()
+    sound = shutil.copy(saved_file(), tmp_path)
+    for trial in range(40):
+        monkeypatch.setenv("BLACKJACK_TUI_HOME", str(tmp_path / str(trial)))
+        saved_file().parent.mkdir()
+        shutil.copy(sound, saved_file())
+        print(spoil_one_value(rng))
+        try:
+            use_everything()
+        except StorageError as error:
+            assert f"{saved_file()} is damaged" in str(error)
+
+
+@pytest.mark.parametrize(
+    "script", ["DROP TABLE leaks", "DROP INDEX rounds_by_swing", "ALTER TABLE rounds RENAME COLUMN cards TO other"]
+)
+def test_a_missing_part_is_damage(script):
+    saved().database.close()
+    write_sql(script)
+    result = run("stats")
+    assert result.exit_code == 2 and "is missing" in result.stderr
+
+
+@pytest.mark.parametrize("key", ["career", "effects%"])
+@pytest.mark.parametrize(
+    "value", ['{"run": "x", "base": "x", "slopes": 3}', "[", '{"run": null, "base": 0, "slopes": []}']
+)
+def test_computed_values_are_computed_again(key, value):
+    sitting = saved(rules="1D")
+    play_at_random(sitting, Random(2), 12)
+    before = review.report(sitting.coach)
+    write_sql(f"UPDATE state SET value = '{value}' WHERE key LIKE '{key}'")
+    assert review.report(sitting.coach) == before
+
+
+@pytest.mark.parametrize(
+    "slip", [lambda sql: len(3), lambda sql: {}["x"], lambda sql: sql.nothing, lambda sql: sql.execute("SELEC 1")]
+)
+def test_an_error_of_ours_is_not_called_damage(slip):
+    ours = (TypeError, KeyError, AttributeError, sqlite3.OperationalError)
+    with pytest.raises(ours), saved().database.transaction() as sql:
+        slip(sql)
+
+
+def test_every_upsert_names_its_target_as_sqlite_3_34_needs():
+    source = " ".join(path.read_text() for path in (ROOT / "blackjack_tui" / "storage").glob("*.py"))
+    assert source.count("ON CONFLICT") == source.count("ON CONFLICT (") > 0
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_copy_is_whole_or_absent(home, killed):
+    resource = pytest.importorskip("resource")
+    sitting = saved()
+    play_at_random(sitting, Random(1), 20)
+    sitting.database.close()
+    code = f"""
+import resource, signal
+from tests.storage.files import saved
+sitting = saved()
+signal.signal(signal.SIGXFSZ, signal.{"SIG_DFL" if killed else "SIG_IGN"})
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+resource.setrlimit({resource.RLIMIT_FSIZE}, (9000, 9000))
+sitting.start_again()"""
+    result = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=False)
+    assert result.returncode < 0 if killed else "Free some space" in result.stderr
+    assert "start again" not in result.stderr.lower()
+    assert [path.name for path in home.glob("*.sqlite3")] == ["blackjack.sqlite3"]
+    assert asked("stats")["rounds"] == 20
+
+
+@pytest.mark.parametrize("still_logged", [False, True])
+def test_a_read_only_folder_is_read_and_left_alone(home, monkeypatch, still_logged):
+    sitting = saved(clock=Clock(), rules="1D")
+    play_at_random(sitting, Random(1), 5)
+    if not still_logged:
+        sitting.database.close()
+    before = {path: path.read_bytes() for path in home.iterdir()}
+    monkeypatch.setattr(os, "access", lambda path, mode: not str(path).startswith(str(home)))  # as root, it never is
+    assert len(asked("history")) == asked("stats")["rounds"] == 5
+    assert {path: path.read_bytes() for path in home.iterdir()} == before
+
+
+def test_a_home_that_leads_nowhere_is_named(monkeypatch):
+    monkeypatch.setenv("BLACKJACK_TUI_HOME", "~no-such-user/x")
+    for result in (run(), run("stats")):
+        assert result.exit_code == 2 and "BLACKJACK_TUI_HOME" in result.stderr
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")  # noqa: PTH110
+@pytest.mark.parametrize("command", ["history --csv", "score A K", "count 5", "--plain", "--help", ""])
+def test_output_that_cannot_be_written_is_named(command):
+    result = subprocess.run(
+        f"{sys.executable} -m blackjack_tui {command} < /dev/null > /dev/full",
+        shell=True,
+        capture_output=True,
+        check=False,
+    )
+    assert (result.returncode, result.stderr) == (2, b"Error: Cannot write the output: No space left on device.\n")

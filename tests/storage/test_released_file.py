@@ -1,0 +1,98 @@
+"""A file that the first release saved opens whole, resumes and replays the same."""
+
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.events import ShoeShuffled
+from blackjack_tui.engine.game import Game
+from blackjack_tui.engine.money import Limits
+from blackjack_tui.engine.round import Round
+from blackjack_tui.engine.rules import STRIP
+from blackjack_tui.engine.situation import Situation
+from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.storage import history
+from blackjack_tui.storage.codec import encode
+from blackjack_tui.storage.database import saved_file
+from blackjack_tui.storage.decisions import Decision
+from blackjack_tui.storage.format_1 import events_of_format_1
+from blackjack_tui.storage.records import PastHand
+from blackjack_tui.training.course import STEPS
+from blackjack_tui.training.drills import Topic
+from tests.engine.strategies import any_rules
+from tests.helpers import asked, play
+from tests.storage.files import restore_evening, saved
+
+
+def holds(found, released):
+    """Everything that was released is still there. More may have been added."""
+    if isinstance(released, dict):
+        return all(holds(found[key], value) for key, value in released.items())
+    if isinstance(released, list):
+        return len(found) == len(released) and all(map(holds, found, released))
+    return found == pytest.approx(released)
+
+
+@pytest.mark.parametrize("played_since", [False, True])
+def test_history_and_stats_say_the_same(played_since):
+    released = restore_evening()
+    if played_since:
+        saved().database.close()
+    before = saved_file().read_bytes()
+    assert holds(asked("history"), released["history"]) and holds(asked("stats"), released["stats"])
+    assert played_since or saved_file().read_bytes() == before
+
+
+def test_options_lessons_passes_and_own_indices_are_kept():
+    restore_evening()
+    sitting = saved()
+    options, trainer = sitting.options, Trainer(sitting)
+    assert (options.theme, options.standard, options.limits) == ("midnight", "indices", Limits.of_dollars(10, 2000))
+    assert (options.unit_cents, str(options.true_ramp), sitting.casino.limits) == (25_00, "+4:1", options.limits)
+    assert sitting.simple[Game.DUEL].legal
+    assert Situation("H12", "3") in trainer.syllabus().lessons and trainer.syllabus().topic(Topic.MISTAKES)
+    assert all(STEPS[step].passed(trainer.best(STEPS[step])) for step in (2, 5))
+    learned = sitting.calculator.learned_indices(STRIP, options.counting)
+    assert (learned.insurance, len(learned.plays)) == (4, 7)
+    assert [play.index for play in learned.plays if play.situation == ("H12", "3")] == [5]
+
+
+def test_the_open_split_goes_on_with_the_same_cards():
+    released = restore_evening()
+    sitting = saved()
+    assert [[card.code for card in hand] for hand in sitting.casino.hands] == [["8S", "3D", "KS"], ["8H", "10H"]]
+    play(sitting, "s")
+    assert [card.code for card in sitting.casino.dealer] == ["6D", "9C", "7C"]
+    assert sitting.casino.bankroll_cents == released["stats"]["bankroll_cents"] + 75_00
+    assert sitting.events_of(sitting.last_round()) == sitting.casino.round.events
+
+
+def test_every_round_replays_the_same_without_the_engine(monkeypatch):
+    released = restore_evening()
+    sitting = saved()
+    monkeypatch.delattr(Round, "__init__")
+    for past, shown in zip(history.oldest_first(sitting.database), released["events"], strict=True):
+        events = sitting.events_of(past)
+        assert len(events) == len(shown)
+        for event, (kind, *fields) in zip(events, shown, strict=True):
+            assert (type(event).__name__, encode(list(event))[: len(fields)]) == (kind, fields)
+
+
+@given(any_rules(), st.integers(0, 10**6), st.sampled_from([25, 1000]))
+def test_any_round_of_format_1_gets_back_the_events_that_it_had(rules, seed, bankroll):
+    rng = Random(seed)
+    game = Casino(rules, bankroll=bankroll, rng=rng, cards=rng.choice(["", "8 A A 8 A 8 8", "A A T A T T A"]))
+    while not game.broke and rng.random() < 0.9:
+        game.deal(*[5] * min(rules.most_boxes, game.bankroll_cents // 5_00))
+        played, made = game.round, []
+        while game.legal:
+            action = Action.SPLIT if Action.SPLIT in game.legal else rng.choice(game.legal)
+            made.append(Decision(1, len(made), played.spot, action, "basic", "hi-lo"))
+            game.play(action)
+        results = [PastHand.of(hand) for hand in played.hands]
+        events = events_of_format_1(played.bets_cents, played.dealt, made, results, peek=rules.peek)
+        assert events == [event for event in played.events if not isinstance(event, ShoeShuffled)]
