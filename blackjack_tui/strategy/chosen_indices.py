@@ -1,7 +1,6 @@
 """Choosing which index plays to learn, and with which numbers."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from blackjack_tui.engine.rules import Rules
@@ -35,7 +34,7 @@ class IndexChoice(NamedTuple):
         listed = self.listed(rules, computed)
         names = self._names(listed)
         chosen = tuple(play for play in listed.plays if name_of(play) in names)
-        return _renumbered(replace(listed, plays=chosen), self.own)
+        return _renumbered(listed._replace(plays=chosen), self.own)
 
     def with_set(self, plays: "IndexChoice") -> "IndexChoice":
         """Another set of plays. The player's own numbers are kept."""
@@ -50,6 +49,22 @@ class IndexChoice(NamedTuple):
     def without_tick(self, name: str, listed: Indices) -> "IndexChoice":
         """The rest are no longer the best so many, so each is kept by name."""
         return self._replace(best=0, ticked=tuple(sorted(self._names(listed) - {name})))
+
+    def one_more(self, listed: Indices) -> "IndexChoice":
+        """With the most valuable play that is not yet ticked."""
+        names = self._names(listed)
+        unticked = [name_of(play) for play in listed.plays if name_of(play) not in names]
+        if not unticked:
+            return self
+        return self.with_tick(unticked[0]) if self.ticked else self._replace(best=len(names) + 1)
+
+    def one_fewer(self, listed: Indices) -> "IndexChoice":
+        """Without the least valuable play that is ticked."""
+        names = self._names(listed)
+        ticked = [name_of(play) for play in listed.plays if name_of(play) in names]
+        if not ticked:
+            return self
+        return self.without_tick(ticked[-1], listed) if self.ticked else self._replace(best=len(ticked) - 1)
 
     def with_own(self, name: str, index: int | None) -> "IndexChoice":
         """None goes back to the listed number."""

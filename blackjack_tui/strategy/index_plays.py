@@ -28,12 +28,10 @@ def name_of(play: IndexPlay) -> str:
 def when_it_applies(play: IndexPlay, rules: Rules) -> str:
     """To which hands of its row. One row can have two indices, since surrender is decided before hit or stand."""
     actions, kind = (LETTERS[play.above], LETTERS[play.below]), play.situation.kind
-    if Action.SURRENDER in actions:
-        return "first 2 cards"
     if kind is Kind.PAIR:
         return "the pair"
-    if Action.DOUBLE in actions:
-        return "2 cards"
+    if Action.SURRENDER in actions or Action.DOUBLE in actions:
+        return "two cards"
     may_surrender = rules.surrender != "NS" and (rules.surrender, play.up) != ("ES10", "A")
     if may_surrender and kind is Kind.HARD and play.up in _STRONG_UPS:
         return "3+ cards, or no surrender"

@@ -2,8 +2,10 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import IndexPlay, Indices
 from blackjack_tui.tui.indices.index_table import IndexTable
+from blackjack_tui.tui.page import OptionsChanged
 from tests.tui.driver import table
 
 PLAYS = tuple(IndexPlay(f"H{total}", up, 2, "S", "H", 0.0001) for total in (16, 15, 14) for up in "TA98765432")
@@ -22,29 +24,37 @@ async def index_list(**given):
         yield game
 
 
+def choice(game):
+    return game.sitting.options.index_choice(game.sitting.rules, game.sitting.options.counting)
+
+
+def ticked(game):
+    return {play.name: play.in_use for play in game.find(IndexTable).plays if play.learned}
+
+
 async def test_how_many_to_learn():
     async with index_list() as game:
         game.shows("20 of 30", "The most valuable come first")
         await game.press("left left right")
         await game.click("#fewer", "#fewer", "#more")
         await game.click("#more", button=3)
-        assert game.sitting.options.indices_learned == 18
+        assert choice(game).best == 18
         assert sum(play.learned for play in game.find(IndexTable).plays) == 19  # with insurance
         game.shows("18 of 30")
 
 
-async def test_the_arrows_change_an_index_and_space_does_not():
+async def test_the_arrows_change_an_index():
     async with index_list() as game:
-        await game.press("down down space enter")
+        await game.press("down down enter")
         game.shows("Computed: +2. It gains 1.00 bets")
-        assert game.sitting.options.own_indices == {}
+        assert choice(game).own == {}
         await game.press("right right")
         game.shows("+4 (yours)")
-        assert game.sitting.options.own_indices == {"hi-lo": {"H16 T S/H": 4}}
+        assert choice(game).own == {"H16 T S/H": 4}
         await game.press("left left up up left")
         game.hides("yours")
         game.shows("19 of 30")
-        assert game.sitting.options.own_indices == {"hi-lo": {}}
+        assert choice(game).own == {}
 
 
 async def test_the_list_scrolls_and_its_arrows_take_the_left_button():
@@ -54,11 +64,64 @@ async def test_the_list_scrolls_and_its_arrows_take_the_left_button():
         y = next(y for y, line in enumerate(game.lines) if "hard 14 v 2" in line)
         await game.click_at(game.lines[y].index("◂"), y, button=3)
         await game.click_at(game.lines[y].index("◂"), y)
-        assert game.sitting.options.own_indices == {"hi-lo": {"H14 2 S/H": 1}}
+        assert choice(game).own == {"H14 2 S/H": 1}
 
 
 async def test_an_unbalanced_system_has_no_indices():
     async with index_list(system="ko") as game:
-        await game.press("tab right down")
+        await game.press("tab right down space b p")
         game.shows("KO is unbalanced")
         game.hides("How many")
+
+
+async def test_space_or_a_click_unticks_a_play_and_ticks_it_again():
+    async with index_list() as game:
+        before = ticked(game)
+        await game.press("down space down space")
+        assert before.keys() - ticked(game).keys() == {"H16 T S/H"}
+        game.shows("19 of 30")
+        game.hides("✓ The best")
+        y = next(y for y, line in enumerate(game.lines) if "hard 16 v 10" in line)
+        await game.click_at(game.lines[y].index("·"), y, button=3)
+        await game.click_at(game.lines[y].index("·"), y)
+        assert ticked(game) == before
+
+
+async def test_sets_are_picked_by_button_or_key():
+    async with index_list() as game:
+        await game.click("#illustrious")
+        assert ticked(game) == {"insurance": 3, "H16 T S/H": 2, "H16 9 S/H": 2, "H15 T S/H": 2}
+        await game.press("p")
+        game.shows("✓ As published", "Don Schlesinger", "21 of 48")
+        assert ticked(game).items() >= {"H16 T S/H": 0, "PT 6 P/S": 4, "H15 A R/H": 1}.items()
+        await game.press("tab end")
+        game.shows("Published: +1. None was computed")
+        await game.press("b")
+        game.shows("✓ The best", "21 of 30")
+        assert set(ticked(game).values()) == {2, 3}
+
+
+async def test_the_published_plays_are_for_hi_lo_alone():
+    async with index_list(system="zen") as game:
+        game.hides("Illustrious")
+        await game.press("f p")
+        game.shows("✓ The best", "20 of 30")
+
+
+async def test_a_change_leaves_other_tables_as_they_were():
+    async with index_list(indices_learned=5, own_indices={"hi-lo": {"H16 T S/H": 7}}) as game:
+        before = ticked(game)
+        await game.press("right down down right")
+        game.shows("6 of 30", "+8 (yours)")
+        game.sitting.choose(rules=Rules.parse("2D"))
+        game.screen.post_message(OptionsChanged())
+        await game.until(lambda: "5 of 30" in game.text)
+        assert ticked(game) == before
+
+
+@pytest.mark.parametrize(("size", "when"), [((80, 24), "3+ cards"), ((120, 36), "3+ cards, or no surrender")])
+async def test_the_list_says_when_an_index_applies(size, when):
+    async with index_list(size=size) as game:
+        assert any("hard 16 v 10" in line and when in line for line in game.lines)
+        await game.press("down down")
+        game.shows("For 3+ cards, or no surrender.")

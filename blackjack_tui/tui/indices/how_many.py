@@ -27,7 +27,7 @@ class HowMany(Horizontal, can_focus=True):
         self.figure = Label(id="learned")
 
     def compose(self) -> ComposeResult:
-        yield Label("How many to learn", id="caption")
+        yield Label("How many to learn", classes="caption")
         fewer = FormButton("◂", id="fewer", tooltip="Learn one play fewer")
         more = FormButton("▸", id="more", tooltip="Learn one play more")
         fewer.can_focus = more.can_focus = False

@@ -1,7 +1,6 @@
 """The list of index plays: one row for insurance, and one for each play."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from rich.text import Text
 from textual import events
@@ -11,10 +10,8 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widgets import DataTable
 
-from blackjack_tui.odds.cells import LETTERS, Indices
-from blackjack_tui.sitting.options import Options
 from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
+from blackjack_tui.tui.indices.rows import IndexRow
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.themes import look_of
 from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
@@ -23,61 +20,21 @@ from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
 _COLUMNS = (
     ("", 1, False),
     ("", 3, False),
-    ("Hand", 13, True),
+    ("Hand", 12, True),
+    ("With", 9, True),
     ("At or above", 11, True),
     ("Below", 9, True),
     ("", 1, False),
     ("Index".center(11), 11, False),
     ("", 1, False),
 )
-_STEP_OF_COLUMN = {5: -1, 7: 1}
-
-
-class IndexRow(NamedTuple):
-    name: str  # under which the player's own index is saved
-    rank: str
-    hand: str
-    above: str
-    below: str
-    computed: int
-    own: int | None
-    learned: bool
-    worth: float | None = None
-
-    @property
-    def in_use(self) -> int:
-        return self.computed if self.own is None else self.own
-
-    @property
-    def explanation(self) -> str:
-        worth = "" if self.worth is None else f" It gains {10_000 * self.worth:.2f} bets in 10,000 rounds."
-        return f"Computed: {signed(self.computed)}.{worth} Change it to the index that you already know."
-
-
-def index_rows(computed: Indices, options: Options) -> tuple[IndexRow, ...]:
-    own = options.own_indices.get(options.system, {})
-    insurance = IndexRow(
-        INSURANCE_NAME, "", "insurance", "take it", "decline", computed.insurance, own.get(INSURANCE_NAME), learned=True
-    )
-    plays = (
-        IndexRow(
-            name=name_of(play),
-            rank=str(rank),
-            hand=play.situation.name,
-            above=LETTERS[play.above],
-            below=LETTERS[play.below],
-            computed=play.index,
-            own=own.get(name_of(play)),
-            learned=rank <= options.indices_learned,
-            worth=play.worth,
-        )
-        for rank, play in enumerate(computed.plays, 1)
-    )
-    return insurance, *plays
+_TICK_COLUMN, _WHEN_COLUMN = 0, 3
+_STEP_OF_COLUMN = {6: -1, 8: 1}
 
 
 class IndexTable(DataTable[Text]):
     BINDINGS = [
+        Binding("space", "tick", "Tick", tooltip="Learn this play, or stop learning it"),
         Binding("left", "step(-1)", "Lower", tooltip="Lower this play's index"),
         Binding("right", "step(1)", "Higher", tooltip="Raise this play's index"),
         Binding("home", "scroll_top", show=False),
@@ -86,6 +43,11 @@ class IndexTable(DataTable[Text]):
 
     plays: var[tuple[IndexRow, ...]] = var((), init=False)
     _aimed = False
+    _when_in_full = False
+
+    @dataclass
+    class Ticked(Message):
+        name: str
 
     @dataclass
     class Stepped(Message):
@@ -118,24 +80,37 @@ class IndexTable(DataTable[Text]):
         cursor = self.cursor_row
         self.clear(columns=True)
         spare = max(0, self.size.width - 1 - sum(width + 2 * self.cell_padding for _, width, _ in _COLUMNS))
+        widths = [width for _, width, _ in _COLUMNS]
+        lacking = max([widths[_WHEN_COLUMN], *(len(play.when) for play in self.plays)]) - widths[_WHEN_COLUMN]
+        self._when_in_full = lacking <= spare
+        if self._when_in_full:
+            widths[_WHEN_COLUMN] += lacking
+            spare -= lacking
         share = spare // sum(grows for _, _, grows in _COLUMNS)
-        for heading, width, grows in _COLUMNS:
+        for (heading, _, grows), width in zip(_COLUMNS, widths, strict=True):
             self.add_column(heading, width=width + share if grows else width)
         self.add_rows(map(self._cells, self.plays))
         self.move_cursor(row=cursor)
 
     def _cells(self, play: IndexRow) -> list[Text]:
-        look, yours = look_of(self), play.in_use != play.computed
+        look, yours = look_of(self), play.in_use != play.listed
         ink = look.text if play.learned else look.faint
         index = f"{signed(play.in_use)} (yours)" if yours else signed(play.in_use)
+        when = play.when if self._when_in_full else play.when.partition(",")[0]
         return [
-            Text("✓" if play.learned else "", look.good),
+            Text("✓", look.good) if play.learned else Text("·", look.faint),
             Text(play.rank, look.faint, justify="right"),
-            *(Text(words, ink) for words in (play.hand, play.above, play.below)),
+            Text(play.hand, ink),
+            Text(when, look.faint),
+            Text(play.above, ink),
+            Text(play.below, ink),
             Text("◂", look.faint),
             Text(index, look.accent if yours else ink, justify="center"),
             Text("▸", look.faint),
         ]
+
+    def action_tick(self) -> None:
+        self.post_message(self.Ticked(self.highlighted.name))
 
     def action_step(self, step: int) -> None:
         self.post_message(self.Stepped(self.highlighted.name, step))
@@ -153,5 +128,9 @@ class IndexTable(DataTable[Text]):
         cell = event.style.meta
         if not self._aimed:
             event.prevent_default()
-        elif cell.get("row", -1) >= 0 and (step := _STEP_OF_COLUMN.get(cell["column"])):
-            self.post_message(self.Stepped(self.plays[cell["row"]].name, step))
+        elif cell.get("row", -1) >= 0 and not cell.get("out_of_bounds"):
+            name = self.plays[cell["row"]].name
+            if cell["column"] == _TICK_COLUMN:
+                self.post_message(self.Ticked(name))
+            elif step := _STEP_OF_COLUMN.get(cell["column"]):
+                self.post_message(self.Stepped(name, step))

@@ -1,23 +1,34 @@
-"""The player's index plays: how many to learn, and their own index for any of them."""
+"""The player's index plays: which to learn, and their own index for any of them."""
 
 from functools import partial
 
 from textual import on, work
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Vertical
 from textual.events import DescendantFocus
 from textual.widgets import ContentSwitcher, Label
 
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.strategy.chosen_indices import FARTHEST_INDEX, ILLUSTRIOUS, ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
+from blackjack_tui.strategy.index_plays import INSURANCE_NAME
+from blackjack_tui.strategy.published import PUBLISHED_SYSTEM
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.indices.how_many import HowMany
-from blackjack_tui.tui.indices.index_table import IndexTable, index_rows
+from blackjack_tui.tui.indices.index_table import IndexTable
+from blackjack_tui.tui.indices.rows import IndexRow, index_rows
+from blackjack_tui.tui.indices.sets import KEYS, PlaySet, Sets
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
 from blackjack_tui.tui.widgets.waiting import Waiting
 
-FARTHEST_INDEX = 20
-_ABOUT_HOW_MANY = "The most valuable come first. Those ticked, and insurance, are drilled and used for grading."
+_ABOUT_THE_LIST = "The most valuable come first. Those ticked, and insurance, are drilled and used for grading."
+_ABOUT_SET = {
+    PlaySet.ILLUSTRIOUS: "Don Schlesinger's Illustrious 18 and Fab 4, with the indices computed for this table. "
+    "Plays that have no index here are left out.",
+    PlaySet.PUBLISHED: "Don Schlesinger's Illustrious 18 and Fab 4, as he published them for a shoe with S17. "
+    "Plays that these rules do not suit are left out.",
+}
 
 
 class IndicesScreen(Page):
@@ -25,9 +36,16 @@ class IndicesScreen(Page):
     AUTO_FOCUS = ""
     HELP = (
         "An index is the true count at which a play changes: make the first play at or above it, and the second "
-        f"below it.\n\n{_ABOUT_HOW_MANY}\n\nLeft and Right change how many you learn, or the highlighted index."
+        f"below it. Surrender is decided first.\n\n{_ABOUT_THE_LIST} Space ticks or unticks a play. Left and Right "
+        "change how many you learn, or the highlighted index.\n\nWhat you choose belongs to these rules and this "
+        "system. The Illustrious 18 and Fab 4 are Don Schlesinger's, for Hi-Lo."
     )
-    BINDINGS = [*back("i"), EXPLAIN, QUIT]
+    BINDINGS = [
+        *(Binding(KEYS[each], f"pick_set('{each}')", show=False) for each in PlaySet),
+        *back("i"),
+        EXPLAIN,
+        QUIT,
+    ]
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting, "My index plays")
@@ -36,14 +54,14 @@ class IndicesScreen(Page):
         self.waiting = Waiting("")
         self.waiting.id = "waiting"
         self.unbalanced = Label(id="unbalanced", markup=False)
-        self.how_many, self.table = HowMany(), IndexTable()
+        self.sets, self.how_many, self.table = Sets(), HowMany(), IndexTable()
         self.explanation = Label(id="explanation", classes="faint", markup=False)
 
     def compose_body(self) -> ComposeResult:
         with self.switcher:
             yield self.waiting
             yield self.unbalanced
-            yield Vertical(self.how_many, self.table, self.explanation, id="plays")
+            yield Vertical(self.sets, self.how_many, self.table, self.explanation, id="plays")
 
     def on_mount(self) -> None:
         self.work_out()
@@ -60,7 +78,7 @@ class IndicesScreen(Page):
     @work(exclusive=True)
     async def work_out(self) -> None:
         rules, system = self.sitting.rules, self.sitting.options.counting
-        self.top_bar.about = self.about
+        self.top_bar.about, self.computed = self.about, None
         if not system.balanced:
             self.unbalanced.update(
                 f"{system.title} is unbalanced, so it has no true count and no index plays.\n"
@@ -78,33 +96,92 @@ class IndicesScreen(Page):
         self.switcher.current = "plays"
         self.set_focus(self.how_many)
 
+    # What is chosen
+
+    @property
+    def choice(self) -> IndexChoice:
+        options = self.sitting.options
+        return options.index_choice(self.sitting.rules, options.counting)
+
+    @property
+    def listed(self) -> Indices:
+        assert self.computed
+        return self.choice.listed(self.sitting.rules, self.computed)
+
+    @property
+    def how_many_ticked(self) -> int:
+        assert self.computed
+        return len(self.choice.learned(self.sitting.rules, self.computed).plays)
+
+    @property
+    def sets_offered(self) -> dict[PlaySet, IndexChoice]:
+        best = {PlaySet.BEST: IndexChoice(best=self.how_many_ticked)}
+        if self.sitting.options.system != PUBLISHED_SYSTEM:
+            return best
+        return best | {PlaySet.ILLUSTRIOUS: ILLUSTRIOUS, PlaySet.PUBLISHED: ILLUSTRIOUS_AS_PUBLISHED}
+
+    @property
+    def set_chosen(self) -> PlaySet | None:
+        choice = self.choice
+        if not choice.ticked and not choice.published:
+            return PlaySet.BEST
+        return next((each for each, plays in self.sets_offered.items() if choice.is_set(plays)), None)
+
+    # Showing it
+
     def show_plays(self) -> None:
         assert self.computed
-        options, plays = self.sitting.options, len(self.computed.plays)
-        self.how_many.show(min(options.indices_learned, plays), plays)
-        self.table.plays = index_rows(self.computed, options)
+        self.sets.show(tuple(self.sets_offered), self.set_chosen)
+        self.how_many.show(self.how_many_ticked, len(self.listed.plays))
+        self.table.plays = index_rows(self.sitting.rules, self.computed, self.choice)
+        self.explain_highlighted()
 
     @on(DescendantFocus)
     @on(IndexTable.RowHighlighted)
     def explain_highlighted(self) -> None:
-        on_a_play = self.focused is self.table and self.table.plays
-        self.explanation.update(self.table.highlighted.explanation if on_a_play else _ABOUT_HOW_MANY, layout=False)
+        if not self.computed:
+            return
+        if self.focused is self.table:
+            words = self.table.highlighted.explanation
+        else:
+            words = _ABOUT_SET.get(self.set_chosen or PlaySet.BEST, _ABOUT_THE_LIST)
+        self.explanation.update(words, layout=False)
+
+    # Changing it
+
+    def choose(self, choice: IndexChoice) -> None:
+        options = self.sitting.options
+        chosen = options.with_index_choice(self.sitting.rules, options.counting, choice)
+        self.sitting.choose(chosen_indices=chosen.chosen_indices)
+        self.show_plays()
+        self.post_message(OptionsChanged())
+
+    def row(self, name: str) -> IndexRow:
+        return next(play for play in self.table.plays if play.name == name)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "pick_set" or (self.computed is not None and parameters[0] in self.sets_offered)
+
+    def action_pick_set(self, plays: str) -> None:
+        self.choose(self.choice.with_set(self.sets_offered[PlaySet(plays)]))
+        self.set_focus(self.how_many)
+
+    def on_sets_picked(self, message: Sets.Picked) -> None:
+        self.action_pick_set(message.plays)
 
     def on_how_many_stepped(self, message: HowMany.Stepped) -> None:
-        assert self.computed
-        plays = len(self.computed.plays)
-        learned = min(self.sitting.options.indices_learned, plays) + message.step
-        self.sitting.choose(indices_learned=max(1, min(plays, learned)))
-        self.show_plays()
-        self.post_message(OptionsChanged())
+        step = self.choice.one_more if message.step > 0 else self.choice.one_fewer
+        self.choose(step(self.listed))
+
+    def on_index_table_ticked(self, message: IndexTable.Ticked) -> None:
+        if message.name == INSURANCE_NAME:
+            return
+        if self.row(message.name).learned:
+            self.choose(self.choice.without_tick(message.name, self.listed))
+        else:
+            self.choose(self.choice.with_tick(message.name))
 
     def on_index_table_stepped(self, message: IndexTable.Stepped) -> None:
-        options = self.sitting.options
-        play = next(play for play in self.table.plays if play.name == message.name)
+        play = self.row(message.name)
         index = max(-FARTHEST_INDEX, min(FARTHEST_INDEX, play.in_use + message.step))
-        own = options.own_indices.get(options.system, {}) | {play.name: index}
-        if index == play.computed:
-            del own[play.name]
-        self.sitting.choose(own_indices=options.own_indices | {options.system: own})
-        self.show_plays()
-        self.post_message(OptionsChanged())
+        self.choose(self.choice.with_own(play.name, None if index == play.listed else index))
