@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.situation import Situation
-from blackjack_tui.odds.cells import Cell, Indices, RemovalEffects
+from blackjack_tui.engine.situation import UPS, Situation
+from blackjack_tui.odds.cells import LETTERS, Cell, IndexPlay, Indices, RemovalEffects
 from blackjack_tui.progress import Progress, tell
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.strategy.counting import System
@@ -48,12 +48,13 @@ class Calculator:
             from blackjack_tui.odds.chart import removal_effects
 
             effects = removal_effects(rules, progress)
-            self.database.put(key, effects._asdict())
+            self.database.put(key, effects)
         return effects
 
     def known_indices(self, rules: Rules, system: System) -> Indices | None:
         """None until they have been computed. This call never waits for that."""
-        return self.database.get_computed(_indices_key(rules, system), Indices)
+        indices = self.database.get_computed(_indices_key(rules, system), Indices)
+        return indices if indices and all(map(_is_a_play, indices.plays)) else None
 
     def indices(self, rules: Rules, system: System, progress: Progress | None = None) -> Indices:
         """Computed once for each set of rules and system, and then kept in the file."""
@@ -92,3 +93,7 @@ class Calculator:
 
 def _indices_key(rules: Rules, system: System) -> str:
     return f"indices {system.name} {rules}"
+
+
+def _is_a_play(saved: IndexPlay) -> bool:
+    return saved.situation.on_chart and saved.up in UPS and saved.above in LETTERS and saved.below in LETTERS

@@ -1,13 +1,16 @@
 """What the player has chosen, and its saved form."""
 
-from dataclasses import dataclass, field, fields, replace
-from typing import Any, TypedDict
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, TypedDict
 
+from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.labelled import Labelled
-from blackjack_tui.engine.money import Limits, to_cents, to_dollars
+from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, Limits, to_cents, to_dollars
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.odds.cells import Indices
-from blackjack_tui.strategy.chosen_indices import IndexChoice
+from blackjack_tui.storage.codec import decode, encode, require
+from blackjack_tui.storage.errors import DamageError
+from blackjack_tui.strategy.chosen_indices import FARTHEST_INDEX, IndexChoice
 from blackjack_tui.strategy.counting import SYSTEMS, System
 from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.training.advice import Standard
@@ -41,6 +44,44 @@ class CountDisplay(Labelled):
 
 
 _TRUE_RAMP = Ramp.parse("2:2 3:4 4:6 5:8")
+
+
+class SavedOptions(NamedTuple):
+    rules: Rules
+    limits: tuple[int, ...]  # the minimum and the maximum, in dollars
+    speed: Speed
+    theme: ThemeName
+    totals: bool
+    four_colours: bool
+    ascii: bool
+    coach: CoachMode
+    standard: Standard
+    system: str
+    count: CountDisplay  # type: ignore[assignment]  # it hides tuple.count, which nothing needs
+    count_questions: bool
+    check_bets: bool
+    unit: int  # dollars
+    true_ramp: str
+    running_ramp: str | None
+    chosen_indices: dict[str, IndexChoice]
+    indices_learned: int
+    own_indices: dict[str, dict[str, int]]
+
+    def check(self) -> None:
+        """For what the types cannot say."""
+        require(self.system in SYSTEMS, "its counting system is unknown")
+        require(len(self.limits) == 2, "its limits are not a minimum and a maximum")
+        require(0 < to_cents(self.unit) <= HIGHEST_MAXIMUM_CENTS, "its betting unit is out of range")
+        anywhere = (
+            IndexChoice(best=self.indices_learned),
+            *(IndexChoice(own=own) for own in self.own_indices.values()),
+        )
+        for choice in (*anywhere, *self.chosen_indices.values()):
+            require(choice.best is None or choice.best >= 0, "its number of index plays is negative")
+            require(all(abs(own) <= FARTHEST_INDEX for own in choice.own.values()), "an index is out of range")
+
+
+_SAVED_AS_THEY_ARE = frozenset(SavedOptions._fields) - {"limits", "unit", "true_ramp", "running_ramp"}
 
 
 @dataclass(frozen=True)
@@ -86,40 +127,33 @@ class Options:
         """The part of a table's indices that the player is learning, with their own numbers."""
         return self.index_choice(rules, system).learned(rules, computed)
 
-    def to_saved(self) -> dict[str, Any]:
-        saved = {each.name: getattr(self, each.name) for each in fields(self)}
-        del saved["unit_cents"]
-        return saved | {
-            "rules": self.rules.in_full,
-            "limits": [to_dollars(self.limits.minimum_cents), to_dollars(self.limits.maximum_cents)],
-            "unit": to_dollars(self.unit_cents),
-            "chosen_indices": {key: choice._asdict() for key, choice in self.chosen_indices.items()},
-            "true_ramp": str(self.true_ramp),
-            "running_ramp": str(self.running_ramp) if self.running_ramp else None,
-        }
+    def to_saved(self) -> SavedOptions:
+        return SavedOptions(
+            limits=(to_dollars(self.limits.minimum_cents), to_dollars(self.limits.maximum_cents)),
+            unit=to_dollars(self.unit_cents),
+            true_ramp=str(self.true_ramp),
+            running_ramp=str(self.running_ramp) if self.running_ramp else None,
+            **{name: getattr(self, name) for name in _SAVED_AS_THEY_ARE},
+        )
 
     @classmethod
-    def from_saved(cls, saved: dict[str, Any]) -> "Options":
-        if saved["system"] not in SYSTEMS:
-            raise ValueError("its counting system is unknown")
-        as_saved = {name: value for name, value in saved.items() if name != "unit"}
-        parsed: dict[str, Any] = {
-            "rules": Rules.parse(saved["rules"]),
-            "limits": Limits.of_dollars(*saved["limits"]),
-            "speed": Speed(saved["speed"]),
-            "theme": ThemeName(saved["theme"]),
-            "coach": CoachMode(saved["coach"]),
-            "standard": Standard(saved["standard"]),
-            "count": CountDisplay(saved["count"]),
-            "unit_cents": to_cents(saved["unit"]),
-            "chosen_indices": {
-                key: IndexChoice(**choice | {"ticked": tuple(choice["ticked"])})
-                for key, choice in saved.get("chosen_indices", {}).items()
-            },
-            "true_ramp": Ramp.parse(saved["true_ramp"]),
-            "running_ramp": Ramp.parse(saved["running_ramp"]) if saved["running_ramp"] else None,
-        }
-        return cls(**as_saved | parsed)
+    def from_saved(cls, stored: dict[str, Any]) -> "Options":
+        """An option that was not saved takes its default, and an unknown one is ignored."""
+        saved = decode(SavedOptions, encode(cls().to_saved()) | stored)
+        saved.check()
+        try:
+            limits = Limits.of_dollars(*saved.limits)
+            true_ramp = Ramp.parse(saved.true_ramp)
+            running_ramp = None if saved.running_ramp is None else Ramp.parse(saved.running_ramp)
+        except BlackjackError as refusal:
+            raise DamageError(f"an option is out of range: {refusal}") from None
+        return cls(
+            limits=limits,
+            unit_cents=to_cents(saved.unit),
+            true_ramp=true_ramp,
+            running_ramp=running_ramp,
+            **{name: getattr(saved, name) for name in _SAVED_AS_THEY_ARE},
+        )
 
 
 def _table_key(rules: Rules, system: System) -> str:

@@ -13,6 +13,7 @@ from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.sitting import Setup, Sitting
 from blackjack_tui.storage import lessons
+from blackjack_tui.storage.codec import require
 from blackjack_tui.storage.database import Database
 from blackjack_tui.training.advice import Advice, Standard
 from blackjack_tui.training.course import STEPS, IndexQuestion, Result, Step, index_questions
@@ -82,12 +83,14 @@ class Trainer:
         return index_questions(rules, indices, chart_play, self.rng)
 
     def best(self, step: Step) -> Result | None:
-        return self.database.get(self._key(step), Result)
+        """With the table's decks, where they matter. A result that was saved without its decks counts for any."""
+        here, anywhere = self._saved(self._key(step)), self._saved(self._key_for_any_decks(step))
+        return here if here and here.beats(anywhere) else anywhere
 
     def finish(self, step: Step, result: Result) -> bool:
         """True if this is a personal best."""
         if better := result.beats(self.best(step)):
-            self.database.put(self._key(step), result._asdict())
+            self.database.put(self._key(step), result)
         return better
 
     def report(self, step: Step, result: Result) -> list[str]:
@@ -103,7 +106,17 @@ class Trainer:
         """By the stopwatch, to a tenth."""
         return round(self.stopwatch() - started, 1)
 
+    def _saved(self, key: str) -> Result | None:
+        with self.database.transaction():
+            result = self.database.get(key, Result)
+            require(result is None or result.possible, "a personal best does not add up")
+            return result
+
     def _key(self, step: Step) -> str:
+        key = self._key_for_any_decks(step)
+        return f"{key} {self.sitting.rules.token('decks')}" if step.by_decks else key
+
+    def _key_for_any_decks(self, step: Step) -> str:
         return f"best {self.sitting.options.system} {step.name}"
 
     def practice_table(self) -> Sitting:

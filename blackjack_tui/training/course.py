@@ -22,6 +22,10 @@ class Result(NamedTuple):
     asked: int
     seconds: float
 
+    @property
+    def possible(self) -> bool:
+        return self.asked > 0 and 0 <= self.right <= self.asked and self.seconds >= 0
+
     def beats(self, other: "Result | None") -> bool:
         """More accurate, or as accurate and quicker."""
         return not other or (self.right / self.asked, -self.seconds) > (other.right / other.asked, -other.seconds)
@@ -47,6 +51,7 @@ class Step:
     percent: int
     seconds: int | None = None
     needs_balance: bool = False
+    by_decks: bool = False  # a pass holds only for the number of decks that it was earned with
 
     @property
     def pass_mark(self) -> str:
@@ -84,6 +89,7 @@ STEPS = (
         "and take that from the decks in the game.",
         80,
         needs_balance=True,
+        by_decks=True,
     ),
     Step(
         StepName.TRUE,
@@ -92,6 +98,7 @@ STEPS = (
         "+7 with 2 decks left is +3, and -7 is -4.",
         90,
         needs_balance=True,
+        by_decks=True,
     ),
     Step(
         StepName.INDICES,
@@ -100,6 +107,7 @@ STEPS = (
         "and below it the other. Yours are worked out for your rules and system.",
         90,
         needs_balance=True,
+        by_decks=True,
     ),
     Step(
         StepName.SHOE,
@@ -107,6 +115,7 @@ STEPS = (
         "Play a whole shoe with practice chips and the count hidden. Count every card that you see, the dealer's "
         "too. Every few rounds you are asked for the running count.",
         80,
+        by_decks=True,
     ),
 )
 

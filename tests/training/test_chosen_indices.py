@@ -6,6 +6,11 @@ import pytest
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
+from blackjack_tui.sitting.options import Options, ThemeName
+from blackjack_tui.sitting.player import Player
+from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.chosen_indices import (
     ALL_PLAYS,
@@ -16,7 +21,7 @@ from blackjack_tui.strategy.chosen_indices import (
 )
 from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.index_plays import name_of, play_at, when_it_applies
-from blackjack_tui.training.course import index_questions
+from blackjack_tui.training.course import STEPS, Result, index_questions
 from blackjack_tui.training.hands import spot_for
 from tests.helpers import sit
 
@@ -89,10 +94,10 @@ def test_surrender_is_decided_before_a_published_stand():
     [
         (STAND_16, "LS", "3+ cards, or no surrender"),
         (STAND_16, "NS", "any cards"),
-        (replace(STAND_16, up="A"), "ENHC ES10", "any cards"),
-        (replace(STAND_16, above="R"), "LS", "first 2 cards"),
+        (STAND_16._replace(up="A"), "ENHC ES10", "any cards"),
+        (STAND_16._replace(above="R"), "LS", "two cards"),
         (STAND_12, "LS", "any cards"),
-        (DOUBLE_8, "LS", "2 cards"),
+        (DOUBLE_8, "LS", "two cards"),
         (IndexPlay("PT", "6", 4, "P", "S", 0), "LS", "the pair"),
     ],
 )
@@ -116,3 +121,86 @@ def test_indices_saved_for_every_table_hold_at_each_until_it_is_changed():
     options = options.with_index_choice(STRIP, HI_LO, changed)
     assert numbers(options.learned(STRIP, HI_LO, COMPUTED)) == {"H16 T S/H": 1, "H12 3 S/H": 3}
     assert numbers(options.learned(TWO_DECKS, HI_LO, COMPUTED)) == {"H16 T S/H": 1, "H12 3 S/H": 7}
+
+
+def test_one_more_or_fewer_leaves_the_other_ticks_alone():
+    assert (IndexChoice(best=20).one_fewer(COMPUTED), NO_PLAYS.one_fewer(COMPUTED)) == (IndexChoice(best=2), NO_PLAYS)
+    assert ALL_PLAYS.one_more(COMPUTED) == ALL_PLAYS
+    more = NO_PLAYS.with_tick(name_of(DOUBLE_8)).one_more(COMPUTED)
+    assert more.learned(STRIP, COMPUTED).plays == (STAND_16, DOUBLE_8)
+    assert more.one_fewer(COMPUTED).learned(STRIP, COMPUTED).plays == (STAND_16,)
+
+
+def passes(trainer, rules):
+    trainer.sitting.choose(rules=Rules.parse(rules))
+    return [step.name for step in STEPS if step.passed(trainer.best(step))]
+
+
+def test_passes_that_depend_on_the_decks_are_kept_by_decks():
+    trainer = Trainer(sit())
+    for step in STEPS:
+        trainer.finish(step, Result(10, 10, 30))
+    assert passes(trainer, "2D") == ["tags", "deck"]
+    assert len(passes(trainer, "6D H17")) == len(STEPS)
+
+
+def test_a_pass_saved_without_its_decks_holds_for_any():
+    trainer = Trainer(sit())
+    trainer.database.put("best hi-lo tray", {"right": 8, "asked": 10, "seconds": 40.0})
+    assert not trainer.finish(STEPS[2], Result(3, 10, 20))
+    assert trainer.finish(STEPS[2], Result(10, 10, 20))
+    assert trainer.best(STEPS[2]) == Result(10, 10, 20)
+    assert (passes(trainer, "2D"), trainer.best(STEPS[2])) == (["tray"], Result(8, 10, 40))
+
+
+def test_a_best_that_cannot_be_is_damage():
+    trainer = Trainer(sit())
+    trainer.database.put("best hi-lo tags", Result(0, 0, 1))
+    with pytest.raises(StorageError, match="damaged"):
+        trainer.best(STEPS[0])
+
+
+def test_kept_indices_that_make_no_sense_are_taken_as_missing():
+    sitting = sit()
+    for play, known in ((STAND_16, Indices(3, (STAND_16,))), (STAND_16._replace(above="X"), None)):
+        sitting.database.put(f"indices hi-lo {STRIP}", Indices(3, (play,)))
+        assert sitting.calculator.known_indices(STRIP, HI_LO) == known
+
+
+def opened(stored):
+    database = Database()
+    database.put("options", stored)
+    return Player(database).options
+
+
+def test_an_option_that_was_not_saved_takes_its_default_and_an_unknown_one_is_ignored():
+    assert opened({"theme": "velvet", "sound": True}) == Options(theme=ThemeName.VELVET)
+
+
+def test_a_saved_ramp_opens_though_its_bet_never_changes():
+    assert str(opened({"true_ramp": "+2:1"}).true_ramp) == "+2:1"
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        {"rules": "9D"},
+        {"limits": [5]},
+        {"limits": [50, 5]},
+        {"theme": "plaid"},
+        {"totals": "yes"},
+        {"system": "abacus"},
+        {"unit": 0},
+        {"unit": "10"},
+        {"true_ramp": None},
+        {"running_ramp": "2:"},
+        {"indices_learned": -1},
+        {"own_indices": {"hi-lo": {"H16 T S/H": 99}}},
+        {"chosen_indices": {"hi-lo 6D S17": {"best": -1}}},
+        {"chosen_indices": {"hi-lo 6D S17": {"ticked": "H16 T S/H"}}},
+    ],
+    ids=str,
+)
+def test_an_option_of_the_wrong_type_or_out_of_range_is_damage(stored):
+    with pytest.raises(StorageError, match="damaged"):
+        opened(stored)

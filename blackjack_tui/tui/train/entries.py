@@ -59,7 +59,8 @@ def step_entry(step: Step, system: System, best: Result | None) -> Entry:
     if not step.applies(system):
         about = f"This step does not apply to {system.title}. It is unbalanced: you act on the running count as it is."
         return Entry(step, label, about, "not needed", can_start=False)
-    facts = (f"Pass mark: {step.pass_mark}.", f"Your best: {best or 'not tried yet'}.")
+    kept = ", for each number of decks" if step.by_decks else ""
+    facts = (f"Pass mark: {step.pass_mark}{kept}.", f"Your best: {best or 'not tried yet'}.")
     mark = f"{step.seconds} s" if step.seconds else f"{step.percent}%"
     aside = f"  best: {best}" if best else f"  pass mark: {mark}"
     if step.passed(best):
