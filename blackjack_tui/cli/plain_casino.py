@@ -10,11 +10,13 @@ from blackjack_tui.engine.money import BUY_IN_CENTS, dollars, parse_bets
 from blackjack_tui.engine.round import Round
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.options import CountDisplay
+from blackjack_tui.sitting.results import net_result
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.turn import Turn
 from blackjack_tui.training.advice import Advice, play_name
 
 _WORDS = {word: play for play in PLAYS for word in (KEY_OF[play], play.value)} | {"double down": Action.DOUBLE}
+_HOW_TO_ADD = "Type a to add it to your indices."
 _RESULTS = {
     Outcome.BLACKJACK: "Blackjack! You win {}.",
     Outcome.EVEN_MONEY: "Even money: you win {}.",
@@ -31,6 +33,7 @@ class PlainCasino:
         self.sitting = sitting
         self.casino = sitting.casino
         self.dialogue = dialogue
+        self.offer: Advice | None = None  # its index can be added, until the next deal or play
 
     def play(self) -> None:
         casino = self.casino
@@ -75,13 +78,22 @@ class PlainCasino:
                 print(f"Coach: {note}")
             return True
 
-    def _ask(self, prompt: str) -> str:
+    def _ask(self, prompt: str, turn: Turn | None = None) -> str:
         display = self.sitting.options.count
         if display is CountDisplay.SHOWN:
             print(f"Count: {self.sitting.count}.")
-        while (answer := self.dialogue.ask(prompt)) in ("k", "count") and display is not CountDisplay.OFF:
-            print(f"Count: {self.sitting.count}.")
-        return answer
+        while True:
+            answer = self.dialogue.ask(prompt)
+            if answer in ("k", "count") and display is not CountDisplay.OFF:
+                print(f"Count: {self.sitting.count}.")
+            elif answer in ("a", "add", "add it") and self.offer and self.offer.unlearned:
+                self.sitting.learn(self.offer.unlearned)
+                print(self.offer.added)
+                self.offer = None
+                if turn:
+                    turn.advice = None
+            else:
+                return answer
 
     def _decide(self, played: Round) -> None:
         spot = played.spot
@@ -98,7 +110,9 @@ class PlainCasino:
         self._narrate(self.sitting.play(action))
         advice = self._advice(turn)
         if turn.corrects(action):
-            print(f"Coach: {advice.correction(action)} {advice.reason_against(action)}")
+            print(f"Coach: {advice.correction(action)} {advice.reason_against(action)}{self._offering(advice)}")
+        elif turn.suggests_index(action):
+            print(f"Coach: {advice.tip(action)}{self._offering(advice)}")
         self.sitting.coach.grade_all()
 
     def _choose(self, played: Round, turn: Turn) -> Action:
@@ -109,7 +123,7 @@ class PlainCasino:
             return spot.offer if taken else Action.DECLINE
         choices = ", ".join(f"{action} ({KEY_OF[action]})" for action in spot.legal)
         while True:
-            answer = self._ask(f"{choices.capitalize()}, or ? for the coach: ")
+            answer = self._ask(f"{choices.capitalize()}, or ? for the coach: ", turn)
             if answer == "?":
                 print(self._advice_in_words(turn))
             elif answer not in _WORDS:
@@ -131,11 +145,19 @@ class PlainCasino:
             return "The coach is off. Turn it on in the full-screen table's options."
         advice = self._advice(turn)
         sentence = " ".join([f"{play_name(advice.best)}.", advice.reason, *advice.notes])
-        return f"Coach: {sentence}\nExpected: {advice.values_line(', ')}."
+        return f"Coach: {sentence}\nExpected: {advice.values_line(', ')}.{self._offering(advice)}"
+
+    def _offering(self, advice: Advice) -> str:
+        """Put the advice's index on offer, if it has one, and return a further line that says so."""
+        if not advice.unlearned:
+            return ""
+        self.offer = advice
+        return f"\n{_HOW_TO_ADD}"
 
     def _narrate(self, events: Sequence[ev.Event]) -> None:
         played = self.casino.round
         assert played
+        self.offer = None
         opening = isinstance(events[0], ev.RoundStarted)
         if opening and len(played.hands) > 1:
             print(" ".join(f"{_name(played, place)}: {each.hand}." for place, each in enumerate(played.hands)))
@@ -164,6 +186,9 @@ class PlainCasino:
                     print(
                         f"{_name(played, place)}: {hand} ({hand.total}). {_RESULTS[outcome].format(dollars(abs(net)))}"
                     )
+                case ev.RoundEnded(net_cents=net):
+                    if insured := [each.net_cents for each in played.events if isinstance(each, ev.InsuranceSettled)]:
+                        print(net_result(net, sum(insured)))
                 case ev.ShoeShuffled(ran_dry=ran_dry):
                     print("The shoe ran dry: the discards are shuffled." if ran_dry else "The shoe is shuffled.")
 

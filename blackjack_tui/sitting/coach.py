@@ -44,10 +44,13 @@ class Coach:
         options = self.player.options
         standard, counting = standard or options.standard, SYSTEMS[system or options.system]
         if not standard.needs_indices(counting):
-            return grading.advise(spot, Standard.PERFECT if standard is Standard.PERFECT else Standard.BASIC)
+            return grading.advise(spot, standard)
         known = self.calculator.known_indices(spot.rules, counting)
-        learned = LearnedIndices(counting, options.learned(spot.rules, counting, known)) if known else None
-        return grading.advise(spot, standard, learned)
+        if not known:
+            return grading.advise(spot, standard, awaited=True)
+        choice = options.index_choice(spot.rules, counting)
+        chosen, every = choice.learned(spot.rules, known), choice._replace(best=None).learned(spot.rules, known)
+        return grading.advise(spot, standard, LearnedIndices(counting, chosen, every.plays))
 
     def look_back(self, made: Decision, progress: Progress | None = None) -> Advice:
         """The advice for a past decision, by the standard of its time. It computes any indices that this needs."""
@@ -79,8 +82,9 @@ class Coach:
         return needed and not self.calculator.known_indices(made.spot.rules, system)
 
     def _grade(self, made: Decision, progress: Progress | None = None) -> None:
-        grade = self.look_back(made, progress).grade(made.action)
-        if grade.right or made.action is grade.chart or not grade.situation.on_chart:
+        advice = self.look_back(made, progress)
+        grade = advice.grade(made.action)
+        if grade.right or advice.chart not in advice.right or not grade.situation.on_chart:
             decisions.save_grade(self.database, made, grade)
             return
         # The chart would have prevented this mistake, so its cell joins the drill queue.

@@ -56,3 +56,7 @@ class Turn:
     def corrects(self, action: Action) -> bool:
         """Whether the coach has a word to say after this play. Never before the advice is in."""
         return self.may_correct and self.advice is not None and self.advice.worth_a_note(action)
+
+    def suggests_index(self, action: Action) -> bool:
+        """Whether this play was right, and the coach has an index to suggest after it."""
+        return self.may_correct and bool(self.advice and self.advice.unlearned and action in self.advice.right)

@@ -8,13 +8,14 @@ from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.spot import Spot
-from blackjack_tui.odds.cells import Indices
-from blackjack_tui.strategy.counting import System
+from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
+from blackjack_tui.strategy.counting import System, signed
 from blackjack_tui.training.reasons import compared, doing
 
 SHOE_FAVOURS = "This shoe favours another play"
-AWAITING_INDICES = "By the chart: your indices are still being worked out."
+AWAITING_INDICES = "Your indices are still being worked out."
 WORTH_A_NOTE = 0.01  # of the bet
+_ROOM = 70  # for a sentence that follows a heading on a line of 80 columns
 
 
 class Standard(Labelled):
@@ -25,13 +26,14 @@ class Standard(Labelled):
     INDICES = "indices", "Basic strategy plus indices"
 
     def needs_indices(self, system: System) -> bool:
-        """An unbalanced count has none, so its player is judged by basic strategy."""
+        """An unbalanced count has none, so its player has only the chart to go by."""
         return self is Standard.INDICES and system.balanced
 
 
 class LearnedIndices(NamedTuple):
     system: System
     indices: Indices
+    on_offer: tuple[IndexPlay, ...] = ()  # all that could be learned, most valuable first
 
 
 def play_name(action: Action) -> str:
@@ -46,6 +48,12 @@ def better_to(action: Action) -> str:
     return f"Better to {verb(action)}"
 
 
+def index_in_words(play: IndexPlay, action: Action) -> str:
+    """The side of an index on which it calls for this action: `double from +4 up`."""
+    index = signed(play.index)
+    return f"{verb(action)} from {index} up" if action is LETTERS[play.above] else f"{verb(action)} below {index}"
+
+
 class Advice(NamedTuple):
     spot: Spot
     standard: Standard
@@ -58,6 +66,7 @@ class Advice(NamedTuple):
     chart: Action
     real_values: dict[Action, float]
     by_index: bool  # the count decided it
+    unlearned: IndexPlay | None = None  # an index that calls for the best play, and that the player might add
 
     @property
     def caveat(self) -> str | None:
@@ -89,7 +98,29 @@ class Advice(NamedTuple):
     def correction(self, action: Action) -> str:
         """What to say after a mistake."""
         where = "" if self.spot.offer else f" on {Situation.of(self.spot).name}"
-        return f"{better_to(self.best)}{where}: {doing(action)} cost {self.cost_in_dollars(action)}."
+        aside = ", a new index" if self.unlearned else where
+        cost = f"{doing(action)} cost {self.cost_in_dollars(action)} on average."
+        in_full = f"{self._better}{aside}: {cost}"
+        return in_full if len(in_full) <= _ROOM else f"{self._better}: {cost}"
+
+    @property
+    def _better(self) -> str:
+        """A cost is measured from the highest value, so that play is named even where the chart has another."""
+        highest = max(self.values, key=self.values.__getitem__)
+        gains = self.values[highest] > self.values[self.best]
+        return f"{better_to(self.best)} or {verb(highest)}" if gains else better_to(self.best)
+
+    def tip(self, action: Action) -> str:
+        """What to say after a right play, where there is an index to learn."""
+        assert self.unlearned
+        praise = "Well played" if action is self.best else "No mistake"
+        return f"{praise}. To learn for {self.unlearned.situation.name}: {index_in_words(self.unlearned, self.best)}."
+
+    @property
+    def added(self) -> str:
+        """What to say once that index is among the player's."""
+        assert self.unlearned
+        return f"Your indices now have {self.unlearned.situation.name}: {index_in_words(self.unlearned, self.best)}."
 
     def reason_against(self, action: Action) -> str:
         """The reason, unless it would not answer the play that was made."""
@@ -100,7 +131,7 @@ class Advice(NamedTuple):
 
     def warning(self, action: Action) -> str:
         """What to say before one."""
-        return f"{doing(action).capitalize()} would cost {self.cost_in_dollars(action)}. {better_to(self.best)}."
+        return f"{doing(action).capitalize()} would cost {self.cost_in_dollars(action)} on average. {self._better}."
 
     def grade(self, action: Action) -> Grade:
         cost_cents = self.cost(action) * self.spot.bet_cents

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum, StrEnum, auto
 from heapq import nlargest
+from typing import Generic, TypeVar
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.labelled import Labelled
@@ -15,6 +16,8 @@ from blackjack_tui.training.schedule import Lesson
 DRILL_LENGTH = 20
 MISS_RETURNS_AFTER = 3
 NEAR_SURRENDER = 0.06  # cells where giving up is this close to the best play are drilled with the surrenders
+
+Question = TypeVar("Question")
 
 _OBVIOUS = {"H": ("H5", "H6", "H7", "H8"), "S": ("H17", "H18", "H19", "H20", "S19", "S20", "PT")}
 
@@ -112,14 +115,14 @@ class Syllabus:
 
 
 @dataclass
-class Drill:
+class Drill(Generic[Question]):
     """One pass through a queue. A miss comes back a few hands later, until it is answered right."""
 
-    queue: list[Situation]
-    missed: list[Situation] = field(default_factory=list)
+    queue: list[Question]
+    missed: list[Question] = field(default_factory=list)
 
     def answered(self, right: bool) -> None:
-        situation = self.queue.pop(0)
+        question = self.queue.pop(0)
         if not right:
-            self.missed.append(situation)
-            self.queue.insert(MISS_RETURNS_AFTER, situation)
+            self.missed.append(question)
+            self.queue.insert(MISS_RETURNS_AFTER, question)

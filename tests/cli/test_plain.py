@@ -2,7 +2,9 @@ import re
 
 import pytest
 
-from tests.helpers import reference, run
+from blackjack_tui.engine.money import Limits
+from blackjack_tui.storage.database import Database, saved_file
+from tests.helpers import reference, run, sit
 
 SOLO = """\
 Feeling lucky?
@@ -80,7 +82,7 @@ def test_a_wrong_answer_is_explained():
 def test_the_coach_answers_and_notes_a_mistake():
     out = run("--cards", "T T 6 9", typed="100\n?\ns\n").stdout
     assert "Surrender -$50.00, Hit -$53.47, Stand -$54.10" in out
-    assert "Better to surrender on hard 16 v 10: standing cost $4.10." in out
+    assert "Better to surrender on hard 16 v 10: standing cost $4.10 on average." in out
     assert out.splitlines()[-2].startswith("This sitting: 1 round, down $100.")
 
 
@@ -88,3 +90,10 @@ def test_a_seed_repeats_and_practice_saves_nothing(home):
     first, second = (run("--seed", "7", typed="10\nn\ns\n" * 5).stdout for _ in range(2))
     assert first == second and "Bankroll" in first
     assert not home.exists()
+
+
+def test_a_round_that_was_left_is_resumed_under_the_saved_limits():
+    sitting = sit("T 9 9 8", database=Database(saved_file(), to_play=True), limits=Limits.of_dollars(100, 5000))
+    sitting.deal([100_00])
+    sitting.database.close()
+    assert "Bets: $100 to $5,000." in run("--plain").stdout.splitlines()[1]

@@ -83,7 +83,7 @@ def test_nothing_is_stuck_behind_another_threads_indices():
         finally:
             go_on.set()
         computing.result()
-    assert (meanwhile.best, meanwhile.right) == (Action.HIT, {Action.HIT, Action.STAND})
+    assert (meanwhile.best, meanwhile.right) == (Action.STAND, {Action.HIT, Action.STAND})
     assert meanwhile.awaits_indices and "still being worked out" in meanwhile.caveat
     later = sitting.coach.advise(spot)
     assert (later.right, later.by_index, later.awaits_indices) == ({Action.STAND}, True, False)
@@ -92,9 +92,10 @@ def test_nothing_is_stuck_behind_another_threads_indices():
 def test_a_saved_grade_is_never_the_meantimes():
     sitting = sit("T 3 2 9 K", standard="indices", own_indices={"hi-lo": {"H12 3 S/H": -5}})
     sitting.deal([10_00])
-    play(sitting, "h")
+    assert Action.STAND not in sitting.coach.advise(sitting.casino.round.spot).right
+    play(sitting, "s")
     sitting.coach.grade_all()
-    assert sitting.last_round().mistakes[0].grade.best is Action.STAND
+    assert sitting.last_round().decisions[0].grade.right
 
 
 def test_the_summary_passes_over_plays_that_need_indices():

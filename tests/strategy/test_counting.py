@@ -123,8 +123,8 @@ def test_the_index_that_is_cited_is_the_one_that_changes_the_play(counter):
     assert at_count(counter, "T T 6 9", "", -15).reason == "The true count is -4, below the index of -3."
 
 
-def test_a_play_that_is_not_being_learned_is_graded_by_the_chart(counter):
-    assert at_count(counter, "T 6 T 9", "", 24, how_many=3).right == {Action.STAND}
+def test_a_play_that_is_not_being_learned_is_not_required(counter):
+    assert at_count(counter, "T 6 T 9", "", 24, how_many=3).right == {Action.STAND, Action.SPLIT}
 
 
 def test_indices_are_kept_and_can_be_changed(counter, monkeypatch):

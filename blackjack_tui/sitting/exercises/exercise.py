@@ -26,6 +26,7 @@ class PlayPrompt:
     spot: Spot
     judge: Callable[[Action], Verdict]
     true_count: int | None = None
+    running_count: float | None = None  # of a system that has no true count
 
 
 @dataclass(frozen=True)

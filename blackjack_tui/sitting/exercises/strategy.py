@@ -21,7 +21,7 @@ class StrategyExercise:
         self.trainer, self.title, self.situations = trainer, title, list(situations)
         self.score = Score()
         self.syllabus: Syllabus | None = None
-        self.drill = Drill([])
+        self.drill: Drill[Situation] = Drill([])
         self.hands: dict[Situation, Advice] = {}
 
     @property
@@ -60,18 +60,24 @@ class StrategyExercise:
         self.trainer.record(situation, self.syllabus.cells[situation].code, right, asked_at)
         self.drill.answered(right)
         self.score.mark(right)
-        if not right:
-            return Verdict(False, advice.correction(action), advice.reason_against(action))
-        runner_up = next((other for other in advice.values if other not in advice.right), None)
-        saved = f" {play_name(runner_up)} would cost {advice.cost_in_dollars(runner_up)}." if runner_up else ""
-        return Verdict(True, f"{play_name(action)}.{saved}", advice.caveat or advice.reason)
+        return verdict_on(advice, action)
 
     def finish(self) -> list[str]:
-        report = ["Drill finished", f"{self.score}."]
-        missed = [situation.name for situation in dict.fromkeys(self.drill.missed)]
-        if not missed:
-            return [*report, "Not one miss."]
-        named = ", ".join(missed[:MISSES_NAMED])
-        if len(missed) > MISSES_NAMED:
-            named += f" and {len(missed) - MISSES_NAMED} more"
-        return [*report, f"Missed: {named}.", "They will come back under My mistakes."]
+        report = drill_report(self.score, self.drill.missed)
+        return [*report, "They will come back under My mistakes."] if self.drill.missed else report
+
+
+def verdict_on(advice: Advice, action: Action) -> Verdict:
+    if action not in advice.right:
+        return Verdict(False, advice.correction(action), advice.reason_against(action))
+    runner_up = next((other for other in advice.values if other not in advice.right), None)
+    saved = f" {play_name(runner_up)} would cost {advice.cost_in_dollars(runner_up)} on average." if runner_up else ""
+    return Verdict(True, f"{play_name(action)}.{saved}", advice.caveat or advice.reason)
+
+
+def drill_report(score: Score, missed: Iterable[Situation]) -> list[str]:
+    names = [situation.name for situation in dict.fromkeys(missed)]
+    named = ", ".join(names[:MISSES_NAMED])
+    if len(names) > MISSES_NAMED:
+        named += f" and {len(names) - MISSES_NAMED} more"
+    return ["Drill finished", f"{score}.", f"Missed: {named}." if names else "Not one miss."]

@@ -45,7 +45,7 @@ def draw_panel(canvas: Canvas, advice: Advice | None, mistake: Action | None, id
         draw_signed_bars(canvas, 13, y, max(0, PANEL_TEXT - 12 - widest), list(advice.values.values()))
         for action, value in advice.values.items():
             best = action is advice.best
-            canvas.write(2, y, play_name(action), look.text if best else look.faint, BOLD * best)
+            canvas.write(2, y, play_name(action), look.text if best else look.faint, BOLD if best else 0)
             canvas.right(2 + PANEL_TEXT, y, Run(advice.in_dollars(action), look.gain(value)))
             y += 1
         endings = {name: chance for name, chance in advice.dealer.items() if chance or name != "blackjack"}

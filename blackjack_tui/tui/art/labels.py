@@ -28,10 +28,14 @@ def stake(hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
     amount = Run(dollars(hand.bet_cents), look.felt_text, BOLD)
     if brief:
         return [amount]
-    extras = " doubled" * (hand.last_action is Action.DOUBLE) + " insured" * bool(hand.insurance_cents)
+    runs = [*chip_dots(hand.bet_cents), Run(" ", look.felt_text), amount]
+    if hand.last_action is Action.DOUBLE:
+        runs.append(Run(" doubled", look.felt_faint))
+    if hand.insurance_cents:
+        runs.append(Run(" insured", look.felt_faint))
     if hand.insurance_net_cents:
-        extras += f" ins. {dollars(hand.insurance_net_cents, signed=True)}"
-    return [*chip_dots(hand.bet_cents), Run(" ", look.felt_text), amount, Run(extras, look.felt_faint)]
+        runs.append(Run(f" ins. {dollars(hand.insurance_net_cents, signed=True)}", look.felt_text, BOLD))
+    return runs
 
 
 def result(scene: Scene, hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
@@ -45,7 +49,8 @@ def result(scene: Scene, hand: ShownHand, look: Look, *, brief: bool = False) ->
         word = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "SUR", Outcome.EVEN_MONEY: "EVEN"}.get(outcome, word)
     text = f"{word} {dollars(hand.net_cents, signed=True)}" if hand.net_cents else word
     text = text if brief else f" {text} "
-    if outcome is Outcome.PUSH:
+    made_good = hand.insurance_net_cents > 0 and hand.net_cents + hand.insurance_net_cents == 0
+    if outcome is Outcome.PUSH or made_good:
         return [Run(text, look.shade_text, BOLD, look.shade)]
     if outcome in (Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER):
         return [Run(text, PAPER, BOLD, LOST)]

@@ -60,9 +60,15 @@ class DrillFelt(ClickablePicture):
 def _draw_hand(canvas: Canvas, prompt: PlayPrompt) -> None:
     draw_table(canvas, Scene.of_spot(prompt.spot))
     if prompt.true_count is not None:
-        about = canvas.width - max(12, canvas.width // 2 - 36)
-        canvas.centre(3, Run("TRUE COUNT", canvas.look.felt_faint), about=about)
-        canvas.centre(4, Run(f"  {signed(prompt.true_count)}  ", INK, BOLD | MARK, GOLD), about=about)
+        _draw_count(canvas, "TRUE COUNT", prompt.true_count)
+    elif prompt.running_count is not None:
+        _draw_count(canvas, "RUNNING COUNT", prompt.running_count)
+
+
+def _draw_count(canvas: Canvas, name: str, count: float) -> None:
+    about = canvas.width - max(12, canvas.width // 2 - 36)
+    canvas.centre(3, Run(name, canvas.look.felt_faint), about=about)
+    canvas.centre(4, Run(f"  {signed(count)}  ", INK, BOLD | MARK, GOLD), about=about)
 
 
 def _draw_question(canvas: Canvas, question: Question, entry: str) -> None:

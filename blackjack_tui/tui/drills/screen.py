@@ -1,6 +1,6 @@
 """The one screen of every drill. It puts an exercise's prompts, and shows its verdicts and its report."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from textual import events, on, work
@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.situation import Situation
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.exercises.exercise import (
     CardPrompt,
@@ -19,9 +18,6 @@ from blackjack_tui.sitting.exercises.exercise import (
     Prompt,
     Verdict,
 )
-from blackjack_tui.sitting.exercises.strategy import StrategyExercise
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.drills.felt import DrillFelt, DrillView
@@ -272,6 +268,8 @@ def _instruction(prompt: Prompt | None) -> str:
     match prompt:
         case PlayPrompt(true_count=int(true_count)):
             return f"The true count is {signed(true_count)}. What is the play?"
+        case PlayPrompt(running_count=running) if running is not None:
+            return f"The running count is {signed(running)}. What is the play?"
         case PlayPrompt():
             return "What is the play?"
         case NumberPrompt(question=question) if question.cards and not any(each % 1 for each in question.choices):
@@ -282,7 +280,3 @@ def _instruction(prompt: Prompt | None) -> str:
             return "" if card else "Count from 0. The clock starts with the first card."
         case None:
             return "Dealing…"
-
-
-def strategy_drill(sitting: Sitting, title: str, situations: Iterable[Situation]) -> DrillScreen:
-    return DrillScreen(StrategyExercise(Trainer(sitting), title, situations))

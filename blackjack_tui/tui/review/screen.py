@@ -10,9 +10,9 @@ from textual.binding import Binding
 from textual.reactive import var
 from textual.widgets import Button, TabPane
 
-from blackjack_tui.engine.situation import INSURANCE, Situation
-from blackjack_tui.sitting.review import Period, Report, report
+from blackjack_tui.sitting.review import Period, Report, RoundFilter, report
 from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.storage.ledger import Leak
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.review.career import CareerPage
@@ -38,7 +38,7 @@ class ReviewScreen(Page):
         "Play: what your decisions gained or lost against the chart.\n"
         "Luck: the rest. Luckier than 8 in 10 such runs means that, with the same bets and play, 8 runs in 10 would "
         "have gone worse.\n\n"
-        "Leaks are where your mistakes cost most, and d drills them. Under Rounds, Enter replays one."
+        "Leaks are where your mistakes cost most, and d drills them as they happened. Under Rounds, Enter replays one."
     )
     BINDINGS = [
         Binding("p", "next_period", "Period", tooltip=_PERIODS),
@@ -107,9 +107,8 @@ class ReviewScreen(Page):
         self.refresh_bindings()
 
     @property
-    def leaks_to_drill(self) -> list[Situation]:
-        leaks = self.report.leaks if self.report else []
-        return [leak.situation for leak in leaks if leak.situation != INSURANCE][:LEAKS_DRILLED]
+    def leaks_to_drill(self) -> list[Leak]:
+        return self.report.leaks[:LEAKS_DRILLED] if self.report else []
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "next_period":
@@ -133,10 +132,13 @@ class ReviewScreen(Page):
         self.show_page()
 
     def action_drill(self) -> None:
-        from blackjack_tui.tui.drills.screen import strategy_drill
+        from blackjack_tui.sitting.exercises.leaks import LeakExercise
+        from blackjack_tui.sitting.trainer import Trainer
+        from blackjack_tui.tui.drills.screen import DrillScreen
 
-        if self.is_active:
-            self.app.push_screen(strategy_drill(self.sitting, "My leaks", self.leaks_to_drill))
+        if self.is_active and self.report:
+            rounds = self.report.selection(RoundFilter.MISTAKES)
+            self.app.push_screen(DrillScreen(LeakExercise(Trainer(self.sitting), self.leaks_to_drill, rounds)))
 
     action_drill_unlisted = action_drill
 

@@ -50,6 +50,9 @@ class AccuracyPage(ReportPage):
             yield Label(f"Mistakes cost {cost}, by the standard that you had chosen at the time.")
         else:
             yield Label("Not one mistake.")
+        if report.split.play_cents != -round(tally.cost_cents):
+            play = dollars(report.split.play_cents, signed=True, exact=True)
+            yield Label(f"Play (1) differs, at {play}: it is against the chart, on the real shoe.", classes="faint")
         if report.leaks:
             yield Label(f"The costliest: {report.leaks[0].situation.name}. See Leaks (3).", classes="faint")
         if report.has_accuracy:

@@ -7,6 +7,7 @@ from textual.widget import Widget
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.spot import Spot
+from blackjack_tui.odds.cells import IndexPlay
 from blackjack_tui.sitting import review
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.turn import Turn
@@ -24,12 +25,20 @@ class Coaching:
         self._owner, self._sitting, self._changed = owner, sitting, changed
         self.turn: Turn | None = None
         self.mistake: tuple[Advice, Action] | None = None
+        self.tip: tuple[Advice, Action] | None = None  # a right play, where there is an index to learn
         self.today: review.Today | None = None
 
     @property
     def advice(self) -> Advice | None:
         """For the hand in play, if it is ready and the player wants it."""
         return self.turn.advice if self.turn and self.turn.speaks else None
+
+    @property
+    def offer(self) -> Advice | None:
+        """The advice on show, if it has an index for the player to add."""
+        said = self.tip or self.mistake
+        showing = (self.advice, said[0] if said else None)
+        return next((advice for advice in showing if advice and advice.unlearned), None)
 
     @property
     def panel(self) -> PanelView:
@@ -53,10 +62,21 @@ class Coaching:
 
     def move_on(self, action: Action | None = None) -> None:
         """The table has moved on, by this play or by a deal. A held play dies with its turn."""
-        turn, self.turn, self.mistake = self.turn, None, None
+        turn, self.turn = self.turn, None
+        self.drop_last_play()
         self._owner.workers.cancel_group(self._owner, "turn")
         if turn and action and turn.may_correct:
             self._start(partial(self._correct, turn, action), "turn")
+
+    def drop_last_play(self) -> None:
+        self.mistake = self.tip = None
+
+    def learn(self, play: IndexPlay) -> None:
+        """Take up the offer."""
+        self.drop_last_play()
+        if self.turn:
+            self.turn.advice = None
+        self._start(partial(self._learn, play), "learning")
 
     def _start(self, work: Callable[[], Awaitable[None]], group: str) -> None:
         async def after_this_frame() -> None:
@@ -79,6 +99,14 @@ class Coaching:
             await self._advise(turn)
         if turn.advice and turn.corrects(action):
             self.mistake = turn.advice, action
+        elif turn.advice and turn.suggests_index(action):
+            self.tip = turn.advice, action
+
+    async def _learn(self, play: IndexPlay) -> None:
+        await in_background(self._sitting.coach.grade_all)  # first, so that no earlier play is held to the new index
+        self._sitting.learn(play)
+        if self.turn:
+            await self._advise(self.turn)
 
     async def _add_up_today(self) -> None:
         await in_background(self._sitting.coach.grade_all)

@@ -9,9 +9,11 @@ from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.engine.round import Round
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.options import CoachMode
+from blackjack_tui.sitting.results import net_result
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.turn import Turn
 from blackjack_tui.training.advice import Advice, play_name, verb
+from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.keyboard import is_foreign_letter
 from blackjack_tui.tui.table.bet_slip import BetSlip
 from blackjack_tui.tui.table.note_line import Note, Priority
@@ -52,6 +54,10 @@ def correction(advice: Advice, action: Action) -> Note:
     return Note("Coach", advice.correction(action), advice.reason_against(action), Priority.CORRECTION)
 
 
+def tip(advice: Advice, action: Action) -> Note:
+    return Note("Coach", advice.tip(action), "Press a to add it to your indices.", Priority.CORRECTION)
+
+
 def in_play(played: Round, *, coached: bool) -> Note | None:
     offer, priority = played.spot.offer, Priority.FILLER if coached else Priority.PROMPT
     if offer is Action.INSURANCE:
@@ -63,7 +69,7 @@ def in_play(played: Round, *, coached: bool) -> Note | None:
     return None
 
 
-def between_rounds(sitting: Sitting, slip: BetSlip, net_cents: int | None) -> Note:
+def between_rounds(sitting: Sitting, slip: BetSlip, scene: Scene) -> Note:
     casino = sitting.casino
     if casino.broke:
         least = casino.limits.minimum_cents
@@ -71,14 +77,11 @@ def between_rounds(sitting: Sitting, slip: BetSlip, net_cents: int | None) -> No
         return Note("Out of chips.", f"You cannot pay the {dollars(least)} minimum. {way_on}", priority=Priority.RESULT)
     if slip.problem:
         return Note("", slip.problem, priority=Priority.WARNING)
-    if net_cents is None:
+    if scene.net_cents is None:
         arrows = "← → pick a box" if slip.can_drop_box else "use the arrows"
         how = f"from {casino.limits}: click chips, type it, {arrows}."
         return Note("Place your bet", how, priority=Priority.FILLER)
     cut = list(slip.bets.cents) != list(sitting.bets_cents)
     way_on = "Your next bet is cut to what you can pay." if cut else "Space deals again, or change your bet."
-    return Note(result(net_cents), way_on, priority=Priority.RESULT)
-
-
-def result(net_cents: int) -> str:
-    return f"You {'win' if net_cents > 0 else 'lose'} {dollars(abs(net_cents))}." if net_cents else "You break even."
+    insurance_cents = sum(hand.insurance_net_cents for hand in scene.hands)
+    return Note(net_result(scene.net_cents, insurance_cents), way_on, priority=Priority.RESULT)

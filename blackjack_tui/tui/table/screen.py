@@ -43,8 +43,10 @@ class TableScreen(Page):
         *bindings.DEAL,
         *bindings.DECISIONS,
         *bindings.BETTING,
+        bindings.shown("a", "learn", "Add it", tooltip="Add this index to those that you are learning"),
         bindings.COACH,
         bindings.shown("k", "count", "Count", tooltip="Show the count until your next play"),
+        bindings.hidden("k", "count_unlisted"),
         bindings.shown("b", "visit('chart')", "Chart", tooltip="Basic strategy for this table"),
         bindings.shown("escape", "skip_question", "Skip the question"),
         bindings.shown("escape", "leave", "Leave the table"),
@@ -69,6 +71,7 @@ class TableScreen(Page):
         self.rows = RowSwitcher(self.bet_controls, self.action_bar, self.number_pad, self.buy_in)
         self.was_covered = False
         self.shown_phase: Phase | None = None
+        self.shown_offer = False
         self.sit_down()
 
     def compose_body(self) -> ComposeResult:
@@ -86,7 +89,8 @@ class TableScreen(Page):
         self.ramp_note: Note | None = None  # until the next play
         self.count_asked = False  # likewise
         self.unshown: Sequence[Event] = ()
-        self.coaching.mistake = self.coaching.today = None
+        self.coaching.drop_last_play()
+        self.coaching.today = None
         self.scene.sweep()
         if played := self.sitting.casino.open_round:
             self.scene.apply(played.events)
@@ -181,9 +185,10 @@ class TableScreen(Page):
             self.deal_button.label = "Done"
         else:
             self.deal_button.label = f"Deal {dollars(sum(self.slip.bets.cents))}" if phase.takes_bets else "Deal"
-        if Phase.ASKING in (phase, self.shown_phase):
+        offer = self.coaching.offer is not None
+        if Phase.ASKING in (phase, self.shown_phase) or offer != self.shown_offer:
             self.refresh_bindings()
-        self.shown_phase = phase
+        self.shown_phase, self.shown_offer = phase, offer
 
     def in_front_of_player(self) -> Hashable:
         """What tells this hand or question from the one before it."""
@@ -204,12 +209,14 @@ class TableScreen(Page):
             yield from notes.coaching(coaching.turn, beside_panel=self.has_panel)
         if coaching.mistake and (coaching.advice or not self.has_panel):
             yield notes.correction(*coaching.mistake)
+        if coaching.tip:
+            yield notes.tip(*coaching.tip)
         yield self.remark
         yield self.ramp_note
         if phase is Phase.DECIDING and (played := self.sitting.casino.open_round):
             yield notes.in_play(played, coached=bool(coaching.turn and coaching.turn.speaks))
         elif phase.takes_bets or phase is Phase.BROKE:
-            yield notes.between_rounds(self.sitting, self.slip, self.scene.net_cents)
+            yield notes.between_rounds(self.sitting, self.slip, self.scene)
 
     def prices(self) -> tuple[Price, ...]:
         if self.has_panel or not (advice := self.coaching.advice):
@@ -245,12 +252,15 @@ class TableScreen(Page):
         at_leisure = self.goal.free and phase is not Phase.ASKING
         if action in bindings.BETTING_ACTIONS:
             return phase.takes_bets
+        may_count, offer = at_leisure and options.count is CountDisplay.REQUEST, self.coaching.offer is not None
         live = {
             "deal": phase.takes_bets or phase in (Phase.BROKE, Phase.FINISHED),
             "play": phase is Phase.DECIDING,
             "answer": phase is Phase.BROKE or bool(self.spot and self.spot.offer),
             "coach": at_leisure and self.sitting.coach.available,
-            "count": at_leisure and options.count is CountDisplay.REQUEST,
+            "learn": at_leisure and offer,
+            "count": may_count and not offer,  # the key bar has no room for both
+            "count_unlisted": may_count and offer,
             "visit": at_leisure,
             "skip_question": self.goal.free and phase is Phase.ASKING,
             "leave": not self.goal.free,
@@ -362,13 +372,23 @@ class TableScreen(Page):
         self.remark = None if self.coaching.turn else Note("", "Deal first, then ask.")
         if self.coaching.turn:
             self.coaching.turn.ask()
-            self.coaching.mistake = self.ramp_note = None
+            self.coaching.drop_last_play()
+            self.ramp_note = None
+        self.show()
+
+    def action_learn(self) -> None:
+        self.playback.finish()
+        if (advice := self.coaching.offer) and advice.unlearned:
+            self.coaching.learn(advice.unlearned)
+            self.remark = Note("Added.", advice.added)
         self.show()
 
     def action_count(self) -> None:
         self.playback.finish()
         self.count_asked, self.remark = not self.count_asked, None
         self.show()
+
+    action_count_unlisted = action_count
 
     @on(NumberPad.Answered)
     def judge_count(self, message: NumberPad.Answered) -> None:
@@ -391,7 +411,8 @@ class TableScreen(Page):
         self.remark = None
         if self.slip.touched and self.phase is Phase.SETTLED:  # the last round gives way to the new bet
             self.scene.sweep()
-            self.coaching.mistake = self.ramp_note = None
+            self.coaching.drop_last_play()
+            self.ramp_note = None
         self.show()
 
     def action_type_digit(self, digit: int) -> None:

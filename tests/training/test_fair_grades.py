@@ -1,0 +1,232 @@
+"""A right play is never called a mistake, and the coach's words agree with its values."""
+
+import io
+import re
+from functools import cache
+from random import Random
+
+import pytest
+
+from blackjack_tui.cli.dialogue import Dialogue, LeavingError
+from blackjack_tui.cli.plain_casino import PlainCasino
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import DECK, unseen_counts
+from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.rules import STRIP, Rules
+from blackjack_tui.engine.situation import Situation
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.odds.cells import IndexPlay, Indices
+from blackjack_tui.sitting import review
+from blackjack_tui.sitting.calculator import Calculator
+from blackjack_tui.sitting.exercises.leaks import LeakExercise
+from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.storage import history
+from blackjack_tui.strategy.counting import SYSTEMS
+from blackjack_tui.training import grading
+from blackjack_tui.training.advice import LearnedIndices, Standard, verb
+from tests.helpers import play, run, sit, stand_out
+from tests.tui.driver import table
+
+TABLES = ["6D S17 DAS LS", "1D H17 NDAS NS", "2D H17 DAS LS D10", "8D S17 DAS ES10 ENHC"]
+SMALL_CARDS = "2 3 4 5 6 3 " + "2 4 3 5 6 2 "  # two rounds, if the player stands, that leave a running count of +12
+
+
+@cache
+def computed(rules):
+    return Calculator(sit().player).indices(rules, SYSTEMS["hi-lo"])
+
+
+@pytest.fixture(autouse=True)
+def indices_are_computed_once(monkeypatch):
+    """For the whole file: every sitting finds those of the usual table."""
+    indices = computed(STRIP)
+    monkeypatch.setattr(Calculator, "known_indices", lambda *_: indices)
+
+
+def random_spot(rng):
+    rules = Rules.parse(rng.choice(TABLES))
+    lean = rng.uniform(-0.3, 0.3)
+    shoe = sorted(DECK * rules.decks, key=lambda card: rng.random() + lean * (2 <= card.pips <= 6))
+    seen = shoe[: rng.randrange(len(shoe) * 2 // 3)]
+    while True:
+        up, *held = rng.sample(shoe[len(seen) :], rng.choice([3, 3, 4]))
+        if (hand := Hand(held)).total < 21:
+            break
+    legal = rules.plays(hand, up.pips)
+    if up.pips == 1 and len(held) == 2 and rng.random() < 0.7:
+        legal = (Action.INSURANCE, Action.DECLINE)
+    elif rng.random() < 0.1:
+        legal = tuple(action for action in legal if action not in (Action.DOUBLE, Action.SPLIT))
+    return Spot(rules, hand, up, legal, unseen_counts(rules.decks, [*seen, up, *held]), rng.choice([5_00, 5000_00]))
+
+
+def random_indices(spot, rng):
+    """Some of the real ones, and wild ones for this very hand."""
+    system, (row, up) = rng.choice(list(SYSTEMS.values())), Situation.of(spot)
+    if not system.balanced:
+        return None
+    wild = [IndexPlay(row, up, rng.randint(-6, 8), *pair, 0) for pair in ("SH", "DH", "RH")]
+    plays = (*computed(STRIP).plays, *wild)
+    return LearnedIndices(system, Indices(rng.randint(-2, 6), tuple(p for p in plays if rng.random() < 0.3)), plays)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_grades_are_fair_and_words_agree_with_values(seed):
+    rng = Random(seed)
+    for _ in range(50):
+        spot = random_spot(rng)
+        for standard in Standard:
+            advice = grading.advise(spot, standard, random_indices(spot, rng))
+            values, highest = advice.values, max(advice.values.values())
+            assert advice.best in advice.right <= set(spot.legal)
+            assert len(f"Coach  {advice.best}. {advice.caveat or advice.reason}") <= 80
+            if standard is not Standard.BASIC:
+                assert max(spot.legal, key=advice.real_values.get) in advice.right
+                assert values == advice.real_values and values[advice.best] == pytest.approx(highest)
+            if advice.unlearned:
+                assert len(f"Coach  {advice.tip(advice.best)}") <= 80
+            for action in set(spot.legal) - advice.right:
+                assert advice.grade(action).cost_cents == pytest.approx((highest - values[action]) * spot.bet_cents)
+                assert advice.cost(action) > 0
+                for words in (advice.correction(action), advice.warning(action)):
+                    better = re.search(r"Better to (.*?)(?: on |[,:.])", words)[1].split(" or ")
+                    named = [values[each] for each in spot.legal if verb(each) in better]
+                    assert min(named) > values[action] and max(named) == pytest.approx(highest)
+                    assert "on average" in words and len(f"Coach  {words}") <= 80
+
+
+def dealt(cards, running=0, **options):
+    """By indices, with this many more small cards gone than tens."""
+    sitting = sit(cards, **{"standard": "indices"} | options)
+    sitting.deal([10_00])
+    spot = sitting.casino.round.spot
+    unseen = [left - running // 5 if 1 <= place <= 5 else left for place, left in enumerate(spot.unseen)]
+    return sitting, spot._replace(unseen=tuple(unseen))
+
+
+def test_doubling_ten_against_a_ten_at_a_high_count_is_right_and_can_be_learned():
+    sitting, spot = dealt("7 K 3 9", running=40)
+    advice = sitting.coach.advise(spot)
+    assert (advice.best, advice.right) == (Action.DOUBLE, {Action.DOUBLE, Action.HIT})
+    assert advice.caveat == "An index you have yet to learn: double from +4 up."
+    sitting.learn(advice.unlearned)
+    advice = sitting.coach.advise(spot)
+    assert (advice.right, advice.unlearned, advice.by_index) == ({Action.DOUBLE}, None, True)
+
+
+def test_a_count_that_floors_below_the_index_does_not_spoil_a_surrender():
+    sitting, spot = dealt("T T 5 8")
+    assert sitting.coach.advise(spot).right == {Action.SURRENDER, Action.HIT}
+
+
+@pytest.mark.parametrize(("cards", "best"), [("T A 9 9", Action.INSURANCE), ("T 2 2 9", Action.STAND)])
+def test_a_ko_counter_may_follow_the_shoe(cards, best):
+    sitting, spot = dealt(cards, running=40, system="ko")
+    advice = sitting.coach.advise(spot)
+    assert advice.right == {best, advice.chart} and best is not advice.chart
+
+
+def at_a_high_count(cards, **options):
+    """At two decks, with these cards to come."""
+    sitting = sit(SMALL_CARDS + cards, rules="2D", standard="indices", speed="off", **options)
+    for _ in range(2):
+        sitting.deal([5_00])
+        stand_out(sitting)
+    return sitting
+
+
+@pytest.mark.parametrize(("size", "key", "words"), [((80, 24), "h s", "No mistake"), ((120, 36), "d", "Well played")])
+async def test_the_table_offers_an_index_and_adds_it(size, key, words):
+    sitting = at_a_high_count("7 K 3 9 9", count="request")
+    first, *rest = key.split()
+    async with table(sitting=sitting, size=size) as game:
+        await game.press("space")
+        game.hides("Add it")
+        await game.press(first)
+        game.shows(words, "hard 10 v 10: double from +4 up", "a Add it", "q Quit")
+        await game.press("a")
+        game.shows("Your indices now have hard 10 v 10", "k Count")
+        game.hides("Add it")
+        await game.press(" ".join(rest))
+    sitting.coach.grade_all()
+    assert sitting.options.index_choice(sitting.rules, SYSTEMS["hi-lo"]).ticked == ("H10 T D/H",)
+    assert not next(history.oldest_first(sitting.database, last=1)).mistakes
+
+
+def test_plain_text_offers_an_index_and_adds_it(capsys, monkeypatch):
+    sitting = at_a_high_count("7 K 3 9 9")
+    monkeypatch.setattr("sys.stdin", io.StringIO("10\n?\n Add \n?\nd\n"))
+    with pytest.raises(LeavingError):
+        PlainCasino(sitting, Dialogue()).play()
+    before, after = capsys.readouterr().out.split("Your indices now have hard 10 v 10: double from +4 up.")
+    assert "Type a to add it" in before and "Type a" not in after and "at or above the index of +4" in after
+
+
+def leak_drill(sitting, situation):
+    report = review.report(sitting.coach, plots=False)
+    leaks = [leak for leak in report.leaks if leak.situation == Situation.parse(situation)]
+    return LeakExercise(Trainer(sitting), leaks, report.selection(review.RoundFilter.MISTAKES))
+
+
+def next_prompt(exercise):
+    while preparation := exercise.preparation():
+        preparation.run(lambda _: None)
+    return exercise.ask()
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "situation", "answer"),
+    [("T 3 2 9 K 9", "h", "H12 3", Action.STAND), ("T A 9 9", "n s", "insurance", Action.INSURANCE)],
+)
+def test_an_index_leak_is_drilled_with_its_count(cards, keys, situation, answer):
+    sitting = at_a_high_count(cards)
+    sitting.deal([10_00])
+    spot, true = sitting.casino.round.spot, sitting.count.true
+    play(sitting, keys)
+    exercise = leak_drill(sitting, situation)
+    prompt = next_prompt(exercise)
+    assert (prompt.spot, prompt.true_count) == (spot, true)
+    assert prompt.judge(answer).right and exercise.over
+    assert Situation.parse(situation) not in Trainer(sitting).syllabus().lessons
+
+
+def test_a_leak_is_drilled_with_two_cards_and_with_more():
+    sitting = sit("T T 5 9 " + "T T 2 9 3")
+    for keys in ("s", "h s"):
+        sitting.deal([10_00])
+        play(sitting, keys)
+    exercise = leak_drill(sitting, "H15 T")
+    for cards, action, right in [(3, Action.STAND, False), (2, Action.SURRENDER, True), (3, Action.HIT, True)]:
+        prompt = next_prompt(exercise)
+        assert (len(prompt.spot.hand), prompt.true_count, prompt.judge(action).right) == (cards, None, right)
+    assert exercise.finish() == ["Drill finished", "2 of 3 right.", "Missed: hard 15 v 10."]
+
+
+INSURED = [
+    ("T A 9 K", "y", "Insurance paid: you break even."),
+    ("T A 9 7", "y s", "Insurance lost: you win $10."),
+    ("T A 9 9", "y s", "Insurance lost: you lose $30."),
+]
+
+
+@pytest.mark.parametrize(("cards", "keys", "words"), INSURED)
+def test_plain_text_gives_the_net_of_an_insured_round(cards, keys, words):
+    assert f"\n{words}\n" in run("--cards", cards, typed="\n".join(["20", *keys.split(), ""])).stdout
+
+
+@pytest.mark.parametrize(("cards", "keys", "words"), [*INSURED, ("T T 5 6 K", "s", "You win $20.")])
+async def test_the_net_result_leads_at_the_table(cards, keys, words):
+    async with table(cards) as game:
+        await game.press(f"2 0 space {keys}")
+        game.shows(words)
+        assert "cost" not in game.text[: game.text.index(words)]
+        assert ("on average." in game.text) == (keys != "y s")
+
+
+async def test_review_says_why_play_is_not_what_mistakes_cost():
+    sitting = at_a_high_count("7 K 3 9 9")
+    sitting.deal([10_00])
+    play(sitting, "d")
+    async with table(sitting=sitting) as game:
+        await game.press("v 2")
+        game.shows("Mistakes cost", "Play (1) differs", "on the real shoe.")
