@@ -10,6 +10,7 @@ from blackjack_tui.cli.views import gain, heading, show, table_of
 from blackjack_tui.engine.cards import pick_cards, read_cards, unseen_counts
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.hand_phrases import read_question
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import UPS, kind_of, row_name, up_name
@@ -22,13 +23,9 @@ from blackjack_tui.strategy.counting import System, signed
 from blackjack_tui.training.reasons import reason_for
 
 
-def _read_spot(cards: str, up: str, seen: str, rules: Rules) -> Spot:
-    held, shown = read_cards(cards), read_cards(up)
-    if len(shown) != 1:
-        raise BlackjackError(f"--up takes one card, not {len(shown)}.")
-    if len(held) < 2:
-        raise BlackjackError("A hand has at least two cards.")
-    gone = pick_cards(shown + held + read_cards(seen), rules.decks)
+def _read_spot(cards: str, up: str | None, seen: str, rules: Rules) -> Spot:
+    held, shown = read_question(cards, up)
+    gone = pick_cards([shown, *held, *read_cards(seen)], rules.decks)
     hand = Hand(gone[1 : 1 + len(held)])
     if hand.total >= 21:
         state = f"bust, at {hand.total}" if hand.bust else "finished: 21 stands by itself"
@@ -36,7 +33,7 @@ def _read_spot(cards: str, up: str, seen: str, rules: Rules) -> Spot:
     return Spot(rules, hand, gone[0], rules.plays(hand, gone[0].pips), unseen_counts(rules.decks, gone), 100)
 
 
-def advise(cards: str, up: str, seen: str, rules: Rules, as_json: bool) -> None:
+def advise(cards: str, up: str | None, seen: str, rules: Rules, as_json: bool) -> None:
     spot = _read_spot(cards, up, seen, rules)
     values = action_values(rules, [card.pips for card in spot.hand], spot.up.pips, spot.unseen, spot.legal)
     best = max(values, key=values.__getitem__)

@@ -122,12 +122,12 @@ def score(cards: tuple[str, ...], as_json: bool) -> None:
 
 @main.command()
 @_cards
-@click.option("--up", required=True, metavar="CARD", help="The dealer's up card.")
+@click.option("--up", metavar="CARD", help="The dealer's up card, unless it follows the hand, as in A7 v 2.")
 @_rules
 @click.option("--seen", multiple=True, metavar="CARDS", help="Other cards gone from the shoe.")
 @_json
-def advise(cards: tuple[str, ...], up: str, rules: Rules, seen: tuple[str, ...], as_json: bool) -> None:
-    """Give the exact value of each play for a hand."""
+def advise(cards: tuple[str, ...], up: str | None, rules: Rules, seen: tuple[str, ...], as_json: bool) -> None:
+    """Give the exact value of each play for a hand, such as A7 v 2 or 16vT."""
     from blackjack_tui.cli import ask_odds
 
     ask_odds.advise(" ".join(cards), up, ",".join(seen), rules, as_json)

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 
-from blackjack_tui.engine.errors import BlackjackError, quoted
+from blackjack_tui.engine.errors import BlackjackError, check_text, did_you_mean, quoted
 
 MOST_CARDS = 1000
 
@@ -65,6 +66,7 @@ class Card:
     @classmethod
     def parse(cls, text: str) -> "Card":
         """One card, from `AS`, `10h`, `A♠` or `Ace of Spades`."""
+        check_text(text, "text")
         cards = parse_cards(text)
         if len(cards) != 1:
             raise BlackjackError(f"Expected one card, but {quoted(text)} names {len(cards)}.")
@@ -125,33 +127,49 @@ _SUIT_WORDS = {
     for suit, outline in _OUTLINES.items()
     for word in (suit.value, suit.name, suit.name[:-1], suit.symbol, outline)
 }
-_TYPED_CARD = re.compile(
-    rf"(?P<rank>{'|'.join(_RANK_WORDS)})(?:(?:[ _-]of[ _-]|[ _-])?(?P<suit>{'|'.join(_SUIT_WORDS)}))?(?:[ ,]+|$)",
-    re.IGNORECASE | re.ASCII,
+_AFTER_A_CARD = r"(?:[ ,/+&|-]+(?:and )?|\.?$)"
+_TYPED_CARD = (
+    rf"(?ai)(?P<rank>{'|'.join(_RANK_WORDS)})(?:(?:[ _-]of[ _-]|[ _-])?(?P<suit>{'|'.join(_SUIT_WORDS)}))?"
+    + _AFTER_A_CARD
 )
+_SHORT_CARD = rf"(10|[2-9atjqk])([{''.join(word for word in _SUIT_WORDS if len(word) == 1)}]?)"
+_RUN_OF_CARDS = rf"(?ai)(?P<run>(?:{_SHORT_CARD})++){_AFTER_A_CARD}"
+_MARKS = str.maketrans(";–—−()[]", ",---    ", "\ufe0e\ufe0f\ufeff")
 
 
 def read_cards(text: str) -> list[Wanted]:
-    text = re.sub("[\ufe0e\ufe0f\ufeff]", "", text).replace(";", ",")
-    text = " ".join(text.split()).strip(" ,")
-    wanted: list[Wanted] = []
+    wanted = list(islice(_each_card(" ".join(text.translate(_MARKS).split()).strip(" ,")), MOST_CARDS + 1))
+    if len(wanted) > MOST_CARDS:
+        raise BlackjackError(f"A card list holds at most {MOST_CARDS:,} cards.")
+    return wanted
+
+
+def _each_card(text: str) -> Iterator[Wanted]:
+    """Cards one by one, as in `Ace of Spades, 7`, or run together, as in `A7` and `AsKh`."""
     position = 0
     while position < len(text):
-        match = _TYPED_CARD.match(text, position)
-        if not match:
+        if match := re.compile(_TYPED_CARD).match(text, position):
+            yield _wanted(match[0].strip(" ,"), match["rank"], match["suit"])
+        elif match := re.compile(_RUN_OF_CARDS).match(text, position):
+            if re.fullmatch("2[3-9]", run := match["run"]):
+                raise BlackjackError(f"{quoted(run)} could be a bust total, or the cards {run[0]} {run[1]}.")
+            yield from (_wanted(card[0], card[1], card[2]) for card in re.finditer(_SHORT_CARD, run, re.I))
+        else:
             word = re.split("[ ,]", text[position:], maxsplit=1)[0]
+            names = [name for name in (*_RANK_WORDS, *_SUIT_WORDS) if len(name) > 2 and name != word.lower()]
             raise BlackjackError(
-                f"{quoted(word)} is not a card. Write cards like AS, 10h, K or Ace of Spades, with spaces between them."
+                f"{quoted(word)} is not a card.{did_you_mean(word, names)} "
+                "Write cards like AS, 10h, K or Ace of Spades, with spaces between them."
             )
-        if len(wanted) == MOST_CARDS:
-            raise BlackjackError(f"A card list holds at most {MOST_CARDS:,} cards.")
-        ranks = [_RANK_WORDS[match["rank"].lower()]]
-        suits = [_SUIT_WORDS[match["suit"].lower()]] if match["suit"] else list(Suit)
-        if match["rank"].upper() == "T" and not match["suit"]:
-            ranks += [Rank.JACK, Rank.QUEEN, Rank.KING]
-        wanted.append(Wanted(match[0].strip(" ,"), tuple(_BY_CODE[rank + suit] for rank in ranks for suit in suits)))
         position = match.end()
-    return wanted
+
+
+def _wanted(text: str, rank: str, suit: str | None) -> Wanted:
+    ranks = [_RANK_WORDS[rank.lower()]]
+    suits = [_SUIT_WORDS[suit.lower()]] if suit else list(Suit)
+    if rank.upper() == "T" and not suit:
+        ranks += [Rank.JACK, Rank.QUEEN, Rank.KING]
+    return Wanted(text, tuple(_BY_CODE[rank + suit] for rank in ranks for suit in suits))
 
 
 def pick_cards(wanted: Sequence[Wanted], decks: int | None = None) -> list[Card]:
@@ -172,4 +190,5 @@ def pick_cards(wanted: Sequence[Wanted], decks: int | None = None) -> list[Card]
 
 
 def parse_cards(text: str, decks: int | None = None) -> list[Card]:
+    check_text(text, "cards")
     return pick_cards(read_cards(text), decks)

@@ -4,7 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from blackjack_tui.engine.cards import Card, parse_cards
-from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.errors import BlackjackError, check_text
+
+
+def _not_cards(given: object) -> BlackjackError:
+    return BlackjackError(f"cards must be a list of Card, not {type(given).__name__}. Hand.parse reads them from text.")
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -12,12 +16,18 @@ class Hand:
     cards: tuple[Card, ...]
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
-        if isinstance(cards, str):
-            raise BlackjackError("Hand takes cards. Hand.parse reads them from text.")
-        object.__setattr__(self, "cards", tuple(cards))
+        try:
+            held = tuple(cards)
+        except TypeError:
+            raise _not_cards(cards) from None
+        for card in held:
+            if not isinstance(card, Card):
+                raise _not_cards(card)
+        object.__setattr__(self, "cards", held)
 
     @classmethod
     def parse(cls, text: str) -> "Hand":
+        check_text(text, "text")
         return cls(parse_cards(text))
 
     @property

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from blackjack_tui.engine.errors import BlackjackError, quoted
+from blackjack_tui.engine.errors import LONGEST_LINE, BlackjackError, quoted
 
 DOLLAR_CENTS = 100
 BUY_IN_CENTS = 1000 * DOLLAR_CENTS
@@ -45,7 +45,9 @@ def roughly(cents: float) -> str:
 
 
 def parse_cents(text: str) -> int:
-    """From whole dollars as they are typed: `25`, `$1,000` or `25.00`."""
+    """From whole dollars as they are typed: `25`, `$1,000`, `25.00` or `1.5k`."""
+    if thousands := re.fullmatch(r"\$?\s*(?=\.?\d)(\d{0,9})(?:\.(\d{1,3}))? ?[kK]\$?", text.strip(), re.ASCII):
+        return to_cents(int(thousands[1] + (thousands[2] or "").ljust(3, "0")))
     match = re.fullmatch(rf"\$?\s*(\d{{1,100}}|{_THOUSANDS})(?:\.00?)?\s*\$?", text.strip(), re.ASCII)
     if not match:
         raise BlackjackError(f"{quoted(text.strip())} is not an amount in whole dollars, such as 25.")
@@ -84,8 +86,13 @@ class Limits:
 
 def parse_bets(text: str, limits: Limits) -> list[int]:
     """Cents for each box. A comma parts boxes or marks thousands: the table's limits decide, or it is refused."""
+    text = re.sub(r"\$\s+(?=\d)", "$", text)
+    if len(text) <= LONGEST_LINE and re.search(r"[^\d\s$,;.]", text):
+        from blackjack_tui.engine.bet_phrases import spell_out_bets
+
+        text = spell_out_bets(text, lambda amount: limits.allow([parse_cents(amount)]))
     bets: list[int] = []
-    for word in re.split(r"[\s;]+", re.sub(r"\$\s+(?=\d)", "$", text).strip()):
+    for word in re.split(r"[\s;]+", text.strip()):
         word = word.strip(",")
         if not re.fullmatch(rf"\$?{_THOUSANDS}(\.00?)?", word, re.ASCII):
             bets += [parse_cents(part) for part in word.split(",") if part]

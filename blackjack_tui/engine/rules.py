@@ -1,11 +1,12 @@
 """A casino table's rules, read from and written as the tokens that players use: `6D H17 DAS LS`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.errors import BlackjackError, quoted
+from blackjack_tui.engine.errors import BlackjackError, check_text, quoted
 from blackjack_tui.engine.hand import Hand
 
 PRESETS = {
@@ -33,7 +34,8 @@ TOKENS: dict[str, dict[str, Any]] = {
 }
 _ALIASES = {"SD": "1D", "DD": "2D", "3/2": "3:2", "6/5": "6:5", "1/1": "1:1", "DOA": "DA2"}
 _FIELD_OF = {token: field for field, tokens in TOKENS.items() for token in tokens}
-_PRESET_FIRST = re.compile(f"({'|'.join(name.replace('-', '[-_ ]?') for name in PRESETS)})(?: |$)", re.I | re.ASCII)
+_PRESET_NAMES = "|".join(name.replace("-", r"(?:[-_]|[\s,;]*)") for name in PRESETS)
+_PRESET_FIRST = rf"(?i)[\s,;]*(?:(?:las )?vegas )?(?!european no.hole)({_PRESET_NAMES})(?: vegas)?(?![\w-])"
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,14 +63,18 @@ class Rules:
 
     @classmethod
     def parse(cls, text: str) -> "Rules":
-        """Rules from tokens, which a preset's name may lead: `strip H17`."""
-        text = " ".join(re.split(r"[\s,;]+", text)).strip()
-        preset = ""
-        if match := _PRESET_FIRST.match(text):
-            letters = re.sub("[-_ ]", "", match[1].lower())
-            preset = next(tokens for name, tokens in PRESETS.items() if name.replace("-", "") == letters)
-            text = text[match.end() :]
-        return cls(**(_read_tokens(preset) | _read_tokens(text)))
+        """Rules from tokens or players' own words, which a preset's name may lead: `strip H17`."""
+        check_text(text, "text")
+        preset, text = _split_preset(text)
+        values = _values(_plain_tokens(preset))
+        said = _plain_tokens(text)
+        if any(token not in _FIELD_OF for _, token in said):
+            from blackjack_tui.engine.rule_phrases import read_rules
+
+            said = read_rules(text, _FIELD_OF, PRESETS, cls(**values).decks)
+            if not said and not preset:
+                raise BlackjackError(f"{quoted(text)} names no rule. Write rules like 6D H17 DAS LS.")
+        return cls(**(values | _values(said)))
 
     def token(self, field: str) -> str:
         return next(token for token, value in TOKENS[field].items() if value == getattr(self, field))
@@ -120,28 +126,34 @@ class Rules:
         return hand.total < 17 or (self.hits_soft_17 and hand.soft and hand.total == 17)
 
 
-def _read_tokens(text: str) -> dict[str, Any]:
+def _split_preset(text: str) -> tuple[str, str]:
+    """The tokens of the preset that leads the text, if one does, and the rest of the text."""
+    if text in PRESETS:
+        return PRESETS[text], ""
+    if not text[:1].isdigit() and (match := re.match(_PRESET_FIRST, text)):
+        letters = re.sub(r"[\W_]", "", match[1].lower())
+        for name, tokens in PRESETS.items():
+            if name.replace("-", "") == letters:
+                return tokens, text[match.end() :]
+    return "", text
+
+
+def _plain_tokens(text: str) -> Sequence[tuple[str, str]]:
+    """Each word as it was typed, and as a token."""
+    words = text.replace(",", " ").replace(";", " ").split()
+    return [(word, _ALIASES.get(word.upper(), word.upper())) for word in words]
+
+
+def _values(said: Sequence[tuple[str, str]]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     typed: dict[str, str] = {}
-    for word in text.split():
-        token = _ALIASES.get(word.upper(), word.upper())
-        if word.lower() in PRESETS:
-            raise BlackjackError(f"The preset {word} must come first, and there can be only one.")
-        if token not in _FIELD_OF:
-            raise BlackjackError(f"Unknown rule {quoted(word)}. {_hint(token)}")
+    for words, token in said:
         field = _FIELD_OF[token]
         if values.setdefault(field, TOKENS[field][token]) != TOKENS[field][token]:
-            raise BlackjackError(f"The rules {typed[field]} and {word} contradict each other. Keep one.")
-        typed[field] = word
+            why = f": the decks disagree, {values[field]} or {TOKENS[field][token]}" if field == "decks" else ""
+            raise BlackjackError(f"The rules {typed[field]} and {words} contradict each other{why}. Keep one.")
+        typed[field] = words
     return values
-
-
-def _hint(token: str) -> str:
-    if token.startswith("PEN"):
-        return "The cut card goes from PEN25 to PEN90."
-    if re.fullmatch(r"\d+D?", token):
-        return "Decks go from 1D to 8D."
-    return f"Write rules like 6D H17 DAS LS, or start with a preset: {', '.join(PRESETS)}."
 
 
 _PRESET_OF = {Rules.parse(tokens): name for name, tokens in PRESETS.items()}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Card, Counts, unseen_counts
-from blackjack_tui.engine.errors import BlackjackError, quoted
+from blackjack_tui.engine.errors import BlackjackError, check_text, did_you_mean, quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,14 +55,40 @@ SYSTEMS = {
 }
 
 
-def find_system(text: str) -> System:
-    def letters(name: str) -> str:
-        return re.sub(r"[\s_-]", "", name.lower())
+# Other names, as `_letters` leaves them. One that leads to two systems is ambiguous.
+_ALIASES = {
+    "hi-lo": "highlow hilow highlo hl plusminus +/- +-",
+    "ko": "knockout",
+    "hi-opt-1": "ho1 hoi highopt1 highopti einstein hiopt highopt",
+    "hi-opt-2": "ho2 hoii highopt2 highoptii hiopt highopt",
+    "omega-2": "omega ao2 aoii o2 advancedomega2 advancedomegaii",
+    "halves": "wonghalves wongshalves",
+}
 
-    for system in SYSTEMS.values():
-        if letters(text) in (letters(system.name), letters(system.title)):
-            return system
-    raise BlackjackError(f"Unknown counting system {quoted(text)}. The known ones are {', '.join(SYSTEMS)}.")
+
+def _letters(name: str) -> str:
+    name = re.sub(r"\b(?:the|count|counting|system)\b", "", name.lower())
+    return re.sub(r"[\W_]", "", name) or name.strip()
+
+
+def find_system(text: str) -> System:
+    check_text(text, "system")
+    if text in SYSTEMS:
+        return SYSTEMS[text]
+    names = {
+        system: (_letters(system.name), _letters(system.title), *_ALIASES.get(system.name, "").split())
+        for system in SYSTEMS.values()
+    }
+    letters = _letters(text)
+    found = [system for system in names if letters in names[system]]
+    if len(found) > 1:
+        raise BlackjackError(f"{quoted(text)} could be {' or '.join(system.name for system in found)}. Name one.")
+    if not found:
+        raise BlackjackError(
+            f"Unknown counting system {quoted(text)}.{did_you_mean(text, SYSTEMS)} "
+            f"The known ones are {', '.join(SYSTEMS)}."
+        )
+    return found[0]
 
 
 def judged_decks(cards: int) -> float:

@@ -15,8 +15,10 @@ class Ramp(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Ramp":
+        """From the usual form, as it is saved. What a player types goes through `ramp_phrases.read_ramp`."""
         steps: dict[int, int] = {}
-        for word in re.sub(r"\s*[:=]\s*", ":", text.replace("−", "-")).replace(",", " ").replace(";", " ").split():
+        spaced = re.sub(" ?[:=] ?", ":", " ".join(text.replace("−", "-").split()))
+        for word in spaced.replace(",", " ").replace(";", " ").split():
             match = re.fullmatch(r"([+-]?\d{1,3}):([1-9]\d{0,2})", word, re.ASCII)
             if not match:
                 raise BlackjackError(f"{quoted(word)} is not a step. Write count:units, as in 2:2 3:4 4:8.")

@@ -16,7 +16,7 @@ def test_lists_take_any_separator():
     assert to_codes(parse_cards("10h,Th; ten of hearts\n7 of Diamonds 2♣")) == "10H 10H 10H 7D 2C"
 
 
-@pytest.mark.parametrize("text", ["1", "11S", "AX", "Ace of", "ASKH", "[/]", "ſ", "１０"])
+@pytest.mark.parametrize("text", ["1", "11S", "AX", "Ace of", "A7X", "[/]", "ſ", "１０"])
 def test_what_is_not_a_card_is_named(text):
     with pytest.raises(BlackjackError, match="is not a card"):
         parse_cards(text)

@@ -8,7 +8,6 @@ from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, doll
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.sitting.options import CoachMode, OptionChanges, Options
 from blackjack_tui.strategy.counting import SYSTEMS
-from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.training.advice import Standard
 from blackjack_tui.tui.options.settings import Amount, Choice, Command, Preset, Rule, Setting, Text
 from blackjack_tui.tui.words import RULE_WORDS
@@ -36,8 +35,11 @@ def _set_unit(options: Options, cents: int) -> OptionChanges:
 
 
 def _set_ramp(options: Options, text: str) -> OptionChanges:
-    ramp = Ramp.parse(text)
-    return {"true_ramp": ramp} if options.counting.balanced else {"running_ramp": ramp}
+    from blackjack_tui.strategy.ramp_phrases import read_ramp
+
+    if options.counting.balanced:
+        return {"true_ramp": read_ramp(text, options.unit_cents)}
+    return {"running_ramp": read_ramp(text, options.unit_cents, options.rules.decks)}
 
 
 def _about_ramp(options: Options) -> str:

@@ -1,0 +1,173 @@
+"""Rules, hands, systems, bets and ramps as players write them."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from blackjack_tui import BlackjackError, Card, Hand, Rules
+from blackjack_tui.engine.cards import parse_cards
+from blackjack_tui.engine.hand_phrases import read_question
+from blackjack_tui.engine.money import Limits, parse_bets
+from blackjack_tui.strategy.counting import find_system
+from blackjack_tui.strategy.ramp_phrases import read_ramp
+from blackjack_tui.strategy.ramps import Ramp
+from tests.engine.strategies import any_rules
+from tests.helpers import run
+
+
+def question(text):
+    held, up = read_question(text, None)
+    return " ".join(card.choices[0].rank for card in (*held, up))
+
+
+READ = {
+    "rules": Rules.parse,
+    "hand": question,
+    "system": lambda text: find_system(text).name,
+    "bet": lambda text: parse_bets(text, Limits.of_dollars(1, 5000)),
+    "ramp": lambda text: read_ramp(text, 15_00),
+}
+RULES = {
+    "6D H17 DAS LS": [
+        "6 decks, H17, DAS, Late Surrender",
+        "6D/H17/3:2/DAS/LS",
+        "Six-deck shoe (H-17) | DS | LSR.",
+        "Dealer hits soft 17. Double after split allowed. Surrender. BJ pays 3 to 2",
+        "Vegas Strip, hit 17",
+        "decks: 6, hits S17, DAS: yes, RSA: no, sur",
+        "6D H17 DA2 DAS SPL3 nRSA LS 3-2 75% pen",
+    ],
+    "2D H17 DAS": ["2D 3:2 H17 DAS NLS NRSA", "double deck h17 das no surrender", "DD H17 DAS NSR 26 cards cut"],
+    "1D": ["1D S17 noDAS", "single-deck, dealer stands on all 17s, no DAS or RSA", "SD DAS not allowed double any two"],
+    "6D": ["pen 75%", "pen .75", "4.5/6", "3/4 pen", "1.5/6 cut off", "1½ decks cut", "4.5 of 6 decks dealt", "PEN 75"],
+    "H17 RSA": ["6DH17, aces may be resplit, split any pair, 1.5D cut", "H17 RSA 75% deck penetration"],
+    "PEN70": ["6D S17 DOA, 70%", "70% penetration 6 decks", "PEN70/6 decks", "cut card at 70%"],
+    "PEN83": ["6 deck cut off 1 deck", "5/6", "6 decks pen 5/6", "1 deck cut off 3:2", "6 deck pen 83", "5/6 pen"],
+    "8D H17 PEN81": ["8 decks, H17, 1.5 decks cut off", "6.5/8 H17", "8-deck H17 pen 6.5", "8 deck 6.5/8 H17"],
+    "1D 6:5 D10": ["1D D10/11 6 to 5", "1 deck, double on 10 or 11 only, 6/5"],
+    "D9 ENHC": ["D9-11 NHC", "European no hole card, double 9, 10, 11", "no peek, double on 9 to 11"],
+    "SP3 RSA": ["SPL2 resplit aces", "split to 3 hands, re-split aces", "resplit aces up to 3 hands"],
+    "SP2 HSA": ["no resplit, hit split aces", "split once; draw to split aces"],
+    "ENHC ES10": ["no hole card, early surrender vs 10", "ENHC ES-10"],
+}
+OTHERS = [
+    ("hand", "A 7 2", ["A7 v 2", "A,7 vs. 2", "A-7v2", "A/7 v 2", "A+7 v 2", "s18 v 2", "soft 18 v 2", "a 7 v two"]),
+    ("hand", "10 6 10", ["16vT", "16 v dealer 10", "hard 16 against a ten", "h16 vs 10", "T6 v T", "10 6 v 10"]),
+    ("hand", "8 8 A", ["88 v A", "8s v A", "pair of 8s against an ace", "8's vs a", "eights, dealer shows A"]),
+    ("hand", "A A 5", ["AA v 5", "aces v five", "AsAh v 5", "soft 12 v 5"]),
+    ("hand", "6 5 A", ["11 v A", "65vA", "eleven v 11"]),
+    ("hand", "2 4 3 3 6", ["2-4-3-3 v 6"]),
+    ("hand", "10 10 5", ["TT v 5", "T,T vs. 5", "20 v 5", "X,X v 5"]),
+    ("system", "hi-lo", ["HiLo", "Hi/Lo", "High-Low", "Plus-Minus"]),
+    ("system", "ko", ["Knock-Out", "K-O", "K.O."]),
+    ("system", "hi-opt-2", ["Hi-Opt II", "HO2"]),
+    ("system", "omega-2", ["Omega II", "AO2"]),
+    ("system", "zen", ["Zen Count"]),
+    ("system", "halves", ["Wong Halves"]),
+    ("bet", [50_00, 50_00], ["2x50", "2 x $50", "50x2", "2 hands of 50", "two spots at $50 each", "2×50"]),
+    ("bet", [1500_00, 1500_00], ["2 x $1,500", "1.5k x 2"]),
+    ("bet", [1500_00], ["1.5k", "$1.5K", "1500 dollars"]),
+    (
+        "ramp",
+        Ramp.parse("2:2 3:4 5:12"),
+        [
+            "TC +2: 2, TC +3: 4, TC +5: 12",
+            "+2 = 2u, +3 = 4u, +5+ = 12u",
+            "2:$30 3:$60 5:$180",
+            "TC<=1: 1, TC2 -> 2 units, 3-4: 4, +5 or more: 12",
+            "≤0 1 unit; >1 2; ≥3 4; 5 and up 12",
+            "TC\tUnits\n+2\t2\n+3\t4\n+5\t12",
+            "| TC | Bet |\n|---|---|\n| 2 | 2 |\n| 3 | 4 |\n| 5+ | 12 |",
+            "2 units at +2, $60 at TC 3, 12u @ 5+",
+        ],
+    ),
+]
+SPELLINGS = [("rules", Rules.parse(usual), typed) for usual, typed in RULES.items()] + OTHERS
+
+
+@pytest.mark.parametrize(("kind", "text", "means"), [(kind, t, means) for kind, means, ts in SPELLINGS for t in ts])
+def test_a_spelling_means_its_usual_form(kind, text, means):
+    assert READ[kind](text) == means
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "says"),
+    [
+        ("rules", "1.5/6", "dealt or cut off.*PEN25.*PEN75"),
+        ("rules", "6D 5/8", "decks disagree"),
+        ("rules", "6D ENHC OBO", "PEEK has the same odds"),
+        ("rules", "6D H71", "'H71'. Did you mean H17"),
+        ("rules", "late surender", "Did you mean surrender"),
+        ("rules", "5 to 4", "pays one of 3:2"),
+        ("rules", "no 6D", "does not say"),
+        ("rules", "blackjack", "names no rule"),
+        ("rules", "six decks " * 200, "1,000"),
+        ("hand", "16", "up card"),
+        ("hand", "25 v 6", "total, or the cards 2 5"),
+        ("hand", "soft 9 v 6", "soft from 12"),
+        ("hand", "quen 5 v 6", "Did you mean queen"),
+        ("system", "Hi-Opt", "hi-opt-1 or hi-opt-2"),
+        ("system", "halfs", "Did you mean halves"),
+        ("bet", "2x3", "3 3 or 2 2 2"),
+        ("bet", "999999999x50", "1 to 3 boxes"),
+        ("ramp", "1-12", r"a spread.*\+2:3 \+3:6 \+4:9 \+5:12"),
+        ("ramp", "4:1", "never changes.*such as"),
+        ("ramp", "2:$40", r"whole units of \$15"),
+        ("ramp", "<=0: 2, 3: 4", "one unit"),
+    ],
+)
+def test_a_refusal_says_why(kind, text, says):
+    with pytest.raises(BlackjackError, match=says):
+        READ[kind](text)
+
+
+@given(any_rules(), st.randoms(use_true_random=False), st.sampled_from([" ", "/", " | ", ", "]))
+def test_tokens_keep_their_meaning_among_other_words(rules, random, between):
+    tokens = random.sample(rules.in_full.split(), len(rules.in_full.split()))
+    assert Rules.parse(f"table {between.join(tokens)}") == rules
+
+
+@pytest.mark.parametrize("ko_decks", [None, 1, 6])
+@pytest.mark.parametrize("top", [2, 3, 12, 40])
+def test_the_ramp_offered_for_a_spread_can_be_typed(top, ko_decks):
+    with pytest.raises(BlackjackError) as refusal:
+        read_ramp(f"1-{top}", 10_00, ko_decks)
+    assert read_ramp(re.split("such as ", str(refusal.value))[1], 10_00).units(99) == top
+
+
+def test_a_saved_flat_ramp_still_opens():
+    assert Ramp.parse("+4:1").units(5) == 1
+
+
+def test_advise_answers_the_same_however_it_is_asked():
+    usual = run("advise", "T", "6", "--up", "T").stdout
+    assert "10 6 (16) against 10" in usual
+    assert run("advise", "16vT").stdout == run("advise", "hard", "16", "v", "10").stdout == usual
+
+
+@pytest.mark.parametrize(
+    ("call", "given", "argument"),
+    [
+        (Card.parse, 10, "text"),
+        (Hand.parse, None, "text"),
+        (Rules.parse, 6, "text"),
+        (Hand, [1, 2], "cards"),
+        (Hand, 5, "cards"),
+        (parse_cards, ["AS"], "cards"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(call, given, argument):
+    with pytest.raises(BlackjackError, match=f"^{argument} must be"):
+        call(given)
+
+
+def test_the_usual_forms_need_no_grammar():
+    program = (
+        "import sys, blackjack_tui.cli.main, blackjack_tui.sitting.options as o; o.Rules.parse('strip H17');"
+        "print([name for name in sys.modules if name.endswith(('_phrases', 'difflib'))])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
