@@ -208,14 +208,16 @@ class _Reader:
         words, tokens, depth = max(found, key=lambda each: len(each[0]), default=("", "", None))
         return len(words.split()), tokens, depth
 
+    def _round(self, word: _Word, pattern: str) -> str:
+        """The stretch of the text that fits the pattern and holds the word."""
+        stretches = (each[0] for each in re.finditer(pattern, self.text) if each.start() <= word.start < each.end())
+        return next(stretches, self.text[word.start : word.end])
+
     def _unknown(self, place: int) -> BlackjackError:
         vocabulary = {*re.findall("[a-z]+", " ".join([*_PHRASES, _SIDE, *self.tokens]).lower()), *_SPELLINGS}
         strange = (word for word in self.words[place:] if word.usual.isalpha() and word.usual not in vocabulary)
         word = next(strange, self.words[place])
-        typed = next(
-            (chunk[0] for chunk in re.finditer(r"[\w:%-]+", self.text) if chunk.start() <= word.start < chunk.end()),
-            self.text[word.start : word.end],
-        )
+        typed, shown = self._round(word, r"[\w:%-]+"), self._round(word, r"[^\s,;]+")
         if typed.lower() in self.presets:
             return BlackjackError(f"The preset {typed} must come first, and there can be only one.")
         if typed.isdecimal():
@@ -224,7 +226,7 @@ class _Reader:
             return BlackjackError(f"{quoted(typed)} is only part of a rule. Write rules like 6D H17 DAS LS.")
         known = [*self.tokens, *self.presets, *sorted(word for word in {*vocabulary, *_USUAL} if len(word) > 3)]
         return BlackjackError(
-            f"Unknown rule {quoted(typed)}.{did_you_mean(typed, [word for word in known if word != typed.lower()])} "
+            f"Unknown rule {quoted(shown)}.{did_you_mean(typed, [word for word in known if word != typed.lower()])} "
             f"Write rules like 6D H17 DAS LS, or start with a preset: {', '.join(self.presets)}."
         )
 
