@@ -20,6 +20,7 @@ from blackjack_tui.odds.chart import chart, house_edge
 from blackjack_tui.odds.indices import compute_indices
 from blackjack_tui.odds.values import action_values, dealer_outcomes
 from blackjack_tui.strategy.counting import System, signed
+from blackjack_tui.strategy.index_plays import hand_name
 from blackjack_tui.training.reasons import reason_for
 
 
@@ -96,8 +97,8 @@ def indices(rules: Rules, system: System, as_json: bool) -> None:
         ]
         print(json.dumps({"insurance": found.insurance, "plays": plays}))
         return
-    table = table_of("Hand", ">Index", "At or above", "Below", ">Bets gained in 10,000 rounds")
+    table = table_of("Hand", ">Index", "At or above", "Below", ">Bets gained in\n10,000 rounds")
     for play in found.plays:
         sides = (LETTERS[play.above], LETTERS[play.below])
-        table.add_row(play.situation.name, signed(play.index), *sides, f"{10_000 * play.worth:.2f}")
+        table.add_row(hand_name(play, rules), signed(play.index), *sides, f"{10_000 * play.worth:.2f}")
     show(heading(f"{system.title} index plays for {rules}"), f"Take insurance from {signed(found.insurance)}.\n", table)

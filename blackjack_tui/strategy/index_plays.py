@@ -13,6 +13,7 @@ _DECIDED_FIRST = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE)
 
 # Against these, a hard hand that is torn between hit and stand loses more than the half bet that surrender costs.
 _STRONG_UPS = ("8", "9", "T", "A")
+_AFTER_SURRENDER = "3+ cards, or no surrender"
 
 # `chart_play.chart_play`. It is handed in, so that this module can be imported without NumPy.
 ChartPlay = Callable[[Spot, Collection[Action]], Action]
@@ -34,8 +35,14 @@ def when_it_applies(play: IndexPlay, rules: Rules) -> str:
         return "two cards"
     may_surrender = rules.surrender != "NS" and (rules.surrender, play.up) != ("ES10", "A")
     if may_surrender and kind is Kind.HARD and play.up in _STRONG_UPS:
-        return "3+ cards, or no surrender"
+        return _AFTER_SURRENDER
     return "any cards"
+
+
+def hand_name(play: IndexPlay, rules: Rules) -> str:
+    """`hard 12 v 3`, or `hard 16 v 10, 3+ cards` where two cards would be surrendered first."""
+    name = play.situation.name
+    return f"{name}, 3+ cards" if when_it_applies(play, rules) == _AFTER_SURRENDER else name
 
 
 def play_at(spot: Spot, indices: Indices, true_count: float, chart_play: ChartPlay) -> Action:

@@ -20,7 +20,7 @@ from blackjack_tui.strategy.chosen_indices import (
     IndexChoice,
 )
 from blackjack_tui.strategy.counting import SYSTEMS
-from blackjack_tui.strategy.index_plays import name_of, play_at, when_it_applies
+from blackjack_tui.strategy.index_plays import hand_name, name_of, play_at, when_it_applies
 from blackjack_tui.training.course import STEPS, Result, index_questions
 from blackjack_tui.training.hands import spot_for
 from tests.helpers import sit
@@ -103,6 +103,10 @@ def test_surrender_is_decided_before_a_published_stand():
 )
 def test_when_an_index_applies(play, rules, when):
     assert when_it_applies(play, Rules.parse(rules)) == when
+
+
+def test_a_hand_is_named_with_its_cards_where_surrender_comes_first():
+    assert [hand_name(play, STRIP) for play in PLAYS[:2]] == ["hard 16 v 10, 3+ cards", "hard 12 v 3"]
 
 
 def test_a_learned_play_is_saved_for_its_rules_and_system_at_any_penetration():

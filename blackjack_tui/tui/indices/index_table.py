@@ -68,7 +68,7 @@ class IndexTable(DataTable[Text]):
         self._fill()
 
     def watch_plays(self, old: tuple[IndexRow, ...], new: tuple[IndexRow, ...]) -> None:
-        if len(old) != len(new):
+        if [play.when for play in old] != [play.when for play in new]:  # the rows, or a column's width, must change
             self._fill()
             return
         for place, (before, play) in enumerate(zip(old, new, strict=True)):
