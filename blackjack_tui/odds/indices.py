@@ -34,11 +34,6 @@ class _Solved:
     unsplit: Floats  # [hand, figure]: the true count with that hand dealt, the value of hitting it, and of standing
 
 
-def average_shoe(decks: int, tags: Sequence[float], true_count: float) -> tuple[float, ...]:
-    """Two thirds of a shoe, each value thinned in proportion to its tag. The count stops where a value is used up."""
-    return tuple((2 / 3 * _thinned(decks, np.array(tags, dtype=np.float64), true_count)).tolist())
-
-
 def compute_indices(rules: Rules, tags: Sequence[float], progress: Progress | None = None) -> Indices:
     """Every index from LOWEST to HIGHEST for a balanced count."""
     tag = np.array(tags, dtype=np.float64)
@@ -48,14 +43,14 @@ def compute_indices(rules: Rules, tags: Sequence[float], progress: Progress | No
 
     plays: list[IndexPlay] = []
     for up, part in in_parts(UPS, progress):
-        shoes = [_thinned(rules.decks, tag, count) for count in counts]
+        shoes = [average_shoe(rules.decks, tag, count) for count in counts]
         solved = [_solve(rules, pips_of(up), shoe, tag) for shoe in watched(shoes, part_of(part, 0, 0.85))]
         plays += _column_plays(rules, up, tag, solved)
     return Indices(_insurance_index(rules.decks, tag), tuple(sorted(plays, key=lambda play: -play.worth)))
 
 
-def _thinned(decks: int, tags: Floats, true_count: float) -> Floats:
-    """As many cards as a full shoe, in the average proportions at this true count."""
+def average_shoe(decks: int, tags: Floats, true_count: float) -> Floats:
+    """As many cards as a full shoe, each value thinned in proportion to its tag, until one is used up."""
     per_count = tags / (full_shoe(1) @ tags**2)
     true_count = min(max(true_count, 1 / per_count.min()), 1 / per_count.max())
     shoe: Floats = np.maximum(full_shoe(decks) * (1 - true_count * per_count), 0)
@@ -69,7 +64,7 @@ def _true_counts(unseen: Floats, tags: Floats) -> Floats:
 
 def _insurance_index(decks: int, tags: Floats) -> int:
     """Where a third of the unseen cards are tens. Their share is linear in the count, so two shoes fix it."""
-    unseen = np.array([_thinned(decks, tags, count) for count in (0, 1)]) - (PIPS == 1)
+    unseen = np.array([average_shoe(decks, tags, count) for count in (0, 1)]) - (PIPS == 1)
     counts, tens = _true_counts(unseen, tags), unseen[:, 9] / unseen.sum(axis=1)
     return round(float(counts[0] + (1 / 3 - tens[0]) * (counts[1] - counts[0]) / (tens[1] - tens[0])))
 

@@ -15,6 +15,10 @@ from blackjack_tui.storage.codec import Codes, Json, decode, packed, require
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.records import checked_unseen
 
+# The names that the format knows.
+STANDARDS = ("basic", "perfect", "indices")
+SYSTEMS = ("hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves")
+
 
 class Decision(NamedTuple):
     round: int
@@ -136,6 +140,7 @@ def _read(stored: sqlite3.Row, rules: Rules) -> Decision:
     possible = len(row.hand) > 1 and len(set(row.legal)) > 1 and 1 <= row.hands_in_box <= rules.most_hands
     offered = not spot.offer or spot.offer in (Action.INSURANCE, Action.EVEN_MONEY)
     require(possible and offered and row.action in row.legal, "a decision could not have been made")
+    require(row.standard in STANDARDS and row.system in SYSTEMS, "a decision has an unknown standard or system")
     require(set(row.legal) <= set(spot.plays), "a decision breaks its rules")
     require(not row.grade or {row.action, row.grade.chart} <= row.grade.values.keys(), "a grade is not whole")
     return Decision(row.round, row.number, spot, row.action, row.standard, row.system, row.grade)

@@ -2,6 +2,7 @@ import math
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 
 from blackjack_tui.engine.actions import Action
@@ -65,7 +66,7 @@ def test_effects_of_removal():
     assert min(effects.slopes) == effects.slopes[4]  # a 5 leaving helps most
     assert all(slope < 0 for slope in effects.slopes[1:7])
     assert all(effects.slopes[value] > 0.2 for value in (0, 9))
-    shoe = average_shoe(6, (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), 1)
+    shoe = average_shoe(6, np.array((-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)), 1)
     shifts = [left / sum(shoe) - full / 312 for left, full in zip(shoe, unseen_counts(6), strict=True)]
     per_true_count = sum(slope * shift for slope, shift in zip(effects.slopes, shifts, strict=True))
     assert per_true_count == pytest.approx(0.005, abs=0.0007)

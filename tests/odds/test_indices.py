@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from blackjack_tui.engine.rules import STRIP, Rules
@@ -81,10 +82,10 @@ def test_other_rules_and_tags_give_other_indices():
 @pytest.mark.parametrize("tags", [HI_LO, ZEN])
 def test_average_shoe(tags):
     for true_count in (-5, 0, 2.5):
-        shoe = average_shoe(6, tags, true_count)
-        assert sum(shoe) == pytest.approx(208)
-        assert -sum(tag * left for tag, left in zip(tags, shoe, strict=True)) / 4 == pytest.approx(true_count)
+        shoe = average_shoe(6, np.array(tags), true_count)
+        assert sum(shoe) == pytest.approx(312)
+        assert -sum(tag * left for tag, left in zip(tags, shoe, strict=True)) / 6 == pytest.approx(true_count)
     for true_count in (-500, 500):
-        shoe = average_shoe(1, tags, true_count)
+        shoe = average_shoe(1, np.array(tags), true_count)
         assert 0 <= min(shoe) < 1e-9
-        assert sum(shoe) == pytest.approx(52 * 2 / 3)
+        assert sum(shoe) == pytest.approx(52)

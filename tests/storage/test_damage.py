@@ -14,9 +14,11 @@ import pytest
 from blackjack_tui.sitting import review
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.trainer import Trainer
-from blackjack_tui.storage import history
+from blackjack_tui.storage import decisions, history
 from blackjack_tui.storage.database import saved_file
 from blackjack_tui.storage.errors import StorageError
+from blackjack_tui.strategy.counting import SYSTEMS
+from blackjack_tui.training.advice import Standard
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.tui.review.replay import scenes_of
 from tests.helpers import ROOT, Clock, asked, play_at_random, run
@@ -176,3 +178,7 @@ def test_output_that_cannot_be_written_is_named(command):
         check=False,
     )
     assert (result.returncode, result.stderr) == (2, b"Error: Cannot write the output: No space left on device.\n")
+
+
+def test_the_format_knows_every_standard_and_system():
+    assert (tuple(Standard), tuple(SYSTEMS)) == (decisions.STANDARDS, decisions.SYSTEMS)

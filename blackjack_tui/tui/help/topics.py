@@ -178,5 +178,6 @@ def _casino_keys(rules: Rules) -> list[Term]:
         Term("+ -", f"Add or drop a box, to play up to {_NUMBERS[rules.most_boxes]} hands; ← → pick one"),
         Term("h s d p r", "Hit, stand, double, split, surrender"),
         Term("b", "The strategy chart for this table"),
+        Term("a", "Add an index to those you are learning, when the coach offers one"),
         Term("k", "Show the count, if you set it to come on request"),
     ]

@@ -99,9 +99,11 @@ class ReplayScreen(Page):
             return Note("Result", f"{dollars(self.past.net_cents, signed=True)} on this round.")
         grade, chose = made.grade, f"You chose to {verb(made.action)}."
         values = advice.values_line() if advice and self.size.width < WIDE else ""  # or else the panel has them
+        if grade and not grade.right and advice and made.action in advice.right:
+            return Note(f"✓ {chose}", "It was marked wrong then, but it holds up.", values)
         if grade and not grade.right:
-            cost = dollars(grade.cost_cents, exact=True)
-            return Note(f"✗ {chose}", f"{better_to(grade.best)}: it cost {cost}.", values)
+            cost = dollars(grade.cost_cents, exact=True) if grade.cost_cents >= 0.5 else "under a cent"
+            return Note(f"✗ {chose}", f"{better_to(grade.best)}: it cost {cost} on average.", values)
         return Note(f"✓ {chose}", "That was right.", values)
 
     def action_step(self, steps: int) -> None:
