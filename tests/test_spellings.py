@@ -45,6 +45,13 @@ RULES = {
     "1D": ["1D S17 noDAS", "single-deck, dealer stands on all 17s, no DAS or RSA", "SD DAS not allowed double any two"],
     "6D": ["pen 75%", "pen .75", "4.5/6", "3/4 pen", "1.5/6 cut off", "1½ decks cut", "4.5 of 6 decks dealt", "PEN 75"],
     "H17 RSA": ["6DH17, aces may be resplit, split any pair, 1.5D cut", "H17 RSA 75% deck penetration"],
+    "2D DAS": [
+        "2 deck pitch, split up to 3 times, +DAS",
+        "-2 decks\n-DAS",
+        "2D - DAS - !LS",
+        "2D-DAS",
+        "2D DAS no RSA no LS",
+    ],
     "PEN70": ["6D S17 DOA, 70%", "70% penetration 6 decks", "PEN70/6 decks", "cut card at 70%"],
     "PEN83": ["6 deck cut off 1 deck", "5/6", "6 decks pen 5/6", "1 deck cut off 3:2", "6 deck pen 83", "5/6 pen"],
     "8D H17 PEN81": ["8 decks, H17, 1.5 decks cut off", "6.5/8 H17", "8-deck H17 pen 6.5", "8 deck 6.5/8 H17"],
@@ -59,6 +66,9 @@ OTHERS = [
     ("hand", "10 6 10", ["16vT", "16 v dealer 10", "hard 16 against a ten", "h16 vs 10", "T6 v T", "10 6 v 10"]),
     ("hand", "8 8 A", ["88 v A", "8s v A", "pair of 8s against an ace", "8's vs a", "eights, dealer shows A"]),
     ("hand", "A A 5", ["AA v 5", "aces v five", "AsAh v 5", "soft 12 v 5"]),
+    ("hand", "A A 2", ["two aces v 2", "2 aces against a deuce"]),
+    ("hand", "8 8 10", ["two 8s v T", "two eights against a face card"]),
+    ("hand", "2 8 10", ["2 8s v T", "two eight v T"]),
     ("hand", "6 5 A", ["11 v A", "65vA", "eleven v 11"]),
     ("hand", "2 4 3 3 6", ["2-4-3-3 v 6"]),
     ("hand", "10 10 5", ["TT v 5", "T,T vs. 5", "20 v 5", "X,X v 5"]),
@@ -78,6 +88,7 @@ OTHERS = [
             "TC +2: 2, TC +3: 4, TC +5: 12",
             "+2 = 2u, +3 = 4u, +5+ = 12u",
             "2:$30 3:$60 5:$180",
+            "TC <=0: min, 2:2 3:$60 5:12u",
             "TC<=1: 1, TC2 -> 2 units, 3-4: 4, +5 or more: 12",
             "≤0 1 unit; >1 2; ≥3 4; 5 and up 12",
             "TC\tUnits\n+2\t2\n+3\t4\n+5\t12",
@@ -103,6 +114,12 @@ def test_a_spelling_means_its_usual_form(kind, text, means):
         ("rules", "6D H71", "'H71'. Did you mean H17"),
         ("rules", "late surender", "Did you mean surrender"),
         ("rules", "5 to 4", "pays one of 3:2"),
+        ("rules", "even money offered", "insurance.*1:1"),
+        ("rules", "no DAS/RSA", "both rules, or only the first"),
+        ("rules", "DAS yes RSA no LS no", "with commas"),
+        ("rules", "6D -DAS", "a dash before the rule, or deny"),
+        ("rules", "6D CSM", "continuous shuffler"),
+        ("ramp", "+2: 30, +3: $60", "dollars or units"),
         ("rules", "no 6D", "does not say"),
         ("rules", "blackjack", "names no rule"),
         ("rules", "six decks " * 200, "1,000"),
@@ -137,6 +154,21 @@ def test_the_ramp_offered_for_a_spread_can_be_typed(top, ko_decks):
     with pytest.raises(BlackjackError) as refusal:
         read_ramp(f"1-{top}", 10_00, ko_decks)
     assert read_ramp(re.split("such as ", str(refusal.value))[1], 10_00).units(99) == top
+
+
+@pytest.mark.parametrize(
+    ("typed", "usual"),
+    [("Wong Halves", "halves"), ("Hi Opt 2", "hi-opt-2"), ("Omega II", "omega-2"), ("Zen Count", "zen"), ("ko", "ko")],
+)
+def test_a_system_of_several_words_needs_no_quotes(typed, usual):
+    wanted = run("count", "2", "5", "K", "--system", usual).stdout
+    assert "Running count" in wanted
+    assert run("count", "2", "5", "K", "--system", *typed.split()).stdout == wanted
+    assert run("count", "--system", *typed.split(), "2", "5", "K").stdout == wanted
+
+
+def test_the_2_of_omega_2_is_not_guessed_among_cards():
+    assert "its name, or a card" in run("count", "--system", "omega", "2", "5", "K").stderr
 
 
 def test_a_saved_flat_ramp_still_opens():

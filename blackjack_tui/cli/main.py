@@ -1,6 +1,8 @@
 """Commands and their arguments."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +22,21 @@ class Refusal(click.ClickException):
 
 _TAKE_WORDS = ("--cards", "--rules", "--seen", "--up")
 _TAKE_A_HAND = ("score", "advise", "count")
+_LONGEST_SYSTEM_NAME = 5  # words
+
+
+def _join_system(args: list[str]) -> list[str]:
+    """Make one word of the longest run after `--system` that names a system, as in `--system Hi Opt 2`."""
+    flags = [word.lower() for word in args]
+    if "--system" in flags:
+        start = flags.index("--system") + 1
+        words = list(takewhile(lambda word: not word.startswith("-"), args[start : start + _LONGEST_SYSTEM_NAME]))
+        if len(words) > 2 and [word.lower() for word in words[:2]] == ["omega", "2"]:
+            raise Refusal("--system: the 2 after Omega could be its name, or a card. Write omega-2, then the cards.")
+        for length in range(len(words), 1, -1):
+            with suppress(BlackjackError):
+                return [*args[:start], find_system(" ".join(words[:length])).name, *args[start + length :]]
+    return args
 
 
 class _Commands(click.Group):
@@ -27,7 +44,7 @@ class _Commands(click.Group):
         """Let `--seen 2 3 4` mean `--seen '2 3 4'`, unless the command is still waiting for its own cards."""
         joined: list[str] = []
         wants_cards = gathering = False
-        for word in args:
+        for word in _join_system(args):
             flag = joined[-1].lower() if joined else ""
             if word.startswith("-") or word.lower() in self.commands:
                 wants_cards, gathering = wants_cards or word.lower() in _TAKE_A_HAND, False

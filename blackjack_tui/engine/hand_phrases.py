@@ -8,8 +8,10 @@ from blackjack_tui.engine.typed import tidy, with_digits
 
 _AGAINST = r"versus|against|vs\.?|v(?!e)\.?|(?=\bdealer)"
 _ROUND_THE_UP_CARD = r"\b(?:the|dealer(?:'?s)?|show(?:s|ing)|has|up(?:[ -]?card)?(?: of)?)\b|[?:]"
+_UP_CARDS = {"11": "A", "x": "T", "face": "T", "face card": "T", "paint": "T", "deuce": "2"}
 _RANK = r"(10|[2-9atjqk]|ace|deuce|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)"
 _PAIRS = (rf"(?:a )?(?:pair(?: of)?|p)[ -]?{_RANK}(?:'?e?s)?", rf"{_RANK}(?:'?e?s)? pair", rf"{_RANK}'?e?s")
+_TWO_OF_A_RANK = rf"^(?:two |2 (?=[a-z]{{3}}))(?={_RANK}'?e?s$)"
 _TOTALS = (
     r"(?:an? )?(?P<kind>hard|soft|h|s)?[ -]?(?P<total>[0-9]{1,2})",
     r"(?P<total>[0-9]{1,2}) (?P<kind>hard|soft)",
@@ -23,13 +25,15 @@ def read_question(text: str, up: str | None) -> tuple[list[Wanted], Wanted]:
         raise BlackjackError(f"The up card is named twice: {quoted(against[0].strip())} and --up. Keep one.")
     if up is None and not against:
         raise BlackjackError("Name the dealer's up card, as in A7 v 2, or with --up.")
+    if against:  # With --up, `two aces` has always been a Two and the Ace of Spades.
+        hand = re.sub(_TWO_OF_A_RANK, "pair of ", hand.strip(), flags=re.I)
     return _read_hand(hand), _read_up_card(against[0] if up is None else up)
 
 
 def _read_up_card(text: str) -> Wanted:
     text = re.sub(_ROUND_THE_UP_CARD, " ", " ".join(tidy(text).split()), flags=re.I).strip()
-    text = re.sub(r"^an? +(?=[0-9]|(?i:[atjqkefn]|si|se))", "", text)
-    shown = read_cards({"11": "A", "x": "T"}.get(text.lower(), text))
+    text = re.sub(r"^an? +(?=[0-9]|(?i:[atjqkefnd]|si|se))", "", text)
+    shown = read_cards(_UP_CARDS.get(text.lower(), text))
     if len(shown) != 1:
         raise BlackjackError(f"The dealer's up card (--up) is one card, not {len(shown)}.")
     return shown[0]

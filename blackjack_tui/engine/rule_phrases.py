@@ -23,8 +23,10 @@ _IDIOMS = {
     r"\b9[, ]+10[, ]+(?:(?:and|or|&) )?11\b": "9-11",
     r"\b10, ?11\b": "10-11",
     r"\b(?:not (?:allowed|offered|permitted|available)|disallowed)|[:=] ?no(?:ne)?\b(?= ?[\w ]+[:=])": " never",
+    r"(?<![^\s,(])!(?=[a-z])": "no ",
     r"\b(?:can|does|do)n?'t|\bcannot|\bw/o\b": "no",
     r"\bw/|'s\b|\b(?:up|out) (?=to|of)|(?<=17)s\b": " ",
+    r"\bto (?=\d times)": "",
     r"\bre[- ]?split": "resplit",
     r"\bcut[ -]card(?: at)?(?= [\d.]+ ?%)": "pen",
     r"\b(?:behind|from) the (?:cut card|end|back)": "cut",
@@ -54,7 +56,7 @@ _SPELLINGS = {
     ",": "; | ( ) [ ] { } . \n • ·",
     "": "dealer the an on of at for with and is are has gets get receive receives allowed offered permitted available "
     "yes ok be can may must does you player only all first down off game table rule rules shoe bj blackjack blackjacks "
-    "natural naturals pays pay paid paying payout about approx max maximum total totals",
+    "pitch pitched natural naturals pays pay paid paying payout about approx max maximum total totals",
 }
 _USUAL = {word: usual for usual, words in _SPELLINGS.items() for word in words.split(" ")} | NUMBER_WORDS
 
@@ -99,6 +101,17 @@ _DENIED = {
 _REFUSED = {
     "obo|original bets?": "OBO (original bets only) is not dealt here, but PEEK has the same odds. "
     "Write PEEK in place of ENHC and OBO.",
+    "csm|continuous": "A continuous shuffler is not dealt here. The nearest is a shallow cut: PEN25.",
+}
+# Text with two readings, as it was typed.
+_UNCLEAR = {
+    r"(?<=[\w,] )-(?:das|rsa|hsa|ls)\b": "could be a dash before the rule, or deny it. Leave it out, or write 'no'.",
+    r"\beven money:? (?:is )?(?:offered|allowed|available)": "could be insurance on a blackjack, which needs no rule, "
+    "or a blackjack that pays 1:1. Leave it out, or write 1:1.",
+    r"\bno (?:das|rsa|hsa|ls)/(?:das|rsa|hsa|ls)\b": "could deny both rules, or only the first. "
+    "Join them with 'or' for both, or part them with a comma.",
+    r"\b\w+ no \w+ (?:yes|no) *(?=,|$)": "could deny the rule before 'no', or the one after. "
+    "Part the rules with commas.",
 }
 _PAYOUT = "# (:|to|-|/) #"
 # How deep the shoe is dealt: an amount, perhaps out of so many decks, and perhaps which side of the cut card it is.
@@ -141,6 +154,9 @@ class _Reader:
         self.text = re.sub(r"(?<=\d)(?: decks?)? (?:out )?of (?=\d)", "/", tidy(text), flags=re.I)
         for idiom, plainly in _IDIOMS.items():
             self.text = re.sub(idiom, plainly, self.text, flags=re.I)
+        for unclear, why in _UNCLEAR.items():
+            if found := re.search(unclear, tidy(text), flags=re.I):
+                raise BlackjackError(f"{quoted(found[0])} {why}")
         self.tokens, self.presets = tokens, presets
         self.words = list(self._cut())
         self.depths: list[tuple[str, re.Match[str]]] = []
@@ -224,7 +240,8 @@ class _Reader:
             return BlackjackError(f"Unknown rule {quoted(typed)}. Say what it counts, as in 6D, SP4 or PEN75.")
         if word.usual in vocabulary and typed.isalpha():
             return BlackjackError(f"{quoted(typed)} is only part of a rule. Write rules like 6D H17 DAS LS.")
-        known = [*self.tokens, *self.presets, *sorted(word for word in {*vocabulary, *_USUAL} if len(word) > 3)]
+        meaningful = {*vocabulary, *_USUAL} - set(_SPELLINGS[""].split())
+        known = [*self.tokens, *self.presets, *sorted(word for word in meaningful if len(word) > 3)]
         return BlackjackError(
             f"Unknown rule {quoted(shown)}.{did_you_mean(typed, [word for word in known if word != typed.lower()])} "
             f"Write rules like 6D H17 DAS LS, or start with a preset: {', '.join(self.presets)}."

@@ -21,6 +21,7 @@ _IDIOMS = {
     r"\bbelow|\bunder|\bless than": "<",
     r"\babove|\bover|\bmore than": ">",
     r"[-=]+>": ":",
+    r"\bmin(?:imum)?\b": "1u",
     r" +": " ",
 }
 _COUNT = r"(?P<sign>[<>]=?|=)? ?(?P<count>(?:\+ ?|-)?\d{1,3})(?!\d)(?: ?(?:to|-|\.\.) ?[+-]?\d{1,3}(?= ?[:=|]))?"
@@ -57,9 +58,16 @@ def _read(text: str, unit_cents: int, ko_decks: int | None) -> Ramp:
     if spread := re.fullmatch(_SPREAD, words):
         top = round(int(spread[2]) / max(1, int(spread[1])))
         raise BlackjackError(f"{quoted(text.strip())} is a spread, not a ramp. {_offer(top, ko_decks)}")
+    written = list(_steps(words))
+    if any(map(_in_dollars, written)):
+        for step in written:
+            if not (step["dollars"] or step["unit"]) and _could_be_dollars(step["bet"], unit_cents):
+                raise BlackjackError(
+                    f"{quoted(step[0])} could be dollars or units. Write ${step['bet']} or {step['bet']}u."
+                )
     steps: list[tuple[int, int]] = []
     floors: list[int] = []
-    for step in _steps(words):
+    for step in written:
         count, units = int(step["count"].replace(" ", "")), _units(step, unit_cents)
         if step["sign"] in ("<", "<=") or (step["onward"] or "").strip() in ("down", "-"):
             if units != 1:
@@ -88,9 +96,17 @@ def _steps(words: str) -> Iterator[re.Match[str]]:
         words = words[step.end() :]
 
 
+def _in_dollars(step: re.Match[str]) -> bool:
+    return bool(step["dollars"]) or (step["unit"] or "").strip().startswith(("$", "k", "dollar"))
+
+
+def _could_be_dollars(bet: str, unit_cents: int) -> bool:
+    return Fraction(bet.replace(",", "")) * DOLLAR_CENTS >= max(unit_cents, 2 * DOLLAR_CENTS)
+
+
 def _units(step: re.Match[str], unit_cents: int) -> int:
     units, unit = Fraction(step["bet"].replace(",", "")), (step["unit"] or "").strip()
-    if step["dollars"] or unit.startswith(("$", "k", "dollar")):
+    if _in_dollars(step):
         units *= Fraction(DOLLAR_CENTS * (1000 if unit.startswith("k") else 1), unit_cents)
     if units.denominator != 1 or not 1 <= units <= 999:
         raise BlackjackError(f"{quoted(step[0])} is not a bet of 1 to 999 whole units of {dollars(unit_cents)}.")
