@@ -21,6 +21,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the program sets it
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import STRIP
+from blackjack_tui.engine.seats import Seat
 from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.odds import chart
 from blackjack_tui.odds.indices import compute_indices
@@ -50,7 +51,7 @@ def median_decision() -> tuple[float, float]:
     for seed in range(3):
         shoe = Shoe.shuffled(rules, Random(seed))
         while not shoe.spent:
-            played = Round(rules, shoe, 100_000).deal([10_00])
+            played = Round(rules, shoe, 100_000).deal([Seat(10_00)])
             while not played.finished:
                 spot = played.spot
                 if spot.offer:

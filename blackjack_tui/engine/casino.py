@@ -1,6 +1,6 @@
 """The casino game: a bankroll, a shoe, and one round after another."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from numbers import Integral
 from random import Random
 
@@ -11,6 +11,7 @@ from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.money import (
     BUY_IN_CENTS,
+    DOLLAR_CENTS,
     HIGHEST_BANKROLL_CENTS,
     Limits,
     bettable,
@@ -20,7 +21,9 @@ from blackjack_tui.engine.money import (
 )
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import Company, Seat, Strategy, check_seats, mimic_the_dealer
 from blackjack_tui.engine.shoe import Shoe
+from blackjack_tui.engine.side_bets import SideBet
 
 _BUY_IN_DOLLARS = to_dollars(BUY_IN_CENTS)
 _WHOLE_DOLLARS = "A bet is whole dollars."
@@ -29,6 +32,25 @@ _WHOLE_DOLLARS = "A bet is whole dollars."
 def _is_whole(number: object) -> bool:
     """NumPy's integers count too."""
     return isinstance(number, Integral)
+
+
+def _boxes(bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]]) -> list[Seat]:
+    """The player's seats, each with its side bets in the order in which they are settled."""
+    if side_bets and len(side_bets) != len(bets_cents):
+        raise BlackjackError("Each box has its own side bets: give as many sets of them as there are bets.")
+    return [
+        Seat(bet, side_cents={name: side[name] for name in SideBet if name in side})
+        for bet, side in zip(bets_cents, side_bets or [{}] * len(bets_cents), strict=True)
+    ]
+
+
+def _check_side_bets(box: Seat) -> None:
+    for name, stake in box.side_cents.items():
+        if stake != bettable(stake) or not DOLLAR_CENTS <= stake <= box.bet_cents:
+            raise BlackjackError(
+                f"A side bet is whole dollars, from $1 up to its box's bet: {name} cannot be "
+                f"{dollars(stake)} beside {dollars(box.bet_cents)}."
+            )
 
 
 class Casino:
@@ -47,6 +69,8 @@ class Casino:
             raise BlackjackError(f"rules is text, such as '6D H17', or a Rules. It cannot be {type(rules).__name__}.")
         self.rules = Rules.parse(rules) if isinstance(rules, str) else rules
         self.limits = Limits()
+        self.company = Company()
+        self.strategy: Strategy = mimic_the_dealer
         self.shoe = Shoe.shuffled(self.rules, rng, parse_cards(cards, self.rules.decks))
         self.bankroll_cents = to_cents(int(bankroll))  # without the stakes of an open round
         self.round: Round | None = None  # the open round, or else the last one
@@ -62,12 +86,14 @@ class Casino:
 
     @property
     def hand(self) -> Hand:
-        """The hand being played, or the last one played."""
-        return self.hands[self.open_round.active if self.open_round else -1] if self.round else Hand()
+        """The player's hand that is being played, or the last one played."""
+        if self.open_round:
+            return self.open_round.hands[self.open_round.active].hand
+        return self.hands[-1] if self.hands else Hand()
 
     @property
     def hands(self) -> tuple[Hand, ...]:
-        return tuple(played.hand for played in self.round.hands) if self.round else ()
+        return tuple(played.hand for played in self.round.own_hands) if self.round else ()
 
     @property
     def dealer(self) -> Hand:
@@ -76,8 +102,8 @@ class Casino:
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
-        """How each hand ended, once the round is over."""
-        return tuple(played.outcome for played in self.round.hands if played.outcome) if self.round else ()
+        """How each of the player's hands ended, once the round is over."""
+        return tuple(played.outcome for played in self.round.own_hands if played.outcome) if self.round else ()
 
     @property
     def seen(self) -> list[Card]:
@@ -92,19 +118,31 @@ class Casino:
     def broke(self) -> bool:
         return not self.legal and self.bankroll_cents < self.limits.minimum_cents
 
-    def check_bets(self, bets_cents: Sequence[int]) -> None:
-        if self.legal:
-            raise BlackjackError("Finish this round first.")
-        if not 1 <= len(bets_cents) <= self.rules.most_boxes:
-            raise BlackjackError(f"Bet on 1 to {self.rules.most_boxes} boxes at this table.")
+    @property
+    def most_boxes(self) -> int:
+        """As many as the rules allow and the other players leave seats for."""
+        return min(self.rules.most_boxes, self.rules.seats - len(self.company.others))
+
+    def check_bets(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]] = ()) -> None:
+        """`side_bets` is empty, or holds the stakes in cents for each box."""
+        self._check_between_rounds()
+        if self.company.others:
+            check_seats(self.rules, len(self.company.others), len(bets_cents))
+        if not 1 <= len(bets_cents) <= self.most_boxes:
+            boxes = "1 box" if self.most_boxes == 1 else f"1 to {self.most_boxes} boxes"
+            raise BlackjackError(f"Bet on {boxes} at this table.")
         if any(bet != bettable(bet) for bet in bets_cents):
             raise BlackjackError(_WHOLE_DOLLARS)
         if min(bets_cents) < self.limits.minimum_cents:
             raise BlackjackError(f"That is below the table's minimum: bets go from {self.limits}.")
         if max(bets_cents) > self.limits.maximum_cents:
             raise BlackjackError(f"That is above the table's maximum: bets go from {self.limits}.")
-        if sum(bets_cents) > self.bankroll_cents:
-            raise BlackjackError(f"You cannot bet {dollars(sum(bets_cents))}: you have {dollars(self.bankroll_cents)}.")
+        staked = 0
+        for box in _boxes(bets_cents, side_bets):
+            _check_side_bets(box)
+            staked += box.staked_cents
+        if staked > self.bankroll_cents:
+            raise BlackjackError(f"You cannot bet {dollars(staked)}: you have {dollars(self.bankroll_cents)}.")
 
     def deal(self, *bets: int) -> list[Event]:
         """Start a round with one bet, in whole dollars, for each box."""
@@ -112,14 +150,22 @@ class Casino:
             raise BlackjackError(_WHOLE_DOLLARS)
         return self.start_round([to_cents(int(bet)) for bet in bets])
 
-    def start_round(self, bets_cents: Sequence[int]) -> list[Event]:
-        self.check_bets(bets_cents)
-        self.round = Round(self.rules, self.shoe, self.bankroll_cents).deal(bets_cents)
-        return self.round.events + self._tidy(self.round)
+    def start_round(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]] = ()) -> list[Event]:
+        self.check_bets(bets_cents, side_bets)
+        return self._start(_boxes(bets_cents, side_bets))
+
+    def watch(self) -> list[Event]:
+        """Sit out: a whole round is dealt to the other players alone."""
+        self._check_between_rounds()
+        if not self.company.others:
+            raise BlackjackError("There is nobody to watch: sitting out needs at least one other player.")
+        check_seats(self.rules, len(self.company.others))
+        return self._start(())
 
     def play(self, action: Action | str) -> list[Event]:
         if not self.round:
             raise BlackjackError("Deal first.")
+        self.round.strategy = self.strategy
         return self.round.play(action) + self._tidy(self.round)
 
     def buy_in(self) -> None:
@@ -135,8 +181,16 @@ class Casino:
 
     def resume(self, opening_cents: int, events: Sequence[Event], dealt: Sequence[Card]) -> None:
         """Set an open round out again, from the bankroll before its bets and the shoe after its last card."""
-        self.round = Round(self.rules, self.shoe, opening_cents).resume(events, dealt)
+        self.round = Round(self.rules, self.shoe, opening_cents, self.strategy).resume(events, dealt)
         self.bankroll_cents = self.round.funds_cents
+
+    def _check_between_rounds(self) -> None:
+        if self.legal:
+            raise BlackjackError("Finish this round first.")
+
+    def _start(self, boxes: Sequence[Seat]) -> list[Event]:
+        self.round = Round(self.rules, self.shoe, self.bankroll_cents, self.strategy).deal(self.company.around(boxes))
+        return self.round.events + self._tidy(self.round)
 
     def _tidy(self, played: Round) -> list[Event]:
         self.bankroll_cents = played.funds_cents
@@ -146,4 +200,4 @@ class Casino:
         if not self.shoe.spent:
             return []
         self.shoe.shuffle()
-        return [ShoeShuffled(len(self.shoe.cards))]
+        return [ShoeShuffled(len(self.shoe.cards), continuous=self.rules.continuous)]

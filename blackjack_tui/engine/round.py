@@ -8,30 +8,35 @@ from blackjack_tui.engine.cards import Card, unseen_counts
 from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.refusals import why_not
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import Manner, Seat, Strategy, mimic_the_dealer
 from blackjack_tui.engine.shoe import Shoe
+from blackjack_tui.engine.side_bets import best_line
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.engine.spread import PlayerHand, Spread
 
 _SECOND_BET = (Action.DOUBLE, Action.SPLIT)
 _LAST_WORD = (Action.STAND, Action.DOUBLE, Action.SURRENDER)
+_PLAYED_FACE_UP = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 
 
 class Round(Spread):
-    def __init__(self, rules: Rules, shoe: Shoe, funds_cents: int) -> None:
+    def __init__(self, rules: Rules, shoe: Shoe, funds_cents: int, strategy: Strategy = mimic_the_dealer) -> None:
         """An empty table. `deal` or `resume` comes next."""
         super().__init__(funds_cents)
         self.rules = rules
         self.shoe = shoe
+        self.strategy = strategy
         self.legal: tuple[Action, ...] = ()
 
-    def deal(self, bets_cents: Sequence[int]) -> "Round":
-        """Take the bets out of the funds, and deal up to the first decision."""
-        self.record(ev.RoundStarted(tuple(bets_cents)))
-        boxes = range(len(self.hands))
-        for place in (*boxes, None, *boxes):
-            self._deal_to(place)
+    def deal(self, seats: Sequence[Seat]) -> "Round":
+        """Take the player's wagers out of the funds, and deal up to the player's first decision."""
+        self.record(ev.RoundStarted(tuple(seats)))
+        self._deal_to_each_seat()
+        self._deal_to(None)
+        self._deal_to_each_seat()
         if self.rules.peek:
             self._deal_to(None, face_up=False)
+        self._settle_side_bets()
         self._go_on()
         return self
 
@@ -49,16 +54,9 @@ class Round(Spread):
         return not self.legal
 
     @property
-    def actions(self) -> list[Action]:
-        return [event.action for event in self.events if isinstance(event, ev.ActionTaken)]
-
-    @property
     def spot(self) -> Spot:
         """The decision in front of the player, while the round is open."""
-        played = self.hands[self.active]
-        unseen = unseen_counts(self.rules.decks, self.shoe.discards + self.face_up)
-        up = self.dealer.cards[0]
-        return Spot(self.rules, played.hand, up, self.legal, unseen, played.bet_cents, self.hands_in_box(played))
+        return self._spot_of(self.hands[self.active], self.legal)
 
     def refusal(self, action: Action | str) -> str | None:
         """Why this action cannot be taken now, or None if it can."""
@@ -76,12 +74,23 @@ class Round(Spread):
         self._go_on()
         return self.events[told:]
 
+    def _spot_of(self, played: PlayerHand, legal: tuple[Action, ...]) -> Spot:
+        unseen = unseen_counts(self.rules.decks, self.shoe.discards + self.face_up)
+        up = self.dealer.cards[0]
+        return Spot(self.rules, played.held, up, legal, unseen, played.bet_cents, self.hands_in_box(played))
+
     def _take(self, action: Action) -> None:
+        if action in _PLAYED_FACE_UP:
+            self._show(self.active)
         bet = self.hands[self.active].bet_cents
         stakes = {Action.DOUBLE: bet, Action.SPLIT: bet, Action.INSURANCE: bet // 2}
         self.record(ev.ActionTaken(self.active, action, stakes.get(action, 0)))
         if action in (Action.HIT, Action.DOUBLE):
             self._deal_to(self.active)
+
+    def _deal_to_each_seat(self) -> None:
+        for place, seat in enumerate(self.seats):
+            self._deal_to(place, face_up=seat.mine or not self.rules.pitch)
 
     def _deal_to(self, place: int | None, *, face_up: bool = True) -> None:
         if not self.shoe.cards:
@@ -89,6 +98,20 @@ class Round(Spread):
             self.record(ev.ShoeShuffled(len(self.shoe.cards), ran_dry=True))
         card = self.shoe.cards.popleft()
         self.record(ev.CardDealt(place, card if face_up else None), card)
+
+    def _show(self, place: int) -> None:
+        if self.hands[place].face_down:
+            first, second = self.hands[place].face_down
+            self.record(ev.HandShown(place, (first, second)))
+
+    def _settle_side_bets(self) -> None:
+        for place, seat in enumerate(self.seats):
+            for bet, stake in seat.side_cents.items():
+                first, second = self.hands[place].hand
+                if line := best_line(bet, first, second, self.dealer.cards[0]):
+                    self.record(ev.SideBetSettled(place, bet, stake, stake * line.pays, line.name))
+                else:
+                    self.record(ev.SideBetSettled(place, bet, stake, -stake))
 
     def _go_on(self) -> None:
         """To the player's next choice, or to the end of the round."""
@@ -106,7 +129,7 @@ class Round(Spread):
             return ()
         for place, played in enumerate(self.hands):
             even_money = played.blackjack and self.rules.blackjack_pays == (3, 2)
-            if not played.last_action and (even_money or self.funds_cents >= played.bet_cents // 2):
+            if played.mine and not played.last_action and (even_money or self.funds_cents >= played.bet_cents // 2):
                 if not isinstance(self.events[-1], ev.TurnStarted):  # as it is, if the offer is being resumed
                     self.record(ev.TurnStarted(place, offer=True))
                 return Action.EVEN_MONEY if even_money else Action.INSURANCE, Action.DECLINE
@@ -124,10 +147,15 @@ class Round(Spread):
 
     def _next_play(self) -> tuple[Action, ...]:
         while True:
-            if len(self.hands[self.active].hand) == 1:
+            played = self.hands[self.active]
+            if len(played.held) == 1:
                 self._deal_to(self.active)
-            if len(choices := self._choices(self.hands[self.active])) > 1:
-                return choices
+            if len(choices := self._choices(played)) > 1:
+                if played.manner is None:
+                    return choices
+                self._take(self._decision(played.manner, self._spot_of(played, choices)))
+                continue
+            self._end_turn(played)
             if self.active + 1 == len(self.hands):
                 return ()
             self.record(ev.TurnStarted(self.active + 1))
@@ -135,8 +163,22 @@ class Round(Spread):
     def _choices(self, played: PlayerHand) -> tuple[Action, ...]:
         if played.last_action in _LAST_WORD:
             return ()
-        plays = self.rules.plays(played.hand, self.dealer.hard, self.hands_in_box(played))
-        return tuple(play for play in plays if play not in _SECOND_BET or self.funds_cents >= played.bet_cents)
+        plays = self.rules.plays(played.held, self.dealer.hard, self.hands_in_box(played))
+        can_pay = not played.mine or self.funds_cents >= played.bet_cents
+        return tuple(play for play in plays if can_pay or play not in _SECOND_BET)
+
+    def _decision(self, manner: Manner, spot: Spot) -> Action:
+        action = self.strategy(manner, spot)
+        if action not in spot.legal:
+            raise BlackjackError(f"Another player cannot {action} with {spot.hand.label}.")
+        return action
+
+    def _end_turn(self, played: PlayerHand) -> None:
+        """A face-down bust or blackjack is shown. A face-down 21 says `stand`, or its silence would give it away."""
+        if not played.waiting:
+            self._show(self.active)
+        elif played.face_down and played.last_action is not Action.STAND:
+            self._take(Action.STAND)
 
     def _play_dealer(self) -> None:
         self.record(ev.TurnStarted(None))
@@ -160,6 +202,7 @@ class Round(Spread):
     def _settle(self) -> None:
         self._settle_insurance()
         for place, played in enumerate(self.hands):
+            self._show(place)
             outcome = self._outcome(played)
             self.record(ev.HandSettled(place, outcome, self._payout(outcome, played.bet_cents)))
         self.record(ev.RoundEnded(self.net_cents))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from blackjack_tui.engine.actions import Action
@@ -22,7 +22,7 @@ PRESETS = {
 TOKENS: dict[str, dict[str, Any]] = {
     "decks": {f"{decks}D": decks for decks in range(1, 9)},
     "hits_soft_17": {"S17": False, "H17": True},
-    "blackjack_pays": {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)},
+    "blackjack_pays": {"2:1": (2, 1), "3:2": (3, 2), "7:5": (7, 5), "6:5": (6, 5), "1:1": (1, 1)},
     "double_from": {"DA2": None, "D9": 9, "D10": 10},
     "double_after_split": {"NDAS": False, "DAS": True},
     "most_hands": {"SP2": 2, "SP3": 3, "SP4": 4},
@@ -31,8 +31,12 @@ TOKENS: dict[str, dict[str, Any]] = {
     "peek": {"PEEK": True, "ENHC": False},
     "surrender": {token: token for token in ("NS", "LS", "ES10", "ES")},
     "penetration": {f"PEN{percent}": percent for percent in range(25, 91)},
+    "pitch": {"FACEUP": False, "PITCH": True},
+    "continuous": {"NCSM": False, "CSM": True},
 }
-_ALIASES = {"SD": "1D", "DD": "2D", "3/2": "3:2", "6/5": "6:5", "1/1": "1:1", "DOA": "DA2"}
+_ALIASES = {"SD": "1D", "DD": "2D", "DOA": "DA2"} | {pays.replace(":", "/"): pays for pays in TOKENS["blackjack_pays"]}
+_USUAL_PENETRATION = 75
+_MOST_DECKS_IN_HAND = 2
 _FIELD_OF = {token: field for field, tokens in TOKENS.items() for token in tokens}
 _PRESET_NAMES = "|".join(name.replace("-", r"(?:[-_]|[\s,;]*)") for name in PRESETS)
 _PRESET_FIRST = rf"(?i)[\s,;]*(?:(?:las )?vegas )?(?!european no.hole)({_PRESET_NAMES})(?: vegas)?(?![\w-])"
@@ -50,7 +54,9 @@ class Rules:
     hit_split_aces: bool = False
     peek: bool = True
     surrender: str = "NS"
-    penetration: int = 75
+    penetration: int = _USUAL_PENETRATION
+    pitch: bool = False
+    continuous: bool = False
 
     def __post_init__(self) -> None:
         for field, tokens in TOKENS.items():
@@ -60,6 +66,10 @@ class Rules:
             raise BlackjackError("LS (late surrender) needs PEEK, not ENHC. With ENHC, choose NS, ES10 or ES.")
         if self.surrender in ("ES10", "ES") and self.peek:
             raise BlackjackError(f"{self.surrender} (early surrender) needs ENHC, not PEEK. Add ENHC, or choose LS.")
+        if self.pitch and self.decks > _MOST_DECKS_IN_HAND:
+            raise BlackjackError(f"PITCH is dealt by hand from one or two decks, not {self.decks}D. Choose 1D or 2D.")
+        if self.continuous:  # it has no cut card, so two such tables cannot differ by one
+            object.__setattr__(self, "penetration", _USUAL_PENETRATION)
 
     @classmethod
     def parse(cls, text: str) -> "Rules":
@@ -89,8 +99,16 @@ class Rules:
 
     @property
     def in_full(self) -> str:
-        """Every token, so that a stored round never depends on a default."""
-        return " ".join(map(self.token, TOKENS))
+        """Every token, so that a stored round never depends on a default. PITCH and CSM appear only where they hold."""
+        left_out = {"penetration" if self.continuous else "continuous"}
+        if not self.pitch:
+            left_out.add("pitch")
+        return " ".join(self.token(field) for field in TOKENS if field not in left_out)
+
+    @property
+    def for_odds(self) -> "Rules":
+        """Without how the cards are dealt and shuffled, which changes no chart, index or edge."""
+        return replace(self, penetration=_USUAL_PENETRATION, pitch=False, continuous=False)
 
     @property
     def preset(self) -> str | None:
@@ -99,6 +117,11 @@ class Rules:
     @property
     def title(self) -> str | None:
         return self.preset.replace("-", " ").title() if self.preset else None
+
+    @property
+    def seats(self) -> int:
+        """Few enough that a round can never need more cards than exist."""
+        return {1: 2, 2: 5}.get(self.decks, 7)
 
     @property
     def most_boxes(self) -> int:
@@ -153,6 +176,11 @@ def _values(said: Sequence[tuple[str, str]]) -> dict[str, Any]:
             why = f": the decks disagree, {values[field]} or {TOKENS[field][token]}" if field == "decks" else ""
             raise BlackjackError(f"The rules {typed[field]} and {words} contradict each other{why}. Keep one.")
         typed[field] = words
+    if values.get("continuous") and "penetration" in values:
+        raise BlackjackError(
+            f"The rules {typed['continuous']} and {typed['penetration']} contradict each other: "
+            "a continuous shuffler has no cut card. Keep one."
+        )
     return values
 
 

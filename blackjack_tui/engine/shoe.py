@@ -25,6 +25,7 @@ class Shoe:
         self.decks = rules.decks
         self.size = 52 * rules.decks
         self.cut = self.size * rules.penetration // 100
+        self.continuous = rules.continuous
         self.cards = deque(cards)
         self.burned = list(burned)
         self.discards = list(discards)
@@ -39,8 +40,9 @@ class Shoe:
 
     @property
     def spent(self) -> bool:
-        """The cut card has come out, so a shuffle follows this round."""
-        return self.ran_dry or self.size - len(self.cards) > self.cut
+        """A shuffle follows this round: the cut card has come out, or the shuffler is continuous."""
+        dealt = self.size - len(self.cards)
+        return self.ran_dry or dealt > (len(self.burned) if self.continuous else self.cut)
 
     def shuffle(self, top: Sequence[Card] = ()) -> None:
         """Start again with every card, and with `top` first under the burn card."""

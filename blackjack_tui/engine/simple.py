@@ -23,6 +23,7 @@ from blackjack_tui.engine.events import (
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.randomness import source_of
 from blackjack_tui.engine.round import showdown
+from blackjack_tui.engine.seats import Seat
 
 
 class Score(NamedTuple):
@@ -87,7 +88,7 @@ class SimpleGame(ABC):
         if self.legal:
             raise BlackjackError("Finish this round first.")
         self.hand, self.outcome, self.dealt = Hand(), None, []
-        self.legal, self.events = (Action.HIT, Action.STAND), [RoundStarted((0,))]
+        self.legal, self.events = (Action.HIT, Action.STAND), [RoundStarted((Seat(0),))]
         self._open()
         if self.legal:
             self.events.append(TurnStarted(0))

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.cards import Card
+from blackjack_tui.engine.seats import Seat
 from blackjack_tui.engine.spread import PlayerHand, Spread
 from blackjack_tui.storage.codec import require
 from blackjack_tui.storage.decisions import Decision
@@ -21,7 +22,7 @@ class _Reconstruction(Spread):
     def __init__(self, bets_cents: Sequence[int], cards: Sequence[Card], peek: bool) -> None:
         super().__init__(0)
         self.to_come = deque(cards)
-        self.record(ev.RoundStarted(tuple(bets_cents)))
+        self.record(ev.RoundStarted(tuple(map(Seat, bets_cents))))
         boxes = range(len(bets_cents))
         for place in (*boxes, None, *boxes):
             self.deal_to(place)

@@ -10,6 +10,8 @@ from blackjack_tui.storage.codec import decode, packed, require, unpacked
 _KINDS: dict[str, type[ev.Event]] = {
     "start": ev.RoundStarted,
     "card": ev.CardDealt,
+    "shown": ev.HandShown,
+    "side bet": ev.SideBetSettled,
     "turn": ev.TurnStarted,
     "action": ev.ActionTaken,
     "peek": ev.DealerPeeked,
@@ -31,6 +33,8 @@ def read_events(stored: object) -> list[ev.Event]:
     for fields in unpacked(list[dict[str, Any]], stored):
         name = decode(str, fields.get("event"))
         require(name in _KINDS, "a round holds an unknown event")
+        if name == "start" and "bets_cents" in fields:
+            fields["seats"] = [{"bet_cents": bet} for bet in decode(list[int], fields["bets_cents"])]
         events.append(decode(_KINDS[name], fields))
     return events
 
@@ -38,9 +42,9 @@ def read_events(stored: object) -> list[ev.Event]:
 def check_events(events: Sequence[ev.Event], cards_dealt: int) -> None:
     """Each must name a hand and a card that are there."""
     opening = events[0] if events else None
-    require(isinstance(opening, ev.RoundStarted) and opening.bets_cents, "a round has no bets")
+    require(isinstance(opening, ev.RoundStarted) and opening.seats, "a round has no bets")
     assert isinstance(opening, ev.RoundStarted)
-    held, dealer = [0] * len(opening.bets_cents), []
+    held, dealer = [0] * len(opening.seats), []
     for event in events[1:]:
         place = getattr(event, "hand", None)
         require(place is None or 0 <= place < len(held), "a round names a hand that is not there")

@@ -29,7 +29,7 @@ RULE_WORDS = {
     "blackjack_pays": RuleWords(
         "A blackjack pays",
         "The rule that matters most. Walk past a 6 to 5 table.",
-        {"3:2": "3 to 2", "6:5": "6 to 5", "1:1": "1 to 1"},
+        {"2:1": "2 to 1", "3:2": "3 to 2", "7:5": "7 to 5", "6:5": "6 to 5", "1:1": "1 to 1"},
     ),
     "double_from": RuleWords(
         "You may double on",

@@ -10,13 +10,14 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import Seat
 from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.odds.values import action_values
 
 
 def replay(rules, hand, up, order, actions):
     cards = [DECK[pips - 1] for pips in (hand[0], up, hand[1], *order)]
-    played = Round(rules, Shoe(rules, cards), 10_000).deal([100])
+    played = Round(rules, Shoe(rules, cards), 10_000).deal([Seat(100)])
     if Action.DECLINE in played.legal:
         played.play(Action.DECLINE)
     for action in actions:

@@ -20,6 +20,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 def random_rules(seed):
     rng = Random(seed)
     fields = {field: rng.choice(list(tokens.values())) for field, tokens in TOKENS.items()}
+    fields["pitch"] &= fields["decks"] <= 2
     return Rules(**fields | {"surrender": rng.choice(["NS", "LS"] if fields["peek"] else ["NS", "ES10", "ES"])})
 
 
