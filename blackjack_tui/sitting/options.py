@@ -7,6 +7,7 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, Limits, to_cents, to_dollars
 from blackjack_tui.engine.rules import STRIP, Rules
+from blackjack_tui.engine.seats import Position
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.storage.codec import decode, encode, require
 from blackjack_tui.storage.errors import DamageError
@@ -66,12 +67,18 @@ class SavedOptions(NamedTuple):
     chosen_indices: dict[str, IndexChoice]
     indices_learned: int
     own_indices: dict[str, dict[str, int]]
+    others: int
+    mixed_company: bool
+    position: Position
+    side_bets: bool
+    classic_pips: bool
 
     def check(self) -> None:
         """For what the types cannot say."""
         require(self.system in SYSTEMS, "its counting system is unknown")
         require(len(self.limits) == 2, "its limits are not a minimum and a maximum")
         require(0 < to_cents(self.unit) <= HIGHEST_MAXIMUM_CENTS, "its betting unit is out of range")
+        require(0 <= self.others < STRIP.seats, "its number of other players is out of range")
         anywhere = (
             IndexChoice(best=self.indices_learned),
             *(IndexChoice(own=own) for own in self.own_indices.values()),
@@ -106,6 +113,11 @@ class Options:
     # These two hold at each table that has no choice of its own.
     indices_learned: int = 20
     own_indices: dict[str, dict[str, int]] = field(default_factory=dict)  # by system, then by play
+    others: int = 0  # as many of them are seated as the rules have room for
+    mixed_company: bool = False
+    position: Position = Position.MIDDLE
+    side_bets: bool = False
+    classic_pips: bool = False
 
     @property
     def counting(self) -> System:
@@ -183,3 +195,8 @@ class OptionChanges(TypedDict, total=False):
     chosen_indices: dict[str, IndexChoice]
     indices_learned: int
     own_indices: dict[str, dict[str, int]]
+    others: int
+    mixed_company: bool
+    position: Position
+    side_bets: bool
+    classic_pips: bool
