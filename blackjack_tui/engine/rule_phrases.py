@@ -14,6 +14,8 @@ from blackjack_tui.engine.typed import NUMBER_WORDS, tidy
 
 # Idioms that are rewritten before the text is cut into words. `never` denies the phrase before it.
 _IDIOMS = {
+    r"\b(?:cards )?(?:dealt )?face[- ]?down\b|\bhand[- ]?held\b": "pitch",
+    r"\b(?:cards )?(?:dealt )?face[- ]up\b": "faceup",
     r"\b(?:a|one) deck and a half|\bdeck and a half|\bone and a half decks?": "1.5 decks",
     r"(?<![\w:/.])(\d) ?(?:½|1/2(?= decks?))": r"\1.5",
     r"½|\b(?:a )?half(?:[ -](?:of )?a)?(?=[ -]deck)|(?<![\d.])1/2(?= deck\b)": "0.5",
@@ -46,6 +48,8 @@ _SPELLINGS = {
     "surrender": "surrenders surr sur sr",
     "peek": "peeks peeking peak peaks checks",
     "pen": "penetration",
+    "pitch": "pitched",
+    "shuffler": "shufflers shuffle shuffles shuffling shuffled",
     "dealt": "deal deals",
     "cut": "cuts cutoff",
     "against": "v vs versus",
@@ -56,7 +60,7 @@ _SPELLINGS = {
     ",": "; | ( ) [ ] { } . \n • ·",
     "": "dealer the an on of at for with and is are has gets get receive receives allowed offered permitted available "
     "yes ok be can may must does you player only all first down off game table rule rules shoe bj blackjack blackjacks "
-    "pitch pitched natural naturals pays pay paid paying payout about approx max maximum total totals",
+    "natural naturals pays pay paid paying payout about approx max maximum total totals",
 }
 _USUAL = {word: usual for usual, words in _SPELLINGS.items() for word in words.split(" ")} | NUMBER_WORDS
 
@@ -87,6 +91,7 @@ _PHRASES = {
     "lsr|(late)? surrender|surrender late": "LS",
     "esr|(full)? early surrender|surrender early|full es": "ES",
     "(es|esr|early surrender) (against)? (a)? (10|t)|(es|early surrender) (except|no) (against)? ace": "ES10",
+    "csms|(continuous|continuously) (shuffler)? (machine)?": "CSM",
 }
 _DENIED = {
     "H17": "S17",
@@ -97,11 +102,12 @@ _DENIED = {
     "HSA": "NHSA",
     "PEEK": "ENHC",
     "LS": "NS",
+    "PITCH": "FACEUP",
+    "CSM": "NCSM",
 }
 _REFUSED = {
     "obo|original bets?": "OBO (original bets only) is not dealt here, but PEEK has the same odds. "
     "Write PEEK in place of ENHC and OBO.",
-    "csm|continuous": "A continuous shuffler is not dealt here. The nearest is a shallow cut: PEN25.",
 }
 # Text with two readings, as it was typed.
 _UNCLEAR = {
@@ -166,7 +172,7 @@ class _Reader:
             r"(?<![^\W\d])\d*\.\d+|\d+|[^\W\d_]+|(?<=\d) ?[:-] ?(?=\d)|[^ :=_&+~*'\"!-]", self.text
         ):
             word = match[0].lower().strip(" ")
-            denied = re.fullmatch("no?(das|ds|rsa|rs|rsp|hsa|ls|lsr|sr|sur|surr|surrender|peek)", word)
+            denied = re.fullmatch("no?(das|ds|rsa|rs|rsp|hsa|ls|lsr|sr|sur|surr|surrender|peek|csm)", word)
             for part in ("no", denied[1]) if denied else (word,):
                 if usual := _USUAL.get(part, part):
                     yield _Word(usual, *match.span())

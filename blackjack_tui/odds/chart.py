@@ -27,7 +27,7 @@ class _Column(NamedTuple):
 
 def column(rules: Rules, up: str) -> Mapping[str, Cell]:
     """The cell of each of ROWS against one of UPS."""
-    return _solve_column(_without_penetration(rules), up).cells
+    return _solve_column(rules.for_odds, up).cells
 
 
 def chart(rules: Rules, progress: Progress | None = None) -> dict[str, dict[str, Cell]]:
@@ -37,7 +37,7 @@ def chart(rules: Rules, progress: Progress | None = None) -> dict[str, dict[str,
 
 def house_edge(rules: Rules, progress: Progress | None = None) -> float:
     """In per cent of the bet, with the best play for the exact cards and no insurance."""
-    rules = _without_penetration(rules)
+    rules = rules.for_odds
     return -100 * sum(_solve_column(rules, up).expected_return for up in watched(UPS, progress))
 
 
@@ -45,12 +45,8 @@ def removal_effects(rules: Rules, progress: Progress | None = None) -> RemovalEf
     """A round returns about base + sum(slope * (share of the unseen cards - share of a full shoe)) per unit bet."""
     base = -house_edge(rules, part_of(progress, 0, 0.2)) / 100
     # Resplits are most of the work and next to none of the slope.
-    slopes = _slopes(replace(_without_penetration(rules), most_hands=2), part_of(progress, 0.2, 1))
+    slopes = _slopes(replace(rules.for_odds, most_hands=2), part_of(progress, 0.2, 1))
     return RemovalEffects(base, slopes)
-
-
-def _without_penetration(rules: Rules) -> Rules:
-    return replace(rules, penetration=Rules().penetration)
 
 
 @lru_cache(maxsize=16 * len(UPS))

@@ -1,0 +1,116 @@
+"""The other players: who sits down, what they bet, and how they play.
+
+A play follows from the cards alone, so it draws on no generator and a seed deals the same shoe whoever is seated.
+"""
+
+from collections.abc import Mapping
+from random import Random
+from typing import NamedTuple
+from zlib import crc32
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.money import Limits
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import Company, Manner, Position, Seat
+from blackjack_tui.engine.situation import Situation
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.odds.cells import LETTERS
+
+ChartCodes = Mapping[Situation, str]
+
+_STIFF = range(12, 17)
+_WEAK_UP_CARDS = range(4, 7)
+_HANDS_TO_A_HUNCH = 3
+
+# Bets in table minimums, each as often as it is listed.
+_STAKES = {
+    Manner.STEADY: (1, 2, 2, 3, 4, 5, 5, 10),
+    Manner.TIMID: (1, 1, 1, 2),
+    Manner.HUNCHES: (2, 3, 5, 7, 10, 20),
+}
+_CHANCE_OF_LEAVING = 0.15
+_CHANCE_OF_ARRIVING = 0.5
+
+
+def chart_codes(rules: Rules) -> dict[Situation, str]:
+    """All that the others need of the chart. It takes a moment the first time, and imports NumPy."""
+    from blackjack_tui.odds.chart import chart
+
+    return {Situation(row, up): cell.code for row, cells in chart(rules).items() for up, cell in cells.items()}
+
+
+class Players(NamedTuple):
+    """A table's strategy, with the chart for its rules already worked out."""
+
+    codes: ChartCodes
+
+    def __call__(self, manner: Manner, spot: Spot) -> Action:
+        return play_as(manner, spot, self.codes)
+
+
+def play_as(manner: Manner, spot: Spot, codes: ChartCodes | None = None) -> Action:
+    """One of the spot's legal plays. Without `codes`, the chart is worked out if it is needed."""
+    if manner is Manner.TIMID:
+        return _by_fear(spot)
+    if manner is Manner.HUNCHES and (hunch := _hunch(spot)):
+        return hunch
+    code = (chart_codes(spot.rules) if codes is None else codes).get(Situation.of(spot), "H")
+    return _first_legal(spot, *(LETTERS[letter] for letter in code.upper()))
+
+
+def _first_legal(spot: Spot, *plays: Action) -> Action:
+    return next((play for play in plays if play in spot.legal), Action.STAND)
+
+
+def _by_fear(spot: Spot) -> Action:
+    """Never risk a bust, and put out a second bet only when it looks safe."""
+    hand = spot.hand
+    if hand.pair and hand.soft:
+        return _first_legal(spot, Action.SPLIT, Action.HIT)
+    if hand.total == 11 and spot.up.pips in _WEAK_UP_CARDS:
+        return _first_legal(spot, Action.DOUBLE, Action.HIT)
+    if hand.total <= (16 if hand.soft else 11):
+        return _first_legal(spot, Action.HIT)
+    if hand.total in (15, 16) and spot.up.points >= 9:
+        return _first_legal(spot, Action.SURRENDER)
+    return Action.STAND
+
+
+def _hunch(spot: Spot) -> Action | None:
+    """Now and then the cards feel lucky, or unlucky, and the chart is forgotten."""
+    hand = spot.hand
+    if crc32(" ".join(card.code for card in (*hand, spot.up)).encode()) % _HANDS_TO_A_HUNCH:
+        return None
+    if Action.SPLIT in spot.legal:
+        return Action.SPLIT
+    if Action.DOUBLE in spot.legal and 8 <= hand.hard <= 12:
+        return Action.DOUBLE
+    if hand.total in _STIFF and not hand.soft:
+        return _first_legal(spot, Action.HIT) if spot.up.points < 7 else Action.STAND
+    return None
+
+
+def seat_company(
+    count: int, mixed: bool, position: Position, limits: Limits, rng: Random, previous: Company | None = None
+) -> Company:
+    """The others for a new shoe. Those of the `previous` one stay, but at a mixed table some come and go."""
+    staying = [seat for seat in previous.others if mixed or seat.manner is Manner.STEADY][:count] if previous else []
+    arriving = count - len(staying)
+    if mixed and staying:
+        staying = [seat for seat in staying if rng.random() >= _CHANCE_OF_LEAVING] or staying[:1]
+        arriving = sum(rng.random() < _CHANCE_OF_ARRIVING for _ in range(count - len(staying)))
+    others = [seat._replace(bet_cents=limits.clamp(seat.bet_cents)) for seat in staying]
+    for _ in range(arriving):
+        manner = _scarcest(others, rng) if mixed else Manner.STEADY
+        others.insert(rng.randint(0, len(others)), _sit(manner, limits, rng))
+    return Company(tuple(others), position.before(len(others)))
+
+
+def _scarcest(seated: list[Seat], rng: Random) -> Manner:
+    """So that a mixed table is mixed, and not only likely to be."""
+    manners = [seat.manner for seat in seated]
+    return min(rng.sample(list(Manner), len(Manner)), key=manners.count)
+
+
+def _sit(manner: Manner, limits: Limits, rng: Random) -> Seat:
+    return Seat(limits.clamp(limits.minimum_cents * rng.choice(_STAKES[manner])), manner)
