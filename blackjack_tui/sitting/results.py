@@ -1,6 +1,9 @@
 """A round's result in words, for both front ends."""
 
+from blackjack_tui.engine.actions import Outcome
+from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.storage.history import PastRound
 
 
 def net_result(net_cents: int, insurance_cents: int) -> str:
@@ -9,3 +12,25 @@ def net_result(net_cents: int, insurance_cents: int) -> str:
     if not insurance_cents:
         return f"You {net}."
     return f"Insurance {'paid' if insurance_cents > 0 else 'lost'}: you {net}."
+
+
+def round_in_brief(past: PastRound) -> str:
+    """`21 v bust`, `16 v 10, gave up` or `19 18 v 20`. A hand that never met the dealer's is set against her up card."""
+    dealer, up = Hand(past.dealer), past.dealer[0]
+    shown = "A" if up.pips == 1 else str(up.pips)
+    ended = "BJ" if dealer.natural else "bust" if dealer.bust else str(dealer.total)
+    outcomes = {hand.outcome for hand in past.hands}
+    if outcomes in ({Outcome.BLACKJACK}, {Outcome.EVEN_MONEY}):
+        return str(past.hands[0].outcome) if len(past.hands) == 1 else f"{len(past.hands)} blackjacks"
+    held = " ".join(_held(Hand(hand.cards), hand.outcome) for hand in past.hands)
+    if len(past.hands) > 3:
+        held = f"{len(past.hands)} hands"
+    if outcomes == {Outcome.SURRENDER}:
+        return f"{held} v {shown}, gave up"
+    return f"{held} v {ended if outcomes & {Outcome.WIN, Outcome.PUSH, Outcome.LOSE} else shown}"
+
+
+def _held(hand: Hand, outcome: Outcome) -> str:
+    if outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY):
+        return "BJ"
+    return "bust" if hand.bust else str(hand.total)

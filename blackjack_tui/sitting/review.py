@@ -182,20 +182,6 @@ def accuracy(points: Sequence[Point]) -> list[tuple[int, float]]:
     ]
 
 
-class Today(NamedTuple):
-    tally: Tally
-    results_cents: list[int]  # of the latest rounds, oldest first
-
-
-def today(player: Player, latest: int) -> Today:
-    with player.database.transaction():
-        blocks = ledger.blocks(player.database, Period.TODAY.days(player.clock().date()))
-        rounds = [
-            each for span in ledger.spans_of(blocks) for each in ledger.rounds_in(player.database, span[-latest:])
-        ]
-    return Today(total(block.tally for block in blocks), [each.tally.net_cents for each in rounds[-latest:]])
-
-
 class Rounds:
     """A selection of finished rounds, counted when it is made and read a page at a time."""
 

@@ -5,6 +5,7 @@ from blackjack_tui.engine.spot import Spot
 from blackjack_tui.sitting.options import CoachMode
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.training.advice import Advice
+from blackjack_tui.training.praise import is_hard
 
 
 class Turn:
@@ -60,3 +61,10 @@ class Turn:
     def suggests_index(self, action: Action) -> bool:
         """Whether this play was right, and the coach has an index to suggest after it."""
         return self.may_correct and bool(self.advice and self.advice.unlearned and action in self.advice.right)
+
+    def praises(self, action: Action) -> bool:
+        """Whether this play was right and hard, and the coach has nothing more useful to say after it."""
+        advice = self.advice
+        if not (self.may_correct and advice) or advice.awaits_indices or self.suggests_index(action):
+            return False
+        return action is advice.best and is_hard(advice)

@@ -4,6 +4,7 @@ import pytest
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.sitting import review
+from blackjack_tui.sitting.today import today
 from blackjack_tui.storage import history
 from blackjack_tui.storage.history import Selection
 from blackjack_tui.training.luck import Split
@@ -77,7 +78,7 @@ def test_a_period_is_one_set_of_rounds_when_the_date_goes_backwards():
     listed = review.Rounds(sitting.player, found.selection(review.RoundFilter.ALL))
     assert found.tally.rounds == found.points[-1].rounds == len(listed) == 8
     assert [past.id for past in listed.page(1, 4)] == [27, 26, 5, 4]
-    assert review.today(sitting.player, 27).results_cents == [past.net_cents for past in listed.page(0, 8)][::-1]
+    assert today(sitting.player, 27).results_cents == [past.net_cents for past in listed.page(0, 8)][::-1]
     for wanted in review.RoundFilter:
         assert not any(5 < past.id < 26 for past in history.page(sitting.database, found.selection(wanted), 0, 99))
 

@@ -2,31 +2,52 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import NamedTuple
 
 from textual.widget import Widget
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import IndexPlay
-from blackjack_tui.sitting import review
+from blackjack_tui.sitting import records
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.turn import Turn
 from blackjack_tui.training.advice import Advice
-from blackjack_tui.tui.art.coach import PANEL_TEXT
+from blackjack_tui.sitting.today import LastRound, Today, last_rounds, today
+from blackjack_tui.training.praise import praise
+from blackjack_tui.tui.art.panel_view import CallOut, PanelView
 from blackjack_tui.tui.background import in_background
-from blackjack_tui.tui.table.coach_panel import PanelView
-from blackjack_tui.tui.table.notes import COACH_AT_REST, THINKING
+from blackjack_tui.tui.table.notes import COACH_AT_A_GOAL, COACH_AT_REST, THINKING
+
+LISTED_ROUNDS = 12
+PLOTTED_ROUNDS = 33
+
+
+class Praise(NamedTuple):
+    advice: Advice
+    words: str
 
 
 class Coaching:
-    """Its work is cancelled when the table moves on, so an answer is never late."""
+    """Its work is cancelled when the table moves on, so an answer is never late, and no result is early."""
 
-    def __init__(self, owner: Widget, sitting: Sitting, changed: Callable[[], None]) -> None:
-        self._owner, self._sitting, self._changed = owner, sitting, changed
+    def __init__(self, owner: Widget, sitting: Sitting, changed: Callable[[], None], *, free: bool = True) -> None:
+        """Only a `free` table has the day's figures, the records and the rounds of earlier sittings."""
+        self._owner, self._sitting, self._changed, self._free = owner, sitting, changed, free
         self.turn: Turn | None = None
         self.mistake: tuple[Advice, Action] | None = None
         self.tip: tuple[Advice, Action] | None = None  # a right play, where there is an index to learn
-        self.today: review.Today | None = None
+        self.praise: Praise | None = None
+        self._dealing = False
+        self.forget()
+
+    def forget(self) -> None:
+        """The player has just sat down, or started again."""
+        self.drop_last_play()
+        self._last_rounds: tuple[LastRound, ...] = ()
+        self._today: Today | None = None
+        self._records: records.Records | None = None
+        self._added_up: int | None = None  # the last round that those take in
 
     @property
     def advice(self) -> Advice | None:
@@ -41,10 +62,39 @@ class Coaching:
         return next((advice for advice in showing if advice and advice.unlearned), None)
 
     @property
+    def record(self) -> records.Record | None:
+        """One that the last round shown has set, if that was in this sitting."""
+        kept = self._records
+        fresh = kept and kept.rounds == self._added_up and kept.rounds >= self._sitting.first_round
+        return kept.news if kept and fresh else None
+
+    def good_news(self, *, beside_panel: bool) -> str:
+        """A few words to follow the round's result."""
+        if self.record and not beside_panel and self._added_up == self._sitting.round_id:
+            return f"★ {self.record.words}"
+        return self.praise.words if self.praise else ""
+
+    @property
     def panel(self) -> PanelView:
-        advice, mistake = self.mistake if self.mistake and not self.advice else (self.advice, None)
-        idle = THINKING if self.turn and self.turn.speaks else COACH_AT_REST[self._sitting.options.coach]
-        return PanelView(advice, mistake, idle, self.today)
+        sitting, advice, played = self._sitting, self.advice, None
+        if self.mistake and not advice:
+            advice, played = self.mistake
+        elif self.praise and not advice:
+            advice, played = self.praise.advice, self.praise.advice.best
+        thinking = bool(self.turn and self.turn.speaks)
+        at_rest = COACH_AT_REST[sitting.options.coach] if self._free else COACH_AT_A_GOAL
+        return PanelView(
+            advice,
+            played,
+            idle=THINKING if thinking else at_rest,
+            advice_due=thinking or (self._dealing and sitting.coach.volunteers),
+            rules=sitting.casino.rules,
+            limits=sitting.casino.limits,
+            last_rounds=self._last_rounds,
+            today=self._today,
+            records=self._records,
+            call_out=CallOut("New record", self.record.words) if self.record else None,
+        )
 
     def prepare(self) -> None:
         """Start on whatever the player's standard needs. Advice does not wait for it."""
@@ -57,19 +107,22 @@ class Coaching:
         if self.turn and self.turn.available:
             self.turn.asked = asked
             self._start(partial(self._advise, self.turn), "turn")
-        if not spot or not self.today:
-            self._start(self._add_up_today, "turn")
+        self._dealing = False
+        finished = self._sitting.round_id - 1 if spot else self._sitting.round_id
+        if not spot or finished != self._added_up:
+            self._start(partial(self._add_up, finished), "turn")
 
     def move_on(self, action: Action | None = None) -> None:
         """The table has moved on, by this play or by a deal. A held play dies with its turn."""
         turn, self.turn = self.turn, None
+        self._dealing = True
         self.drop_last_play()
         self._owner.workers.cancel_group(self._owner, "turn")
         if turn and action and turn.may_correct:
             self._start(partial(self._correct, turn, action), "turn")
 
     def drop_last_play(self) -> None:
-        self.mistake = self.tip = None
+        self.mistake = self.tip = self.praise = None
 
     def learn(self, play: IndexPlay) -> None:
         """Take up the offer."""
@@ -101,6 +154,10 @@ class Coaching:
             self.mistake = turn.advice, action
         elif turn.advice and turn.suggests_index(action):
             self.tip = turn.advice, action
+        elif (advice := turn.advice) and turn.praises(action):
+            await in_background(self._sitting.coach.grade_all)
+            run = await in_background(partial(records.right_plays_in_a_row, self._sitting.database))
+            self.praise = Praise(advice, praise(advice, run))
 
     async def _learn(self, play: IndexPlay) -> None:
         await in_background(self._sitting.coach.grade_all)  # first, so that no earlier play is held to the new index
@@ -108,6 +165,14 @@ class Coaching:
         if self.turn:
             await self._advise(self.turn)
 
-    async def _add_up_today(self) -> None:
-        await in_background(self._sitting.coach.grade_all)
-        self.today = await in_background(lambda _: review.today(self._sitting.player, PANEL_TEXT - 1))
+    async def _add_up(self, finished: int) -> None:
+        """The list of rounds comes first, since it need not wait for grades."""
+        sitting = self._sitting
+        first_round = 1 if self._free else sitting.first_round
+        self._last_rounds = await in_background(lambda _: last_rounds(sitting.player, LISTED_ROUNDS, first_round))
+        self._changed()
+        await in_background(sitting.coach.grade_all)
+        if self._free:
+            self._today = await in_background(lambda _: today(sitting.player, PLOTTED_ROUNDS))
+            self._records = await in_background(partial(records.up_to_date, sitting.database))
+        self._added_up = finished

@@ -26,6 +26,7 @@ COACH_AT_REST = {
     CoachMode.STOP: "I will stop you before a mistake. Press c during a hand to ask first.",
     CoachMode.ALWAYS: "The best play shows here as soon as you have a hand.",
 }
+COACH_AT_A_GOAL = "No advice at this table: the plays are all yours."
 _PLAYS_NOTHING = ("enter", "space", "tab", "shift+tab", "up", "down", "left", "right")
 
 
@@ -58,6 +59,10 @@ def tip(advice: Advice, action: Action) -> Note:
     return Note("Coach", advice.tip(action), "Press a to add it to your indices.", Priority.CORRECTION)
 
 
+def praise(words: str) -> Note:
+    return Note("Coach", words)
+
+
 def in_play(played: Round, *, coached: bool) -> Note | None:
     offer, priority = played.spot.offer, Priority.FILLER if coached else Priority.PROMPT
     if offer is Action.INSURANCE:
@@ -69,7 +74,8 @@ def in_play(played: Round, *, coached: bool) -> Note | None:
     return None
 
 
-def between_rounds(sitting: Sitting, slip: BetSlip, scene: Scene) -> Note:
+def between_rounds(sitting: Sitting, slip: BetSlip, scene: Scene, good_news: str = "") -> Note:
+    """`good_news` follows the round's result, which always leads."""
     casino = sitting.casino
     if casino.broke:
         least = casino.limits.minimum_cents
@@ -82,6 +88,6 @@ def between_rounds(sitting: Sitting, slip: BetSlip, scene: Scene) -> Note:
         how = f"from {casino.limits}: click chips, type it, {arrows}."
         return Note("Place your bet", how, priority=Priority.FILLER)
     cut = list(slip.bets.cents) != list(sitting.bets_cents)
-    way_on = "Your next bet is cut to what you can pay." if cut else "Space deals again, or change your bet."
+    words = "Your next bet is cut to what you can pay." if cut else good_news or "Space deals again, or change your bet."
     insurance_cents = sum(hand.insurance_net_cents for hand in scene.hands)
-    return Note(net_result(scene.net_cents, insurance_cents), way_on, priority=Priority.RESULT)
+    return Note(net_result(scene.net_cents, insurance_cents), words, priority=Priority.RESULT)

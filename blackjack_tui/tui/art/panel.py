@@ -1,0 +1,72 @@
+"""The panel beside the table: a goal's progress, the coach, the player's figures, and a card at the foot.
+
+The coach has a part of its own, whose height depends only on the room, so the figures stay put as advice comes and goes.
+"""
+
+from blackjack_tui.tui.art import panel_coach, panel_figures, panel_guide
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, shortened
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.art.panel_view import CallOut, PanelView
+from blackjack_tui.tui.art.sections import MARGIN, Section, draw_sections, fitted, paragraph
+
+COACH_ROWS = (14, 21)  # the least and the most
+COACH_SHARE = 0.6
+LEAST_FIGURE_ROWS = 5
+
+
+def draw_panel(canvas: Canvas, view: PanelView) -> None:
+    look, width, y = canvas.look, canvas.width - 2 * MARGIN, 0
+    if view.progress:
+        progress = panel_figures.progress(look, width, view.progress)
+        y = progress.height(len(progress.items))
+        draw_sections(canvas, 0, y, [progress])
+    floor = _draw_call_out(canvas, width, view.call_out) if view.call_out else canvas.height
+    least, most = COACH_ROWS
+    room = max(least, min(most, round((canvas.height - y) * COACH_SHARE)))
+    if floor - y - room < LEAST_FIGURE_ROWS:
+        room = floor - y
+    draw_sections(canvas, y, room, _upper(look, width, view, room))
+    y += room
+    draw_sections(canvas, y, floor - y, _lower(look, width, view, floor - y))
+
+
+def _upper(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
+    """The table's rules have whatever room the coach does not need."""
+    table = panel_guide.this_table(look, width, view.rules, view.limits) if view.rules else None
+    if view.advice:
+        coach = panel_coach.advice(look, width, view.advice, view.played)
+        return fitted([coach], room, [panel_coach.dealer_ends_on(look, width, view.advice), table])
+    return fitted([panel_coach.at_rest(look, width, view.idle)], room, [] if view.advice_due else [table])
+
+
+def _lower(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
+    """The guide has whatever room the player's own figures do not yet fill."""
+    figures = [
+        panel_figures.side_bets(look, width, view.side_bet_edges),
+        panel_figures.last_rounds(look, width, view.last_rounds),
+        panel_figures.today(look, width, view.today) if view.today and view.today.tally.rounds else None,
+    ]
+    fillers = [
+        panel_figures.records(look, width, view.records) if view.records else None,
+        panel_guide.plays(look, view.rules) if view.rules else None,
+        panel_guide.worth_knowing(look, width),
+    ]
+    return fitted(figures, room, fillers)
+
+
+def _draw_call_out(canvas: Canvas, width: int, call_out: CallOut) -> int:
+    """Returns its top row."""
+    look = canvas.look
+    rows = paragraph(call_out.words, width, look.text)
+    height = len(rows) + 3
+    top = canvas.height - height
+    if look.line_art:
+        canvas.frame(0, top, canvas.width, height, look.accent)
+    else:
+        canvas.write(1, top, "▄" * (width + 2), look.raised)
+        canvas.fill(1, top + 1, width + 2, height - 2, look.raised)
+        canvas.write(1, canvas.height - 1, "▀" * (width + 2), look.raised)
+    canvas.write(MARGIN, top + 1, shortened(f"★ {call_out.title}", width), look.accent, BOLD)
+    for y, row in enumerate(rows, top + 2):
+        canvas.runs(MARGIN, y, *row.left)
+    return top

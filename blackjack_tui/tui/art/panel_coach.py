@@ -1,0 +1,64 @@
+"""The panel's sections in which the coach speaks."""
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.training.advice import Advice, play_name
+from blackjack_tui.tui.art.canvas import BOLD, Run
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.art.sections import Row, Section, paragraph
+
+_NAME_COLUMNS = 11
+
+
+def at_rest(look: Look, width: int, words: str) -> Section:
+    return Section("COACH", [paragraph(words, width, look.faint)])
+
+
+def advice(look: Look, width: int, said: Advice, played: Action | None) -> Section:
+    """With `played`, it is about a play already made."""
+    if not played:
+        verdict, colour, reason = f"{play_name(said.best)}.", look.text, said.reason
+    elif played in said.right:
+        verdict, colour, reason = f"✓ {play_name(played)} was right.", look.good, said.reason
+    else:
+        verdict, colour, reason = said.correction(played), look.text, said.reason_against(played)
+    items = [
+        paragraph(verdict, width, colour, BOLD),
+        paragraph(reason, width, look.text),
+        paragraph(" ".join(said.notes), width, look.info),
+        [Row()],
+        *([row] for row in _values(look, width, said)),
+    ]
+    standard = said.standard.label.replace("Basic strategy plus", "Basic +")
+    return Section("LAST PLAY" if played else "COACH", items, aside=standard)
+
+
+def _values(look: Look, width: int, said: Advice) -> list[Row]:
+    """Gains go to the right of a shared zero, and losses to its left."""
+    amounts = {action: said.in_dollars(action) for action in said.values}
+    low, high = min(0, *said.values.values()), max(0, *said.values.values())
+    scale = max(0, width - _NAME_COLUMNS - 1 - max(map(len, amounts.values()))) / (high - low or 1)
+    zero, rows = _NAME_COLUMNS + round(-low * scale), []
+    for action, value in said.values.items():
+        cells = round(abs(value) * scale)
+        name = play_name(action).ljust(zero - cells if value < 0 else zero)
+        label = Run(name, look.text, BOLD) if action is said.best else Run(name, look.faint)
+        rows.append(Row([label, Run("■" * cells, look.gain(value))], [Run(amounts[action], look.gain(value))]))
+    return rows
+
+
+def dealer_ends_on(look: Look, width: int, said: Advice) -> Section | None:
+    endings = {name: chance for name, chance in said.dealer.items() if chance or name != "blackjack"}
+    if not endings:
+        return None
+    scale = (width - 11) / max(0.45, *endings.values())
+    rows = [
+        Row(
+            [
+                Run(("BJ" if name == "blackjack" else name.title()).ljust(6), look.faint),
+                Run("■" * round(chance * scale), look.good if name == "bust" else look.info),
+            ],
+            [Run(f"{chance:.0%}", look.text, BOLD)],
+        )
+        for name, chance in endings.items()
+    ]
+    return Section("DEALER ENDS ON", [rows])

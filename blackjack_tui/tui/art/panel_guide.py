@@ -1,0 +1,75 @@
+"""The panel's sections that explain the game. They seldom change, so each is kept once it is made."""
+
+from functools import lru_cache
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.money import Limits
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.keys import KEY_OF
+from blackjack_tui.training.advice import play_name
+from blackjack_tui.tui.art.canvas import BOLD, Run
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.art.sections import Item, Row, Section, figure, paragraph
+
+_SURRENDER = {"NS": "no", "LS": "late", "ES10": "early, not v Ace", "ES": "early"}
+_PLAYS = {
+    Action.HIT: "take a card",
+    Action.STAND: "take no more",
+    Action.DOUBLE: "2x bet, one card",
+    Action.SPLIT: "part a pair",
+    Action.SURRENDER: "lose only half",
+}
+_WORTH_KNOWING = (
+    "Beat the dealer's total without going over 21.",
+    "An Ace is 1 or 11, and a face card is 10.",
+    "A soft hand has an Ace as 11: one card cannot bust it.",
+    "Four cards in every 13 are worth ten.",
+    "She busts most often with a 4, 5 or 6 showing.",
+    "Insurance loses, unless over a third of the cards left are tens.",
+    "A right play can lose, and a wrong one can win.",
+    "No run of losses makes a win due.",
+)
+
+
+@lru_cache(maxsize=8)
+def this_table(look: Look, width: int, rules: Rules, limits: Limits | None) -> Section:
+    terms = {"Bets": str(limits)} if limits else {}
+    terms |= {
+        "Blackjack pays": "{} to {}".format(*rules.blackjack_pays),
+        "On soft 17 she": "hits" if rules.hits_soft_17 else "stands",
+        "Cards": counted(rules.decks, "deck"),
+        "Double on": f"{rules.double_from} to 11" if rules.double_from else "any two cards",
+        "Surrender": _SURRENDER[rules.surrender],
+        "Double after split": "yes" if rules.double_after_split else "no",
+        "Split to": f"{rules.most_hands} hands",
+        "Split Aces": "may draw" if rules.hit_split_aces else "get one card",
+        "Resplit Aces": "yes" if rules.resplit_aces else "no",
+        "Hole card": "she checks it" if rules.peek else "none",
+        "Insurance pays": "2 to 1",
+        "Shuffled after": f"{rules.penetration}%",
+    }
+    items = [figure(Run(name, look.faint), Run(term, look.text), width) for name, term in terms.items()]
+    return Section("THIS TABLE", items, least=3, aside=rules.title or "")
+
+
+@lru_cache(maxsize=8)
+def plays(look: Look, rules: Rules) -> Section:
+    rows = [
+        Row([Run(f"{KEY_OF[play]} ", look.accent, BOLD), Run(play_name(play), look.text)], [Run(words, look.faint)])
+        for play, words in _PLAYS.items()
+        if play is not Action.SURRENDER or rules.surrender != "NS"
+    ]
+    return Section("THE PLAYS", [[row] for row in rows], least=3)
+
+
+@lru_cache(maxsize=8)
+def worth_knowing(look: Look, width: int) -> Section:
+    items: list[Item] = [
+        [
+            Row([Run("  " if place else "· ", look.accent), *row.left])
+            for place, row in enumerate(paragraph(fact, width - 2, look.faint))
+        ]
+        for fact in _WORTH_KNOWING
+    ]
+    return Section("WORTH KNOWING", items)
