@@ -15,7 +15,7 @@ def net_result(net_cents: int, insurance_cents: int) -> str:
 
 
 def round_in_brief(past: PastRound) -> str:
-    """`21 v bust`, `16 v 10, gave up` or `19 18 v 20`. A hand that never met the dealer's is set against her up card."""
+    """`21 v bust`, `16 v 10, gave up` or `19 18 v 20`. A hand that never met hers is set against her up card."""
     dealer, up = Hand(past.dealer), past.dealer[0]
     shown = "A" if up.pips == 1 else str(up.pips)
     ended = "BJ" if dealer.natural else "bust" if dealer.bust else str(dealer.total)

@@ -1,6 +1,6 @@
 """The panel beside the table: a goal's progress, the coach, the player's figures, and a card at the foot.
 
-The coach has a part of its own, whose height depends only on the room, so the figures stay put as advice comes and goes.
+The coach has a part whose height depends only on the room, so the figures stay put as advice comes and goes.
 """
 
 from blackjack_tui.tui.art import panel_coach, panel_figures, panel_guide
@@ -9,7 +9,7 @@ from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.panel_view import CallOut, PanelView
 from blackjack_tui.tui.art.sections import MARGIN, Section, draw_sections, fitted, paragraph
 
-COACH_ROWS = (14, 21)  # the least and the most
+COACH_ROWS = (14, 20)  # the least and the most
 COACH_SHARE = 0.6
 LEAST_FIGURE_ROWS = 5
 
@@ -19,15 +19,15 @@ def draw_panel(canvas: Canvas, view: PanelView) -> None:
     if view.progress:
         progress = panel_figures.progress(look, width, view.progress)
         y = progress.height(len(progress.items))
-        draw_sections(canvas, 0, y, [progress])
+        draw_sections(canvas, 0, [progress])
     floor = _draw_call_out(canvas, width, view.call_out) if view.call_out else canvas.height
     least, most = COACH_ROWS
     room = max(least, min(most, round((canvas.height - y) * COACH_SHARE)))
     if floor - y - room < LEAST_FIGURE_ROWS:
         room = floor - y
-    draw_sections(canvas, y, room, _upper(look, width, view, room))
+    draw_sections(canvas, y, _upper(look, width, view, room))
     y += room
-    draw_sections(canvas, y, floor - y, _lower(look, width, view, floor - y))
+    draw_sections(canvas, y, _lower(look, width, view, floor - y))
 
 
 def _upper(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
@@ -44,11 +44,11 @@ def _lower(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
     figures = [
         panel_figures.side_bets(look, width, view.side_bet_edges),
         panel_figures.last_rounds(look, width, view.last_rounds),
-        panel_figures.today(look, width, view.today) if view.today and view.today.tally.rounds else None,
+        panel_figures.today(look, width, view.today) if view.today else None,
     ]
     fillers = [
         panel_figures.records(look, width, view.records) if view.records else None,
-        panel_guide.plays(look, view.rules) if view.rules else None,
+        panel_guide.plays(look, view.rules) if view.rules and view.limits else None,  # no bets, no keys
         panel_guide.worth_knowing(look, width),
     ]
     return fitted(figures, room, fillers)

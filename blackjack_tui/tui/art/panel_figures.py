@@ -22,10 +22,10 @@ def _figure(look: Look, width: int, name: str, amount: str, colour: str | None =
 def progress(look: Look, width: int, goal: GoalProgress) -> Section:
     rows = [Row(meter(goal.share, width, look.accent, look.hover))]
     for mark, words, amount in goal.aims:
-        lost = mark == "✗"
+        lost, sign = mark == "✗", "o" if look.ascii and mark == "☆" else mark
         name = Run(shortened(words, width - len(mark) - len(amount) - 2), look.faint if lost else look.text)
         colour = look.bad if lost else look.good
-        rows.append(Row([Run(f"{mark} ", look.bad if lost else look.accent), name], [Run(amount, colour, BOLD)]))
+        rows.append(Row([Run(f"{sign} ", look.bad if lost else look.accent), name], [Run(amount, colour, BOLD)]))
     return Section(goal.title.upper(), [rows], aside=goal.place)
 
 
@@ -58,11 +58,10 @@ def today(look: Look, width: int, day: Today) -> Section:
     items = [
         _figure(look, width, "Result", dollars(tally.net_cents, signed=True), look.gain(tally.net_cents)),
         _figure(look, width, "Right plays", right_plays(tally)),
-        _sparkline(look, width, day),
         _figure(look, width, "Mistakes cost", dollars(tally.cost_cents, exact=True)),
-        _figure(look, width, "Won, lost", f"{tally.wins:,}, {tally.losses:,}"),
+        _sparkline(look, width, day),
     ]
-    return Section("TODAY", items, least=2, aside=counted(tally.rounds, "round"))
+    return Section("TODAY", items if tally.rounds else items[:2], least=2, aside=counted(tally.rounds, "round"))
 
 
 def _sparkline(look: Look, width: int, day: Today) -> Item:

@@ -47,7 +47,8 @@ def this_table(look: Look, width: int, rules: Rules, limits: Limits | None) -> S
         "Resplit Aces": "yes" if rules.resplit_aces else "no",
         "Hole card": "she checks it" if rules.peek else "none",
         "Insurance pays": "2 to 1",
-        "Shuffled after": f"{rules.penetration}%",
+        "Shuffled after": "every round" if rules.continuous else f"{rules.penetration}%",
+        "Dealt": "face down" if rules.pitch else "face up",
     }
     items = [figure(Run(name, look.faint), Run(term, look.text), width) for name, term in terms.items()]
     return Section("THIS TABLE", items, least=3, aside=rules.title or "")
@@ -72,4 +73,4 @@ def worth_knowing(look: Look, width: int) -> Section:
         ]
         for fact in _WORTH_KNOWING
     ]
-    return Section("WORTH KNOWING", items)
+    return Section("WORTH KNOWING", items, least=2)

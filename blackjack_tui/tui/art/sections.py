@@ -60,10 +60,8 @@ def fitted(sections: Iterable[Section | None], room: int, fillers: Iterable[Sect
     return cut
 
 
-def draw_sections(canvas: Canvas, y: int, room: int, sections: Sequence[Section]) -> None:
-    """If there are rows enough to spare, one goes under each heading."""
+def draw_sections(canvas: Canvas, y: int, sections: Sequence[Section]) -> None:
     look, end = canvas.look, canvas.width - MARGIN
-    airy = room - sum(section.height(len(section.items)) for section in sections) >= len(sections)
     for section in sections:
         aside = Run(section.aside, look.faint)
         title = shortened(section.title, end - MARGIN - length([aside]) - 1)
@@ -72,7 +70,7 @@ def draw_sections(canvas: Canvas, y: int, room: int, sections: Sequence[Section]
         if rule > 2:
             canvas.write(after + 1, y + 1, "─" * rule, look.hover, FADE)
         canvas.right(end, y + 1, aside)
-        y += 3 if airy else 2
+        y += 2
         for item in section.items:
             for row in item:
                 canvas.runs(MARGIN, y, *row.left)

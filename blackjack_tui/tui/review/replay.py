@@ -16,11 +16,12 @@ from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.decisions import Decision
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.training.advice import Advice, better_to, verb
+from blackjack_tui.tui.art.panel_view import PanelView
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.page import QUIT, WIDE, Page, back
 from blackjack_tui.tui.table.button import TableButton
-from blackjack_tui.tui.table.coach_panel import CoachPanel, PanelView
+from blackjack_tui.tui.table.coach_panel import CoachPanel
 from blackjack_tui.tui.table.felt import Felt, FeltView
 from blackjack_tui.tui.table.note_line import Note, NoteLine
 from blackjack_tui.tui.table.notes import THINKING
@@ -89,7 +90,7 @@ class ReplayScreen(Page):
         idle = THINKING if self.decision else "The round is over. Step back to see each decision."
         self.top_bar.figure = f"Step {self.step + 1} of {len(self.scenes)}"
         self.felt.view = FeltView(self.scenes[self.step])
-        self.coach_panel.view = PanelView(self.advice.get(self.step), idle=idle)
+        self.coach_panel.view = PanelView(self.advice.get(self.step), idle=idle, rules=self.past.rules)
         self.note_line.notes = (self._note(),)
         self.earlier.live, self.later.live = self.step > 0, self.decision is not None
 

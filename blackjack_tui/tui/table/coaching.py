@@ -11,9 +11,9 @@ from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import IndexPlay
 from blackjack_tui.sitting import records
 from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.sitting.today import LastRound, Today, last_rounds, today
 from blackjack_tui.sitting.turn import Turn
 from blackjack_tui.training.advice import Advice
-from blackjack_tui.sitting.today import LastRound, Today, last_rounds, today
 from blackjack_tui.training.praise import praise
 from blackjack_tui.tui.art.panel_view import CallOut, PanelView
 from blackjack_tui.tui.background import in_background

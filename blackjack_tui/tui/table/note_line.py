@@ -22,6 +22,7 @@ class Priority(IntEnum):
     CORRECTION = auto()
     REMARK = auto()
     PROMPT = auto()
+    PRAISE = auto()
     FILLER = auto()  # said only when there is nothing else
 
 

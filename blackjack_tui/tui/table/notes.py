@@ -60,7 +60,7 @@ def tip(advice: Advice, action: Action) -> Note:
 
 
 def praise(words: str) -> Note:
-    return Note("Coach", words)
+    return Note("Coach", words, priority=Priority.PRAISE)
 
 
 def in_play(played: Round, *, coached: bool) -> Note | None:
@@ -88,6 +88,8 @@ def between_rounds(sitting: Sitting, slip: BetSlip, scene: Scene, good_news: str
         how = f"from {casino.limits}: click chips, type it, {arrows}."
         return Note("Place your bet", how, priority=Priority.FILLER)
     cut = list(slip.bets.cents) != list(sitting.bets_cents)
-    words = "Your next bet is cut to what you can pay." if cut else good_news or "Space deals again, or change your bet."
+    words = (
+        "Your next bet is cut to what you can pay." if cut else good_news or "Space deals again, or change your bet."
+    )
     insurance_cents = sum(hand.insurance_net_cents for hand in scene.hands)
     return Note(net_result(scene.net_cents, insurance_cents), words, priority=Priority.RESULT)

@@ -59,7 +59,7 @@ class TableScreen(Page):
         self.scene = Scene(Game.CASINO)
         self.playback = Playback(self, self.sitting.player, self.scene, self.show, self.catch_up)
         self.guard = KeyGuard(self.sitting.player.stopwatch, self.set_timer)
-        self.coaching = Coaching(self, self.sitting, self.coach_answered)
+        self.coaching = Coaching(self, self.sitting, self.coach_answered, free=goal.free)
 
         self.felt, self.note_line, self.coach_panel = Felt(), NoteLine(), CoachPanel()
         self.bet_controls, self.action_bar, self.number_pad = BetControls(), ActionBar(), NumberPad()
@@ -89,8 +89,7 @@ class TableScreen(Page):
         self.ramp_note: Note | None = None  # until the next play
         self.count_asked = False  # likewise
         self.unshown: Sequence[Event] = ()
-        self.coaching.drop_last_play()
-        self.coaching.today = None
+        self.coaching.forget()
         self.scene.sweep()
         if played := self.sitting.casino.open_round:
             self.scene.apply(played.events)
@@ -211,12 +210,16 @@ class TableScreen(Page):
             yield notes.correction(*coaching.mistake)
         if coaching.tip:
             yield notes.tip(*coaching.tip)
+        if coaching.praise and phase is Phase.DECIDING:
+            yield notes.praise(coaching.praise.words)
         yield self.remark
         yield self.ramp_note
         if phase is Phase.DECIDING and (played := self.sitting.casino.open_round):
             yield notes.in_play(played, coached=bool(coaching.turn and coaching.turn.speaks))
         elif phase.takes_bets or phase is Phase.BROKE:
-            yield notes.between_rounds(self.sitting, self.slip, self.scene)
+            yield notes.between_rounds(
+                self.sitting, self.slip, self.scene, coaching.good_news(beside_panel=self.has_panel)
+            )
 
     def prices(self) -> tuple[Price, ...]:
         if self.has_panel or not (advice := self.coaching.advice):

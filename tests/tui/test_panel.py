@@ -1,0 +1,95 @@
+from random import Random
+
+import pytest
+
+from blackjack_tui.sitting import records
+from blackjack_tui.sitting.today import last_rounds, today
+from blackjack_tui.tui.art.canvas import Canvas
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.art.panel import draw_panel
+from blackjack_tui.tui.art.panel_view import Aim, CallOut, GoalProgress, PanelView
+from blackjack_tui.tui.table.goal import Goal
+from blackjack_tui.tui.table.screen import TableScreen
+from tests.helpers import play, play_at_random, sit
+from tests.tui.driver import table
+
+STOP = GoalProgress(
+    "The Strip", "round 17 of 25", 0.68, (Aim("☆", "Last 25 rounds", "17/25"), Aim("★", "Split", "2/2"))
+)
+
+
+def views():
+    sitting = sit("T T 6 9")
+    new = PanelView(idle="At rest.", rules=sitting.rules, limits=sitting.casino.limits)
+    sitting.deal([1000])
+    advice = sitting.coach.advise(sitting.casino.open_round.spot)
+    sitting.play(advice.best)
+    play_at_random(sitting, Random(2), 30)
+    sitting.coach.grade_all()
+    veteran = new._replace(
+        last_rounds=last_rounds(sitting.player, 12),
+        today=today(sitting.player, 33),
+        records=records.up_to_date(sitting.database),
+    )
+    return [
+        new,
+        new._replace(progress=STOP),
+        veteran,
+        veteran._replace(advice=advice, side_bet_edges=(("pairs", 0.0611), ("21+3", -0.004))),
+        veteran._replace(advice=advice, played=advice.best, progress=STOP, call_out=CallOut("Cool head", "Ten.")),
+    ]
+
+
+def drawn(view, height):
+    canvas = Canvas(32, height, Look(), Look().panel)
+    draw_panel(canvas, view)
+    return ["".join(row).strip() for row in canvas.chars]
+
+
+def test_the_panel_is_never_mostly_empty():
+    for view in views():
+        for height in range(22, 54):
+            rows = drawn(view, height)
+            assert sum(map(bool, rows)) >= 0.6 * height, "\n".join(rows)
+
+
+def test_the_figures_stay_put_as_advice_comes_and_goes():
+    view = views()[3]
+    assert drawn(view, 43)[20:] == drawn(view._replace(advice=None), 43)[20:]
+    assert all(words in " ".join(drawn(view, 43)) for words in ("house +6.11%", "you +0.40%", "favours you on 21+3"))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_praise_follows_the_result(size):
+    async with table("A 5 6 T 4 K", size=size) as game:
+        await game.press("space d")
+        game.shows("You win $20.  Sharp double: that one is easy to miss.")
+
+
+def about_to_set_a_record():
+    sitting = sit("T K 9 9 Q J 8 8 J Q 7 7 " * 7 + "T T T 9 T T 9 9", rules="8D", speed="off")
+    for _ in range(21):
+        sitting.deal([1000])
+        play(sitting, "s")
+    return sitting
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_a_record_is_called_out_once(size):
+    async with table(sitting=about_to_set_a_record(), size=size) as game:
+        await game.press("space")
+        game.hides("biggest win")
+        await game.press("s")
+        game.shows("You win $10.", "Your biggest win yet: $10.")
+        await game.press("space s")
+        game.hides("biggest win")
+
+
+async def test_a_goals_table_shows_nothing_of_free_play():
+    sitting = about_to_set_a_record()
+    async with table(sitting=sitting, size=(160, 45)) as game:
+        sitting.first_round = sitting.round_id + 1
+        await game.screen.app.push_screen(TableScreen(Goal(sitting)))
+        await game.press("space s")
+        game.shows("LAST ROUNDS", "20 v 19")
+        game.hides("TODAY", "RECORDS", "biggest win", "19 v 19")
