@@ -14,7 +14,7 @@ SETTLING_IN_ROUNDS = 20  # in these nearly anything is a record, so none is call
 NOTABLE_WINS = 5
 NOTABLE_RIGHT_PLAYS = 25
 NOTABLE_RISE = 1.1  # of the bankroll's peak, since it was last called out
-_READ_AT_ONCE = 1000  # rounds, so that the table never waits long for the file
+_READ_AT_ONCE = 250  # rounds, so that the table never waits long for the file
 
 
 class Feat(StrEnum):
