@@ -21,6 +21,7 @@ from blackjack_tui.storage.codec import encode
 from blackjack_tui.storage.database import Database, saved_file
 from blackjack_tui.storage.decisions import Decision
 from blackjack_tui.storage.history import PastRound
+from blackjack_tui.storage.records import PastSideBet
 
 ROUNDS_IN_VIEW = 20
 _CSV_COLUMNS = (
@@ -34,6 +35,8 @@ _CSV_COLUMNS = (
     "decisions",
     "net_cents",
     "bankroll_cents",
+    "side_bets",
+    "others",
 )
 _NO_ROUNDS = "No finished rounds yet. Run blackjack-tui and play a few."
 
@@ -67,6 +70,8 @@ def _describe(past: PastRound) -> dict[str, Any]:
         "decisions": [_describe_decision(made) for made in past.decisions],
         "net_cents": past.net_cents,
         "bankroll_cents": past.opening_cents + past.net_cents,
+        "side_bets": encode(past.side_bets),
+        "others": past.others,
     }
 
 
@@ -88,6 +93,7 @@ def _write_csv(past_rounds: Iterable[PastRound]) -> None:
             "dealer": to_codes(past.dealer),
             "hands": " | ".join(to_codes(hand.cards) for hand in past.hands),
             "decisions": " | ".join(made.action for made in past.decisions),
+            "side_bets": " | ".join(" ".join(map(str, side)) for side in past.side_bets),
         }
         writer.writerow(_describe(past) | flat)
 
@@ -97,6 +103,10 @@ def _play_key(made: Decision, past: PastRound) -> str:
     return f"{key}!" if made in past.mistakes else key
 
 
+def _side_bet_line(side: PastSideBet) -> str:
+    return f"{side.name} {dollars(side.net_cents, signed=True)}"
+
+
 def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
     table = table_of(">Round", "When", ">Bet", "You", "Dealer", "Plays", ">Result")
     for past in past_rounds:
@@ -104,7 +114,7 @@ def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
             f"{past.id:,}",
             f"{past.time:%d %b %H:%M}",
             dollars(sum(past.bets_cents)),
-            "\n".join(past.held),
+            "\n".join([*past.held, *map(_side_bet_line, past.side_bets)]),
             " ".join(card.rank for card in past.dealer),
             " ".join(_play_key(made, past) for made in past.decisions),
             gain(dollars(past.net_cents, signed=True), past.net_cents),

@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.situation import UPS, Situation
-from blackjack_tui.odds.cells import LETTERS, Cell, IndexPlay, Indices, RemovalEffects
+from blackjack_tui.engine.situation import ROWS, UPS, Situation
+from blackjack_tui.odds.cells import LEGEND, LETTERS, Cell, IndexPlay, Indices, RemovalEffects
 from blackjack_tui.progress import Progress, tell
 from blackjack_tui.sitting.player import Player
+from blackjack_tui.strategy.company import ChartCodes
 from blackjack_tui.strategy.counting import System
 
 _SECONDS_BETWEEN_REPORTS = 0.05  # while waiting for another thread
@@ -22,12 +23,26 @@ class Calculator:
         self.database = player.database
         self._computing = threading.Lock()  # one set of indices at a time
         self._share_done: dict[str, float] = {}  # of that set, by its key
+        self._codes: dict[Rules, ChartCodes] = {}
+        self._charting = threading.Lock()  # so that a deal waits for a worker's chart, and does not repeat it
 
     def chart(self, rules: Rules, progress: Progress | None = None) -> dict[Situation, Cell]:
         from blackjack_tui.odds.chart import chart
 
         rows = chart(rules, progress)
         return {Situation(row, up): cell for row, cells in rows.items() for up, cell in cells.items()}
+
+    def chart_codes(self, rules: Rules, progress: Progress | None = None) -> ChartCodes:
+        """What the other players go by. Computed once for each set of rules, and then kept in the file."""
+        if rules not in self._codes:
+            with self._charting:
+                key = f"chart {rules.for_odds}"
+                codes = self.database.get_computed(key, dict[Situation, str])
+                if not (codes and _is_a_chart(codes)):
+                    codes = {situation: cell.code for situation, cell in self.chart(rules.for_odds, progress).items()}
+                    self.database.put(key, codes)
+                self._codes[rules] = codes
+        return self._codes[rules]
 
     def cell(self, rules: Rules, situation: Situation) -> Cell:
         """Of a situation that is on the chart."""
@@ -42,7 +57,7 @@ class Calculator:
 
     def removal_effects(self, rules: Rules, progress: Progress | None = None) -> RemovalEffects:
         """Computed once for each set of rules, and then kept in the file."""
-        key = f"effects {replace(rules, penetration=75)}"
+        key = f"effects {rules.for_odds}"
         effects = self.database.get_computed(key, RemovalEffects)
         if not effects or len(effects.slopes) != len(unseen_counts(1)):
             from blackjack_tui.odds.chart import removal_effects
@@ -92,7 +107,12 @@ class Calculator:
 
 
 def _indices_key(rules: Rules, system: System) -> str:
-    return f"indices {system.name} {rules}"
+    """Penetration stays in, since it changes what each play is worth."""
+    return f"indices {system.name} {replace(rules, pitch=False, continuous=False)}"
+
+
+def _is_a_chart(saved: ChartCodes) -> bool:
+    return all(saved.get(Situation(row, up)) in LEGEND for row in ROWS for up in UPS)
 
 
 def _is_a_play(saved: IndexPlay) -> bool:

@@ -169,8 +169,8 @@ class Options:
 
 
 def _table_key(rules: Rules, system: System) -> str:
-    """Penetration is left out: it changes how often a count comes up, but never an index."""
-    return f"{system.name} {replace(rules, penetration=Rules().penetration)}"
+    """How the cards are dealt is left out: that changes how often a count comes up, but never an index."""
+    return f"{system.name} {rules.for_odds}"
 
 
 class OptionChanges(TypedDict, total=False):

@@ -119,8 +119,11 @@ class Report(NamedTuple):
     def parts(self) -> list[tuple[str, int, str]]:
         """The three parts of the result, each with its name and a few words."""
         tally, split = self.tally, self.split
+        bets = f"{dollars(tally.staked_cents)} in bets"
+        if tally.side_staked_cents:
+            bets += f" and {dollars(tally.side_staked_cents)} on the side"
         return [
-            ("Table", split.table_cents, f"what {dollars(tally.staked_cents)} in bets should return"),
+            ("Table", split.table_cents, f"what {bets} should return"),
             ("Play", split.play_cents, f"against the chart; {right_plays(tally)} plays right"),
             ("Luck", split.luck_cents, split.luck_in_words),
         ]
@@ -155,7 +158,8 @@ def report(
     }
 
     def expected(stretch: Stretch) -> float:
-        return expected_cents(effects[stretch.rules], stretch.tally.staked_cents, stretch.tally.exposure)
+        bets = stretch.tally
+        return expected_cents(effects[stretch.rules], bets.staked_cents, bets.exposure) + bets.side_expected_cents
 
     table_cents = round(sum(map(expected, blocks)))
     split = Split(tally.rounds, tally.net_cents, table_cents, round(tally.play_cents), tally.squares)

@@ -1,26 +1,36 @@
 """Playing. Every change is committed here, before its events are handed to a front end."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, Unpack
+from typing import NamedTuple, Unpack, cast
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.casino import Casino
-from blackjack_tui.engine.events import Event
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import BUY_IN_CENTS, FIRST_BET_CENTS, bettable, dollars, to_dollars
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import Manner, Position, check_seats
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.simple import Duel, SimpleGame, Solo
+from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import IndexPlay
+from blackjack_tui.odds.side_bets import side_bet_edge
+from blackjack_tui.progress import Progress
+from blackjack_tui.sitting import stakes
 from blackjack_tui.sitting.calculator import Calculator
 from blackjack_tui.sitting.coach import Coach
 from blackjack_tui.sitting.options import OptionChanges, Options
 from blackjack_tui.sitting.player import Player
+from blackjack_tui.sitting.seating import Seating, unseated_note
+from blackjack_tui.sitting.stakes import SideStakes
 from blackjack_tui.storage import decisions, games, history
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.history import PastRound
+from blackjack_tui.strategy.company import play_as
 from blackjack_tui.strategy.counting import Count
 from blackjack_tui.strategy.index_plays import name_of
 
@@ -29,10 +39,24 @@ class Setup(NamedTuple):
     """How a sitting begins, as asked for on the command line."""
 
     game: Game = Game.CASINO
-    rules: Rules | None = None  # for this run only
+    rules: Rules | None = None
     seed: int | None = None
     cards: str | None = None
     bankroll: int | None = None  # whole dollars
+    others: int | None = None
+    side_bets: bool = False
+
+    @property
+    def for_this_run(self) -> OptionChanges:
+        """The options that it overrides. They are never saved."""
+        changes = OptionChanges()
+        if self.rules:
+            changes["rules"] = self.rules
+        if self.others is not None:
+            changes |= OptionChanges(others=self.others, mixed_company=False, position=Position.MIDDLE)
+        if self.side_bets:
+            changes["side_bets"] = True
+        return changes
 
     @property
     def practice(self) -> bool:
@@ -49,7 +73,10 @@ class Sitting:
         self.coach = Coach(player, self.calculator)
         self.setup = setup
         self.rng = None if setup.seed is None else Random(setup.seed)
-        self._run_rules = setup.rules
+        self.rounds_dealt = 0  # in this sitting, watched ones too
+        self._for_this_run = setup.for_this_run
+        if setup.others:
+            check_seats(self.rules, setup.others)
         self._sit_down()
 
     def _sit_down(self) -> None:
@@ -57,6 +84,8 @@ class Sitting:
             saved = games.load_casino(self.database, self.rng)
             last = history.latest(self.database)
             self.round_id, self.bets_cents = (last.id, last.bets_cents) if last else (0, [FIRST_BET_CENTS])
+            self.side_bets: list[SideStakes] = last.side_stakes if last else [{}]  # the last ones, for each box
+            self._seating = Seating(self.database, self.setup.seed)
             self.first_round = history.last_finished(self.database) + 1
         bankroll = to_dollars(BUY_IN_CENTS) if self.setup.bankroll is None else self.setup.bankroll
         self.casino = saved or Casino(
@@ -68,7 +97,7 @@ class Sitting:
             Game.DUEL: games.load_duel(self.database, Duel(rng=self.rng, cards=self.setup.cards_for(Game.DUEL))),
             Game.SOLO: Solo(rng=self.rng, cards=self.setup.cards_for(Game.SOLO)),
         }
-        self.casino.limits = self.options.limits
+        self.casino.limits, self.casino.strategy = self.options.limits, self._play_for_another
         self.set_table()
 
     @property
@@ -80,23 +109,42 @@ class Sitting:
         return self.player.options
 
     @property
+    def in_force(self) -> Options:
+        """The options, with whatever was asked for on the command line."""
+        return replace(self.options, **self._for_this_run)
+
+    @property
     def practice(self) -> bool:
         return self.database.path is None
 
     @property
     def rules(self) -> Rules:
         """The rules of the next round. An open round keeps its own."""
-        return self._run_rules or self.options.rules
+        return self._for_this_run.get("rules", self.options.rules)
+
+    @property
+    def side_bets_offered(self) -> bool:
+        return self._for_this_run.get("side_bets", self.options.side_bets)
+
+    @property
+    def company_note(self) -> str | None:
+        """Says so, if the rules have too few seats for all the other players who were chosen."""
+        return unseated_note(self.in_force)
+
+    @property
+    def countable(self) -> bool:
+        """Under a continuous shuffler there is no count to ask for, or to bet by."""
+        return not self.casino.rules.continuous
 
     @property
     def count(self) -> Count:
         return self.options.counting.count(self.casino.rules.decks, self.casino.unseen)
 
     def choose(self, **changes: Unpack[OptionChanges]) -> None:
-        """Change some options, and save them. Rules and limits reach the table at the next `set_table`."""
+        """Change some options, and save them. Rules, limits and company reach the table at the next `set_table`."""
         self.player.choose(replace(self.options, **changes))
-        if "rules" in changes:
-            self._run_rules = None
+        still = {name: value for name, value in self._for_this_run.items() if name not in changes}
+        self._for_this_run = cast(OptionChanges, still)
 
     def choose_rules(self, rules: Rules) -> None:
         self.choose(rules=rules)
@@ -116,33 +164,65 @@ class Sitting:
 
     def set_table(self) -> bool:
         """Between rounds, bring the table into line with the options. True if that took a new shoe."""
-        if self.casino.legal:
+        casino, options = self.casino, self.in_force
+        if casino.legal:
             return False
-        limits = self.casino.limits = self.options.limits
-        self.bets_cents = [limits.clamp(bet) for bet in self.bets_cents[: self.rules.most_boxes]]
-        if self.casino.rules == self.rules:
-            return False
-        self.casino.change_rules(self.rules)
-        games.save_casino(self.database, self.casino)
-        return True
+        casino.limits = options.limits
+        if new_shoe := casino.rules != options.rules:
+            casino.change_rules(options.rules)
+        if (new_company := self._seating.is_due(casino, options)) or new_shoe:
+            with self.database.transaction(write=True):
+                if new_company:
+                    self._seating.seat(casino, options)
+                games.save_casino(self.database, casino)
+        self.bets_cents = [casino.limits.clamp(bet) for bet in self.bets_cents[: casino.most_boxes]]
+        self.side_bets = stakes.beside(self.bets_cents, self.side_bets if options.side_bets else ())
+        return new_shoe
+
+    def prepare_company(self, progress: Progress | None = None) -> None:
+        """Work out the chart that the others play by, if it is not known yet. Otherwise their first play does."""
+        if self.casino.company.others:
+            self.calculator.chart_codes(self.casino.rules, progress)
+
+    def _play_for_another(self, manner: Manner, spot: Spot) -> Action:
+        return play_as(manner, spot, self.calculator.chart_codes(spot.rules))
 
     def affordable_bets(self) -> list[int]:
         """The last bets, in cents, cut down to what the player can still pay."""
-        funds, limits = bettable(self.casino.bankroll_cents), self.casino.limits
-        bets = list(self.bets_cents)
-        while len(bets) > 1 and sum(bets) > funds:
-            bets.pop()
-        return [limits.clamp(min(bets[0], funds)), *bets[1:]]
+        return stakes.affordable_bets(self.casino, self.bets_cents)
 
-    def deal(self, bets_cents: Sequence[int]) -> list[Event]:
+    def affordable_side_bets(self) -> list[SideStakes]:
+        """Those of the last side bets that can be paid for as well, for each of the `affordable_bets`."""
+        return stakes.affordable_side_bets(self.casino, self.affordable_bets(), self.side_bets)
+
+    def side_bet_edge(self, bet: SideBet) -> float:
+        """The house's edge, in per cent, for the cards that are unseen now."""
+        return side_bet_edge(bet, self.casino.rules.decks, self.casino.seen)
+
+    def deal(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]] = ()) -> list[Event]:
+        """`side_bets` is empty, or holds the stakes in cents for each box."""
         self.set_table()
+        if any(side_bets) and not self.side_bets_offered:
+            raise BlackjackError("Side bets are off. Turn them on in the options, or start with --side-bets.")
         unseen = self.casino.unseen
-        events = self.casino.start_round(bets_cents)
-        assert self.casino.round
-        self.bets_cents, self.round_id = list(bets_cents), self.round_id + 1
+        edges = {bet: self.side_bet_edge(bet) for bet in SideBet if any(bet in box for box in side_bets)}
+        events = self.casino.start_round(bets_cents, side_bets)
+        played = self.casino.round
+        assert played
+        expected_cents = -sum(each.stake_cents * edges[each.bet] / 100 for each in played.side_bets)
+        self.bets_cents, self.side_bets = list(bets_cents), stakes.beside(bets_cents, side_bets)
+        self.round_id, self.rounds_dealt = self.round_id + 1, self.rounds_dealt + 1
         with self.database.transaction(write=True):
-            games.open_round(self.database, self.round_id, self.casino.round, unseen, self.player.clock())
-            self._save()
+            games.open_round(self.database, self.round_id, played, unseen, expected_cents, self.player.clock())
+            self._save_round(events)
+        return events
+
+    def watch(self) -> list[Event]:
+        """Sit a round out. It moves the shoe, but is none of the player's rounds."""
+        self.set_table()
+        events = self.casino.watch()
+        self.rounds_dealt += 1
+        self._save_casino(events)
         return events
 
     def play(self, action: Action) -> list[Event]:
@@ -154,12 +234,18 @@ class Sitting:
         with self.database.transaction(write=True):
             made = decisions.Decision(self.round_id, number, spot, action, options.standard, options.system)
             decisions.add(self.database, made)
-            self._save()
+            self._save_round(events)
         return events
 
-    def _save(self) -> None:
+    def _save_round(self, events: Sequence[Event]) -> None:
         assert self.casino.round
         games.save_round(self.database, self.round_id, self.casino.round, self.player.clock())
+        self._save_casino(events)
+
+    def _save_casino(self, events: Sequence[Event]) -> None:
+        shoe_ended = isinstance(events[-1], ShoeShuffled) and not events[-1].continuous
+        if shoe_ended:
+            self._seating.between_shoes(self.casino, len(self.bets_cents))
         games.save_casino(self.database, self.casino)
 
     def buy_in(self) -> None:
@@ -191,7 +277,7 @@ class Sitting:
 
     def off_ramp(self, bets_cents: Sequence[int]) -> str | None:
         """A word on bets that do not follow the ramp. Ask before dealing them."""
-        if not self.options.check_bets:
+        if not (self.options.check_bets and self.countable):
             return None
         fair = self.ramp_bets()
         if all(bet in fair for bet in bets_cents):

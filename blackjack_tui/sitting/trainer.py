@@ -120,12 +120,14 @@ class Trainer:
         return f"best {self.sitting.options.system} {step.name}"
 
     def practice_table(self) -> Sitting:
-        """A table under the player's rules, with its own chips and shoe, and the count hidden."""
+        """A table under the player's rules, with its own chips, a shoe to count alone, and the count hidden."""
         player = Player(Database(), self.clock, self.stopwatch)
         player.choose(
             replace(
                 self.sitting.options,
-                rules=self.sitting.rules,
+                rules=replace(self.sitting.rules, continuous=False),
+                others=0,
+                side_bets=False,
                 count=CountDisplay.OFF,
                 standard=Standard.BASIC,
                 check_bets=False,

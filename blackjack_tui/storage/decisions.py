@@ -104,7 +104,7 @@ def count_play(database: Database, round_id: int, rules: Rules) -> None:
     """Enter a round's play in the ledger, if it is finished and fully graded."""
     with database.transaction(write=True) as sql:
         row = sql.execute(
-            """SELECT block, net_cents FROM rounds WHERE id = ? AND net_cents IS NOT NULL
+            """SELECT block, net_cents, side_expected_cents FROM rounds WHERE id = ? AND net_cents IS NOT NULL
                AND NOT EXISTS (SELECT 1 FROM decisions WHERE round = id AND grade IS NULL)""",
             (round_id,),
         ).fetchone()
@@ -115,7 +115,8 @@ def count_play(database: Database, round_id: int, rules: Rules) -> None:
         play_cents = sum(decision.play_cents for decision in made)
         mistakes = sum(not grade.right for grade in grades)
         sql.execute("UPDATE rounds SET play_cents = ?, mistakes = ? WHERE id = ?", (play_cents, mistakes, round_id))
-        ledger.add_grades(database, decode(int, row["block"]), decode(int, row["net_cents"]), play_cents, grades)
+        swing_cents = decode(int, row["net_cents"]) - decode(float, row["side_expected_cents"]) - play_cents
+        ledger.add_grades(database, decode(int, row["block"]), swing_cents, play_cents, grades)
 
 
 class _DecisionRow(NamedTuple):

@@ -1,4 +1,4 @@
-"""Saving and restoring what is on the table: the bankroll, the shoe, the open round and the duel."""
+"""Saving and restoring what is on the table: the bankroll, the shoe, the company, the open round and the duel."""
 
 from collections import Counter
 from datetime import datetime
@@ -10,13 +10,14 @@ from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import Company
 from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.engine.simple import Duel, Score
 from blackjack_tui.storage import decisions, history, ledger
 from blackjack_tui.storage.codec import Codes, decode, packed, require
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import DamageError
-from blackjack_tui.storage.records import PastHand, pack_bets
+from blackjack_tui.storage.records import PastHand, PastSideBet, pack_bets
 from blackjack_tui.storage.stored_events import pack_events
 
 
@@ -31,6 +32,7 @@ class SavedShoe(NamedTuple):
 class SavedCasino(NamedTuple):
     bankroll_cents: int  # without the stakes of an open round
     shoe: SavedShoe
+    company: Company = Company()
 
 
 class OpenDuel(NamedTuple):
@@ -46,7 +48,7 @@ class SavedDuel(NamedTuple):
 def save_casino(database: Database, casino: Casino) -> None:
     shoe = casino.shoe
     saved = SavedShoe(casino.rules, shoe.ran_dry, to_codes(shoe.cards), to_codes(shoe.burned), to_codes(shoe.discards))
-    database.put("casino", SavedCasino(casino.bankroll_cents, saved))
+    database.put("casino", SavedCasino(casino.bankroll_cents, saved, casino.company))
 
 
 def load_casino(database: Database, rng: Random | None) -> Casino | None:
@@ -62,11 +64,19 @@ def load_casino(database: Database, rng: Random | None) -> Casino | None:
         require(saved.bankroll_cents >= 0, "its bankroll is below nothing")
         casino = Casino(rules, rng=rng)
         casino.shoe = Shoe(rules, cards, burned=burned, discards=discards, ran_dry=saved.shoe.ran_dry, rng=rng)
-        casino.bankroll_cents = saved.bankroll_cents
+        casino.bankroll_cents, casino.company = saved.bankroll_cents, _checked(saved.company, rules)
         if last and last.net_cents is None:
             casino.resume(last.opening_cents, history.events_of(database, last.id), dealt)
             require(casino.legal and casino.bankroll_cents == saved.bankroll_cents, "its open round does not add up")
+            require(Counter(casino.seen) <= Counter(discards + dealt), "its open round shows a card never dealt")
         return casino
+
+
+def _checked(company: Company, rules: Rules) -> Company:
+    seated = 0 <= company.before <= len(company.others) < rules.seats
+    playing = all(not seat.mine and seat.bet_cents > 0 and not seat.side_cents for seat in company.others)
+    require(seated and playing, "its other players do not fit the table")
+    return company
 
 
 def add_buy_in(database: Database, casino: Casino, cents: int, now: datetime) -> None:
@@ -76,12 +86,18 @@ def add_buy_in(database: Database, casino: Casino, cents: int, now: datetime) ->
         save_casino(database, casino)
 
 
-def open_round(database: Database, round_id: int, played: Round, unseen: Counts, now: datetime) -> None:
+def open_round(
+    database: Database, round_id: int, played: Round, unseen: Counts, side_expected_cents: float, now: datetime
+) -> None:
+    """Write what is known once the cards are dealt, which includes how the side bets came out."""
     facts = (played.rules.in_full, pack_bets(played.bets_cents), played.opening_cents, packed(unseen))
+    others, side_bets = sum(not seat.mine for seat in played.seats), packed(PastSideBet.all_of(played))
     with database.transaction(write=True) as sql:
         sql.execute(
-            "INSERT INTO rounds (id, time, rules, bets, opening_cents, unseen, cards) VALUES (?, ?, ?, ?, ?, ?, '')",
-            (round_id, now.isoformat(timespec="seconds"), *facts),
+            """INSERT INTO rounds
+               (id, time, rules, bets, opening_cents, unseen, others, side_bets, side_expected_cents, cards)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, '')""",
+            (round_id, now.isoformat(timespec="seconds"), *facts, others, side_bets, side_expected_cents),
         )
 
 
@@ -92,8 +108,9 @@ def save_round(database: Database, round_id: int, played: Round, now: datetime) 
         sql.execute("UPDATE rounds SET cards = ?, events = ? WHERE id = ?", (*so_far, round_id))
         if not played.finished:
             return
-        block = ledger.add_round(database, round_id, played, history.row_of(database, round_id).unseen, now.date())
-        hands = packed([PastHand.of(hand) for hand in played.hands])
+        row = history.row_of(database, round_id)
+        block = ledger.add_round(database, round_id, played, row.unseen, row.side_expected_cents, now.date())
+        hands = packed([PastHand.of(hand) for hand in played.own_hands])
         sql.execute(
             "UPDATE rounds SET dealer = ?, hands = ?, net_cents = ?, block = ? WHERE id = ?",
             (to_codes(played.dealer), hands, played.net_cents, block, round_id),

@@ -1,6 +1,6 @@
 """Reading rounds back, a page at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import chain, islice
 from typing import Any, NamedTuple
@@ -9,11 +9,12 @@ from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.engine.cards import Card, Counts
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.storage import decisions
 from blackjack_tui.storage.codec import Codes, Json, decode, require
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.decisions import Decision
-from blackjack_tui.storage.records import PastHand, bets_in_cents, checked_unseen
+from blackjack_tui.storage.records import PastHand, PastSideBet, bets_in_cents, checked_unseen
 from blackjack_tui.storage.stored_events import check_events, read_events
 
 _READ_AT_ONCE = 500
@@ -29,6 +30,9 @@ class RoundRow(NamedTuple):
     opening_cents: int
     unseen: Json[Counts]
     cards: Codes
+    others: int
+    side_bets: Json[list[PastSideBet]]
+    side_expected_cents: float
     # These are None while it is open.
     dealer: Codes | None
     hands: Json[list[PastHand]] | None
@@ -37,6 +41,12 @@ class RoundRow(NamedTuple):
     @property
     def bets_cents(self) -> list[int]:
         return bets_in_cents(self.bets)
+
+    @property
+    def side_stakes(self) -> list[dict[SideBet, int]]:
+        """In cents, for each box."""
+        boxes = range(1, len(self.bets) + 1)
+        return [{side.name: side.bet_cents for side in self.side_bets if side.box == box} for box in boxes]
 
 
 class PastRound(NamedTuple):
@@ -48,9 +58,11 @@ class PastRound(NamedTuple):
     unseen: Counts  # before the deal
     cards: list[Card]
     dealer: list[Card]
-    hands: list[PastHand]
+    hands: list[PastHand]  # the player's
     net_cents: int
     decisions: list[Decision]
+    side_bets: Sequence[PastSideBet] = ()
+    others: int = 0  # how many other players were dealt in
 
     @property
     def mistakes(self) -> list[Decision]:
@@ -103,7 +115,10 @@ def row_of(database: Database, round_id: int) -> RoundRow:
         require(row, f"round {round_id} is missing")
         stored = decode(RoundRow, dict(row))
         checked_unseen(stored.unseen, stored.rules)
-        require(all(1 <= hand.box <= len(stored.bets_cents) for hand in stored.hands or ()), "a hand has no box")
+        boxes = range(1, len(stored.bets_cents) + 1)
+        require(all(hand.box in boxes for hand in stored.hands or ()), "a hand has no box")
+        require(all(side.box in boxes and side.bet_cents > 0 for side in stored.side_bets), "a side bet has no box")
+        require(0 <= stored.others < stored.rules.seats, "a round has more players than seats")
         return stored
 
 
@@ -119,7 +134,7 @@ def events_of(database: Database, round_id: int) -> list[Event]:
             events = events_of_format_1(row.bets_cents, row.cards, made, row.hands, peek=row.rules.peek)
         else:
             events = read_events(stored)
-        check_events(events, len(row.cards))
+        check_events(events, row.bets_cents, len(row.cards))
         return events
 
 

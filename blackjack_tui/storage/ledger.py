@@ -75,10 +75,12 @@ def note_bankroll(database: Database, bankroll_cents: int, net_cents: int = 0) -
     database.put("career", career(database).after(bankroll_cents, net_cents))
 
 
-def add_round(database: Database, round_id: int, played: Round, unseen: Sequence[int], day: date) -> int:
+def add_round(
+    database: Database, round_id: int, played: Round, unseen: Sequence[int], side_expected_cents: float, day: date
+) -> int:
     """Count a finished round, and return its block."""
     net, staked, rules = played.net_cents, sum(played.bets_cents), played.rules.in_full
-    blackjacks = sum(hand.blackjack for hand in played.hands)
+    blackjacks = sum(hand.blackjack for hand in played.own_hands)
     tally = Tally(
         rounds=1,
         wins=1 if net > 0 else 0,
@@ -86,6 +88,8 @@ def add_round(database: Database, round_id: int, played: Round, unseen: Sequence
         blackjacks=blackjacks,
         staked_cents=staked,
         net_cents=net,
+        side_staked_cents=sum(settled.stake_cents for settled in played.side_bets),
+        side_expected_cents=side_expected_cents,
         exposure=exposure(staked, unseen),
     )
     with database.transaction(write=True) as sql:
@@ -105,15 +109,15 @@ def add_round(database: Database, round_id: int, played: Round, unseen: Sequence
     return block
 
 
-def add_grades(database: Database, block: int, net_cents: int, play_cents: float, grades: Sequence[Grade]) -> None:
-    """Count the play of a finished round whose decisions are all graded."""
+def add_grades(database: Database, block: int, swing_cents: float, play_cents: float, grades: Sequence[Grade]) -> None:
+    """Count the play of a finished round whose decisions are all graded. Its swing goes into the variance of luck."""
     wrong = [grade for grade in grades if not grade.right]
     tally = Tally(
         decisions=len(grades),
         mistakes=len(wrong),
         cost_cents=sum(grade.cost_cents for grade in wrong),
         play_cents=play_cents,
-        squares=(net_cents - play_cents) ** 2,
+        squares=swing_cents**2,
     )
     with database.transaction(write=True) as sql:
         day = _add(database, block, tally)
@@ -163,6 +167,7 @@ class _PlottedRow(NamedTuple):
     bets: Json[list[int]]
     unseen: Json[Counts]
     net_cents: int
+    side_expected_cents: float
     decisions: int
     # These are None until it is graded.
     play_cents: float | None
@@ -171,7 +176,7 @@ class _PlottedRow(NamedTuple):
 
 def rounds_in(database: Database, span: range) -> list[Stretch]:
     """Finished rounds one by one, with the figures that are plotted."""
-    query = """SELECT id, rules, bets, unseen, net_cents, play_cents, mistakes,
+    query = """SELECT id, rules, bets, unseen, net_cents, side_expected_cents, play_cents, mistakes,
                       (SELECT count(*) FROM decisions WHERE round = id) AS decisions
                FROM rounds WHERE id BETWEEN ? AND ? AND net_cents IS NOT NULL ORDER BY id"""
     stretches = []
@@ -183,6 +188,7 @@ def rounds_in(database: Database, span: range) -> list[Stretch]:
                 rounds=1,
                 staked_cents=staked,
                 net_cents=row.net_cents,
+                side_expected_cents=row.side_expected_cents,
                 decisions=0 if row.mistakes is None else row.decisions,
                 mistakes=row.mistakes or 0,
                 play_cents=row.play_cents or 0,

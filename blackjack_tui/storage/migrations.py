@@ -85,5 +85,12 @@ def _to_format_2(sql: sqlite3.Connection) -> None:
         sql.execute("UPDATE blocks SET tally = ? WHERE id = ?", (packed(named), block))
 
 
+def _to_format_3(sql: sqlite3.Connection) -> None:
+    """Rounds have other players and side bets."""
+    sql.execute("ALTER TABLE rounds ADD COLUMN others INTEGER NOT NULL DEFAULT 0")
+    sql.execute("ALTER TABLE rounds ADD COLUMN side_bets TEXT NOT NULL DEFAULT '[]'")
+    sql.execute("ALTER TABLE rounds ADD COLUMN side_expected_cents REAL NOT NULL DEFAULT 0")
+
+
 # Step n takes a file from format n to format n + 1. Format 0 is an empty file.
-STEPS = (_to_format_1, _to_format_2)
+STEPS = (_to_format_1, _to_format_2, _to_format_3)

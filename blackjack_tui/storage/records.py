@@ -7,7 +7,8 @@ from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.engine.cards import Card, Counts, unseen_counts
 from blackjack_tui.engine.money import to_cents, to_dollars
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.spread import PlayerHand
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.spread import PlayerHand, Spread
 from blackjack_tui.storage.codec import packed, require
 
 
@@ -34,7 +35,7 @@ class PastHand(NamedTuple):
     bet_cents: int
     insurance_cents: int
     outcome: Outcome
-    net_cents: int  # with insurance
+    net_cents: int  # with insurance, but without side bets
 
     @classmethod
     def of(cls, played: PlayerHand) -> "PastHand":
@@ -42,3 +43,14 @@ class PastHand(NamedTuple):
         assert played.outcome
         cards, net_cents = list(played.hand), played.net_cents + played.insurance_net_cents
         return cls(played.box + 1, cards, played.bet_cents, played.insurance_cents, played.outcome, net_cents)
+
+
+class PastSideBet(NamedTuple):
+    box: int  # from 1
+    name: SideBet
+    bet_cents: int
+    net_cents: int
+
+    @classmethod
+    def all_of(cls, played: Spread) -> list["PastSideBet"]:
+        return [cls(played.box_of(each) + 1, each.bet, each.stake_cents, each.net_cents) for each in played.side_bets]

@@ -11,12 +11,14 @@ class Tally(NamedTuple):
     blackjacks: int = 0
     staked_cents: int = 0  # opening bets only
     net_cents: int = 0
+    side_staked_cents: int = 0
+    side_expected_cents: float = 0  # what the side bets should return, from the cards unseen before each deal
     # The rest of the scalars arrive when a round's decisions have all been graded.
     decisions: int = 0
     mistakes: int = 0
     cost_cents: float = 0
     play_cents: float = 0
-    squares: float = 0  # of each round's result less its play
+    squares: float = 0  # of each round's result less its play and what its side bets should return
     # For each card value, the opening bets times its share of the unseen cards.
     exposure: Sequence[float] = (0.0,) * 10
 

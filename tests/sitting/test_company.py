@@ -1,0 +1,119 @@
+from random import Random
+
+import pytest
+
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import Limits
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import Manner, Position
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.sitting.player import Player
+from blackjack_tui.sitting.sitting import Setup, Sitting
+from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.storage.database import Database
+from tests.helpers import play_at_random, sit, stand_out
+
+PAIRS, POKER = SideBet
+
+
+def test_seating_leaves_a_seeded_shoe_alone():
+    alone, in_company = sit(rules="2D"), sit(rules="2D", others=4, mixed_company=True)
+    while in_company.casino.shoe.discards or not in_company.rounds_dealt:
+        in_company.watch()
+    alone.casino.shoe.shuffle()
+    assert alone.casino.shoe.cards == in_company.casino.shoe.cards
+
+
+def test_the_flags_hold_for_one_run():
+    player = sit(others=2, mixed_company=True, position="third base").player
+    flagged = Sitting(player, Setup(others=5, side_bets=True))
+    company = flagged.casino.company
+    assert ([seat.manner for seat in company.others], company.before) == ([Manner.STEADY] * 5, 2)
+    flagged.choose(position=Position.FIRST_BASE)
+    flagged.set_table()
+    assert flagged.casino.company == company._replace(before=0) and flagged.side_bets_offered
+    later = Sitting(player, Setup())
+    assert (len(later.casino.company.others), later.side_bets_offered) == (2, False)
+
+
+def test_too_many_by_flag_are_refused_by_name():
+    with pytest.raises(BlackjackError, match="2 decks has 5 seats"):
+        Sitting(Player(Database()), Setup(rules=Rules.parse("2D"), others=5))
+
+
+def test_as_many_sit_down_as_the_rules_have_room_for():
+    sitting = sit(others=4)
+    sitting.deal([5_00, 5_00, 5_00])
+    sitting.choose_rules(Rules.parse("reno"))
+    assert not sitting.set_table() and len(sitting.casino.company.others) == 4
+    stand_out(sitting)
+    assert sitting.set_table()
+    for each in (sitting, sit(database=sitting.database)):
+        assert (len(each.casino.company.others), each.bets_cents, each.side_bets) == (1, [5_00], [{}])
+        assert "only 1 of your 4" in each.company_note
+    sitting.choose_rules(Rules.parse("strip"))
+    sitting.set_table()
+    assert (len(sitting.casino.company.others), sitting.company_note) == (4, None)
+
+
+def test_the_others_bet_within_new_limits():
+    sitting = sit(others=6)
+    sitting.choose(limits=Limits.of_dollars(100, 200))
+    sitting.set_table()
+    assert all(100_00 <= seat.bet_cents <= 200_00 for seat in sitting.casino.company.others)
+
+
+def test_a_mixed_table_changes_only_between_shoes_and_never_takes_a_box():
+    sitting, changes = sit(rules="2D", others=4, mixed_company=True, bankroll=100_000), 0
+    most_played = 1
+    for _ in range(120):
+        before, boxes = sitting.casino.company, sitting.casino.most_boxes
+        sitting.deal([5_00] * boxes)
+        stand_out(sitting)
+        if sitting.casino.company != before:
+            changes, most_played = changes + 1, max(most_played, sitting.casino.most_boxes)
+            assert not sitting.casino.shoe.discards and sitting.casino.most_boxes >= boxes
+    assert changes > 3 and most_played > 1
+
+
+def test_side_bets_need_turning_on():
+    sitting = sit()
+    with pytest.raises(BlackjackError, match="Side bets are off"):
+        sitting.deal([10_00], [{PAIRS: 5_00}])
+    assert sitting.casino.round is None
+
+
+def test_the_last_side_bets_are_kept_and_cut_to_fit():
+    sitting = sit("TS 9D 9C 7H 8S TD", side_bets=True, bankroll=59)
+    sitting.deal([10_00, 10_00], [{PAIRS: 5_00, POKER: 3_00}, {PAIRS: 4_00}])
+    stand_out(sitting)
+    again = sit(database=sitting.database)
+    assert again.side_bets == [{PAIRS: 5_00, POKER: 3_00}, {PAIRS: 4_00}]
+    assert (again.casino.bankroll_cents, again.affordable_side_bets()) == (27_00, [{PAIRS: 5_00}, {}])
+    again.choose(limits=Limits.of_dollars(1, 4))
+    again.set_table()
+    assert again.side_bets == [{PAIRS: 4_00, POKER: 3_00}, {PAIRS: 4_00}]
+    again.choose(side_bets=False)
+    again.set_table()
+    assert again.side_bets == [{}, {}]
+
+
+def test_the_edge_of_a_side_bet_knows_no_hidden_card():
+    one, other = (
+        sit(f"{hidden} 9C 5S 3D 7D {hidden}", rules="2D PITCH", others=1, position="third base")
+        for hidden in ("KH", "QS")
+    )
+    for sitting in (one, other):
+        assert sitting.side_bet_edge(PAIRS) == pytest.approx(22.3301, abs=1e-4)
+        sitting.casino.strategy = lambda _manner, spot: spot.legal[1]  # stand
+        sitting.deal([10_00])
+    assert one.side_bet_edge(POKER) == other.side_bet_edge(POKER) != pytest.approx(11.1672, abs=1e-3)
+
+
+def test_there_is_nothing_to_count_under_a_continuous_shuffler():
+    sitting = sit(rules="CSM", check_bets=True, others=2, mixed_company=True)
+    company = sitting.casino.company
+    play_at_random(sitting, Random(1), 20)
+    assert (sitting.countable, sitting.off_ramp([500_00]), sitting.casino.company) == (False, None, company)
+    practice = Trainer(sitting).practice_table()
+    assert practice.countable and not practice.casino.company.others
