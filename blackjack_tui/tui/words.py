@@ -1,8 +1,10 @@
-"""A table's rules in plain words, for the options and the help."""
+"""A table's rules and side bets in plain words, for the options and the help."""
 
 from typing import Any, NamedTuple
 
 from blackjack_tui.engine.rules import TOKENS, Rules
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.odds.side_bets import side_bet_edge
 
 
 class RuleWords(NamedTuple):
@@ -11,6 +13,8 @@ class RuleWords(NamedTuple):
     values: dict[str, str]  # by token
 
     def of(self, rules: Rules, field: str) -> str:
+        if field == "penetration" and rules.continuous:
+            return "every round"
         return self.values[rules.token(field)]
 
 
@@ -65,4 +69,25 @@ RULE_WORDS = {
         "Where the cut card goes. It matters only to a counter.",
         _numbered("penetration", "{}% of the shoe"),
     ),
+    "continuous": RuleWords(
+        "Continuous shuffler",
+        "A machine shuffles every card back in after each round. The chart is the same, but counting is useless.",
+        {"NCSM": "no", "CSM": "yes"},
+    ),
+    "pitch": RuleWords(
+        "Cards are dealt",
+        "In a pitch game, with one or two decks, the other players' first two cards stay face down until they must "
+        "be shown. The odds are the same, but you count those cards later.",
+        {"FACEUP": "face up", "PITCH": "face down (pitch)"},
+    ),
 }
+
+SIDE_BET_WORDS = {
+    SideBet.PAIRS: "your first two cards are of one rank",
+    SideBet.TWENTY_ONE_PLUS_THREE: "your first two cards and her up card make a poker hand",
+}
+
+
+def side_bet_cost(bet: SideBet, rules: Rules) -> str:
+    """Its house edge from a full shoe: `6.1%`."""
+    return f"{side_bet_edge(bet, rules.decks):.1f}%"

@@ -69,8 +69,8 @@ async def test_every_rule_and_the_edge_show_in_the_smallest_window():
         ("enter down down enter", "atlantic-city"),
         ("enter down escape", "strip"),
         ("tab tab right home right", "strip"),
-        ("end left", "strip PEN70"),
-        ("up up up right down left", "strip ENHC ES"),
+        ("end up up left", "strip PEN70"),
+        ("up up up up up right down left", "strip ENHC ES"),
         ("down down down down down down space", "strip NDAS"),
     ],
 )

@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import Manner
+from blackjack_tui.engine.side_bets import PAY_TABLES
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.tui.words import RULE_WORDS
+from blackjack_tui.tui.words import RULE_WORDS, SIDE_BET_WORDS, side_bet_cost
 
 
 class Term(NamedTuple):
@@ -81,7 +84,7 @@ _KEYS = [
     Term("c", "Ask the coach"),
     Term("t", "Train: strategy drills and a counting course"),
     Term("v", "Review: was it the table, your play or luck?"),
-    Term("o", "Options: rules, speed, theme, coach and counting"),
+    Term("o", "Options: rules, speed, theme, coach, counting and company"),
     Term("g", "Switch between the casino and the two simple games"),
     Term("Ctrl+P", "Commands: find any screen, table or theme"),
     Term("Ctrl+Z", "Suspend the game; fg brings it back"),
@@ -93,7 +96,7 @@ _CLICKING = "Any key finishes an animation. Everything can also be clicked, the 
 def topics_for(sitting: Sitting, game: Game) -> list[Topic]:
     if game is Game.CASINO:
         rules = sitting.casino.rules
-        play, keys = _casino(rules), _casino_keys(rules)
+        play, keys = _casino(rules), _casino_keys(sitting)
         return [play, _this_table(sitting), Topic("Keys", [[*keys, *_KEYS], _CLICKING], play.examples)]
     play = _DUEL if game is Game.DUEL else _SOLO
     return [play, Topic("Keys", [[Term("h s", "Hit, stand"), *_KEYS], _CLICKING], play.examples)]
@@ -146,14 +149,16 @@ def _casino(rules: Rules) -> Topic:
 
 
 def _this_table(sitting: Sitting) -> Topic:
-    rules = sitting.casino.rules
+    rules, boxes = sitting.casino.rules, sitting.casino.most_boxes
     passages: list[Passage] = [
         f"Players write these rules as {rules}. Change them in the options (o).",
         [
             *(Term(words.label, words.of(rules, field)) for field, words in RULE_WORDS.items()),
             Term("Insurance", "half your bet; pays 2 to 1"),
-            Term("Bets", f"{sitting.casino.limits}, on up to {rules.most_boxes} boxes"),
+            Term("Bets", f"{sitting.casino.limits}, on {'1 box' if boxes == 1 else f'up to {boxes} boxes'}"),
         ],
+        *_company(sitting),
+        *_side_bets(sitting),
         "This is a practice game: nothing is saved." if sitting.practice else "Every decision is saved as you make it.",
     ]
     examples = [
@@ -170,12 +175,52 @@ def _this_table(sitting: Sitting) -> Topic:
     return Topic("This table", passages, examples)
 
 
-def _casino_keys(rules: Rules) -> list[Term]:
-    return [
+def _company(sitting: Sitting) -> list[Passage]:
+    others = sitting.casino.company.others
+    if not others:
+        return ["You have the table to yourself. Company, in the options, seats other players."]
+    steady = all(seat.manner is Manner.STEADY for seat in others)
+    manner = "Each follows the chart" if steady else "Not everyone follows the chart"
+    passages: list[Passage] = [
+        f"You share the table with {counted(len(others), 'other player')}. {manner}; how they play does not change "
+        "your odds, and their results are not yours. Between rounds, w sits one out."
+    ]
+    if sitting.casino.rules.pitch:
+        passages.append(
+            "Their first two cards stay face down, and uncounted, until that hand busts, doubles, splits, "
+            "surrenders or shows a blackjack, or the round is settled."
+        )
+    return passages
+
+
+def _side_bets(sitting: Sitting) -> list[Passage]:
+    if not sitting.side_bets_offered:
+        return []
+    passages: list[Passage] = [
+        "A side bet is from $1 up to its box's bet, and is settled straight after the deal. Only its best line pays."
+    ]
+    for bet, lines in PAY_TABLES.items():
+        cost = side_bet_cost(bet, sitting.casino.rules)
+        passages.append(f"{bet.label} wins if {SIDE_BET_WORDS[bet]}. From a full shoe the house keeps {cost} of it.")
+        passages.append([Term(line.name.capitalize(), f"{line.pays} to 1") for line in lines])
+    return passages
+
+
+def _casino_keys(sitting: Sitting) -> list[Term]:
+    casino = sitting.casino
+    keys = [
         Term("0-9", "Type a bet; Backspace corrects it, and x clears it"),
         Term("↑ ↓", "Raise or lower the bet; a click on a chip adds it"),
         Term("u", "Undo a change to the bet; a right-click takes a chip off"),
-        Term("+ -", f"Add or drop a box, to play up to {_NUMBERS[rules.most_boxes]} hands; ← → pick one"),
+    ]
+    if casino.most_boxes > 1:
+        keys.append(Term("+ -", f"Add or drop a box, to play up to {_NUMBERS[casino.most_boxes]} hands; ← → pick one"))
+    if sitting.side_bets_offered:
+        keys.append(Term("e", "Move between the main bet and the side bets' circles"))
+    if casino.company.others:
+        keys.append(Term("w", "Sit a round out, and watch the others play"))
+    return [
+        *keys,
         Term("h s d p r", "Hit, stand, double, split, surrender"),
         Term("b", "The strategy chart for this table"),
         Term("a", "Add an index to those you are learning, when the coach offers one"),

@@ -1,16 +1,19 @@
 """Every option, page by page. A new one is one more record here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, dollars
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.rules import STRIP, Rules
+from blackjack_tui.engine.seats import Position
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.sitting.options import CoachMode, OptionChanges, Options
-from blackjack_tui.strategy.counting import SYSTEMS
+from blackjack_tui.strategy.counting import SYSTEMS, signed
 from blackjack_tui.training.advice import Standard
 from blackjack_tui.tui.options.settings import Amount, Choice, Command, Preset, Rule, Setting, Text
-from blackjack_tui.tui.words import RULE_WORDS
+from blackjack_tui.tui.words import RULE_WORDS, side_bet_cost
 
 _COACH_MODES = {
     CoachMode.OFF: "The coach says nothing. Your decisions are still graded for Review.",
@@ -26,6 +29,15 @@ _STANDARDS = {
     Standard.INDICES: "The chart, except where one of your index plays applies at the true count. It needs a balanced "
     "system; with KO it is basic strategy.",
 }
+_POSITIONS = {
+    Position.FIRST_BASE: "You are dealt to first, and play first.",
+    Position.MIDDLE: "Half of the other players sit before you.",
+    Position.THIRD_BASE: "You play last, so a counter has seen the most cards.",
+}
+_NO_COUNT = (
+    "Useless at this table: a continuous shuffler takes every card back after each round, so each bet is made "
+    "on a full shoe."
+)
 
 
 def _set_unit(options: Options, cents: int) -> OptionChanges:
@@ -44,8 +56,35 @@ def _set_ramp(options: Options, text: str) -> OptionChanges:
 
 def _about_ramp(options: Options) -> str:
     count = "true" if options.counting.balanced else "running"
-    steps = f"Units to bet from each {count} count up, as count:units."
-    return f"{steps} Below the first step, bet one unit. Enter changes it."
+    steps = options.ramp(options.rules.decks).steps
+    one, *raised = (dollars(options.limits.clamp(options.unit_cents * units)) for units in (1, *dict(steps).values()))
+    bets = ", ".join(f"{bet} from {signed(step)}" for bet, (step, _) in zip(raised, steps, strict=True))
+    return f"Bet {one}, then {bets}. Those are {count} counts. Enter changes it: type each step as count:units."
+
+
+def _if_countable(about: str | Callable[[Options], str], otherwise: str = "") -> Callable[[Options], str]:
+    def explain(options: Options) -> str:
+        if options.rules.continuous:
+            return f"{_NO_COUNT} {otherwise}".strip()
+        return about if isinstance(about, str) else about(options)
+
+    return explain
+
+
+def _about_others(options: Options) -> str:
+    rules = options.rules
+    seats = f"With {counted(rules.decks, 'deck')} there are {rules.seats} seats, and each of your boxes takes one."
+    if options.others >= rules.seats:
+        return f"{seats} So only {rules.seats - 1} of your {options.others} can sit down."
+    return f"{seats} Others do not change your odds, but you see more cards, and w sits a round out."
+
+
+def _about_side_bets(options: Options) -> str:
+    costs = " and ".join(f"{side_bet_cost(bet, options.rules)} of {bet.label}" for bet in SideBet)
+    return (
+        f"Two more circles at each box. With {counted(options.rules.decks, 'deck')} the house keeps {costs}, "
+        "so they are for fun, never for profit. Help has the pay tables."
+    )
 
 
 PAGES: dict[str, Sequence[Setting]] = {
@@ -88,6 +127,12 @@ PAGES: dict[str, Sequence[Setting]] = {
     ],
     "Look": [
         Choice("theme", "Theme", "Daylight is the light one."),
+        Choice(
+            "classic_pips",
+            "Card faces",
+            "Large number cards have a bold rank and suit, or the pips of a real deck.",
+            {False: "Bold", True: "Classic pips"},
+        ),
         Choice("four_colours", "Four-colour suits", "Blue diamonds and green clubs."),
         Choice("ascii", "ASCII only", "For terminals and fonts that lack suits and block characters."),
     ],
@@ -99,15 +144,45 @@ PAGES: dict[str, Sequence[Setting]] = {
         Choice(
             "system",
             "System",
-            "Used at the table and in Train. Hi-Lo is the one to start with.",
+            _if_countable("Used at the table and in Train. Hi-Lo is the one to start with.", "Train still uses it."),
             {name: system.title for name, system in SYSTEMS.items()},
         ),
-        Choice("count", "Show the count", "Under the shoe. On request, k shows it."),
-        Choice("count_questions", "Ask me the count", "Now and then, between rounds, unless it is shown."),
-        Choice("check_bets", "Check my bets", "A note whenever a bet does not follow your ramp."),
-        Amount(
-            "unit", "Betting unit", "One unit of the ramp.", read=lambda options: options.unit_cents, write=_set_unit
+        Choice("count", "Show the count", _if_countable("Under the shoe. On request, k shows it.")),
+        Choice(
+            "count_questions",
+            "Ask me the count",
+            _if_countable("Now and then, between rounds, unless it is shown.", "You will not be asked."),
         ),
-        Text("ramp", "Bet ramp", _about_ramp, read=lambda options: options.ramp(options.rules.decks), write=_set_ramp),
+        Choice(
+            "check_bets",
+            "Check my bets",
+            _if_countable("A note whenever a bet does not follow your ramp.", "No bet will be checked."),
+        ),
+        Amount(
+            "unit",
+            "Betting unit",
+            _if_countable("One unit of the ramp."),
+            read=lambda options: options.unit_cents,
+            write=_set_unit,
+        ),
+        Text(
+            "ramp",
+            "Bet ramp",
+            _if_countable(_about_ramp),
+            read=lambda options: options.ramp(options.rules.decks),
+            write=_set_ramp,
+        ),
+    ],
+    "Company": [
+        Choice("others", "Other players", _about_others, {count: str(count or "None") for count in range(STRIP.seats)}),
+        Choice(
+            "mixed_company",
+            "They are",
+            "Steady players follow the chart. At a mixed table some play by fear or by hunch, and they come and go "
+            "between shoes. Their mistakes help you as often as they hurt.",
+            {False: "All steady", True: "A mixed table"},
+        ),
+        Choice("position", "Your seat", lambda options: _POSITIONS[options.position]),
+        Choice("side_bets", "Side bets", _about_side_bets),
     ],
 }

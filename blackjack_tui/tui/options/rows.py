@@ -3,7 +3,9 @@
 The row has the focus, and lends it to its field only when that is opened. So passing over a field never traps a key.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, TypeVar
 
 from textual.app import ComposeResult
@@ -25,7 +27,7 @@ class Row(Generic[S], HorizontalGroup, can_focus=True, can_focus_children=False)
 
     @dataclass
     class Changed(Message):
-        changes: OptionChanges
+        change: Callable[[], OptionChanges]  # it may refuse, with a BlackjackError
 
     @dataclass
     class Commanded(Message):
@@ -78,14 +80,14 @@ class MenuRow(Row[Choice]):
 
     def on_stepper_clicked(self, message: Stepper.Clicked) -> None:
         if message.step:
-            self.post_message(self.Changed(self.setting.stepped(self.options, message.step)))
+            self.post_message(self.Changed(partial(self.setting.stepped, self.options, message.step)))
         else:
             self.open()
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         value = list(self.setting.choices(self.options))[message.option_index]
         if value != self.setting.value(self.options):
-            self.post_message(self.Changed(self.setting.chosen(self.options, value)))
+            self.post_message(self.Changed(partial(self.setting.chosen, self.options, value)))
         self.screen.set_focus(self)
 
     def on_menu_closed(self, message: Menu.Closed) -> None:
@@ -110,7 +112,7 @@ class SwitchRow(Row[Choice]):
         self.lever.toggle()
 
     def on_switch_changed(self, message: Switch.Changed) -> None:
-        self.post_message(self.Changed(self.setting.chosen(self.options, message.value)))
+        self.post_message(self.Changed(partial(self.setting.chosen, self.options, message.value)))
 
 
 class EntryRow(Row[Text | Amount]):
@@ -160,13 +162,13 @@ class EntryRow(Row[Text | Amount]):
 
     def save(self) -> None:
         if self.check() and self.entry.value != self.setting.text(self.options):
-            self.post_message(self.Changed(self.setting.typed(self.options, self.entry.value)))
+            self.post_message(self.Changed(partial(self.setting.typed, self.options, self.entry.value)))
             self.restore()  # the saved value comes back down, as the game writes it
 
     def on_button_pressed(self, message: Button.Pressed) -> None:
         assert isinstance(self.setting, Amount)
         step = -1 if message.button.id == "previous" else 1
-        self.post_message(self.Changed(self.setting.stepped(self.options, step)))
+        self.post_message(self.Changed(partial(self.setting.stepped, self.options, step)))
 
     def on_input_submitted(self) -> None:
         if self.check():

@@ -1,5 +1,6 @@
 """`o`: the options. Each change is saved at once; new rules reach the table between rounds."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,6 +9,7 @@ from textual.binding import Binding
 from textual.containers import Container, Vertical, VerticalScroll
 from textual.widgets import Static, TabPane
 
+from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.sitting.options import OptionChanges, Options
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.dialogs.screens import Confirm, Notice
@@ -15,7 +17,7 @@ from blackjack_tui.tui.options.catalogue import PAGES
 from blackjack_tui.tui.options.house_edge import HouseEdge
 from blackjack_tui.tui.options.preview import Preview
 from blackjack_tui.tui.options.rows import EntryRow, Row, row_for
-from blackjack_tui.tui.options.settings import Amount, Choice, Setting
+from blackjack_tui.tui.options.settings import Amount, Choice, Setting, with_room
 from blackjack_tui.tui.page import QUIT, OptionsChanged, Page, back
 from blackjack_tui.tui.widgets.pages import Pages, page_keys
 
@@ -51,8 +53,7 @@ class OptionsScreen(Page):
 
     @property
     def options(self) -> Options:
-        """With the rules that were given for this run, if any were."""
-        return replace(self.sitting.options, rules=self.sitting.rules)
+        return self.sitting.in_force
 
     @property
     def row(self) -> Row[Setting] | None:
@@ -113,6 +114,7 @@ class OptionsScreen(Page):
 
     def _explain(self) -> None:
         if row := self.row:
+            self.explanation.remove_class("-refusal")
             self.explanation.border_title = row.setting.label
             self.explanation.update(row.setting.explain(self.options))
 
@@ -124,17 +126,25 @@ class OptionsScreen(Page):
 
     def action_step(self, step: int) -> None:
         if (row := self.row) and isinstance(row.setting, Choice | Amount):
-            self._change(row.setting.stepped(self.options, step))
+            self._change(partial(row.setting.stepped, self.options, step))
 
     def on_row_changed(self, message: Row.Changed) -> None:
-        self._change(message.changes)
+        self._change(message.change)
 
     async def on_row_commanded(self, message: Row.Commanded) -> None:
         await self.run_action(message.action)
 
-    def _change(self, changes: OptionChanges) -> None:
-        self.sitting.choose(**changes)
-        self.post_message(OptionsChanged())
+    def _change(self, change: Callable[[], OptionChanges]) -> None:
+        try:
+            changes = with_room(self.options, change())
+        except BlackjackError as refusal:
+            self.call_after_refresh(self._refuse, str(refusal))  # by then a closing menu has given the focus back
+        else:
+            self.sitting.choose(**changes)
+            self.post_message(OptionsChanged())
+
+    def _refuse(self, reason: str) -> None:
+        self.explanation.add_class("-refusal").update(f"Not changed. {reason}")
 
     def on_options_changed(self) -> None:
         self._show_options()

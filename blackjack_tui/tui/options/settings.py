@@ -8,12 +8,25 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, dollars, parse_cents, to_cents
 from blackjack_tui.engine.rules import PRESETS, TOKENS, Rules
+from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.sitting.options import OptionChanges, Options
 from blackjack_tui.tui.words import RULE_WORDS
 
 _ROUND_DOLLARS = (1, 2, 5, 10, 15, 25, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000)
 _ROUND_CENTS = (*map(to_cents, _ROUND_DOLLARS), HIGHEST_MAXIMUM_CENTS)
 _PENETRATION_STEP = 5
+
+
+def with_room(options: Options, changes: OptionChanges) -> OptionChanges:
+    """The changes, unless they would leave more of the other players without a seat than are now."""
+    after = replace(options, **changes)
+    if after.others - after.rules.seats > options.others - options.rules.seats:
+        try:
+            check_seats(after.rules, after.others)
+        except BlackjackError as refusal:
+            remedy = "Seat fewer under Company first." if "rules" in changes else "Choose more decks under Rules first."
+            raise BlackjackError(f"{refusal} {remedy}") from None
+    return changes
 
 
 @dataclass(frozen=True)
@@ -28,7 +41,10 @@ class Setting:
 
 @dataclass(frozen=True)
 class Choice(Setting):
-    """The field of Options called `name`. A bool or a `Labelled` needs no `labels`."""
+    """The field of Options called `name`. A bool or a `Labelled` needs no `labels`.
+
+    `chosen` and `stepped` raise BlackjackError, with the reason, for a value that another option rules out.
+    """
 
     labels: Mapping[Any, str] | None = None
 
@@ -43,7 +59,7 @@ class Choice(Setting):
         return self.labels or {False: "Off", True: "On"}
 
     def is_switch(self, options: Options) -> bool:
-        return isinstance(self.value(options), bool)
+        return isinstance(self.value(options), bool) and not self.labels
 
     def chosen(self, options: Options, value: Hashable) -> OptionChanges:
         return cast(OptionChanges, {self.name: value})
@@ -71,6 +87,8 @@ class Rule(Choice):
         return getattr(options.rules, self.name)
 
     def choices(self, options: Options) -> Mapping[Any, str]:
+        if self.name == "penetration" and options.rules.continuous:
+            return {self.value(options): RULE_WORDS[self.name].of(options.rules, self.name)}
         words = RULE_WORDS[self.name].values
         return {value: words[token] for token, value in TOKENS[self.name].items() if self._offers(options.rules, value)}
 
@@ -105,7 +123,7 @@ class Text(Setting):
     def typed(self, options: Options, text: str) -> OptionChanges:
         if not text.strip():
             raise BlackjackError(f"Nothing is typed. It is still {self.text(options)}.")
-        return self.write(options, text)
+        return with_room(options, self.write(options, text))
 
 
 @dataclass(frozen=True)

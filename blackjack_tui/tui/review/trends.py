@@ -52,9 +52,9 @@ class AccuracyPage(ReportPage):
             yield Label("Not one mistake.")
         if report.split.play_cents != -round(tally.cost_cents):
             play = dollars(report.split.play_cents, signed=True, exact=True)
-            yield Label(f"Play (1) differs, at {play}: it is against the chart, on the real shoe.", classes="faint")
+            yield Label(f"Result puts your play at {play}: against the chart, on the real shoe.", classes="faint")
         if report.leaks:
-            yield Label(f"The costliest: {report.leaks[0].situation.name}. See Leaks (3).", classes="faint")
+            yield Label(f"The costliest: {report.leaks[0].situation.name}. Press 3 for Leaks.", classes="faint")
         if report.has_accuracy:
             yield Label(Content.styled("Plays right by round, as a moving average", "$success"), classes="plot-key")
             yield AccuracyPlot(report.points)
