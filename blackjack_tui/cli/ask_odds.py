@@ -1,23 +1,27 @@
 """`advise`, `chart`, `edge` and `indices`: questions for the odds."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 from rich.text import Text
 
 from blackjack_tui.cli.chart_card import COLOURS, chart_card
 from blackjack_tui.cli.views import gain, heading, show, table_of
-from blackjack_tui.engine.cards import pick_cards, read_cards, unseen_counts
-from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.cards import Card, pick_cards, read_cards, unseen_counts
+from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.hand_phrases import read_question
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.situation import UPS, kind_of, row_name, up_name
 from blackjack_tui.engine.spot import Spot
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.odds.cells import LEGEND, LETTERS
 from blackjack_tui.odds.chart import chart, house_edge
 from blackjack_tui.odds.indices import compute_indices
+from blackjack_tui.odds.side_bets import line_chances, side_bet_edge
 from blackjack_tui.odds.values import action_values, dealer_outcomes
 from blackjack_tui.strategy.counting import System, signed
 from blackjack_tui.strategy.index_plays import hand_name
@@ -82,8 +86,41 @@ def edge(rules: Rules, as_json: bool) -> None:
     if as_json:
         print(json.dumps({"house_edge_percent": percent}))
         return
-    each = f"{'costs' if percent >= 0 else 'earns'} you {dollars(abs(100 * percent), exact=True)} of every $100 bet"
-    show(heading(f"House edge at {rules}: {percent:.4f}%"), f"With the best play from a full shoe, it {each}.")
+    show(
+        heading(f"House edge at {rules}: {percent:.4f}%"), f"With the best play from a full shoe, it {_costs(percent)}."
+    )
+
+
+def _costs(percent: float) -> str:
+    return f"{'costs' if percent >= 0 else 'earns'} you {dollars(abs(100 * percent), exact=True)} of every $100 bet"
+
+
+def _read_with_suits(seen: str, decks: int) -> list[Card]:
+    """A bare rank is taken only if every card that it could mean is gone, so that no suit is guessed."""
+    wanted = read_cards(seen)
+    cards = pick_cards(wanted, decks)
+    gone = Counter(cards)
+    for want in wanted:
+        if len(want.choices) > 1 and any(gone[card] < decks for card in want.choices):
+            raise BlackjackError(
+                f"--seen: {quoted(want.text)} has no suit, and suits change the odds of a side bet. "
+                f"Write each card with its suit, like {want.choices[0].code}."
+            )
+    return cards
+
+
+def side_bet(bet: SideBet, seen: str, rules: Rules, as_json: bool) -> None:
+    gone = _read_with_suits(seen, rules.decks)
+    percent = side_bet_edge(bet, rules.decks, gone)
+    if as_json:
+        print(json.dumps({"house_edge_percent": percent}))
+        return
+    table = table_of("Line", ">Pays", ">Chance")
+    for line, chance in line_chances(bet, rules.decks, gone).items():
+        table.add_row(line.name.capitalize(), f"{line.pays} to 1", f"{chance:.3%}")
+    shoe = f"With {counted(len(gone), 'card')} seen" if gone else "From a full shoe"
+    title = f"House edge on {bet} with {counted(rules.decks, 'deck')}: {percent:.4f}%"
+    show(heading(title), f"{shoe}, it {_costs(percent)}.\n", table)
 
 
 def indices(rules: Rules, system: System, as_json: bool) -> None:
