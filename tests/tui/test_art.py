@@ -15,7 +15,7 @@ from blackjack_tui.tui.art.palettes import THEMES
 from blackjack_tui.tui.art.scene import Scene, ShownHand
 from tests.tui.driver import strips_of, table
 
-FELTS = [(80, 19), (88, 29), (100, 19), (148, 43)]
+FELTS = [(80, 19), (100, 25), (88, 29), (100, 19), (124, 38), (164, 48)]
 LONG_HAND = parse_cards("A A A A 2 2 2 2 A 3 2")
 
 
@@ -27,8 +27,8 @@ def drawn(scene, size, look=THEMES["emerald"]):
 
 @pytest.mark.parametrize("size", [MEDIUM, LARGE, HUGE])
 @pytest.mark.parametrize("pips", range(2, 11))
-def test_a_card_has_as_many_pips_as_its_number(size, pips):
-    canvas = Canvas(*size, Look(), "#000000")
+def test_a_classic_card_has_as_many_pips_as_its_number(size, pips):
+    canvas = Canvas(*size, Look(classic_pips=True), "#000000")
     draw_card(canvas, 0, 0, Card.parse(f"{pips}H"), size)
     assert sum(row.count("♥") for row in canvas.chars[1:-1]) == pips
 

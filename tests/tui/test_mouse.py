@@ -2,6 +2,7 @@ import pytest
 from textual import events
 from textual.widgets import Tooltip
 
+from blackjack_tui.tui.art.circles import Circle
 from blackjack_tui.tui.table.felt import Felt
 from tests.tui.driver import strips_of, table
 
@@ -98,8 +99,8 @@ async def test_a_bet_is_undone_step_by_step_and_a_right_click_takes_a_chip_off()
 async def test_a_click_on_a_box_that_has_gone_is_dropped():
     async with table() as game:
         await game.press("plus plus minus")
-        game.find(Felt).post_message(Felt.BoxChosen(2))
-        game.find(Felt).post_message(Felt.ChipTaken(2))
+        game.find(Felt).post_message(Felt.CircleChosen(Circle(2)))
+        game.find(Felt).post_message(Felt.ChipTaken(Circle(2)))
         await game.press("up")
         assert game.screen.slip.bets.cents == (10_00, 15_00)
 

@@ -1,10 +1,11 @@
 """A button or a chip, filling a canvas but for the gap on its right."""
 
 from enum import Enum, auto
+from functools import lru_cache
 
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run, length
-from blackjack_tui.tui.art.look import GOLD, INK, Colours, blend
-from blackjack_tui.tui.art.props import CHIPS
+from blackjack_tui.tui.art.chips import CHIPS
+from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Colours, blend
 
 
 class ButtonState(Enum):
@@ -58,12 +59,21 @@ def draw_button(canvas: Canvas, key: str, label: str, state: ButtonState, *, mai
     canvas.runs((width - length(runs)) // 2, canvas.height // 2, *runs)
 
 
+@lru_cache(maxsize=8)
+def _chip_face(width: int) -> list[str]:
+    """Three rows tall: `c` is its colour and `|` a spot on its edge."""
+    spots = "|" * (2 + width % 2)
+    cap, shoulder = spots.center(width - 4, "c").center(width, "."), ("c" * (width - 2)).center(width, ".")
+    return [cap, shoulder, *["|" + "c" * (width - 2) + "|"] * 2, shoulder, cap]
+
+
 def draw_chip_button(canvas: Canvas, cents: int, label: str, state: ButtonState) -> None:
     colour, spots = CHIPS[cents]
-    width, floor = canvas.width - 1, canvas.look.floor
-    _draw_face(canvas, width, _lit(colour, state), state)
-    canvas.write((width - len(label) + 1) // 2, canvas.height // 2, label, spots, _label_flags(canvas, state))
-    if canvas.height > 1 and not canvas.look.line_art:
-        for column in range(1, width - 1, 2):
-            canvas.write(column, 0, "▀", floor, on=spots)
-            canvas.write(column, canvas.height - 1, "▀", spots, on=floor)
+    width = canvas.width - 1
+    if canvas.height == 3 and width > len(label) + 1 and not canvas.look.line_art:
+        face = _chip_face(width if width < 9 else 8 + width % 2)
+        edge = spots if cents == min(CHIPS) else PAPER
+        canvas.pixels((width - len(face[0])) // 2, 0, face, {"c": _lit(colour, state), "|": edge})
+    else:
+        _draw_face(canvas, width, _lit(colour, state), state)
+    canvas.write((width - len(label)) // 2, canvas.height // 2, label, spots, _label_flags(canvas, state))

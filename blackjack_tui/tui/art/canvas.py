@@ -1,6 +1,6 @@
 """A grid of cells to draw on, with the places that can be clicked."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -98,6 +98,32 @@ class Canvas:
             for row in range(max(y, 0), min(y + sprite.height, self.height)):
                 self.chars[row][left:right] = sprite.chars[row - y][left - x : right - x]
                 self.inks[row][left:right] = sprite.inks[row - y][left - x : right - x]
+
+    def cover_with(self, backdrop: "Canvas") -> None:
+        """Start again from a canvas of the same size."""
+        self.chars, self.inks = [row[:] for row in backdrop.chars], [row[:] for row in backdrop.inks]
+
+    def restore(self, backdrop: "Canvas", y: int, left: int, right: int) -> None:
+        """Part of one row."""
+        if y < self.height:
+            self.chars[y][left:right], self.inks[y][left:right] = (
+                backdrop.chars[y][left:right],
+                backdrop.inks[y][left:right],
+            )
+
+    def pixels(self, x: int, y: int, picture: Sequence[str], pigments: Mapping[str, str]) -> None:
+        """A cell holds two pixels, one above the other, and `y` counts those. A letter with no pigment is clear."""
+        for pixel_row, letters in enumerate(picture, y):
+            row, is_lower = divmod(pixel_row, 2)
+            if not 0 <= row < self.height:
+                continue
+            chars, inks = self.chars[row], self.inks[row]
+            for column, letter in enumerate(letters, x):
+                if letter in pigments and 0 <= column < self.width:
+                    upper, lower, _ = inks[column]
+                    upper = upper if chars[column] == "▀" else lower
+                    upper, lower = (upper, pigments[letter]) if is_lower else (pigments[letter], lower)
+                    chars[column], inks[column] = " " if upper == lower else "▀", (upper, lower, 0)
 
     def background_at(self, x: int, y: int) -> str | None:
         return self.inks[y][x][1] if 0 <= x < self.width and 0 <= y < self.height else None

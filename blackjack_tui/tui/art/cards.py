@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Card, Rank
-from blackjack_tui.tui.art import figures
-from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
-from blackjack_tui.tui.art.look import INK, PAPER, Look
+from blackjack_tui.tui.art import figures, glyphs
+from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
+from blackjack_tui.tui.art.look import INK, PAPER, Colours, Look
 
 
 class Size(NamedTuple):
@@ -14,7 +14,7 @@ class Size(NamedTuple):
     height: int
 
 
-SMALL, MEDIUM, LARGE, HUGE = Size(5, 4), Size(9, 7), Size(13, 9), Size(17, 13)
+TINY, SMALL, MEDIUM, LARGE, HUGE = Size(2, 2), Size(5, 4), Size(9, 7), Size(13, 9), Size(17, 13)
 _EDGE = "#a9a69c"
 _COURT = "#f7ecc9"
 
@@ -26,32 +26,38 @@ def draw_card(
     look = canvas.look
     overlaps = canvas.background_at(x + trim, y) == PAPER
     canvas.paste(x, y, _face(card, size, look, showing) if card else _back(size, look), trim)
-    if overlaps and not look.line_art:
+    if overlaps and size != TINY and not look.line_art:
         for row in range(y, y + size.height):
             canvas.write(x + trim, row, "▏", _EDGE, on=PAPER)
 
 
 def draw_shadow(canvas: Canvas, x: int, y: int, width: int, size: Size) -> None:
-    if size.height >= LARGE.height and not canvas.look.line_art:
+    if size.height >= LARGE.height and canvas.look.shaded:
         canvas.write(x + 1, y + size.height, "▀" * (width - 1), canvas.look.shade)
 
 
-def tab(card: Card, look: Look) -> Run:
+def tab(card: Card | None, look: Look, *, suited: bool = True) -> Run:
     """A card in a line of text."""
-    return Run(f"{card.rank}{card.suit.symbol}", look.suit(card.suit), BOLD, PAPER)
+    if not card:
+        return Run("?", PAPER, BOLD, look.back)
+    return Run(f"{card.rank}{card.suit.symbol}" if suited else card.rank, look.suit(card.suit), BOLD, PAPER)
 
 
 def _blank(size: Size, look: Look) -> Canvas:
     sprite = Canvas(*size, look, PAPER)
-    if look.line_art:
+    if look.line_art and size != TINY:
         sprite.frame(0, 0, *size, INK)
     return sprite
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _back(size: Size, look: Look) -> Canvas:
     sprite = _blank(size, look)
     inner = size.width - 2
+    if size == TINY:
+        for row, pattern in enumerate(("/\\", "\\/") if look.line_art else ("♦ ", " ♦")):
+            sprite.write(0, row, pattern, look.back_pattern, MARK, look.back)
+        return sprite
     for row in range(1, size.height - 1):
         if look.line_art:
             sprite.write(1, row, ("/\\" * inner)[row % 2 :][:inner], look.back)
@@ -63,45 +69,73 @@ def _back(size: Size, look: Look) -> Canvas:
     return sprite
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _face(card: Card, size: Size, look: Look, showing: int | None) -> Canvas:
     sprite, colour, suit = _blank(size, look), look.suit(card.suit), card.suit.symbol
-    top = int(look.line_art and size == SMALL)
-    if size == SMALL or (showing and showing < 4):
+    if size == TINY:
+        for row, text in enumerate((card.rank, suit)):
+            sprite.write(0, row, text.ljust(2), colour, BOLD | MARK)
+    elif size == SMALL or (showing and showing < 4):
+        top = 1 if look.line_art and size == SMALL else 0
         sprite.write(1, top, card.rank, colour, BOLD)
         sprite.write(1, top + 1, suit, colour, BOLD)
         if size == SMALL and not look.line_art:
             sprite.write(3, 3, suit, colour)
-        return sprite
-    sprite.write(1, 0, card.rank + suit, colour, BOLD)
-    sprite.right(size.width - 1, size.height - 1, Run(suit + card.rank, colour, BOLD))
+    else:
+        _picture(sprite, card, size, showing)
+        sprite.write(1, 0, card.rank + suit, colour, BOLD)
+    return sprite
+
+
+def _picture(sprite: Canvas, card: Card, size: Size, showing: int | None) -> None:
+    look, colour = sprite.look, sprite.look.suit(card.suit)
+    if card.rank.isdigit() and not (look.line_art or look.classic_pips):
+        _bold_number(sprite, card, size, showing)
+        return
+    sprite.right(size.width - 1, size.height - 1, Run(card.suit.symbol + card.rank, colour, BOLD))
     if card.rank in figures.LINE_COURTS:
         _court(sprite, card, size)
     elif card.rank is Rank.ACE and not (look.line_art or showing):
-        picture = (figures.SMALL_ACES if size == MEDIUM else figures.LARGE_ACES)[card.suit]
-        _pixels(sprite, picture, {"r": colour, ".": PAPER})
+        _centred(sprite, (figures.SMALL_ACES if size == MEDIUM else figures.LARGE_ACES)[card.suit], {"r": colour})
     else:
         margin = 2 if size == HUGE else 1
         span = size.height - 1 - 2 * margin
         for across, down in figures.PIPS[card.pips]:
             row = margin + span // 2 + round((down - 0.5) * span * 0.999)
-            sprite.write(size.width // 2 + across * (size.width // 4), row, suit, colour, BOLD)
-    return sprite
+            sprite.write(size.width // 2 + across * (size.width // 4), row, card.suit.symbol, colour, BOLD)
+
+
+def _bold_number(sprite: Canvas, card: Card, size: Size, showing: int | None) -> None:
+    """The rank and, on a large card, the suit. A covered card gets the largest rank that shows whole."""
+    colour = sprite.look.suit(card.suit)
+    pigments = {"#": colour, "r": colour}
+    ranks = [glyphs.BOLD_FIGURES[card.rank].split(), glyphs.spelled(card.rank, glyphs.SLIM)]
+    if size == HUGE:
+        ranks.insert(0, glyphs.HUGE_FIGURES[card.rank].split())
+    if showing:
+        sprite.pixels(1, 3, next((rank for rank in ranks if len(rank[0]) + 2 <= showing), []), pigments)
+        sprite.write(1, size.height - 1, card.suit.symbol, colour, BOLD)
+    elif size == MEDIUM:
+        sprite.pixels((size.width - len(ranks[0][0])) // 2, 3, ranks[0], pigments)
+        sprite.right(size.width - 1, size.height - 1, Run(card.suit.symbol + card.rank, colour, BOLD))
+    else:
+        suit = glyphs.mirrored(figures.LARGE_ACES[card.suit]) if size == HUGE else glyphs.SMALL_SUITS[card.suit].split()
+        sprite.pixels(1 if card.rank is Rank.TEN else 2, 3, ranks[0], pigments)
+        sprite.pixels(size.width - 1 - len(suit[0]), 2 * size.height - 1 - len(suit), suit, pigments)
 
 
 def _court(sprite: Canvas, card: Card, size: Size) -> None:
-    colour = sprite.look.suit(card.suit)
-    if sprite.look.line_art:
+    look = sprite.look
+    colour = look.suit(card.suit)
+    if look.line_art:
         for row, line in enumerate(figures.LINE_COURTS[card.rank], (size.height - 3) // 2):
             sprite.centre(row, Run(line.replace("*", card.suit.symbol), colour))
         return
     picture = {MEDIUM: figures.SMALL_COURTS, LARGE: figures.LARGE_COURTS, HUGE: figures.HUGE_COURTS}[size][card.rank]
-    _pixels(sprite, picture, figures.PIGMENTS | {"r": colour, ".": _COURT})
+    pigments = figures.PIGMENTS | {"r": colour, ".": _COURT}
+    _centred(sprite, picture, pigments | figures.PIGMENTS_IN_16 if look.colours is Colours.SIXTEEN else pigments)
 
 
-def _pixels(sprite: Canvas, picture: str, pigments: dict[str, str]) -> None:
-    rows = [half + half[-2::-1] for half in picture.split()]
-    left, top = (sprite.width - len(rows[0])) // 2, (sprite.height - len(rows) // 2) // 2
-    for y, (uppers, lowers) in enumerate(zip(rows[::2], rows[1::2], strict=True), top):
-        for x, (upper, lower) in enumerate(zip(uppers, lowers, strict=True), left):
-            sprite.write(x, y, " " if upper == lower else "▀", pigments[upper], on=pigments[lower])
+def _centred(sprite: Canvas, picture: str, pigments: dict[str, str]) -> None:
+    rows = glyphs.mirrored(picture)
+    sprite.pixels((sprite.width - len(rows[0])) // 2, sprite.height - len(rows) // 2, rows, pigments)

@@ -1,110 +1,161 @@
-"""The table: what is printed on it, the dealer's side, the betting circles, and whatever is in motion."""
+"""The table: its backdrop, and on it the shoe, the dealer's cards, every seat, and whatever is in motion."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Outcome
+from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.hand import Hand
-from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.tui.art import labels
-from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, Canvas, Run
-from blackjack_tui.tui.art.cards import draw_card
+from blackjack_tui.tui.art.backdrop import Printing, backdrop
+from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run
+from blackjack_tui.tui.art.cards import Size, draw_card
+from blackjack_tui.tui.art.celebration import draw_celebration, draw_ribbon
+from blackjack_tui.tui.art.circles import Layout, draw_circles
+from blackjack_tui.tui.art.company import draw_seat, draw_waiting
+from blackjack_tui.tui.art.dealer import draw_call
+from blackjack_tui.tui.art.floor_plan import DEALER_WIDTH, FloorPlan, Seating, Span, floor_plan, seating
 from blackjack_tui.tui.art.hands import Landing, draw_fan, draw_hands, with_room
-from blackjack_tui.tui.art.layout import Rows, fan, rows_for
-from blackjack_tui.tui.art.look import GOLD, INK, PAPER
-from blackjack_tui.tui.art.props import SHOE_WIDTH, draw_shoe, draw_stacks, draw_tray
-from blackjack_tui.tui.art.scene import Scene
+from blackjack_tui.tui.art.layout import fan
+from blackjack_tui.tui.art.look import PAPER
+from blackjack_tui.tui.art.props import SHOE_WIDTH, draw_shoe, draw_tray
+from blackjack_tui.tui.art.scene import Scene, ShownHand
 
 _SIMPLE_WORDS = {
-    Game.DUEL: ("AN ACE IS ALWAYS 11", "The dealer draws only when you do"),
-    Game.SOLO: ("AN ACE IS ALWAYS 1", "No dealer · Five cards at most"),
+    Game.DUEL: ("AN ACE IS ALWAYS 11", ("The dealer draws only when you do",)),
+    Game.SOLO: ("AN ACE IS ALWAYS 1", ("No dealer · Five cards at most",)),
 }
 
 
-def draw_table(canvas: Canvas, scene: Scene) -> None:
-    rows = _rows(canvas, scene)
-    _draw_words(canvas, scene, rows)
+def draw_bare_table(canvas: Canvas) -> None:
+    canvas.cover_with(backdrop(floor_plan(canvas.width, canvas.height), canvas.look))
+
+
+def draw_table(canvas: Canvas, scene: Scene, layout: Layout | None = None, hovered: object = None) -> None:
+    """The `layout` shows between rounds."""
+    plan, company = _plan(canvas, scene), scene.company
+    seats = seating(plan, company.before, len(company.others) - company.before)
+    printing = _printing(scene, plan, seats, layout.edges if layout and not scene.hands else {})
+    bare = backdrop(plan, canvas.look, printing, dealer=scene.game is not Game.SOLO)
+    canvas.cover_with(bare)
     if scene.rules and scene.cards_left is not None:
-        _draw_shoe_and_tray(canvas, scene, 52 * scene.rules.decks, scene.cards_left, scene.rules.penetration)
+        _draw_shoe_and_tray(canvas, scene, plan)
     landings: dict[int | None, Landing] = {}
     if scene.game is not Game.SOLO:
-        landings[None] = _draw_dealer(canvas, scene, rows)
-    if scene.hands:
-        landings.update(draw_hands(canvas, scene, rows).items())
+        landings[None] = _draw_dealers_cards(canvas, scene, plan)
+    landings.update(_draw_company(canvas, scene, seats).items())
+    if scene.own_places:
+        landings.update(draw_hands(canvas, scene, plan, seats.own).items())
+    elif scene.hands:
+        words = Run("You are sitting this one out", canvas.look.felt_faint)
+        canvas.centre(plan.hands_row + plan.scale.own.height // 2, words, about=seats.own.centre)
+    elif layout:
+        draw_circles(canvas, plan, seats.own, layout, hovered)
     elif not scene.rules:
-        _draw_empty_places(canvas, rows, rows.hands)
-    _draw_motion(canvas, scene, rows, landings)
+        _draw_empty_places(canvas, plan.scale.own, plan.hands_row, seats.own)
+    _draw_motion(canvas, scene, plan, printing.span, landings)
+    draw_celebration(canvas, scene, plan, seats.own, printing.span, bare)
 
 
-def _rows(canvas: Canvas, scene: Scene) -> Rows:
-    rows = rows_for(canvas.width, canvas.height)
+def _plan(canvas: Canvas, scene: Scene) -> FloorPlan:
+    plan = floor_plan(canvas.width, canvas.height)
     if scene.game is not Game.SOLO:
-        return rows
-    rise = (rows.words - 1) // 2  # with no dealer, the rest moves up to the middle
-    return rows._replace(words=rows.words - rise - 1, hands=rows.hands - rise)
+        return plan
+    rise = (plan.words_row - 1) // 2  # with no dealer, the rest moves up to the middle
+    return plan._replace(words_row=plan.words_row - rise - 1, hands_row=plan.hands_row - rise)
 
 
-def _draw_words(canvas: Canvas, scene: Scene, rows: Rows) -> None:
-    look, rules = canvas.look, scene.rules
-    if rules:
-        dealer = "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on all 17s"
-        headline, small = "BLACKJACK PAYS {} TO {}".format(*rules.blackjack_pays), f"{dealer} · Insurance pays 2 to 1"
-    else:
-        headline, small = _SIMPLE_WORDS[scene.game]
-    if not rows.roomy:
-        canvas.centre(rows.words, Run(headline, look.print, BOLD), Run(f" · {small}", look.felt_faint))
+def _printing(scene: Scene, plan: FloorPlan, seats: Seating, edges: Mapping[SideBet, float]) -> Printing:
+    level = [place for place in seats.places if place.y <= plan.words_row + plan.scale.words]
+    margin = max((min(place.span.right, plan.width - place.span.left) for place in level), default=plan.margin)
+    half = min(38, plan.width // 2 - margin - 1)
+    span = Span(plan.width // 2 - half, plan.width // 2 + half)
+    if not (rules := scene.rules):
+        return Printing(*_SIMPLE_WORDS[scene.game], plan.words_row, span)
+    headline = "BLACKJACK PAYS {} TO {}".format(*rules.blackjack_pays)
+    if edges:
+        each = " · ".join(f"{bet.upper()} {edge:.1f}%" for bet, edge in edges.items())
+        if plan.scale.words == 1:
+            return Printing("HOUSE EDGE", (each,), plan.words_row, span)
+        return Printing(headline, (f"House edge: {each}", each), plan.words_row, span)
+    dealer = "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on all 17s"
+    brief = "Hits soft 17" if rules.hits_soft_17 else "Stands on 17"
+    return Printing(headline, (f"{dealer} · Insurance pays 2 to 1", dealer, brief), plan.words_row, span)
+
+
+def _draw_shoe_and_tray(canvas: Canvas, scene: Scene, plan: FloorPlan) -> None:
+    assert scene.rules and scene.cards_left is not None
+    look, size, x, y = canvas.look, len(DECK) * scene.rules.decks, plan.shoe_column, plan.props_row
+    if scene.rules.continuous:
+        canvas.write(x, y, "SHUFFLER", look.felt_faint)
+        draw_shoe(canvas, x, y + 1, plan.shoe_rows, 1, None)
         return
-    width = min(canvas.width - 4, 72)
-    left = (canvas.width - width) // 2
-    canvas.write(left, rows.words, f"╲{' ' * (width - 2)}╱", look.line, FADE)
-    canvas.write(left + 1, rows.words + 1, f"╲{'_' * (width - 4)}╱", look.line, FADE)
-    canvas.centre(rows.words, Run(" ".join(headline), look.print, BOLD))
-    canvas.centre(rows.words + 1, Run(f"  {small}  ", look.felt_faint))
-
-
-def _draw_shoe_and_tray(canvas: Canvas, scene: Scene, size: int, cards_left: int, penetration: int) -> None:
-    left = cards_left / size
+    left = scene.cards_left / size
     on_table = sum(len(hand.cards) for hand in scene.hands) + len(scene.dealer) if scene.net_cents is None else 0
     discarded = max(0.0, 1 - left - on_table / size)
     if isinstance(scene.moving, ev.ShoeShuffled):
         left += (scene.moving.cards_left / size - left) * scene.progress
         discarded *= 1 - scene.progress
-    draw_shoe(canvas, canvas.width - SHOE_WIDTH - 2, 1, left, 1 - penetration / 100)
-    canvas.write(2, 1, "DISCARDS", canvas.look.felt_faint)
-    draw_tray(canvas, 2, 2, 8, 3 if canvas.height < 26 else 6, discarded)
+    canvas.write(x, y, "SHOE", look.felt_faint)
+    canvas.right(x + SHOE_WIDTH, y, Run(f"{left:.0%}", look.felt_faint))
+    draw_shoe(canvas, x, y + 1, plan.shoe_rows, left, 1 - scene.rules.penetration / 100)
+    canvas.write(plan.margin, y, "DISCARDS", look.felt_faint)
+    draw_tray(canvas, plan.margin, y + 1, 8, plan.shoe_rows + 1 + (plan.scale.rail == 3), discarded)
 
 
-def _draw_empty_places(canvas: Canvas, rows: Rows, y: int) -> None:
-    for x in fan([None, None], rows.size, canvas.width, canvas.width // 2).columns:
-        canvas.frame(x, y, *rows.size, canvas.look.line, FADE)
+def _draw_empty_places(canvas: Canvas, size: Size, y: int, span: Span) -> None:
+    for x in fan([None, None], size, span.width, span.centre).columns:
+        canvas.frame(x, y, *size, canvas.look.line, FADE)
 
 
-def _draw_dealer(canvas: Canvas, scene: Scene, rows: Rows) -> Landing:
-    look = canvas.look
-    spread = fan(with_room(scene, None), rows.size, canvas.width - 40, canvas.width // 2)
+def _draw_dealers_cards(canvas: Canvas, scene: Scene, plan: FloorPlan) -> Landing:
+    look, span, size = canvas.look, plan.dealers_cards, plan.scale.dealer
+    spread = fan(with_room(scene, None), size, span.width, plan.width // 2)
+    spread = spread.moved_to(max(span.left, min(spread.left, span.right - spread.width)))
     if not scene.dealer:
-        _draw_empty_places(canvas, rows, rows.dealer)
+        _draw_empty_places(canvas, size, plan.dealer_row, Span(spread.left, spread.left + spread.width))
     turning = (scene.moving, scene.progress) if isinstance(scene.moving, ev.HoleCardTurned) else None
-    draw_fan(canvas, spread, rows.dealer, scene.dealer, turning)
-    about, y = max(5, spread.left - 6), rows.dealer + rows.size.height // 2
-    canvas.centre(y - 1, Run("DEALER", look.felt_faint), about=about)
-    shown = Hand(filter(None, scene.dealer))
+    draw_fan(canvas, spread, plan.dealer_row, scene.dealer, turning)
+    y = plan.dealer_row + size.height // 2
+    if plan.dealer_column is None:
+        about = max(5, spread.left - 6)
+        canvas.centre(y - 1, Run("DEALER", look.felt_faint), about=about)
+    else:
+        about = spread.left + spread.width + 5
+        draw_call(canvas, plan.dealer_column + DEALER_WIDTH // 2, plan.dealer_row - 1, scene)
     canvas.centre(y, *labels.badge(scene, scene.dealer, look), about=about)
     if scene.total(scene.dealer) > 21:
         canvas.centre(y + 1, Run("BUST", look.print, BOLD), about=about)
-    elif scene.rules and shown.natural:
+    elif scene.rules and Hand(filter(None, scene.dealer)).natural:
         canvas.centre(y + 1, Run("BLACKJACK", look.print, BOLD), about=about)
     elif isinstance(scene.moving, ev.DealerPeeked):
         canvas.centre(y + 1, Run("peeks…", look.felt_text), about=about)
-    return spread, rows.dealer
+    return spread, plan.dealer_row
+
+
+def _draw_company(canvas: Canvas, scene: Scene, seats: Seating) -> dict[int, Landing]:
+    if not scene.hands:
+        for place, seat in zip(seats.places, scene.company.others, strict=True):
+            draw_waiting(canvas, place, ShownHand(seat.bet_cents, manner=seat.manner), circled=canvas.height > 24)
+        return {}
+    theirs = [position for position, hand in enumerate(scene.hands) if not hand.mine]
+    by_seat = (list(positions) for _, positions in groupby(theirs, lambda position: scene.hands[position].seat))
+    landings: dict[int, Landing] = {}
+    for place, positions in zip(seats.places, by_seat, strict=True):
+        landings |= draw_seat(canvas, scene, place, positions)
+    return landings
 
 
 def _between(start: int, end: int, progress: float) -> int:
     return round(start + (end - start) * (1 - (1 - progress) ** 2))
 
 
-def _draw_motion(canvas: Canvas, scene: Scene, rows: Rows, landings: dict[int | None, Landing]) -> None:
+def _draw_motion(
+    canvas: Canvas, scene: Scene, plan: FloorPlan, words: Span, landings: dict[int | None, Landing]
+) -> None:
     look, progress = canvas.look, scene.progress
     match scene.moving:
         case ev.CardDealt(hand=place) if place in landings:
@@ -113,63 +164,33 @@ def _draw_motion(canvas: Canvas, scene: Scene, rows: Rows, landings: dict[int | 
             spread, y = landings[place]
             x = spread.columns[len(scene.dealer if place is None else scene.hands[place].cards)]
             if progress >= 0:
-                start = canvas.width - SHOE_WIDTH - 4
-                draw_card(canvas, _between(start, x, progress), _between(1, y, progress), None, spread.size)
-        case ev.HandSettled(hand=place, net_cents=net) | ev.InsuranceSettled(hand=place, net_cents=net):
-            if isinstance(scene.moving, ev.HandSettled) and scene.moving.outcome is Outcome.BLACKJACK:
-                _draw_fanfare(canvas, rows, progress)
-                progress = 2.5 * progress - 1.5
-            if net and progress >= 0 and place in landings:
-                ends = [(canvas.width // 2, rows.words - 1), (landings[place][0].centre, rows.hands + rows.size.height)]
-                (from_x, from_y), (to_x, to_y) = ends if net > 0 else ends[::-1]
-                draw_stacks(canvas, _between(from_x, to_x, progress), _between(from_y, to_y, progress), abs(net), 3)
+                from_x, from_y = plan.shoe_column - spread.size.width // 2, plan.props_row + 1
+                draw_card(canvas, _between(from_x, x, progress), _between(from_y, y, progress), None, spread.size)
+        case ev.HandSettled(hand=place, outcome=Outcome.BLACKJACK) if scene.hands[place].mine:
+            draw_ribbon(canvas, plan, words, "B L A C K J A C K", 2, progress)
         case ev.ShoeShuffled():
-            canvas.fill(0, rows.words, canvas.width, 1 + rows.roomy, look.felt)
-            x = canvas.centre(rows.words, Run("  S H U F F L I N G  ", look.print, BOLD))
+            canvas.fill(words.left, plan.words_row, words.width, min(2, plan.scale.words), look.shade)
             for card in range(8):  # two streams of cards run together
-                away = 2 + int((card * 3 - progress * 72) % 24)
-                for column in (x - away, canvas.width - x + away - 2):
-                    canvas.write(column, rows.words, "[]" if look.line_art else "▌▐", PAPER, on=look.back)
-
-
-def _draw_fanfare(canvas: Canvas, rows: Rows, progress: float) -> None:
-    stars = ("★ · ★ · ★", "· ★ · ★ ·")[int(progress * 8) % 2]
-    width = min(canvas.width, round(canvas.width * progress * 5))
-    canvas.fill(0, rows.words, canvas.width, 1 + rows.roomy, canvas.look.felt)
-    top, height = rows.words - rows.roomy, 1 + 2 * rows.roomy
-    canvas.fill((canvas.width - width) // 2, top, width, height, GOLD, MARK)
-    canvas.centre(rows.words, Run(f" {stars}   B L A C K J A C K   {stars} ", INK, BOLD | MARK, GOLD))
-
-
-def draw_boxes(canvas: Canvas, bets: Sequence[int], selected: int, hovered: object) -> None:
-    """The betting circles, between rounds."""
-    look, rows = canvas.look, rows_for(canvas.width, canvas.height)
-    width, height = 19, min(rows.size.height, 9)
-    for box, bet in enumerate(bets):
-        about, chosen = canvas.width * (2 * box + 1) // (2 * len(bets)), box == selected
-        x = about - width // 2
-        edge = (look.print, BOLD) if chosen else (look.felt_text, 0) if box == hovered else (look.line, FADE)
-        canvas.frame(x, rows.hands, width, height, *edge)
-        if chosen and len(bets) > 1:
-            canvas.write(about, rows.hands - 1, "▼", look.print, BOLD)
-        draw_stacks(canvas, about, rows.hands + height - 2 - (height > 7), bet, min(5, height - 3))
-        amount = f" {dollars(bet)} "
-        label = Run(amount, INK, BOLD | MARK, GOLD) if chosen else Run(amount, look.shade_text, BOLD, look.shade)
-        canvas.centre(rows.hands + height, label, about=about)
-        canvas.hotspot(x, rows.hands, width, height + 1, box)
+                away = 11 + int((card * 3 - progress * 72) % 24)
+                for column in (words.centre - away - 2, words.centre + away):
+                    if words.left <= column < words.right - 1:
+                        canvas.write(column, plan.words_row, "[]" if look.line_art else "▌▐", PAPER, on=look.back)
+            canvas.centre(plan.words_row, Run("S H U F F L I N G", look.shade_text, BOLD), about=words.centre)
 
 
 def draw_figures(canvas: Canvas, figures: Sequence[tuple[str, str]]) -> None:
     """Under the shoe."""
-    for row, (name, figure) in enumerate(figures, 4):
-        canvas.write(canvas.width - SHOE_WIDTH - 2, row, name, canvas.look.felt_faint)
-        canvas.right(canvas.width - 2, row, Run(f" {figure}", canvas.look.felt_text, BOLD))
+    plan = floor_plan(canvas.width, canvas.height)
+    for row, (name, figure) in enumerate(figures, plan.figures_row):
+        canvas.write(plan.shoe_column, row, name, canvas.look.felt_faint)
+        canvas.right(plan.shoe_column + SHOE_WIDTH, row, Run(f" {figure}", canvas.look.felt_text, BOLD))
 
 
 def draw_report(canvas: Canvas, lines: Sequence[str]) -> None:
     """A card in the middle of the felt. The first line is its heading."""
     look, height = canvas.look, len(lines) + 5
-    x, y = canvas.width // 2 - 36, max(0, (canvas.height - height) // 2 + 1)
+    x, y = canvas.width // 2 - 36, max(0, (canvas.height - height) // 2)
+    draw_bare_table(canvas)
     canvas.fill(x, y, 72, height, look.panel)
     canvas.frame(x, y, 72, height, look.accent)
     canvas.centre(y + 2, Run(lines[0], look.accent, BOLD))

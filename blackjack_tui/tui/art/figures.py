@@ -16,6 +16,8 @@ PIGMENTS = {
     "b": "#2c55ad",  # trim
     "w": "#ffffff",  # collar
 }
+# With 16 colours, skin, hair and the ground would all come out the same grey.
+PIGMENTS_IN_16 = {"s": "#ffff55", ".": "#ffffff", "g": "#aa5500", "h": "#555555", "a": "#aa0000"}
 
 SMALL_COURTS = {
     Rank.KING: ".g.g .ggg hsss hsks hsss hhhp .hhh rrhh rbrg rbrg",

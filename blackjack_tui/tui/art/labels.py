@@ -1,4 +1,4 @@
-"""The words beside a hand: its total, its stake and its result."""
+"""The words beside one of the player's hands: its total, its stake, its side bets and its result."""
 
 from collections.abc import Sequence
 
@@ -7,35 +7,62 @@ from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Run
+from blackjack_tui.tui.art.chips import chip_on_edge
 from blackjack_tui.tui.art.look import GOLD, INK, LOST, PAPER, WON, Look
-from blackjack_tui.tui.art.props import chip_dots
 from blackjack_tui.tui.art.scene import Scene, ShownHand
+
+_BRIEFLY = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "SUR", Outcome.EVEN_MONEY: "EVEN"}
+
+
+def spaced(*parts: list[Run]) -> list[Run]:
+    """Those that are not empty, with a space between each two."""
+    return [run for part in parts if part for run in (Run(" ", INK), *part)][1:]
 
 
 def badge(scene: Scene, cards: Sequence[Card | None], look: Look, *, active: bool = False) -> list[Run]:
     """With totals hidden, they appear only once the round is over."""
     if not any(cards) or not (look.totals or scene.net_cents is not None):
-        return []
+        return [Run("▲", look.print, BOLD)] if active else []
     text = f" {scene.label(cards)} "
     if scene.total(cards) > 21:
         return [Run(text, PAPER, BOLD, LOST)]
     return [Run(text, INK, BOLD | MARK, GOLD) if active else Run(text, look.shade_text, BOLD, look.shade)]
 
 
-def stake(hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
+def stake(hand: ShownHand, look: Look, *, brief: bool = False, chip: bool = False) -> list[Run]:
     if not hand.bet_cents:
         return []
-    amount = Run(dollars(hand.bet_cents), look.felt_text, BOLD)
+    amount = [Run(dollars(hand.bet_cents), look.felt_text, BOLD)]
     if brief:
-        return [amount]
-    runs = [*chip_dots(hand.bet_cents), Run(" ", look.felt_text), amount]
+        return amount
+    parts = [chip_on_edge(hand.bet_cents, look) if chip and hand.net_cents >= 0 else [], amount]
     if hand.last_action is Action.DOUBLE:
-        runs.append(Run(" doubled", look.felt_faint))
+        parts.append([Run("doubled", look.felt_faint)])
     if hand.insurance_cents:
-        runs.append(Run(" insured", look.felt_faint))
+        parts.append([Run("insured", look.felt_faint)])
     if hand.insurance_net_cents:
-        runs.append(Run(f" ins. {dollars(hand.insurance_net_cents, signed=True)}", look.felt_text, BOLD))
-    return runs
+        parts.append([Run(f"ins. {dollars(hand.insurance_net_cents, signed=True)}", look.felt_text, BOLD)])
+    return spaced(*parts)
+
+
+def side_bets(hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
+    """Each with its stake, until it has a result."""
+    parts = []
+    for bet, cents in hand.side_cents.items():
+        settled = hand.side_results.get(bet)
+        if not settled:
+            parts.append([Run(f"{bet.upper()} {dollars(cents)}", look.felt_text)])
+        elif settled.net_cents > 0:
+            name = bet if brief else settled.line
+            parts.append([Run(f" {name.upper()} {dollars(settled.net_cents, signed=True)} ", INK, BOLD | MARK, WON)])
+        elif not brief:
+            parts.append([Run(f"{bet.upper()} {dollars(settled.net_cents)}", look.felt_faint)])
+    return spaced(*parts)
+
+
+def net(hand: ShownHand, look: Look) -> list[Run]:
+    """The payout alone, once there is one."""
+    return [_in_its_colours(dollars(hand.net_cents, signed=True), hand, hand.outcome, look)] if hand.outcome else []
 
 
 def result(scene: Scene, hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
@@ -46,12 +73,15 @@ def result(scene: Scene, hand: ShownHand, look: Look, *, brief: bool = False) ->
         return [Run(str(hand.last_action).upper(), look.felt_faint)] if early else []
     word = "SAFE" if scene.game is Game.SOLO and outcome is Outcome.WIN else outcome.upper()
     if brief:
-        word = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "SUR", Outcome.EVEN_MONEY: "EVEN"}.get(outcome, word)
+        word = _BRIEFLY.get(outcome, word)
     text = f"{word} {dollars(hand.net_cents, signed=True)}" if hand.net_cents else word
-    text = text if brief else f" {text} "
+    return [_in_its_colours(text if brief else f" {text} ", hand, outcome, look)]
+
+
+def _in_its_colours(text: str, hand: ShownHand, outcome: Outcome, look: Look) -> Run:
     made_good = hand.insurance_net_cents > 0 and hand.net_cents + hand.insurance_net_cents == 0
     if outcome is Outcome.PUSH or made_good:
-        return [Run(text, look.shade_text, BOLD, look.shade)]
+        return Run(text, look.shade_text, BOLD, look.shade)
     if outcome in (Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER):
-        return [Run(text, PAPER, BOLD, LOST)]
-    return [Run(text, INK, BOLD | MARK, GOLD if outcome is Outcome.BLACKJACK else WON)]
+        return Run(text, PAPER, BOLD, LOST)
+    return Run(text, INK, BOLD | MARK, GOLD if outcome is Outcome.BLACKJACK else WON)

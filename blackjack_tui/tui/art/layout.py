@@ -28,45 +28,26 @@ class Fan(NamedTuple):
     def centre(self) -> int:
         return self.left + self.width // 2
 
+    def moved_to(self, left: int) -> "Fan":
+        return Fan(self.size, [column + left - self.left for column in self.columns])
+
     def centred(self, about: int) -> "Fan":
-        return Fan(self.size, [column + about - self.centre for column in self.columns])
+        return self.moved_to(about - self.width // 2)
 
 
-class Rows(NamedTuple):
-    """The table's rows: the top of the dealer's cards, the printed words, and the top of the player's cards."""
-
-    size: Size
-    dealer: int
-    words: int
-    hands: int
-
-    @property
-    def roomy(self) -> bool:
-        return self.size != MEDIUM
-
-
-def rows_for(width: int, height: int) -> Rows:
-    size = HUGE if height >= 37 and width >= 110 else LARGE if height >= 26 else MEDIUM
-    needed = 2 * size.height + (5 if size == MEDIUM else 8)
-    spare = max(0, height - needed)
-    dealer = 1 + spare // 4
-    words = dealer + size.height + 1 + (spare + 1) // 4
-    return Rows(size, dealer, words, words + (2 if size == MEDIUM else 4) + (spare + 2) // 4)
-
-
-def _spread(cards: Cards, size: Size, step: int) -> Fan:
+def spread_out(cards: Cards, size: Size, step: int) -> Fan:
     """Even at the tightest step, every rank stays readable."""
     steps = [max(step, 3) if card and card.rank is Rank.TEN else step for card in cards[:-1]]
     return Fan(size, list(accumulate(steps, initial=0)))
 
 
 def _steps(size: Size) -> list[int]:
-    return [size.width + 1, *(step for step in (6, 5, 4, 3, _TIGHTEST) if step < size.width // 2 + 2)]
+    return [size.width + 1, *(step for step in (11, 9, 8, 6, 5, 4, 3, _TIGHTEST) if step <= 2 * size.width // 3 + 1)]
 
 
 def fan(cards: Cards, size: Size, room: int, about: int) -> Fan:
     """One hand, within so many columns."""
-    fans = [_spread(cards, size, step) for step in _steps(size)]
+    fans = [spread_out(cards, size, step) for step in _steps(size)]
     return next((each for each in fans if each.width <= room), fans[-1]).centred(about)
 
 
@@ -76,11 +57,15 @@ def fans(
     """Every hand in a row, each with the room for its words, which is at least `labels`. Empty if they cannot fit."""
     smaller = [each for each in (HUGE, LARGE, MEDIUM, SMALL) if each.width <= size.width]
     trials = [(size, others, step) for others in smaller for step in _steps(others) if step > _TIGHTEST]
+    trials.sort(key=lambda trial: trial[2] < 5 and trial[1] != SMALL)  # smaller cards before tighter ones
+    trials.sort(key=lambda trial: trial[1] == SMALL)
     trials += [(MEDIUM, SMALL, 3), (MEDIUM, SMALL, _TIGHTEST)]
     for own, others, step in trials:
-        row = [_spread(cards, others, step) for cards in hands]
+        row = [spread_out(cards, others, step) for cards in hands]
         if active is not None:
-            row[active] = _spread(hands[active], own, step if own == others else min(step, 6))
+            row[active] = spread_out(
+                hands[active], own, step if own == others else min(step, 9 if own.height > MEDIUM.height else 6)
+            )
         slots = [max(each.width, label) for each, label in zip(row, labels, strict=True)]
         gap = (room - sum(slots)) // len(slots)
         if gap >= (5 if step > others.width else 2 if others != SMALL else 1):

@@ -22,6 +22,21 @@ class Colours(Enum):
     TRUE = auto()
 
 
+class Hair(Enum):
+    LONG = auto()
+    BOB = auto()
+    BUN = auto()
+    CURLS = auto()
+
+
+class DealerLook(NamedTuple):
+    style: Hair = Hair.LONG
+    hair: str = "#3d2317"
+    skin: str = "#e2a878"
+    vest: str = "#24222b"
+    tie: str = "#c8102e"
+
+
 class Look(NamedTuple):
     # The table
     felt: str = "#0c5c3a"
@@ -35,6 +50,7 @@ class Look(NamedTuple):
     back: str = "#23409a"
     back_pattern: str = "#6f93e8"
     floor: str = "#110e0c"
+    dealer: DealerLook = DealerLook()
     # Bars, panels and buttons
     bar: str = "#161917"
     panel: str = "#212623"
@@ -50,6 +66,7 @@ class Look(NamedTuple):
     dark: bool = True
     # The player's choices, and the terminal's
     four_colours: bool = False
+    classic_pips: bool = False
     totals: bool = True
     ascii: bool = False
     colours: Colours = Colours.TRUE
@@ -62,6 +79,11 @@ class Look(NamedTuple):
     def line_art(self) -> bool:
         """Shapes cannot be made of coloured blocks, so they get outlines."""
         return self.ascii or self.colourless
+
+    @property
+    def shaded(self) -> bool:
+        """There are colours enough for light and shadow."""
+        return self.colours is Colours.TRUE and not self.ascii
 
     def suit(self, suit: Suit) -> str:
         if self.four_colours and suit in (Suit.DIAMONDS, Suit.CLUBS):

@@ -133,5 +133,9 @@ def look_for(options: Options, colours: Colours = Colours.TRUE, *, unicode: bool
         felt, shade, line = _FELTS_IN_256[options.theme]
         look = look._replace(felt=felt, shade=shade, line=line, rail="#875f00" if look.dark else "#af875f")
     return look._replace(
-        four_colours=options.four_colours, totals=options.totals, ascii=options.ascii or not unicode, colours=colours
+        four_colours=options.four_colours,
+        classic_pips=options.classic_pips,
+        totals=options.totals,
+        ascii=options.ascii or not unicode,
+        colours=colours,
     )

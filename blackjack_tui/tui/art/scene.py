@@ -9,7 +9,10 @@ from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import Company, Manner, Seat
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.simple import Duel, Solo
 from blackjack_tui.engine.spot import Spot
 
@@ -17,13 +20,30 @@ from blackjack_tui.engine.spot import Spot
 @dataclass
 class ShownHand:
     bet_cents: int = 0
-    cards: list[Card] = field(default_factory=list)
-    box: int = 0
+    cards: list[Card | None] = field(default_factory=list)  # None is face down
+    seat: int = 0
+    box: int = 0  # among the player's own
+    manner: Manner | None = None  # None is the player's
+    split: bool = False
     insurance_cents: int = 0  # while it is on the table
     insurance_net_cents: int = 0
+    side_cents: dict[SideBet, int] = field(default_factory=dict)
+    side_results: dict[SideBet, ev.SideBetSettled] = field(default_factory=dict)
     last_action: Action | None = None
     outcome: Outcome | None = None
     net_cents: int = 0
+
+    @property
+    def mine(self) -> bool:
+        return self.manner is None
+
+    @property
+    def doubled(self) -> bool:
+        return self.last_action is Action.DOUBLE
+
+    @property
+    def blackjack(self) -> bool:
+        return not self.split and len(self.cards) == 2 and Hand(filter(None, self.cards)).natural
 
 
 @dataclass
@@ -32,10 +52,14 @@ class Scene:
     rules: Rules | None = None  # casino only
     bankroll_cents: int = 0
     cards_left: int | None = None  # None hides the shoe
+    minimum_cents: int = Limits().minimum_cents
+    company: Company = field(default_factory=Company)  # of the round that is showing
+    next_company: Company = field(default_factory=Company)
     seen: list[Card] = field(default_factory=list)  # face up since the shuffle
     hands: list[ShownHand] = field(default_factory=list)
     dealer: list[Card | None] = field(default_factory=list)
     active: int | None = None
+    offering: bool = False  # insurance or even money
     dealers_turn: bool = False
     net_cents: int | None = None  # once the round is over
     # The event that is being played out and has not yet been applied, and how far it has got, from 0 to 1.
@@ -46,7 +70,19 @@ class Scene:
     def of_spot(cls, spot: Spot) -> "Scene":
         dealer = [spot.up, None] if spot.rules.peek else [spot.up]
         hand = ShownHand(spot.bet_cents, list(spot.hand))
-        return cls(Game.CASINO, spot.rules, hands=[hand], dealer=list(dealer), active=0)
+        return cls(Game.CASINO, spot.rules, hands=[hand], dealer=list(dealer), active=0, offering=bool(spot.offer))
+
+    @property
+    def own_places(self) -> list[int]:
+        return [place for place, hand in enumerate(self.hands) if hand.mine]
+
+    @property
+    def counted_cents(self) -> int:
+        """The bankroll, counting up while a win is being paid."""
+        moving = self.moving
+        if isinstance(moving, ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled) and moving.net_cents > 0:
+            return self.bankroll_cents + int(self._returned(moving) * self.progress) // 100 * 100
+        return self.bankroll_cents
 
     def total(self, cards: Sequence[Card | None]) -> int:
         hand = Hand(filter(None, cards))
@@ -61,10 +97,14 @@ class Scene:
     def match(self, casino: Casino) -> None:
         """Take the rules, the bankroll and the shoe from a game whose events have all been shown."""
         self.rules, self.bankroll_cents, self.seen = casino.rules, casino.bankroll_cents, casino.seen
-        self.cards_left = len(casino.shoe.cards)
+        self.cards_left, self.minimum_cents = len(casino.shoe.cards), casino.limits.minimum_cents
+        self.next_company = casino.company
+        if not self.hands:
+            self.company = casino.company
 
     def sweep(self) -> None:
-        self.hands, self.dealer, self.active, self.dealers_turn, self.net_cents = [], [], None, False, None
+        self.hands, self.dealer, self.active, self.net_cents = [], [], None, None
+        self.company, self.offering, self.dealers_turn = self.next_company, False, False
 
     def apply(self, events: Iterable[ev.Event]) -> "Scene":
         for event in events:
@@ -73,47 +113,71 @@ class Scene:
 
     def _apply(self, event: ev.Event) -> None:
         match event:
-            case ev.RoundStarted(bets_cents=bets):
-                self.sweep()
-                self.hands = [ShownHand(bet, box=box) for box, bet in enumerate(bets)]
-                self.bankroll_cents -= sum(bets)
+            case ev.RoundStarted(seats=seats):
+                self._start(seats)
             case ev.CardDealt(hand=place, card=card):
-                if place is None:
-                    self.dealer.append(card)
-                elif card:
-                    self.hands[place].cards.append(card)
+                (self.dealer if place is None else self.hands[place].cards).append(card)
                 if card:
                     self.seen.append(card)
                 if self.cards_left:
                     self.cards_left -= 1
-            case ev.TurnStarted(hand=place):
-                self.active, self.dealers_turn = place, place is None
+            case ev.HandShown(hand=place, cards=cards):
+                self.hands[place].cards[:2] = cards
+                self.seen += cards
+            case ev.TurnStarted(hand=place, offer=offer):
+                self.active, self.dealers_turn, self.offering = place, place is None, offer
             case ev.ActionTaken():
                 self._act(event)
             case ev.HoleCardTurned(position=position, card=card):
                 self.dealer[position] = card
                 self.seen.append(card)
-            case ev.InsuranceSettled(hand=place, net_cents=net):
-                hand = self.hands[place]
-                self.bankroll_cents += hand.insurance_cents + net
-                hand.insurance_cents, hand.insurance_net_cents = 0, net
-            case ev.HandSettled(hand=place, outcome=outcome, net_cents=net):
-                hand = self.hands[place]
-                hand.outcome, hand.net_cents, self.active = outcome, net, None
-                self.bankroll_cents += hand.bet_cents + net
+            case ev.SideBetSettled() | ev.InsuranceSettled() | ev.HandSettled():
+                self._settle(event)
             case ev.RoundEnded(net_cents=net):
                 self.net_cents = net
             case ev.ShoeShuffled(cards_left=cards_left, ran_dry=ran_dry):
-                on_table = [*filter(None, self.dealer), *(card for hand in self.hands for card in hand.cards)]
-                self.cards_left, self.seen = cards_left, on_table if ran_dry else []
+                on_table = filter(None, [*self.dealer, *(card for hand in self.hands for card in hand.cards)])
+                self.cards_left, self.seen = cards_left, list(on_table) if ran_dry else []
+
+    def _start(self, seats: Sequence[Seat]) -> None:
+        self.sweep()
+        others = tuple(seat for seat in seats if not seat.mine)
+        before = next((number for number, seat in enumerate(seats) if seat.mine), self.company.before)
+        self.company = Company(others, min(before, len(others)))
+        self.hands = [
+            ShownHand(seat.bet_cents, [], number, number - before, seat.manner, side_cents=seat.side_cents)
+            for number, seat in enumerate(seats)
+        ]
+        self.bankroll_cents -= sum(seat.staked_cents for seat in seats if seat.mine)
 
     def _act(self, event: ev.ActionTaken) -> None:
         hand = self.hands[event.hand]
-        hand.last_action = event.action
-        self.bankroll_cents -= event.stake_cents
+        hand.last_action, self.offering = event.action, False
+        if hand.mine:
+            self.bankroll_cents -= event.stake_cents
         if event.action is Action.DOUBLE:
             hand.bet_cents += event.stake_cents
         elif event.action is Action.INSURANCE:
             hand.insurance_cents = event.stake_cents
         elif event.action is Action.SPLIT:
-            self.hands.insert(event.hand + 1, ShownHand(event.stake_cents, [hand.cards.pop()], hand.box))
+            hand.split = True
+            second = ShownHand(event.stake_cents, [hand.cards.pop()], hand.seat, hand.box, hand.manner, split=True)
+            self.hands.insert(event.hand + 1, second)
+
+    def _returned(self, event: ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled) -> int:
+        """To the player's bankroll: the stake and what it won."""
+        hand = self.hands[event.hand]
+        if isinstance(event, ev.SideBetSettled):
+            return event.stake_cents + event.net_cents
+        stake = hand.bet_cents if isinstance(event, ev.HandSettled) else hand.insurance_cents
+        return stake + event.net_cents if hand.mine else 0
+
+    def _settle(self, event: ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled) -> None:
+        hand = self.hands[event.hand]
+        self.bankroll_cents += self._returned(event)
+        if isinstance(event, ev.SideBetSettled):
+            hand.side_results[event.bet] = event
+        elif isinstance(event, ev.InsuranceSettled):
+            hand.insurance_cents, hand.insurance_net_cents = 0, event.net_cents
+        else:
+            hand.outcome, hand.net_cents, self.active = event.outcome, event.net_cents, None

@@ -13,9 +13,10 @@ from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.course import Question
 from blackjack_tui.tui.art.bars import meter
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
-from blackjack_tui.tui.art.felt import draw_report, draw_table
+from blackjack_tui.tui.art.felt import draw_bare_table, draw_report, draw_table
+from blackjack_tui.tui.art.floor_plan import floor_plan
 from blackjack_tui.tui.art.hands import draw_fan
-from blackjack_tui.tui.art.layout import Cards, fan, rows_for
+from blackjack_tui.tui.art.layout import Cards, fan
 from blackjack_tui.tui.art.look import GOLD, INK, Look
 from blackjack_tui.tui.art.props import draw_tray
 from blackjack_tui.tui.art.scene import Scene
@@ -47,8 +48,10 @@ class DrillFelt(ClickablePicture):
         elif isinstance(prompt, PlayPrompt):
             _draw_hand(canvas, prompt)
         elif isinstance(prompt, NumberPrompt):
+            draw_bare_table(canvas)
             _draw_question(canvas, prompt.question, entry)
         elif isinstance(prompt, CardPrompt):
+            draw_bare_table(canvas)
             y = _draw_cards(canvas, [None, prompt.card] if prompt.card else [None])
             canvas.centre(y, *meter(prompt.share_turned, 40, canvas.look.print, canvas.look.line))
             canvas.hotspot(0, 0, canvas.width, canvas.height, "deck")
@@ -66,7 +69,7 @@ def _draw_hand(canvas: Canvas, prompt: PlayPrompt) -> None:
 
 
 def _draw_count(canvas: Canvas, name: str, count: float) -> None:
-    about = canvas.width - max(12, canvas.width // 2 - 36)
+    about = floor_plan(canvas.width, canvas.height).shoe_column + 5
     canvas.centre(3, Run(name, canvas.look.felt_faint), about=about)
     canvas.centre(4, Run(f"  {signed(count)}  ", INK, BOLD | MARK, GOLD), about=about)
 
@@ -79,7 +82,7 @@ def _draw_question(canvas: Canvas, question: Question, entry: str) -> None:
 
 def _draw_cards(canvas: Canvas, cards: Cards) -> int:
     """In the middle of the felt. Returns a row for words under them."""
-    size = rows_for(canvas.width, canvas.height + 8).size
+    size = floor_plan(canvas.width, canvas.height + 8).scale.own
     y = max(1, (canvas.height - size.height - 3) // 2)
     draw_fan(canvas, fan(cards, size, canvas.width, canvas.width // 2), y, cards)
     return y + size.height + 2
@@ -87,8 +90,11 @@ def _draw_cards(canvas: Canvas, cards: Cards) -> int:
 
 def _draw_discards(canvas: Canvas, used: int, decks: int) -> int:
     """Returns a row for words under the tray."""
-    faint, height = canvas.look.felt_faint, min(canvas.height - 4, 32)
-    width, top = max(18, height), (canvas.height - height - 2) // 2
+    faint, height = (
+        canvas.look.felt_faint,
+        min(canvas.height - 4 - floor_plan(canvas.width, canvas.height).scale.rail, 32),
+    )
+    width, top = max(18, height), (canvas.height - height - 3) // 2
     x = (canvas.width - width) // 2
     draw_tray(canvas, x, top, width, height, used / (len(DECK) * decks))
     canvas.write(x + width + 1, top, f"← a full tray: {decks} decks", faint)

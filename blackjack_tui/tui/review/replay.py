@@ -27,9 +27,13 @@ from blackjack_tui.tui.table.note_line import Note, NoteLine
 from blackjack_tui.tui.table.notes import THINKING
 
 
+def _is_own_action(before: Sequence[Event], event: Event) -> bool:
+    return isinstance(event, ActionTaken) and Scene(Game.CASINO).apply(before).hands[event.hand].mine
+
+
 def scenes_of(past: PastRound, events: Sequence[Event]) -> list[Scene]:
     """One before each decision, and one for the end."""
-    stops = [place for place, event in enumerate(events) if isinstance(event, ActionTaken)]
+    stops = [place for place, event in enumerate(events) if _is_own_action(events[:place], event)]
     return [
         Scene(Game.CASINO, past.rules, past.opening_cents, sum(past.unseen) - 1).apply(events[:stop])
         for stop in (*stops[: len(past.decisions)], len(events))

@@ -50,10 +50,12 @@ class BetChoices(NamedTuple):
     can_undo: bool = False
     can_add_box: bool = False
     can_drop_box: bool = False
+    can_sit_out: bool = False
 
     @classmethod
     def of(cls, slip: BetSlip) -> "BetChoices":
-        return cls(rack_for(slip.casino.limits), slip.can_undo, slip.can_add_box, slip.can_drop_box)
+        rack, company = rack_for(slip.casino.limits), bool(slip.casino.company.others)
+        return cls(rack, slip.can_undo, slip.can_add_box, slip.can_drop_box, can_sit_out=company)
 
 
 class BetControls(ButtonRow):
@@ -65,6 +67,7 @@ class BetControls(ButtonRow):
         self.undo = TableButton("Undo", "U", id="undo", action="undo", hint="Take back the last change.")
         self.add_box = TableButton("Box", "+", id="add-box", action="add_box", hint="Play another hand too.")
         self.drop_box = TableButton("Drop", "-", id="drop-box", action="drop_box", hint="Give up this box.")
+        self.sit_out = TableButton("Sit out", "W", id="sit-out", action="watch", hint="Watch the others play a round.")
 
     def compose(self) -> ComposeResult:
         yield from self.chips
@@ -72,9 +75,11 @@ class BetControls(ButtonRow):
         yield TableButton("Clear", "X", id="clear", action="clear_bet", hint="Take every chip off this box.")
         yield self.add_box
         yield self.drop_box
+        yield self.sit_out
 
     def watch_choices(self, choices: BetChoices) -> None:
         for chip, cents in zip_longest(self.chips, choices.rack):
             chip.display, chip.cents = bool(cents), cents or DOLLAR_CENTS
+        self.sit_out.display = choices.can_sit_out
         self.undo.live = choices.can_undo
         self.add_box.live, self.drop_box.live = choices.can_add_box, choices.can_drop_box

@@ -1,25 +1,47 @@
 """The bets that the player is making up, by chips, arrows or typing. Amounts are cents."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, Limits, bettable, dollars, parse_bets
-from blackjack_tui.tui.art.props import CHIPS, chips_for
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.tui.art.chips import CHIPS, chips_for
+from blackjack_tui.tui.art.circles import Circle
 
 CHIPS_IN_RACK = 5
 _STEPS_UNDONE = 100
+_SIDE_BET_LIMIT = "A side bet is at most the main bet."
 
 
 class Bets(NamedTuple):
     cents: tuple[int, ...]
-    box: int = 0  # the one that chips go to
+    side_cents: tuple[dict[SideBet, int], ...]  # for each box
+    chosen: Circle = Circle()  # the one that chips go to
+
+    @classmethod
+    def of(cls, cents: Sequence[int], side_cents: Sequence[Mapping[SideBet, int]] = ()) -> "Bets":
+        return cls(
+            tuple(cents), tuple(dict(side_cents[box]) if box < len(side_cents) else {} for box in range(len(cents)))
+        )
+
+    @property
+    def amounts(self) -> tuple[object, ...]:
+        return self.cents, self.side_cents
+
+    @property
+    def staked_cents(self) -> int:
+        return sum(self.cents) + sum(sum(sides.values()) for sides in self.side_cents)
 
     def with_bet(self, cents: int) -> "Bets":
-        return self._replace(cents=(*self.cents[: self.box], cents, *self.cents[self.box + 1 :]))
+        box, side = self.chosen
+        if not side:
+            return self._replace(cents=(*self.cents[:box], cents, *self.cents[box + 1 :]))
+        sides = {bet: amount for bet, amount in (self.side_cents[box] | {side: cents}).items() if amount}
+        return self._replace(side_cents=(*self.side_cents[:box], sides, *self.side_cents[box + 1 :]))
 
 
 class _Typing(Enum):
@@ -37,9 +59,10 @@ def rack_for(limits: Limits) -> tuple[int, ...]:
 
 
 class BetSlip:
-    def __init__(self, casino: Casino, cents: Sequence[int]) -> None:
+    def __init__(self, casino: Casino, bets: Bets, offered: Sequence[SideBet] = ()) -> None:
         self.casino = casino
-        self.bets = Bets(tuple(cents))
+        self.bets = bets
+        self.offered = offered
         self.touched = False
         self.problem = ""  # with the last change
         self._typing = _Typing.NOTHING
@@ -47,7 +70,8 @@ class BetSlip:
 
     @property
     def bet(self) -> int:
-        return self.bets.cents[self.bets.box]
+        box, side = self.bets.chosen
+        return self.bets.side_cents[box].get(side, 0) if side else self.bets.cents[box]
 
     @property
     def can_undo(self) -> bool:
@@ -55,30 +79,38 @@ class BetSlip:
 
     @property
     def can_add_box(self) -> bool:
-        return len(self.bets.cents) < self.casino.rules.most_boxes
+        return len(self.bets.cents) < self.casino.most_boxes
 
     @property
     def can_drop_box(self) -> bool:
         return len(self.bets.cents) > 1
 
-    def select(self, box: int) -> None:
-        """A box that has been dropped since it was clicked is left at that."""
-        if box < len(self.bets.cents):
-            self._change(self.bets._replace(box=box))
+    @property
+    def circles(self) -> list[Circle]:
+        return [Circle(box, side) for box in range(len(self.bets.cents)) for side in (None, *self.offered)]
+
+    def select(self, circle: Circle) -> bool:
+        """False for a box that has been dropped since it was clicked."""
+        if there := circle in self.circles:
+            self._change(self.bets._replace(chosen=circle))
+        return there
+
+    def next_circle(self) -> None:
+        circles = self.circles
+        self.select(circles[(circles.index(self.bets.chosen) + 1) % len(circles)])
 
     def move(self, step: int) -> None:
         """Pick the next box or, with only one, change its bet."""
         if self.can_drop_box:
-            self.select((self.bets.box + step) % len(self.bets.cents))
+            self.select(Circle((self.bets.chosen.box + step) % len(self.bets.cents)))
         else:
             self.step(step)
 
     def step(self, direction: int) -> None:
-        """To the next multiple of the table's minimum."""
-        least = self.casino.limits.minimum_cents
-        self._raise_to(
-            (self.bet // least + 1) * least if direction > 0 else max(least, (self.bet - 1) // least * least)
-        )
+        """To the next multiple of the table's minimum. A side bet goes by dollars, down to nothing."""
+        size = DOLLAR_CENTS if self.bets.chosen.side else self.casino.limits.minimum_cents
+        least = 0 if self.bets.chosen.side else size
+        self._raise_to((self.bet // size + 1) * size if direction > 0 else max(least, (self.bet - 1) // size * size))
 
     def add_chip(self, chip: int) -> None:
         self._raise_to(self.bet + chip)
@@ -93,12 +125,14 @@ class BetSlip:
 
     def add_box(self) -> None:
         if self.can_add_box:
-            self._change(Bets((*self.bets.cents, self.bet), len(self.bets.cents)))
+            cents, sides, (box, _) = self.bets
+            self._change(Bets((*cents, cents[box]), (*sides, sides[box]), Circle(len(cents))))
 
     def drop_box(self) -> None:
         if self.can_drop_box:
-            cents = tuple(bet for box, bet in enumerate(self.bets.cents) if box != self.bets.box)
-            self._change(Bets(cents, min(self.bets.box, len(cents) - 1)))
+            cents, sides, (box, _) = self.bets
+            kept = cents[:box] + cents[box + 1 :], sides[:box] + sides[box + 1 :]
+            self._change(Bets(*kept, Circle(min(box, len(cents) - 2))))
 
     def undo(self) -> None:
         if self._earlier:
@@ -123,25 +157,28 @@ class BetSlip:
         except BlackjackError as error:
             self.problem = str(error)
         else:
-            self._change(Bets(tuple(cents)))
+            self._change(Bets.of(cents))
 
     def _change(self, bets: Bets, typing: _Typing = _Typing.NOTHING) -> None:
         same_number = typing is self._typing is _Typing.DOLLARS  # which is undone as a whole
-        if bets.cents != self.bets.cents and not (same_number and self._earlier):
+        if bets.amounts != self.bets.amounts and not (same_number and self._earlier):
             self._earlier.append(self.bets)
         self.bets, self.touched, self.problem, self._typing = bets, True, "", typing
 
     def _type(self, bet: int) -> None:
         """A typed amount is never adjusted: if it is past a limit, the deal says so."""
         self._change(self.bets.with_bet(bet if bet <= 10 * HIGHEST_MAXIMUM_CENTS else self.bet), _Typing.DOLLARS)
-        if bet > self.casino.limits.maximum_cents:
+        if self.bets.chosen.side and bet > self.bets.cents[self.bets.chosen.box]:
+            self.problem = _SIDE_BET_LIMIT
+        elif bet > self.casino.limits.maximum_cents:
             self.problem = f"That is above the table's maximum: bets go from {self.casino.limits}."
 
     def _raise_to(self, bet: int) -> None:
-        maximum = self.casino.limits.maximum_cents
-        funds = max(0, bettable(self.casino.bankroll_cents) - sum(self.bets.cents) + self.bet)
+        box, side = self.bets.chosen
+        maximum = self.bets.cents[box] if side else self.casino.limits.maximum_cents
+        funds = max(0, bettable(self.casino.bankroll_cents) - self.bets.staked_cents + self.bet)
         self._change(self.bets.with_bet(min(bet, maximum, funds)))
-        if bet > min(maximum, funds):
-            self.problem = (
-                f"The table's maximum is {dollars(maximum)}." if maximum <= funds else "That is all you have."
-            )
+        if bet > funds and funds < maximum:
+            self.problem = "That is all you have."
+        elif bet > maximum:
+            self.problem = _SIDE_BET_LIMIT if side else f"The table's maximum is {dollars(maximum)}."

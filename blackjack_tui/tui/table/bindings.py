@@ -41,6 +41,6 @@ BETTING = [
     hidden("down", "step_bet(-1)"),
     hidden("right", "move_box(1)"),
     hidden("left", "move_box(-1)"),
-    hidden("tab", "next_box"),
+    hidden("tab,e", "next_circle"),
 ]
 BETTING_ACTIONS = {binding.action.partition("(")[0] for binding in BETTING}

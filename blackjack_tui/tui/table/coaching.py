@@ -140,6 +140,7 @@ class Coaching:
         self._owner.run_worker(after_this_frame, group=group, exclusive=group == "preparing")  # type: ignore[arg-type]
 
     async def _prepare(self) -> None:
+        await in_background(self._sitting.prepare_company)
         await in_background(partial(self._sitting.coach.prepare, self._sitting.casino.rules))
         if self.turn and self.turn.advice and self.turn.advice.awaits_indices:
             await self._advise(self.turn)

@@ -10,16 +10,16 @@ from textual.message import Message
 from textual.reactive import var
 
 from blackjack_tui.tui.art.canvas import Canvas
-from blackjack_tui.tui.art.felt import draw_boxes, draw_figures, draw_report, draw_table
+from blackjack_tui.tui.art.circles import Circle, Layout
+from blackjack_tui.tui.art.felt import draw_figures, draw_report, draw_table
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.scene import Scene
-from blackjack_tui.tui.table.bet_slip import Bets
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 
 
 class FeltView(NamedTuple):
     scene: Scene | None = None
-    bets: Bets | None = None  # being made up
+    layout: Layout | None = None  # the bets being made up
     figures: Sequence[tuple[str, str]] = ()  # under the shoe
     report: Sequence[str] = ()  # in place of everything else
 
@@ -28,12 +28,12 @@ class Felt(ClickablePicture):
     view = var(FeltView(), init=False, always_update=True)  # a scene changes in place
 
     @dataclass
-    class BoxChosen(Message):
-        box: int
+    class CircleChosen(Message):
+        circle: Circle
 
     @dataclass
     class ChipTaken(Message):
-        box: int
+        circle: Circle
 
     def watch_view(self) -> None:
         self.redraw()
@@ -42,22 +42,23 @@ class Felt(ClickablePicture):
         return look.felt
 
     def paint(self, canvas: Canvas) -> None:
-        scene, bets, figures, report = self.view
+        scene, layout, figures, report = self.view
         if report:
             draw_report(canvas, report)
         elif scene:
-            draw_table(canvas, scene)
+            draw_table(canvas, scene, layout, self.hovered)
             draw_figures(canvas, figures)
-            if bets and not scene.hands:
-                draw_boxes(canvas, bets.cents, bets.box, self.hovered)
 
     def explain(self, part: Hashable) -> Content | None:
-        return None if part is None else Content("A click picks this box, and a right-click takes a chip off.")
+        if not isinstance(part, Circle):
+            return None
+        pays = f"{part.side.label} is a side bet, settled after the deal. " if part.side else ""
+        return Content(f"{pays}A click picks this circle, and a right-click takes a chip off.")
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
-        assert isinstance(part, int)
-        self.post_message(self.BoxChosen(part))
+        assert isinstance(part, Circle)
+        self.post_message(self.CircleChosen(part))
 
     def right_clicked(self, part: Hashable) -> None:
-        assert isinstance(part, int)
+        assert isinstance(part, Circle)
         self.post_message(self.ChipTaken(part))

@@ -73,7 +73,7 @@ class FreePlay(Goal):
     def round_shown(self, shuffled: bool) -> CountQuestion | None:
         options = self.sitting.options
         self._rounds_to_question -= 1
-        if self._rounds_to_question > 0 or shuffled or not options.count_questions:
+        if self._rounds_to_question > 0 or shuffled or not (options.count_questions and self.sitting.countable):
             return None
         self._rounds_to_question = self._rng.randint(*ROUNDS_BETWEEN_QUESTIONS)
         return None if options.count is CountDisplay.SHOWN else CountQuestion(self.sitting.count.running)

@@ -74,6 +74,12 @@ def in_play(played: Round, *, coached: bool) -> Note | None:
     return None
 
 
+def side_bet_verdict(percent: float) -> str:
+    if percent < 0:
+        return f"For once this shoe favours you, by {-percent:.1f}% of the stake."
+    return f"From this shoe it loses {percent:.1f}% of every stake, on average."
+
+
 def between_rounds(sitting: Sitting, slip: BetSlip, scene: Scene, good_news: str = "") -> Note:
     """`good_news` follows the round's result, which always leads."""
     casino = sitting.casino
@@ -83,11 +89,16 @@ def between_rounds(sitting: Sitting, slip: BetSlip, scene: Scene, good_news: str
         return Note("Out of chips.", f"You cannot pay the {dollars(least)} minimum. {way_on}", priority=Priority.RESULT)
     if slip.problem:
         return Note("", slip.problem, priority=Priority.WARNING)
+    if scene.net_cents is None and (side := slip.bets.chosen.side):
+        return Note(side.label, side_bet_verdict(sitting.side_bet_edge(side)), priority=Priority.PROMPT)
     if scene.net_cents is None:
         arrows = "← → pick a box" if slip.can_drop_box else "use the arrows"
         how = f"from {casino.limits}: click chips, type it, {arrows}."
-        return Note("Place your bet", how, priority=Priority.FILLER)
-    cut = list(slip.bets.cents) != list(sitting.bets_cents)
+        extras = {"e picks a side bet.": slip.offered, "w sits a round out.": casino.company.others}
+        return Note("Place your bet", how, " ".join(words for words, on in extras.items() if on), Priority.FILLER)
+    if not scene.own_places:
+        return Note("You sat that one out.", "Space deals you in, and w watches another.", priority=Priority.RESULT)
+    cut = list(slip.bets.cents) != list(sitting.bets_cents) and not slip.touched
     words = (
         "Your next bet is cut to what you can pay." if cut else good_news or "Space deals again, or change your bet."
     )

@@ -7,13 +7,16 @@ from textual.message_pump import MessagePump
 from textual.timer import Timer
 
 from blackjack_tui.engine import events as ev
-from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.sitting.options import Speed
 from blackjack_tui.sitting.player import Player
+from blackjack_tui.tui.art.celebration import size_of_win
 from blackjack_tui.tui.art.scene import Scene
 
 _PACE = {Speed.RELAXED: 1.8, Speed.QUICK: 1.0, Speed.OFF: 0.0}
 FRAME_SECONDS = 1 / 40
+_OTHERS_SECONDS = {ev.CardDealt: 0.2, ev.ActionTaken: 0.4, ev.HandShown: 0.3, ev.HandSettled: 0.06}
+_CELEBRATION_SECONDS = (0, 0.4, 1.0, 1.9)
 
 
 class Playback:
@@ -64,21 +67,30 @@ class Playback:
 
     def _seconds(self, event: ev.Event) -> float:
         """At the quick pace."""
+        scene = self.scene
+        if isinstance(event, ev.CardDealt | ev.ActionTaken | ev.HandShown | ev.HandSettled) and (
+            event.hand is not None and not scene.hands[event.hand].mine
+        ):
+            return _OTHERS_SECONDS[type(event)] if scene.active is not None or scene.dealers_turn else 0.13
         match event:
-            case ev.CardDealt(hand=None) if self.scene.dealers_turn:
+            case ev.CardDealt(hand=None) if scene.dealers_turn:
                 return 0.5
             case ev.CardDealt():
                 return 0.17
-            case ev.HoleCardTurned():
+            case ev.HoleCardTurned() | ev.DealerPeeked():
                 return 0.36
-            case ev.DealerPeeked():
-                return 0.35
+            case ev.TurnStarted(offer=False) if scene.active is not None and not scene.hands[scene.active].mine:
+                return 0.25  # so that the last card of another player's hand can be counted
             case ev.HandSettled(outcome=Outcome.BLACKJACK):
                 return 1.0
             case ev.HandSettled(net_cents=net) | ev.InsuranceSettled(net_cents=net) if net:
-                return 0.4 if len(self.scene.hands) < 4 else 0.2
-            case ev.ActionTaken(action=Action.SPLIT):
-                return 0.1
-            case ev.ShoeShuffled():
+                return 0.4 if len(scene.own_places) < 4 else 0.2
+            case ev.SideBetSettled(net_cents=net):
+                return 0.8 if net > 0 else 0.15
+            case ev.ActionTaken(stake_cents=stake) if stake:
+                return 0.25
+            case ev.RoundEnded(net_cents=net):
+                return _CELEBRATION_SECONDS[size_of_win(net, scene.minimum_cents)]
+            case ev.ShoeShuffled(continuous=False):
                 return 1.3
         return 0

@@ -13,16 +13,18 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event, RoundEnded, ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.strategy.counting import signed
+from blackjack_tui.tui.art.circles import Layout
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.page import WIDE, OptionsChanged, Page
 from blackjack_tui.tui.table import bindings, notes
 from blackjack_tui.tui.table.action_bar import ActionBar, ActionChosen
 from blackjack_tui.tui.table.bet_controls import BetChoices, BetControls, Chip
-from blackjack_tui.tui.table.bet_slip import BetSlip
+from blackjack_tui.tui.table.bet_slip import Bets, BetSlip
 from blackjack_tui.tui.table.button import ButtonRow, TableButton
 from blackjack_tui.tui.table.coach_panel import CoachPanel
 from blackjack_tui.tui.table.coaching import Coaching
@@ -43,6 +45,7 @@ class TableScreen(Page):
         *bindings.DEAL,
         *bindings.DECISIONS,
         *bindings.BETTING,
+        bindings.hidden("w", "watch"),
         bindings.shown("a", "learn", "Add it", tooltip="Add this index to those that you are learning"),
         bindings.COACH,
         bindings.shown("k", "count", "Count", tooltip="Show the count until your next play"),
@@ -57,7 +60,7 @@ class TableScreen(Page):
         super().__init__(goal.sitting, goal.heading)
         self.goal = goal
         self.scene = Scene(Game.CASINO)
-        self.playback = Playback(self, self.sitting.player, self.scene, self.show, self.catch_up)
+        self.playback = Playback(self, self.sitting.player, self.scene, self.show_frame, self.catch_up)
         self.guard = KeyGuard(self.sitting.player.stopwatch, self.set_timer)
         self.coaching = Coaching(self, self.sitting, self.coach_answered, free=goal.free)
 
@@ -82,7 +85,8 @@ class TableScreen(Page):
         self.show()
 
     def sit_down(self) -> None:
-        self.slip = BetSlip(self.sitting.casino, self.sitting.affordable_bets())
+        self.slip = self.new_slip()
+        self.side_bet_edges: dict[SideBet, float] = {}  # as they stood before the deal
         self.spot: Spot | None = None  # the decision that is showing
         self.question: CountQuestion | None = None
         self.remark = self.goal.greeting()  # until the next key
@@ -94,6 +98,11 @@ class TableScreen(Page):
         if played := self.sitting.casino.open_round:
             self.scene.apply(played.events)
         self.scene.match(self.sitting.casino)
+
+    def new_slip(self) -> BetSlip:
+        sitting = self.sitting
+        bets = Bets.of(sitting.affordable_bets(), sitting.affordable_side_bets())
+        return BetSlip(sitting.casino, bets, tuple(SideBet) if sitting.side_bets_offered else ())
 
     @property
     def phase(self) -> Phase:
@@ -139,20 +148,26 @@ class TableScreen(Page):
 
     def catch_up(self) -> None:
         """Everything that has happened is now showing."""
-        sitting, casino, kinds = self.sitting, self.sitting.casino, {type(event) for event in self.unshown}
-        self.unshown = ()
+        sitting, casino, shown, self.unshown = self.sitting, self.sitting.casino, self.unshown, ()
+        shuffled = any(isinstance(event, ShoeShuffled) and not event.continuous for event in shown)
         if sitting.set_table():
-            self.remark, self.question = Note("New shoe.", f"The rules are now {casino.rules}."), None
+            self.remark, self.question = (
+                Note("New shoe.", f"The rules are now {casino.rules}.", sitting.company_note or ""),
+                None,
+            )
             self.coaching.prepare()
-        elif ShoeShuffled in kinds:
+        elif shuffled:
             why = "The shoe ran dry." if casino.legal else "The next round is from a new shoe."
             self.remark = Note("Shuffled.", why)
         self.scene.match(casino)
         self.spot = casino.open_round.spot if casino.open_round else None
-        if not self.slip.touched or len(self.slip.bets.cents) > casino.rules.most_boxes:
-            self.slip = BetSlip(casino, sitting.affordable_bets())
-        if RoundEnded in kinds:
-            self.question = self.goal.round_shown(ShoeShuffled in kinds)
+        fits = len(self.slip.bets.cents) <= casino.most_boxes and bool(self.slip.offered) == sitting.side_bets_offered
+        if not (self.slip.touched and fits):
+            self.slip = self.new_slip()
+        if not self.spot:
+            self.side_bet_edges = {bet: sitting.side_bet_edge(bet) for bet in self.slip.offered}
+        if any(isinstance(event, RoundEnded) for event in shown):
+            self.question = self.goal.round_shown(shuffled)
         self.coaching.look_at(self.spot)
         self.show()
 
@@ -165,14 +180,28 @@ class TableScreen(Page):
 
     # Showing it
 
+    def show_frame(self) -> None:
+        """While cards and chips are moving, nothing else changes."""
+        if self.shown_phase is Phase.DEALING:
+            self.show_felt()
+        else:
+            self.show()
+
+    def show_felt(self) -> None:
+        layout = Layout(*self.slip.bets, self.side_bet_edges)
+        self.top_bar.figure = dollars(self.scene.counted_cents)
+        self.felt.view = FeltView(self.scene, layout, self.count_figures(), self.goal.report)
+
     def show(self) -> None:
-        phase, scene = self.phase, self.scene
+        phase = self.phase
         self.guard.showing(self.in_front_of_player())
-        self.top_bar.about, self.top_bar.figure = self.goal.about, dollars(scene.bankroll_cents)
+        self.top_bar.about = self.goal.about
         self.top_bar.badge = "PRACTICE" if self.sitting.practice else ""
-        self.felt.view = FeltView(scene, self.slip.bets, self.count_figures(), self.goal.report)
+        self.show_felt()
         self.note_line.notes, self.note_line.prices = most_pressing(self.notes()), self.prices()
-        self.coach_panel.view = self.coaching.panel
+        self.coach_panel.view = self.coaching.panel._replace(
+            side_bet_edges=tuple((bet.value, percent / 100) for bet, percent in self.side_bet_edges.items())
+        )
         self.bet_controls.choices, self.action_bar.spot = BetChoices.of(self.slip), self.spot
         rows = {Phase.ASKING: self.number_pad, Phase.BROKE: self.buy_in}
         self.rows.current = self.bet_controls if phase.takes_bets else rows.get(phase, self.action_bar)
@@ -183,7 +212,7 @@ class TableScreen(Page):
         if phase is Phase.FINISHED:
             self.deal_button.label = "Done"
         else:
-            self.deal_button.label = f"Deal {dollars(sum(self.slip.bets.cents))}" if phase.takes_bets else "Deal"
+            self.deal_button.label = f"Deal {dollars(self.slip.bets.staked_cents)}" if phase.takes_bets else "Deal"
         offer = self.coaching.offer is not None
         if Phase.ASKING in (phase, self.shown_phase) or offer != self.shown_offer:
             self.refresh_bindings()
@@ -194,7 +223,7 @@ class TableScreen(Page):
         played, turn = self.sitting.casino.open_round, self.coaching.turn
         hand = played and (played.active, len(played.hands), Action.DECLINE in played.legal)
         broke = self.sitting.casino.broke
-        return self.sitting.round_id, hand, turn and turn.warned, broke, self.question
+        return self.sitting.rounds_dealt, hand, turn and turn.warned, broke, self.question
 
     @property
     def has_panel(self) -> bool:
@@ -258,6 +287,7 @@ class TableScreen(Page):
         may_count, offer = at_leisure and options.count is CountDisplay.REQUEST, self.coaching.offer is not None
         live = {
             "deal": phase.takes_bets or phase in (Phase.BROKE, Phase.FINISHED),
+            "watch": phase.takes_bets,
             "play": phase is Phase.DECIDING,
             "answer": phase is Phase.BROKE or bool(self.spot and self.spot.offer),
             "coach": at_leisure and self.sitting.coach.available,
@@ -323,7 +353,7 @@ class TableScreen(Page):
         self.goal.dealing()
         self.coaching.move_on()
         try:
-            happened = self.sitting.deal(self.slip.bets.cents)
+            happened = self.sitting.deal(self.slip.bets.cents, self.slip.bets.side_cents)
         except BlackjackError as error:
             self.slip.problem = str(error)
             self.show()
@@ -331,6 +361,21 @@ class TableScreen(Page):
         self.slip.touched = False
         self.ramp_note = Note("Bet", off_ramp) if off_ramp else None
         self.play_out(happened)
+
+    def action_watch(self) -> None:
+        self.guard.press("w", self.sit_out, doubt=False)
+
+    def sit_out(self) -> None:
+        self.goal.dealing()
+        try:
+            happened = self.sitting.watch()
+        except BlackjackError as error:
+            self.remark = Note("", str(error), "Seat some under Options, Company.", Priority.WARNING)
+            self.show()
+        else:
+            self.coaching.move_on()
+            self.ramp_note, self.slip.problem = None, ""
+            self.play_out(happened)
 
     def action_play(self, action: str) -> None:
         self.guard.press(KEY_OF[Action(action)], partial(self.take, Action(action)))
@@ -454,13 +499,13 @@ class TableScreen(Page):
         self.slip.move(step)
         self.bet_changed()
 
-    def action_next_box(self) -> None:
-        self.slip.select((self.slip.bets.box + 1) % len(self.slip.bets.cents))
+    def action_next_circle(self) -> None:
+        self.slip.next_circle()
         self.bet_changed()
 
     @on(Chip.Placed)
     @on(Chip.Taken)
-    @on(Felt.BoxChosen)
+    @on(Felt.CircleChosen)
     @on(Felt.ChipTaken)
     @on(events.MouseScrollUp)
     @on(events.MouseScrollDown)
@@ -474,10 +519,9 @@ class TableScreen(Page):
                 self.slip.add_chip(cents)
             case Chip.Taken(cents=cents):
                 self.slip.take_chip(cents)
-            case Felt.BoxChosen(box=box):
-                self.slip.select(box)
-            case Felt.ChipTaken(box=box) if box < len(self.slip.bets.cents):
-                self.slip.select(box)
+            case Felt.CircleChosen(circle=circle):
+                self.slip.select(circle)
+            case Felt.ChipTaken(circle=circle) if self.slip.select(circle):
                 self.slip.take_chip()
             case events.MouseScrollUp():
                 self.slip.step(1)

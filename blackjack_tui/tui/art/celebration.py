@@ -1,0 +1,95 @@
+"""A win, celebrated in proportion to its size."""
+
+from bisect import bisect
+from functools import lru_cache
+from random import Random
+
+from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.tui.art import glyphs
+from blackjack_tui.tui.art.backdrop import backdrop
+from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
+from blackjack_tui.tui.art.floor_plan import FloorPlan, Span
+from blackjack_tui.tui.art.look import GOLD, INK, PAPER, blend
+from blackjack_tui.tui.art.scene import Scene
+from blackjack_tui.tui.art.wagers import circle_width
+
+# A win of so many times the table's minimum gets its figure drawn large; then a ribbon; then a shower of gold.
+_STEPS = (4, 20, 80)
+_SPARKS = (0, 10, 40, 110)
+
+
+def size_of_win(net_cents: int, minimum_cents: int) -> int:
+    """From 0, for an ordinary win or none, to 3."""
+    return bisect(_STEPS, net_cents / minimum_cents)
+
+
+def draw_celebration(canvas: Canvas, scene: Scene, plan: FloorPlan, own: Span, words: Span, bare: Canvas) -> None:
+    """`bare` is the table with nothing on it: sparks fall only where that still shows."""
+    ending = isinstance(scene.moving, ev.RoundEnded)
+    net = scene.moving.net_cents if isinstance(scene.moving, ev.RoundEnded) else scene.net_cents or 0
+    if not (size := size_of_win(net, scene.minimum_cents)):
+        return
+    progress = scene.progress if ending else 1
+    drawn_large = len(scene.own_places) == 1 and _draw_amount(canvas, plan, own, dollars(net, signed=True))
+    if size > 1 or not drawn_large:
+        title = ("", "", "BIG WIN  ", "HUGE WIN  ")[size]
+        draw_ribbon(canvas, plan, words, f"{title}{dollars(net, signed=True)}", size, progress)
+    if ending or size > 1:
+        _draw_sparks(canvas, plan, bare, _SPARKS[size] * plan.width // (80 if ending else 240), progress)
+
+
+def _draw_amount(canvas: Canvas, plan: FloorPlan, own: Span, amount: str) -> bool:
+    """To the right of the bet, if it fits."""
+    rows = plan.scale.chips
+    x = own.centre + circle_width(plan) // 2 + 2
+    for font in (glyphs.BOLD_FIGURES, glyphs.SLIM):
+        picture = glyphs.spelled(amount, font)
+        top = 2 * (plan.label_row + 1) + (2 * rows - len(picture)) // 2
+        fits = len(picture) <= 2 * rows and x + len(picture[0]) <= plan.felt_at((top + len(picture)) // 2 - 1).right
+        if fits and not canvas.look.line_art:
+            canvas.pixels(x, top, picture, {"#": canvas.look.print})
+            return True
+    return False
+
+
+def draw_ribbon(canvas: Canvas, plan: FloorPlan, span: Span, words: str, size: int, progress: float) -> None:
+    """Over the printing on the felt. It unrolls from the middle."""
+    unprinted = backdrop(plan, canvas.look)
+    stars = " ".join("★" * size) if progress >= 1 or int(progress * 8) % 2 else " ".join("·" * size)
+    text = f"{stars}   {words}   {stars}"
+    width = round(min(span.width, len(text) + 12 * size) * min(1, 5 * progress))
+    for row in range(plan.words_row, plan.words_row + plan.scale.words):
+        canvas.restore(unprinted, row, span.left, span.right)
+    canvas.fill(span.centre - width // 2, plan.words_row, width, 1, GOLD, MARK)
+    if plan.scale.words > 1 and not canvas.look.line_art:
+        canvas.pixels(span.centre - width // 2, 2 * plan.words_row - 1, ["#" * width] * 4, {"#": GOLD})
+        for x, tail in (
+            (span.centre - width // 2 - 3, "###|.##|.##|###"),
+            (span.centre - width // 2 + width, "###|##.|##.|###"),
+        ):
+            canvas.pixels(x, 2 * plan.words_row, tail.split("|"), {"#": blend(GOLD, INK, 0.25)})
+    if width >= len(text):
+        canvas.centre(plan.words_row, Run(text, INK, BOLD | MARK, GOLD), about=span.centre)
+
+
+@lru_cache(maxsize=4)
+def _sparks(count: int) -> list[tuple[float, float, float]]:
+    """Across, down and speed. They are the same every time."""
+    rng = Random(count)
+    return [(rng.random(), rng.random(), rng.uniform(0.6, 1.4)) for _ in range(count)]
+
+
+def _draw_sparks(canvas: Canvas, plan: FloorPlan, bare: Canvas, count: int, progress: float) -> None:
+    for number, (across, down, speed) in enumerate(_sparks(count)):
+        y = int((down - (1 - progress) * speed) * (plan.height - plan.scale.rail))
+        felt = plan.felt_at(y)
+        x = felt.left + int(across * felt.width)
+        around = slice(max(0, x - 1), x + 2)
+        if (
+            y >= 0
+            and x < canvas.width
+            and canvas.chars[y][around] == [" "] * 3
+            and canvas.inks[y][around] == bare.inks[y][around]
+        ):
+            canvas.write(x, y, "★*●·"[number % 4], canvas.look.print if number % 3 else PAPER, BOLD)

@@ -1,0 +1,102 @@
+"""Chips, and the circles that they stand in."""
+
+from functools import lru_cache
+
+from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run
+from blackjack_tui.tui.art.look import INK, PAPER, Colours, Look, blend
+
+# By its value in cents: each chip's colour, and the colour of what is printed on it.
+CHIPS = {
+    1_00: ("#e8e8e2", "#23409a"),
+    5_00: ("#d8303c", PAPER),
+    25_00: ("#3fd070", INK),
+    100_00: ("#26262b", PAPER),
+    500_00: ("#9a3fd0", PAPER),
+    1_000_00: ("#f2c230", INK),
+    5_000_00: ("#e8752c", INK),
+    25_000_00: ("#3f8fe0", INK),
+    100_000_00: ("#e86aa8", INK),
+}
+_LARGEST_SHOWN_ALONE = 100_00
+_EDGES = {3: ("c|c", "|c|"), 5: ("c|c|c", "cc|cc"), 7: ("c|ccc|c", "cc|c|cc"), 9: ("c|cc|cc|c", "cc|ccc|cc")}
+
+
+def chips_for(cents: int) -> list[int]:
+    """The largest chips that make up an amount."""
+    chips: list[int] = []
+    for chip in sorted(CHIPS, reverse=True):
+        count, cents = divmod(cents, chip)
+        chips += [chip] * count
+    return chips
+
+
+def _pigments(chip: int) -> dict[str, str]:
+    colour = CHIPS[chip][0]
+    return {"c": colour, "|": CHIPS[chip][1] if chip == 1_00 else PAPER, "d": blend(colour, "#000000", 0.3)}
+
+
+def chip_on_edge(cents: int, look: Look) -> list[Run]:
+    """The largest chip of an amount, for a line of text."""
+    pigments = _pigments((chips_for(cents) or [min(CHIPS)])[0])
+    if look.line_art:
+        return [Run("(=)", look.felt_text)]
+    return [Run("▆", pigments[letter]) for letter in _EDGES[3][0]]
+
+
+def draw_stack(canvas: Canvas, x: int, bottom: int, cents: int, width: int, rows: int) -> None:
+    """Chips seen from the side, standing on the row `bottom`. They are drawn thinner when there are many."""
+    chips = chips_for(cents) or ([min(CHIPS)] if cents else [])
+    if len(chips) == 1 and chips[0] > _LARGEST_SHOWN_ALONE:  # a large amount should not look like a small one
+        smaller = max(chip for chip in CHIPS if chip < chips[0])
+        chips = [smaller] * (chips[0] // smaller)
+    look = canvas.look
+    if look.line_art:
+        for level, chip in enumerate(chips[:rows]):
+            colour, printed = CHIPS[chip]
+            canvas.write(x, bottom - level, f"({'=' * (width - 2)})", printed, BOLD, colour)
+        return
+    if chips and look.shaded:
+        canvas.pixels(x + 1, 2 * bottom + 2, ["s" * width], {"s": look.shade})
+    thickness, y = 2 if len(chips) <= rows else 1, 2 * bottom + 2
+    for level, chip in enumerate(chips[: 2 * rows]):
+        y -= thickness
+        canvas.pixels(
+            x,
+            y,
+            [_EDGES[width][level % 2], "d" * width]
+            if thickness == 2
+            else [("d" * width, _EDGES[width][0])[(len(chips) - level) % 2]],
+            _pigments(chip),
+        )
+
+
+@lru_cache(maxsize=32)
+def _ring(width: int, height: int) -> list[str]:
+    def inside(x: int, y: int, margin: float) -> bool:
+        across, down = (2 * x + 1 - width) / (width - 2 * margin), (2 * y + 1 - height) / (height - 2 * margin)
+        return bool(abs(across) ** 2.2 + abs(down) ** 2.2 <= 1)
+
+    return [
+        "".join("#" if inside(x, y, 0) and not inside(x, y, 1) else "." for x in range(width)) for y in range(height)
+    ]
+
+
+def draw_circle(
+    canvas: Canvas,
+    about: int,
+    y: int,
+    width: int,
+    rows: int,
+    *,
+    lit: bool,
+    hovered: bool = False,
+    outline: bool = False,
+) -> None:
+    look, x = canvas.look, about - width // 2
+    colour = look.print if lit else look.felt_text if hovered else look.line
+    if look.colours is Colours.SIXTEEN and (lit or hovered):
+        colour = look.accent if lit and look.dark else PAPER
+    if look.line_art or outline:
+        canvas.frame(x, y, width, rows, colour, BOLD if lit or hovered else FADE)
+    else:
+        canvas.pixels(x, 2 * y, _ring(width, 2 * rows), {"#": colour})

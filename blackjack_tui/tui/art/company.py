@@ -1,0 +1,115 @@
+"""The other players: every card face up while the cards fit, and in lines of text when they do not."""
+
+from collections.abc import Sequence
+
+from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.events import ActionTaken
+from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, length
+from blackjack_tui.tui.art.cards import MEDIUM, SMALL, TINY, tab
+from blackjack_tui.tui.art.chips import chip_on_edge, draw_circle, draw_stack
+from blackjack_tui.tui.art.floor_plan import Place
+from blackjack_tui.tui.art.hands import Landing, draw_fan, with_room
+from blackjack_tui.tui.art.layout import Fan, spread_out
+from blackjack_tui.tui.art.look import GOLD, INK, LOST, PAPER, Look
+from blackjack_tui.tui.art.scene import Scene, ShownHand
+
+_SPREADS = ((MEDIUM, 6), (MEDIUM, 4), (SMALL, 6), (SMALL, 3), (SMALL, 2), (TINY, 3), (TINY, 2))
+_ENDINGS = {Outcome.WIN: "wins", Outcome.BLACKJACK: "wins", Outcome.PUSH: "pushes", Outcome.LOSE: "loses"}
+_BETWEEN_HANDS = 2
+
+
+def draw_waiting(canvas: Canvas, place: Place, hand: ShownHand, *, circled: bool) -> None:
+    """Between rounds: a bet, in its circle if there is room."""
+    width, rows = {TINY: (0, 2), SMALL: (11, 4), MEDIUM: (15, 5)}[place.size if circled else TINY]
+    about = place.span.right - 1 - max(8, width) // 2 if place.on_right else place.span.left + max(8, width) // 2
+    y = place.y + place.size.height - rows
+    if width:
+        draw_circle(canvas, about, y, width, rows, lit=False)
+    draw_stack(canvas, about - 2, y + rows - (2 if width else 1), hand.bet_cents, 5, 2)
+    canvas.centre(y + rows, Run(str(hand.manner), canvas.look.felt_faint), about=about)
+
+
+def draw_seat(canvas: Canvas, scene: Scene, place: Place, positions: Sequence[int]) -> dict[int, Landing]:
+    """One player's hands, which are at these positions in the scene."""
+    row = _fans(scene, place, positions)
+    if not row:
+        _draw_in_text(canvas, scene, place, positions)
+        return {}
+    label_row, landings = place.y + place.size.height, {}
+    for position, spread in zip(positions, row, strict=True):
+        hand, y = scene.hands[position], label_row - spread.size.height
+        draw_fan(canvas, spread, y, hand.cards)
+        landings[position] = spread, y
+        runs = _badge(scene, position, canvas.look)
+        if len(positions) == 1:
+            _draw_label(canvas, scene, place, position, spread)
+        else:
+            canvas.runs(spread.left, label_row, *runs)
+    return landings
+
+
+def _fans(scene: Scene, place: Place, positions: Sequence[int]) -> list[Fan]:
+    for size, step in _SPREADS:
+        row = [spread_out(with_room(scene, position), size, step) for position in positions]
+        width = sum(each.width for each in row) + _BETWEEN_HANDS * (len(row) - 1)
+        if size.height <= place.size.height and width <= place.span.width:
+            x, fans = place.span.right - width if place.on_right else place.span.left, []
+            for each in row:
+                fans.append(each.moved_to(x))
+                x += each.width + _BETWEEN_HANDS
+            return fans
+    return []
+
+
+def _badge(scene: Scene, position: int, look: Look) -> list[Run]:
+    hand, active = scene.hands[position], position == scene.active
+    if not (hand.cards and all(hand.cards) and (look.totals or scene.net_cents is not None)):
+        return [Run(" ▲ ", INK, BOLD | MARK, GOLD)] if active else []
+    total = scene.total(hand.cards)
+    text = " BJ " if hand.blackjack else f" {total} "
+    if total > 21:
+        return [Run(text, PAPER, BOLD, LOST)]
+    return [Run(text, INK, BOLD | MARK, GOLD) if active else Run(text, look.shade_text, BOLD, look.shade)]
+
+
+def _word(scene: Scene, position: int, look: Look) -> Run:
+    hand = scene.hands[position]
+    if isinstance(scene.moving, ActionTaken) and scene.moving.hand == position:
+        return Run(f"{scene.moving.action}s", look.print, BOLD)
+    if hand.last_action is Action.SURRENDER:
+        return Run("gave up", look.felt_faint)
+    if hand.outcome in _ENDINGS:
+        return Run(_ENDINGS[hand.outcome], look.felt_text)
+    return Run(str(hand.manner), look.felt_faint)
+
+
+def _draw_label(canvas: Canvas, scene: Scene, place: Place, position: int, spread: Fan) -> None:
+    hand, look, y = scene.hands[position], canvas.look, place.y + place.size.height
+    on_table = 0 if hand.net_cents < 0 else hand.bet_cents + hand.net_cents
+    gap, badge, word = Run(" ", look.felt_text), _badge(scene, position, look), _word(scene, position, look)
+    chip = [gap, *chip_on_edge(on_table, look)] if on_table else []
+    if place.rows > place.size.height + 1:
+        draw_stack(canvas, spread.left + 1, y + 2, on_table, 5, 2)
+        chip = []
+    lead = [*badge, gap] if badge else []
+    choices = ([*lead, word, *chip], [*lead, word] if word.flags or hand.outcome else [*badge, *chip], badge)
+    runs = next((each for each in choices if length(each) <= place.span.width), badge)
+    canvas.runs(min(spread.left, place.span.right - length(runs)), y, *runs)
+
+
+def _draw_in_text(canvas: Canvas, scene: Scene, place: Place, positions: Sequence[int]) -> None:
+    """Ranks alone, running on from line to line, each hand followed by its total if there is room."""
+    look, rows = canvas.look, place.size.height + 1
+    hands = [[tab(card, look, suited=False) for card in scene.hands[position].cards] for position in positions]
+    totals = [_badge(scene, position, look) or [Run("|", look.felt_text)] for position in positions]
+    bars = [[Run("|", look.felt_text)]] * len(positions)
+    for ends, gap in ((totals, 1), (bars, 1), (bars, 0)):
+        lines: list[list[Run]] = [[]]
+        for run in (run for cards, end in zip(hands, ends, strict=True) for run in (*cards, *end)):
+            if length(lines[-1]) + len(run.text) > place.span.width:
+                lines.append([])
+            lines[-1] += [run, Run(" " * gap, look.felt_text)]
+        if len(lines) <= rows:
+            break
+    for y, line in enumerate(lines, place.y):
+        canvas.runs(place.span.left, y, *line)

@@ -1,0 +1,93 @@
+"""The dealer: how she looks, and what she calls."""
+
+from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.hand import Hand
+from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
+from blackjack_tui.tui.art.glyphs import mirrored
+from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Colours, Hair
+from blackjack_tui.tui.art.scene import Scene
+
+# Mirrored, as the court cards are: hair, skin, eyes (k), lips (p), shirt (w), vest, tie and gold buttons.
+_HEADS = {
+    Hair.LONG: "...hhhh ..hhhhh .hhhsss .hhssks .hhssss .hhssss .hhsssp .hhhsss .hh..ss",
+    Hair.BOB: "...hhhh ..hhhhh .hhhhhh .hhssks .hhssss .hhssss .hhsssp ....sss .....ss",
+    Hair.BUN: ".....hh ...hhhh ..hhsss ..hssks ..sssss ...ssss ...sssp ....sss .....ss",
+    Hair.CURLS: "..hhhhh .hhhhhh hhhhsss hhhssks hhhssss .hhssss ..hsssp ....sss .....ss",
+}
+_BODY = "..wwwtt .wvvwwt wwvvvww wwvvvvg wwvvvvv wsvvvvg ssvvvvv"
+_IN_LINES = (
+    "   .-----.   ",
+    "  ( o   o )  ",
+    "  (   -   )  ",
+    "   `-----'   ",
+    "  /\\ >o< /\\  ",
+    " /  \\ : /  \\ ",
+    "(__|  :  |__)",
+)
+_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_NUMBERS = [*_UNITS.split(), "seventeen", "eighteen", "nineteen", "twenty"]
+_NUMBERS += [f"twenty-{unit}" for unit in _NUMBERS[1:10]] + ["thirty"]
+_PLAY_CALLS = {Action.DOUBLE: "Double down.", Action.SPLIT: "Splitting.", Action.SURRENDER: "Surrender."}
+
+
+def draw_dealer(canvas: Canvas, x: int, y: int, rows: int) -> None:
+    look, dealer = canvas.look, canvas.look.dealer
+    if look.line_art:
+        for row, line in enumerate(_IN_LINES, y):
+            canvas.write(x, row, line, look.felt_text)
+        return
+    pigments = {"h": dealer.hair, "s": dealer.skin, "v": dealer.vest, "t": dealer.tie}
+    if look.colours is Colours.SIXTEEN:
+        pigments = {"h": INK, "s": "#ffff55", "v": INK, "t": "#aa0000"}
+    picture = mirrored(f"{_HEADS[dealer.style]} {_BODY}")[: 2 * rows]
+    canvas.pixels(x, 2 * y, picture, pigments | {"k": "#2b2320", "p": "#c8434f", "w": PAPER, "g": GOLD})
+
+
+def draw_call(canvas: Canvas, about: int, y: int, scene: Scene) -> None:
+    if words := call(scene, totals=canvas.look.totals):
+        quoted = f' "{words}" ' if canvas.look.ascii else f" “{words}” "
+        canvas.centre(y, Run(quoted, INK, MARK if scene.net_cents is None else BOLD | MARK, "#f7ecc9"), about=about)
+
+
+def call(scene: Scene, *, totals: bool) -> str:
+    """She speaks only of what is already on the felt."""
+    match scene.moving:
+        case ev.ShoeShuffled():
+            return "Shuffling."
+        case ev.DealerPeeked():
+            return "Checking."
+        case ev.SideBetSettled(line=line) if line:
+            return f"{line.capitalize()}!"
+        case ev.ActionTaken(action=action) if action in _PLAY_CALLS:
+            return _PLAY_CALLS[action]
+    if not scene.hands:
+        return "Place your bets." if scene.rules else ""
+    if scene.offering:
+        return "Insurance, anyone?"
+    if scene.dealers_turn:
+        return _her_hand(scene, totals=totals or scene.net_cents is not None)
+    if scene.active is None:
+        return "Good luck." if not scene.active and len(scene.dealer) < 2 and scene.moving else ""
+    cards = scene.hands[scene.active].cards
+    if not (totals and all(cards) and len(cards) > 1):
+        return ""
+    total = scene.total(cards)
+    return "Too many." if total > 21 else f"{_number(total)}."
+
+
+def _her_hand(scene: Scene, *, totals: bool) -> str:
+    total, settled = scene.total(scene.dealer), scene.net_cents is not None
+    if not (totals and all(scene.dealer)):
+        return ""
+    if scene.rules and Hand(filter(None, scene.dealer)).natural:
+        return "Blackjack."
+    if settled and any(hand.mine and hand.blackjack and hand.net_cents > 0 for hand in scene.hands):
+        return "Blackjack! Well done."
+    if total > 21:
+        return f"{_number(total)}. Paying."
+    return f"{_number(total)}." if total >= 17 or not settled else "Next hand."
+
+
+def _number(total: int) -> str:
+    return _NUMBERS[total].capitalize() if total < len(_NUMBERS) else str(total)

@@ -1,0 +1,174 @@
+"""Where everything stands on a table of a given size. It depends on the size and the seats, never on the cards."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM, SMALL, TINY, Size
+from blackjack_tui.tui.art.props import SHOE_WIDTH
+
+DEALER_WIDTH = 13
+_SEATS_IN_COLUMN = 3
+
+
+class Span(NamedTuple):
+    left: int
+    right: int  # the column after the last
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def centre(self) -> int:
+        return (self.left + self.right) // 2
+
+
+class Scale(NamedTuple):
+    dealer: Size
+    own: Size
+    words: int  # rows
+    chips: int  # rows beneath the player's cards; with none, the chips stand beside them
+    rail: int  # rows
+    least_width: int = 0
+
+    @property
+    def least_height(self) -> int:
+        return 3 + self.dealer.height + self.words + self.own.height + self.chips + self.rail
+
+
+_SCALES = (
+    Scale(HUGE, HUGE, 4, 6, 3, least_width=150),
+    Scale(LARGE, HUGE, 3, 5, 3, least_width=110),
+    Scale(LARGE, LARGE, 2, 3, 2),
+    Scale(MEDIUM, LARGE, 1, 3, 2),
+    Scale(MEDIUM, MEDIUM, 1, 3, 1),
+    Scale(MEDIUM, MEDIUM, 1, 0, 1),
+)
+
+
+class Place(NamedTuple):
+    """Another player's: a row of cards, a row of words, and chips if `rows` leaves room."""
+
+    span: Span
+    y: int
+    rows: int
+    size: Size
+    on_right: bool
+
+
+class FloorPlan(NamedTuple):
+    width: int
+    height: int
+    scale: Scale
+    dealer_row: int
+    words_row: int
+    hands_row: int
+
+    @property
+    def label_row(self) -> int:
+        return self.hands_row + self.scale.own.height
+
+    @property
+    def margin(self) -> int:
+        """From the side of the window to the shoe or the tray."""
+        return 2 if self.scale.rail == 1 else 2 * self.scale.rail + (self.width - 80) // 24
+
+    @property
+    def shoe_column(self) -> int:
+        return self.width - self.margin - SHOE_WIDTH
+
+    @property
+    def props_row(self) -> int:
+        return 0 if self.scale.rail == 1 else self.dealer_row
+
+    @property
+    def shoe_rows(self) -> int:
+        return 2 if self.scale.rail == 1 else 3
+
+    @property
+    def figures_row(self) -> int:
+        """Three of them fit under the shoe."""
+        return self.props_row + 1 + self.shoe_rows
+
+    @property
+    def dealer_column(self) -> int | None:
+        """Of the dealer herself, if there is room for her."""
+        if self.width < 88 or self.scale.rail == 1:
+            return None
+        return max(self.margin + 10, (self.width - 3 * self.scale.dealer.width) // 2 - DEALER_WIDTH - 4)
+
+    @property
+    def dealers_cards(self) -> Span:
+        """Her total goes on the side where she is not."""
+        if self.dealer_column is None:
+            return Span(22, self.width - 22)
+        return Span(self.dealer_column + DEALER_WIDTH + 2, self.shoe_column - 10)
+
+    def half_width(self, pixel_row: float, inset: float) -> float:
+        """Of the table, this far inside its outer edge. It is a rounded half of an oval, straight at the top."""
+        compact = self.scale.rail == 1
+        shoulder, power = 0.7 * self.height, 4 if compact else 3.5 if self.scale.rail == 2 else 2.8
+        across, down = self.width / 2 + (3 if compact else 1) - inset, 2 * self.height - shoulder - inset
+        depth = max(0.0, pixel_row + 0.5 - shoulder) / max(1, down)
+        return float(across * (1 - depth**power) ** (1 / power)) if depth < 1 else 0
+
+    def felt_at(self, row: int) -> Span:
+        left = max(1, round(self.width / 2 - self.half_width(2 * row + 1, 2 * self.scale.rail)) + 1)
+        return Span(left, self.width - left)
+
+
+@lru_cache(maxsize=8)
+def floor_plan(width: int, height: int) -> FloorPlan:
+    scale = next((each for each in _SCALES if each.least_height <= height and each.least_width <= width), _SCALES[-1])
+    spare = max(0, height - scale.least_height)
+    dealer_row = 1 + spare // 4
+    words_row = dealer_row + scale.dealer.height + (spare + 3) // 4
+    return FloorPlan(width, height, scale, dealer_row, words_row, words_row + scale.words + 1 + (spare + 1) // 4)
+
+
+class Seating(NamedTuple):
+    own: Span
+    places: tuple[Place, ...]  # in seat order: down the left of the table, and up the right
+
+
+@lru_cache(maxsize=16)
+def seating(plan: FloorPlan, before: int, after: int) -> Seating:
+    left, right = _side(plan, before), _side(plan, after)
+    edges = [
+        max((place.span.right + 1 for place in side), default=min(plan.felt_at(plan.label_row).left, 6))
+        for side in (left, right)
+    ]
+    if before and after:
+        edges = [max(edges)] * 2
+    mirrored = [
+        place._replace(span=Span(plan.width - place.span.right, plan.width - place.span.left), on_right=True)
+        for place in reversed(right)
+    ]
+    return Seating(Span(edges[0], plan.width - edges[1]), (*left, *mirrored))
+
+
+def _side(plan: FloorPlan, seats: int) -> list[Place]:
+    """On the left: along the rail, and then in a second column if they are more than fit there."""
+    outer = min(seats, _SEATS_IN_COLUMN)
+    edge = max(20, round(plan.width * 0.255)) if plan.scale.rail > 1 else max(20, plan.width // 4)
+    top = plan.figures_row + 3 + (plan.scale.rail == 3)
+    places = _column(plan, outer, range(top, plan.label_row + (plan.scale.rail == 3)), Span(0, edge))
+    below_words = range(plan.hands_row - 1, plan.label_row + 1 + plan.scale.chips)
+    return places + _column(plan, seats - outer, below_words, Span(edge + 1, edge + 1 + edge * 3 // 4))
+
+
+def _column(plan: FloorPlan, seats: int, rows: range, span: Span) -> list[Place]:
+    if not seats:
+        return []
+    each = len(rows) // max(2, seats)
+    size = MEDIUM if each > MEDIUM.height and span.width >= 36 else SMALL if each > SMALL.height else TINY
+    height = size.height + (4 if each >= size.height + 4 else 1)
+    places = []
+    for seat in range(seats):
+        along = seat / (seats - 1) if seats == _SEATS_IN_COLUMN else (0.12, 0.95)[seat] if seats == 2 else 0.6
+        y = rows.start + round(along * (len(rows) - height))
+        left = max(span.left, plan.felt_at(y + height - 1).left + 1)
+        if not span.left:  # they follow the curve even where the window has cut it off
+            left = max(left, plan.margin + round(along * along * span.width / 4))
+        places.append(Place(Span(left, span.right), y, height, size, on_right=False))
+    return places

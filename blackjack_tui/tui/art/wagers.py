@@ -1,0 +1,81 @@
+"""The chips of one of the player's hands: pushed out, paid beside the bet, or swept away along the felt."""
+
+from typing import NamedTuple
+
+from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.tui.art.canvas import Canvas
+from blackjack_tui.tui.art.chips import draw_circle, draw_stack
+from blackjack_tui.tui.art.floor_plan import FloorPlan
+from blackjack_tui.tui.art.scene import Scene
+
+BESIDE_CARDS = 13  # columns for the chips, on a table with no room for them beneath
+_SLIDE = 12  # columns
+
+
+class Stack(NamedTuple):
+    cents: int = 0
+    away: float = 0  # from where it stands: 1 is at the start of its slide in, or the end of its slide out
+
+
+class Stacks(NamedTuple):
+    bet: Stack
+    second: Stack  # a double, or insurance
+    winnings: Stack
+
+
+def stacks_of(scene: Scene, place: int) -> Stacks:
+    hand, coming = scene.hands[place], (1 - scene.progress) ** 2
+    double = hand.bet_cents // 2 if hand.last_action is Action.DOUBLE else 0
+    bet, second = Stack(hand.bet_cents - double), Stack(double or hand.insurance_cents)
+    winnings = Stack(max(0, hand.net_cents) + max(0, hand.insurance_net_cents))
+    match scene.moving:
+        case ev.ActionTaken(hand=acting, stake_cents=stake) if acting == place and stake:
+            second = Stack(stake, coming)
+        case ev.HandSettled(hand=settled, net_cents=net) | ev.InsuranceSettled(hand=settled, net_cents=net) if (
+            settled == place and net > 0
+        ):
+            winnings = Stack(winnings.cents + net, coming)
+        case ev.HandSettled(hand=settled, net_cents=net) if settled == place and net < 0:
+            bet, second = (stack._replace(away=scene.progress**2) for stack in (bet, second))
+        case ev.InsuranceSettled(hand=settled) if settled == place:
+            second = second._replace(away=scene.progress**2)
+    if hand.net_cents < 0:
+        bet, second = Stack(hand.bet_cents + hand.net_cents), Stack()
+    return Stacks(bet, second, winnings)
+
+
+def circle_width(plan: FloorPlan) -> int:
+    return 13 if plan.scale.chips == 3 else 19
+
+
+def draw_wager(canvas: Canvas, scene: Scene, place: int, plan: FloorPlan, about: int, room: int) -> None:
+    """Beneath the cards. The circle is the box's, so a hand that was split off has none."""
+    hand, rows, circle = scene.hands[place], plan.scale.chips, circle_width(plan)
+    if not hand.bet_cents:
+        return
+    bet, second, winnings = stacks_of(scene, place)
+    width, y = 5 if rows == 3 else 7, plan.label_row + 1
+    bottom, height = y + rows - 2, rows - 1
+    felt, spacious = plan.felt_at(bottom), room >= circle + 2 * (width + 1)
+    reach = 3 * width // 2 + 2 if second.cents or winnings.cents else circle // 2
+    about = max(felt.left + reach, min(about, felt.right - reach - 1))
+    crowded = not spacious and (second.cents or winnings.cents)
+    boxed = room >= circle and not crowded and (place == 0 or scene.hands[place - 1].seat != hand.seat)
+    if boxed:
+        draw_circle(canvas, about, y, circle, rows, lit=scene.active == place or hand.net_cents > 0)
+    step = (circle + width) // 2 + 1 if spacious else width + 1
+    x = about - width // 2
+    if room < 3 * width + 2:
+        bet, second, winnings = bet._replace(cents=bet.cents + second.cents + winnings.cents), Stack(), Stack()
+    # With room to spare the winnings go on the left too, and leave the right to the figure of a large win.
+    paid_from = -1 if len(scene.own_places) == 1 else 1
+    paid_at = x + paid_from * step - (width + 1 if second.cents and paid_from < 0 else 0)
+    for stack, left, direction in ((bet, x, -1), (second, x - step, -1), (winnings, paid_at, paid_from)):
+        draw_stack(canvas, left + direction * round(_SLIDE * stack.away), bottom, stack.cents, width, height)
+
+
+def draw_wager_beside(canvas: Canvas, scene: Scene, place: int, x: int, bottom: int) -> None:
+    bet, second, winnings = stacks_of(scene, place)
+    for stack, left, row in ((bet, x + 1, bottom), (second, x + 1, bottom - 4), (winnings, x + 7, bottom)):
+        draw_stack(canvas, left + round(_SLIDE / 2 * stack.away), row, stack.cents, 5, 3)

@@ -1,0 +1,172 @@
+"""The table with other players and side bets."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import parse_cards
+from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.game import Game
+from blackjack_tui.engine.seats import Company, Manner, Seat
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.sitting.options import Options, ThemeName
+from blackjack_tui.tui.art.canvas import Canvas
+from blackjack_tui.tui.art.celebration import size_of_win
+from blackjack_tui.tui.art.circles import Circle, Layout
+from blackjack_tui.tui.art.felt import draw_table
+from blackjack_tui.tui.art.look import GOLD, Colours, Look
+from blackjack_tui.tui.art.palettes import look_for
+from blackjack_tui.tui.art.scene import Scene, ShownHand
+from blackjack_tui.tui.table.felt import Felt
+from tests.helpers import sit
+from tests.tui.driver import table
+from tests.tui.test_art import FELTS, drawn
+
+CLASSIC = Look(classic_pips=True)
+
+
+def seated(others, before, rules="strip", seed=1, cards=""):
+    casino, scene = Casino(rules, bankroll=10**6, rng=Random(seed), cards=cards), Scene(Game.CASINO)
+    casino.company = Company((Seat(25_00, Manner.STEADY),) * others, before)
+    scene.match(casino)
+    return casino, scene
+
+
+def cards_in(canvas_text):
+    """Every rank that has its suit after it or beneath it."""
+    rows = canvas_text.splitlines()
+    found = Counter()
+    for y, row in enumerate(rows):
+        for match in re.finditer(r"10|[2-9AJQK]", row):
+            beside, beneath = row[match.end() : match.end() + 1], "".join(rows[y + 1 : y + 2])[match.start() :][:1]
+            found.update({match[0] + suit for suit in (beside, beneath) if suit and suit in "♠♥♦♣"})
+    return found
+
+
+@pytest.mark.parametrize("size", FELTS)
+@pytest.mark.parametrize("before", [0, 3, 6])
+def test_an_ordinary_round_of_seven_seats_shows_every_card(size, before):
+    casino, scene = seated(6, before)
+    for _ in range(25):
+        scene.apply(casino.deal(10))
+        while casino.legal:
+            scene.apply(casino.play(Action.STAND if Action.STAND in casino.legal else Action.DECLINE))
+        if max(len(hand.cards) for hand in scene.hands) <= 4:
+            on_table = Counter(card.rank + card.suit.symbol for card in casino.round.dealt)
+            assert not on_table - cards_in(text := drawn(scene, size)), text
+
+
+@pytest.mark.parametrize("colours", Colours)
+@pytest.mark.parametrize("size", [*FELTS, (80, 48), (200, 19), (1, 1), (30, 5)])
+def test_every_frame_of_a_wild_table_can_be_drawn_and_adds_up(size, colours):
+    rng = Random(size[0])
+    look = look_for(Options(theme=rng.choice(list(ThemeName)), ascii=rng.random() < 0.3), colours)
+    casino, scene = seated(4, rng.randint(0, 4), "8D DAS RSA HSA LS", cards="8 " * 24)
+    casino.strategy = lambda manner, spot: Action.SPLIT if Action.SPLIT in spot.legal else rng.choice(spot.legal)
+    sides = [{SideBet.PAIRS: 5_00, SideBet.TWENTY_ONE_PLUS_THREE: 5_00}] * 3
+    layout = Layout([500_00] * 3, sides, Circle(1, SideBet.PAIRS), dict.fromkeys(SideBet, 5.0))
+    draw_table(Canvas(*size, look, look.felt), scene, layout)
+    events = casino.start_round(layout.cents, sides)
+    while casino.legal:
+        events += casino.play(Action.SPLIT if Action.SPLIT in casino.legal else rng.choice(casino.legal))
+    for event in [*events, *casino.watch()]:
+        scene.moving, scene.progress = event, rng.random()
+        if rng.random() < 0.3:
+            canvas = Canvas(*size, look, look.felt)
+            draw_table(canvas, scene, layout)
+            assert {len(row) for row in canvas.chars + canvas.inks} == {size[0]}
+        scene.apply([event])
+    assert (scene.bankroll_cents, Counter(scene.seen)) == (casino.bankroll_cents, Counter(casino.seen))
+
+
+@pytest.mark.parametrize("size", FELTS)
+def test_the_active_hand_is_whole_at_a_crowded_table(size):
+    casino, scene = seated(4, 2, "8D DAS", cards="8S " * 7 + "6S " + "8H " * 7 + "6S 8D 8D 8D")
+    casino.strategy = lambda manner, spot: Action.STAND
+    scene.apply(casino.deal(5, 5, 5))
+    for _ in range(3):
+        scene.apply(casino.play(Action.SPLIT))
+    scene.hands[scene.active].cards = parse_cards("AC 2C 3C 4C 5C")
+    assert {"A♣", "2♣", "3♣", "4♣", "5♣"} <= set(cards_in(text := drawn(scene, size))), text
+
+
+def test_a_larger_win_gets_more_gold():
+    def gold(net_cents):
+        hand = ShownHand(net_cents, net_cents=net_cents)
+        canvas = Canvas(124, 38, Look(), Look().felt)
+        draw_table(canvas, Scene(Game.CASINO, Casino().rules, hands=[hand], net_cents=net_cents))
+        return sum(GOLD in ink for row in canvas.inks for ink in row)
+
+    wins = (10_00, 50_00, 150_00, 500_00)
+    assert [size_of_win(net, 5_00) for net in wins] == [0, 1, 2, 3]
+    assert list(map(gold, wins)) == sorted(set(map(gold, wins)))
+
+
+@pytest.mark.parametrize("size", FELTS)
+@pytest.mark.parametrize("cards", ["9 6 2 T K 8", "9 T 2 T 2"])
+def test_chips_never_cross_the_cards(size, cards):
+    casino, scene = seated(0, 0, cards=cards)
+    *before, settled, _ = casino.deal(100) + casino.play(Action.DOUBLE)
+    assert isinstance(settled, ev.HandSettled)
+    scene.apply(before)
+    on_show = cards_in(drawn(scene, size, CLASSIC))
+    for tenths in range(10):
+        scene.moving, scene.progress = settled, tenths / 10
+        assert cards_in(drawn(scene, size, CLASSIC)) == on_show
+    assert (scene.counted_cents > scene.bankroll_cents) == (settled.net_cents > 0)
+
+
+async def test_a_pitch_game_shows_no_hidden_card_and_counts_none():
+    cards = "TD 9S 6S  QD 9C 7C  KH"
+    async with table(cards, rules="2D PITCH", others=1, position="third base", count="shown") as game:
+        await game.press("space")
+        game.hides("♦\n", "Q♦", " 20 ")
+        game.shows("Running   +1")
+        await game.press("s")
+        game.shows(" 20 ", "Running   -2")
+
+
+@pytest.mark.parametrize("how", ["key", "click"])
+async def test_sitting_out_moves_the_shoe_and_nothing_else(how):
+    async with table(others=2) as game:
+        await (game.press("w") if how == "key" else game.click("#sit-out"))
+        game.shows("You sat that one out.", "$1,000")
+        assert game.sitting.casino.seen and not game.sitting.last_round()
+        await game.press("space")
+        assert game.sitting.round_id == 1
+
+
+async def test_sitting_out_alone_is_explained():
+    async with table() as game:
+        await game.press("w")
+        game.shows("Options, Company")
+
+
+async def test_side_bets_by_key_and_by_click_are_paid_and_repeated():
+    async with table("8H 9S 8H 9C", side_bets=True) as game:
+        game.shows("PAIRS 6.1%", "21+3 4.6%")
+        await game.press("e 5")
+        game.shows("loses 6.1% of every stake")
+        await game.click_text("21+3", Felt)
+        await game.click("#chip-3")
+        game.shows("at most the main bet", "Deal $25")
+        await game.press("space")
+        game.shows("PERFECT PAIR +$125", "21+3 -$10")
+        await game.press("s")
+        game.shows("You win $105.", "Deal $25")
+
+
+async def test_a_round_with_company_comes_back_and_replays():
+    first = sit("TS 9H 5C 6D  TC 7H 6C KD  9D 8S", others=2, speed="off")
+    first.deal([10_00])
+    async with table(sitting=sit(database=first.database)) as game:
+        game.shows("9♥", "7♥", "steady")
+        await game.press("s v 4 enter")
+        game.shows("Step 1 of 2", "You chose to stand")
+        game.hides("K♦")
+        await game.press("end")
+        game.shows("K♦", "WIN +$10")
