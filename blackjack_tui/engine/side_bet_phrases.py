@@ -1,0 +1,58 @@
+"""A line of bets that ends with side bets, as players write it: `25 10 pairs=5 21+3=5`, or `25, $5 on pairs`."""
+
+import re
+from typing import NamedTuple
+
+from blackjack_tui.engine.errors import BlackjackError, did_you_mean, quoted
+from blackjack_tui.engine.money import Limits, parse_bets, parse_cents
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.typed import tidy, with_digits
+
+_NAMES = {
+    SideBet.PAIRS: r"(?<![a-z])(?:(?:perfect[ -]?)?pairs?|pp)(?![a-z])",
+    SideBet.TWENTY_ONE_PLUS_THREE: r"(?<![\w$.])21 ?(?:\+|plus) ?3(?!\d)",
+}
+_NAME = "|".join(_NAMES.values())
+_STAKE = r"(?:\$ ?)?-?\d(?:[\d.]|,(?=\d{3}\b))*k?\$?"
+_STAKED = (
+    rf"(?<![\w$.=:+])(?P<stake>{_STAKE}) on (?P<name>{_NAME})",
+    rf"(?P<name>{_NAME}) ?(?:[=:@]|for)? ?(?!{_NAME})(?P<stake>{_STAKE})",
+)
+_JOINING = r"(?:[\s,;&+]|\b(?:and|with|plus|each|dollars?)\b)*"
+_EXAMPLE = "as in 25 pairs=5 21+3=5"
+
+
+class Wagers(NamedTuple):
+    bets_cents: list[int]
+    side_cents: dict[SideBet, int]  # on each box
+
+
+def parse_wagers(text: str, limits: Limits) -> Wagers:
+    words = with_digits(tidy(text).lower())
+    _refuse_unknown_names(words)
+    if not re.search(_NAME, words):
+        return Wagers(parse_bets(text, limits), {})
+    side_cents: dict[SideBet, int] = {}
+
+    def take(staked: re.Match[str]) -> str:
+        bet = next(bet for bet, name in _NAMES.items() if re.fullmatch(name, staked["name"]))
+        if bet in side_cents:
+            raise BlackjackError(f"{bet} is named twice. Its one stake goes on every box.")
+        side_cents[bet] = parse_cents(staked["stake"])
+        return "\n"
+
+    for staked in _STAKED:
+        words = re.sub(staked, take, words)
+    if bare := re.search(_NAME, words):
+        raise BlackjackError(f"{quoted(bare[0])} needs its stake after it, {_EXAMPLE}.")
+    bets, _, rest = words.partition("\n")
+    bets = re.sub(f"{_JOINING}$", "", bets)
+    if not bets or not re.fullmatch(_JOINING, rest):
+        raise BlackjackError(f"Type the bets first and the side bets last, {_EXAMPLE}.")
+    return Wagers(parse_bets(bets, limits), side_cents)
+
+
+def _refuse_unknown_names(words: str) -> None:
+    for name in re.findall(r"(?<![^\s,;])([^\s,;=]+) ?=", re.sub(rf"(?:{_NAME}) ?=", " ", words)):
+        names = " and ".join(SideBet)
+        raise BlackjackError(f"{quoted(name)} is not a side bet.{did_you_mean(name, SideBet)} There are {names}.")
