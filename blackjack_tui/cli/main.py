@@ -108,6 +108,8 @@ _cards = click.argument("cards", nargs=-1, required=True)
     help="The game to play (casino if left out).",
 )
 @click.option("--rules", metavar="TEXT", callback=_read_with(Rules.parse), help=f"{_RULES_HELP} For this run only.")
+@click.option("--others", type=click.IntRange(min=0), metavar="N", help="Seat N other players. For this run only.")
+@click.option("--side-bets", is_flag=True, default=None, help="Offer the side bets pairs and 21+3. For this run only.")
 @click.option("--plain", is_flag=True, default=None, help="Play in lines of text, for screen readers and scripts.")
 @click.option("--seed", type=int, metavar="N", help="Practice game: shuffle the same way every time.")
 @click.option("--cards", metavar="CARDS", help="Practice game: the first cards dealt, such as 'A 9 K 8'.")
@@ -124,7 +126,8 @@ def main(context: click.Context, /, **flags: Any) -> None:
 
         play(**given)
     elif given:
-        raise Refusal(f"--{next(iter(given))} is for playing. Put the flags of {context.invoked_subcommand} after it.")
+        flag = next(iter(given)).replace("_", "-")
+        raise Refusal(f"--{flag} is for playing. Put the flags of {context.invoked_subcommand} after it.")
 
 
 @main.command()

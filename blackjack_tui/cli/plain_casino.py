@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 
+from blackjack_tui.cli import side_bet_words
 from blackjack_tui.cli.dialogue import Dialogue, not_understood
-from blackjack_tui.engine import events as ev
-from blackjack_tui.engine.actions import PLAYS, Action, Outcome
+from blackjack_tui.cli.narration import every_hand, name_of, narrate
+from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.money import BUY_IN_CENTS, dollars, parse_bets
+from blackjack_tui.engine.events import Event
+from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.engine.round import Round
+from blackjack_tui.engine.seats import Company
+from blackjack_tui.engine.side_bet_phrases import parse_wagers
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.sitting.records import right_plays_in_a_row
-from blackjack_tui.sitting.results import net_result
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.turn import Turn
 from blackjack_tui.training.advice import Advice, play_name
@@ -19,15 +24,7 @@ from blackjack_tui.training.praise import praise
 
 _WORDS = {word: play for play in PLAYS for word in (KEY_OF[play], play.value)} | {"double down": Action.DOUBLE}
 _HOW_TO_ADD = "Type a to add it to your indices."
-_RESULTS = {
-    Outcome.BLACKJACK: "Blackjack! You win {}.",
-    Outcome.EVEN_MONEY: "Even money: you win {}.",
-    Outcome.WIN: "You win {}.",
-    Outcome.PUSH: "Push: your bet is returned.",
-    Outcome.LOSE: "You lose {}.",
-    Outcome.BUST: "Bust: you lose {}.",
-    Outcome.SURRENDER: "Surrendered: you lose {}.",
-}
+_WATCH = ("w", "watch", "sit out")
 
 
 class PlainCasino:
@@ -36,14 +33,18 @@ class PlainCasino:
         self.casino = sitting.casino
         self.dialogue = dialogue
         self.offer: Advice | None = None  # its index can be added, until the next deal or play
+        self._company = Company()  # as it was last announced
+        self._priced: side_bet_words.Stakes = []  # the side bets that the coach last spoke of
 
     def play(self) -> None:
         casino = self.casino
         print(f"Blackjack{' (practice: nothing is saved)' if self.sitting.practice else ''}. Type q to leave.")
         self._announce_table()
         print(f"You have {dollars(casino.bankroll_cents, exact=True)}.")
-        if casino.legal:
+        if resumed := casino.open_round:
             print("Resuming your unfinished round.")
+            if len(resumed.own_hands) < len(resumed.hands):
+                print(*every_hand(resumed), sep="\n")
         while casino.legal or self._bet():
             while played := casino.open_round:
                 self._decide(played)
@@ -53,6 +54,18 @@ class PlainCasino:
 
     def _announce_table(self) -> None:
         print(f"Rules: {self.casino.rules}. Bets: {self.casino.limits}.")
+        if note := self.sitting.company_note:
+            print(note)
+        if not self.sitting.countable and self.sitting.options.count is not CountDisplay.OFF:
+            print("Counting is useless here: the continuous shuffler takes every card back after each round.")
+
+    def _announce_company(self) -> None:
+        """When it is new, or people have come or gone."""
+        company = self.casino.company
+        if company != self._company:
+            self._company = company
+            place = f"You play after player {company.before}" if company.before else "You play first"
+            print(f"At the table: {counted(len(company.others), 'other player')}. {place}.")
 
     def _bet(self) -> bool:
         """Deal a round. False if the player is broke and will not buy in."""
@@ -62,23 +75,55 @@ class PlainCasino:
                 return False
             sitting.buy_in()
             print(f"You have {dollars(casino.bankroll_cents, exact=True)}.")
+        self._announce_company()
+        if sitting.side_bets_offered:
+            print(side_bet_words.edges_line(self._side_bet_edges()))
         while True:
-            last = " ".join(dollars(bet) for bet in sitting.bets_cents)
-            repeatable = sitting.bets_cents == sitting.affordable_bets()
-            answer = self._ask(f"Your bet (Enter for {last})? " if repeatable else "Your bet? ")
-            if answer == "?":
-                print(f"Type whole dollars, {casino.limits}: 25 for one box, or 25 10 for two.")
-                continue
+            answer = self._ask(self._bet_prompt())
             try:
-                bets = parse_bets(answer, casino.limits) if answer else sitting.bets_cents
-                note = sitting.off_ramp(bets)
-                self._narrate(sitting.deal(bets))
+                if answer == "?":
+                    self._explain_bets()
+                    continue
+                if answer in _WATCH:
+                    self._narrate(sitting.watch())
+                elif answer:
+                    bets, side_cents = parse_wagers(answer, casino.limits)
+                    self._deal(bets, [side_cents] * len(bets))
+                else:
+                    self._deal(sitting.bets_cents, sitting.side_bets)
             except BlackjackError as error:
                 print(error)
-                continue
-            if note:
-                print(f"Coach: {note}")
-            return True
+            else:
+                return True
+
+    def _bet_prompt(self) -> str:
+        sitting, choices = self.sitting, []
+        if (sitting.bets_cents, sitting.side_bets) == (sitting.affordable_bets(), sitting.affordable_side_bets()):
+            choices.append(f"Enter for {side_bet_words.wagers_in_words(sitting.bets_cents, sitting.side_bets)}")
+        if self.casino.company.others:
+            choices.append("w to watch")
+        return f"Your bet ({', or '.join(choices)})? " if choices else "Your bet? "
+
+    def _explain_bets(self) -> None:
+        example = "25 for one box, or 25 10 for two" if self.casino.most_boxes > 1 else "25, for your one box"
+        print(f"Type whole dollars, {self.casino.limits}: {example}.")
+        if self.sitting.side_bets_offered:
+            print(*side_bet_words.explanation(), sep="\n")
+        if self.casino.company.others:
+            print("Type w to sit a round out and watch it.")
+
+    def _side_bet_edges(self) -> side_bet_words.Edges:
+        return {bet: self.sitting.side_bet_edge(bet) for bet in SideBet}
+
+    def _deal(self, bets_cents: Sequence[int], side_bets: side_bet_words.Stakes) -> None:
+        """The coach prices side bets when they are first made or changed, and does not nag."""
+        notes = [self.sitting.off_ramp(bets_cents)]
+        if any(side_bets) and side_bets != self._priced and self.sitting.coach.available:
+            notes.append(side_bet_words.verdict(side_bets, self._side_bet_edges()))
+        self._narrate(self.sitting.deal(bets_cents, side_bets))
+        self._priced = side_bets
+        for note in filter(None, notes):
+            print(f"Coach: {note}")
 
     def _ask(self, prompt: str, turn: Turn | None = None) -> str:
         display = self.sitting.options.count
@@ -100,7 +145,8 @@ class PlainCasino:
     def _decide(self, played: Round) -> None:
         spot = played.spot
         turn = self.sitting.coach.turn(spot)
-        print(f"{_name(played, played.active)}: {spot.hand} ({spot.hand.label}). The dealer shows {spot.up}.")
+        name = name_of(played, played.hands[played.active])
+        print(f"{name}: {spot.hand} ({spot.hand.label}). The dealer shows {spot.up}.")
         if turn.speaks:
             print(self._advice_in_words(turn))
         action = self._choose(played, turn)
@@ -158,44 +204,8 @@ class PlainCasino:
         self.offer = advice
         return f"\n{_HOW_TO_ADD}"
 
-    def _narrate(self, events: Sequence[ev.Event]) -> None:
-        played = self.casino.round
-        assert played
+    def _narrate(self, events: Sequence[Event]) -> None:
+        assert self.casino.round
         self.offer = None
-        opening = isinstance(events[0], ev.RoundStarted)
-        if opening and len(played.hands) > 1:
-            print(" ".join(f"{_name(played, place)}: {each.hand}." for place, each in enumerate(played.hands)))
-        dealers_turn = False
-        for event in events:
-            match event:
-                case ev.TurnStarted(hand=None):
-                    dealers_turn = True
-                case ev.CardDealt(hand=None, card=card) if dealers_turn:
-                    print(f"The dealer draws {card}.")
-                case ev.CardDealt(hand=int(place), card=card) if not opening:
-                    hand = played.hands[place].hand
-                    print(f"{_name(played, place)} draws {card}: {hand.label}{', bust' if hand.bust else ''}.")
-                case ev.HoleCardTurned(card=card):
-                    print(f"The dealer turns over {card}.")
-                case ev.DealerPeeked(blackjack=blackjack):
-                    print(f"The dealer checks her hole card: {'blackjack' if blackjack else 'no blackjack'}.")
-                case ev.InsuranceSettled(net_cents=net):
-                    print(f"Insurance {'wins' if net > 0 else 'loses'} {dollars(abs(net))}.")
-                case ev.HandSettled(hand=place, outcome=outcome, net_cents=net):
-                    if place == 0:
-                        print(
-                            f"Dealer: {played.dealer} ({played.dealer.total}{', bust' if played.dealer.bust else ''})."
-                        )
-                    hand = played.hands[place].hand
-                    print(
-                        f"{_name(played, place)}: {hand} ({hand.total}). {_RESULTS[outcome].format(dollars(abs(net)))}"
-                    )
-                case ev.RoundEnded(net_cents=net):
-                    if insured := [each.net_cents for each in played.events if isinstance(each, ev.InsuranceSettled)]:
-                        print(net_result(net, sum(insured)))
-                case ev.ShoeShuffled(ran_dry=ran_dry):
-                    print("The shoe ran dry: the discards are shuffled." if ran_dry else "The shoe is shuffled.")
-
-
-def _name(played: Round, place: int) -> str:
-    return f"Hand {place + 1}" if len(played.hands) > 1 else "Your hand"
+        for line in narrate(self.casino.round, events):
+            print(line)

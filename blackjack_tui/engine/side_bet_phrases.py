@@ -27,15 +27,25 @@ class Wagers(NamedTuple):
     side_cents: dict[SideBet, int]  # on each box
 
 
+def parse_side_bet(text: str) -> SideBet:
+    """From its name alone."""
+    name = tidy(text).lower()
+    for bet, pattern in _NAMES.items():
+        if re.fullmatch(pattern, name):
+            return bet
+    raise _not_a_side_bet(name)
+
+
 def parse_wagers(text: str, limits: Limits) -> Wagers:
     words = with_digits(tidy(text).lower())
-    _refuse_unknown_names(words)
+    if unknown := re.search(r"(?<![^\s,;])([^\s,;=]+) ?=", re.sub(rf"(?:{_NAME}) ?=", " ", words)):
+        raise _not_a_side_bet(unknown[1])
     if not re.search(_NAME, words):
         return Wagers(parse_bets(text, limits), {})
     side_cents: dict[SideBet, int] = {}
 
     def take(staked: re.Match[str]) -> str:
-        bet = next(bet for bet, name in _NAMES.items() if re.fullmatch(name, staked["name"]))
+        bet = parse_side_bet(staked["name"])
         if bet in side_cents:
             raise BlackjackError(f"{bet} is named twice. Its one stake goes on every box.")
         side_cents[bet] = parse_cents(staked["stake"])
@@ -52,7 +62,6 @@ def parse_wagers(text: str, limits: Limits) -> Wagers:
     return Wagers(parse_bets(bets, limits), side_cents)
 
 
-def _refuse_unknown_names(words: str) -> None:
-    for name in re.findall(r"(?<![^\s,;])([^\s,;=]+) ?=", re.sub(rf"(?:{_NAME}) ?=", " ", words)):
-        names = " and ".join(SideBet)
-        raise BlackjackError(f"{quoted(name)} is not a side bet.{did_you_mean(name, SideBet)} There are {names}.")
+def _not_a_side_bet(name: str) -> BlackjackError:
+    names = " and ".join(SideBet)
+    return BlackjackError(f"{quoted(name)} is not a side bet.{did_you_mean(name, SideBet)} There are {names}.")
