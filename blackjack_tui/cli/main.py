@@ -13,6 +13,8 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, dollars, parse_cents, to_dollars
 from blackjack_tui.engine.rules import PRESETS, Rules
+from blackjack_tui.engine.side_bet_phrases import parse_side_bet
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.strategy.counting import SYSTEMS, System, find_system
 
 
@@ -20,7 +22,7 @@ class Refusal(click.ClickException):
     exit_code = 2
 
 
-_TAKE_WORDS = ("--cards", "--rules", "--seen", "--up")
+_TAKE_WORDS = ("--cards", "--rules", "--seen", "--side-bet", "--up")
 _TAKE_A_HAND = ("score", "advise", "count")
 _LONGEST_SYSTEM_NAME = 5  # words
 
@@ -166,12 +168,19 @@ def chart(rules: Rules, html: Path | None, as_json: bool) -> None:
 
 @main.command()
 @_rules
+@click.option("--side-bet", metavar="NAME", callback=_read_with(parse_side_bet), help=f"One of {', '.join(SideBet)}.")
+@click.option("--seen", multiple=True, metavar="CARDS", help="For a side bet: cards gone from the shoe, with suits.")
 @_json
-def edge(rules: Rules, as_json: bool) -> None:
-    """Work out the house edge."""
+def edge(rules: Rules, side_bet: SideBet | None, seen: tuple[str, ...], as_json: bool) -> None:
+    """Work out the house edge, of the game or of a side bet."""
     from blackjack_tui.cli import ask_odds
 
-    ask_odds.edge(rules, as_json)
+    if side_bet:
+        ask_odds.side_bet(side_bet, ",".join(seen), rules, as_json)
+    elif seen:
+        raise Refusal("--seen goes with --side-bet. The edge of the game itself is for a full shoe.")
+    else:
+        ask_odds.edge(rules, as_json)
 
 
 @main.command()

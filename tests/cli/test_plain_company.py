@@ -83,12 +83,11 @@ def test_too_many_seats(rules, others, says):
 
 
 def test_a_pitched_hand_is_told_only_when_it_is_shown():
-    cards = "10S 9H 7D 6C 9D JC 2H"
-    before, _, after = run(
-        "--rules", "2D PITCH", "--others", "2", "--cards", f"5S {cards} 3S", typed="10\ns\n"
-    ).stdout.partition("coach: s")
+    flags = ("--rules", "2D PITCH", "--others", "2", "--cards", "5S 10S 9H 7D 3C 9D JC QH KH")
+    before, _, after = run(*flags, typed="10\ns\n").stdout.partition("coach: s")
+    assert "Player 1 draws King of Hearts.\nPlayer 1 stands.\n" in before
     assert "two cards face down" in before and "5 of Spades" not in before
-    assert "Player 1 turns over 5 of Spades and 6 of Clubs" in after
+    assert "Player 1 turns over 5 of Spades and 3 of Clubs: 18" in after
 
 
 @pytest.mark.parametrize("rules", ["strip RSA", "2D PITCH LS DAS", "european"])
@@ -100,3 +99,14 @@ def test_a_listener_hears_each_card_of_a_watched_round_once(rules):
         said = " ".join(line for line in narrate(game.round, events) if not line.startswith("Dealer:"))
         heard = re.findall(r"\w+ of (?:Spades|Hearts|Diamonds|Clubs)", said)
         assert Counter(map(Card.parse, heard)) == Counter(game.round.dealt)
+
+
+@pytest.mark.parametrize(("name", "percent"), [("pairs", 6.1093), ("Perfect Pairs", 6.1093), ("21 + 3", 4.6210)])
+def test_the_edge_of_a_side_bet_by_its_name(name, percent):
+    assert asked("edge", "--side-bet", *name.split())["house_edge_percent"] == pytest.approx(percent, abs=1e-4)
+
+
+@pytest.mark.parametrize(("flags", "says"), [(("--side-bet", "paris"), "mean pairs"), (("--seen", "AS"), "--side-bet")])
+def test_an_edge_that_cannot_be_given(flags, says):
+    result = run("edge", *flags)
+    assert result.exit_code == 2 and says in result.stderr
