@@ -13,7 +13,6 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, dollars, parse_cents, to_dollars
 from blackjack_tui.engine.rules import PRESETS, Rules
-from blackjack_tui.engine.side_bet_phrases import parse_side_bet
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.strategy.counting import SYSTEMS, System, find_system
 
@@ -79,6 +78,12 @@ def _parse_bankroll(text: str) -> int:
     if (cents := parse_cents(text)) > HIGHEST_BANKROLL_CENTS:
         raise BlackjackError(f"A bankroll is at most {dollars(HIGHEST_BANKROLL_CENTS)}.")
     return to_dollars(cents)
+
+
+def _parse_side_bet(text: str) -> SideBet:
+    from blackjack_tui.engine.side_bet_phrases import parse_side_bet
+
+    return parse_side_bet(text)
 
 
 _RULES_HELP = f"Tokens such as '6D H17 DAS LS', which a preset may lead: {', '.join(PRESETS)}."
@@ -168,7 +173,7 @@ def chart(rules: Rules, html: Path | None, as_json: bool) -> None:
 
 @main.command()
 @_rules
-@click.option("--side-bet", metavar="NAME", callback=_read_with(parse_side_bet), help=f"One of {', '.join(SideBet)}.")
+@click.option("--side-bet", metavar="NAME", callback=_read_with(_parse_side_bet), help=f"One of {', '.join(SideBet)}.")
 @click.option("--seen", multiple=True, metavar="CARDS", help="For a side bet: cards gone from the shoe, with suits.")
 @_json
 def edge(rules: Rules, side_bet: SideBet | None, seen: tuple[str, ...], as_json: bool) -> None:

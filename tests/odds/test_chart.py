@@ -36,7 +36,7 @@ def test_any_rules_give_a_sensible_chart(rules):
     assert {cells[row][up].code for row in ("H19", "H20", "PT") for up in UPS} == {"S"}
     assert cells["H11"]["6"].code == "Dh"
     assert cells["P8"]["7"].code == "P"
-    assert -1 < house_edge(rules) < 4
+    assert (-3.3 if rules.blackjack_pays == (2, 1) else -1) < house_edge(rules) < 4
 
 
 def test_a_better_rule_lowers_the_edge():
@@ -71,3 +71,13 @@ def test_effects_of_removal():
     shifts = [left / sum(shoe) - full / 312 for left, full in zip(shoe, unseen_counts(6), strict=True)]
     per_true_count = sum(slope * shift for slope, shift in zip(effects.slopes, shifts, strict=True))
     assert per_true_count == pytest.approx(0.005, abs=0.0007)
+
+
+@pytest.mark.parametrize(("pays", "more"), [("7:5", -0.1), ("2:1", 0.5)])
+def test_a_payout_moves_the_edge_by_the_chance_of_a_winning_blackjack(pays, more):
+    wins = (2 * 24 * 96 / (312 * 311)) * (1 - 2 * 23 * 95 / (310 * 309))
+    assert house_edge(STRIP) - house_edge(Rules.parse(f"strip {pays}")) == pytest.approx(100 * more * wins)
+
+
+def test_the_way_of_dealing_shares_a_column():
+    assert column(Rules.parse("downtown PITCH CSM"), "6") is column(Rules.parse("downtown"), "6")
