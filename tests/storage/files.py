@@ -2,6 +2,7 @@ import json
 import sqlite3
 from contextlib import closing
 
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.storage.database import Database, saved_file
 from tests.helpers import ROOT, sit
 
@@ -10,6 +11,16 @@ FOLDER = ROOT / "tests" / "storage"
 
 def saved(*cards, **given):
     return sit(*cards, database=Database(saved_file(), to_play=True), **given)
+
+
+def step(sitting, rng):
+    """A play, a watched round, or a deal with side bets."""
+    if sitting.casino.legal:
+        sitting.play(rng.choice(sitting.casino.legal))
+    elif rng.random() < 0.2:
+        sitting.watch()
+    else:
+        sitting.deal([5_00, 10_00], [{SideBet.PAIRS: 1_00}, dict.fromkeys(SideBet, 3_00)])
 
 
 def write_sql(script):

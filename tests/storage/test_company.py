@@ -10,19 +10,10 @@ from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.side_bets import SideBet, best_line
 from blackjack_tui.sitting.review import report
 from tests.helpers import ROOT, asked, run, sit, stand_out
-from tests.storage.files import saved, write_sql
+from tests.storage.files import saved, step, write_sql
 
 PAIRS, POKER = SideBet
 FULL_TABLE = {"others": 3, "mixed_company": True, "side_bets": True}
-
-
-def step(sitting, rng):
-    if sitting.casino.legal:
-        sitting.play(rng.choice(sitting.casino.legal))
-    elif rng.random() < 0.2:
-        sitting.watch()
-    else:
-        sitting.deal([5_00, 10_00], [{PAIRS: 1_00}, {PAIRS: 2_00, POKER: 3_00}])
 
 
 def on_the_table(sitting):
@@ -49,8 +40,7 @@ def test_kill_9_in_company_gives_the_same_cards_to_come_without_numpy():
     code = """
 import os, sys
 from random import Random
-from tests.storage.files import saved
-from tests.storage.test_company import step
+from tests.storage.files import saved, step
 sitting, rng = saved(rules="2D PITCH"), Random(3)
 for _ in range(2):
     step(sitting, rng)

@@ -11,6 +11,8 @@ from random import Random
 
 import pytest
 
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.sitting import review
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.trainer import Trainer
@@ -22,7 +24,7 @@ from blackjack_tui.training.advice import Standard
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.tui.review.replay import scenes_of
 from tests.helpers import ROOT, Clock, asked, play_at_random, run
-from tests.storage.files import restore_evening, saved, write_sql
+from tests.storage.files import restore_evening, saved, step, write_sql
 
 NONSENSE = [None, "", "x", "AS", -1, 0, 7, 1e308, 2**62, float("inf"), float("nan"), True, [], {}, [1], {"a": 1}]
 
@@ -70,17 +72,36 @@ def use_everything():
             step.passed(trainer.best(step))
         while sitting.casino.legal:
             sitting.play(sitting.casino.legal[0])
+        sitting.set_table()
+        sitting.affordable_side_bets()
+        if sitting.casino.company.others:
+            sitting.watch()
         review.report(sitting.coach, review.Period.WEEK)
         review.summary(sitting)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("DAMAGE_SEEDS", 2))))
-def test_any_one_spoilt_value_is_named_or_mended(seed, tmp_path, monkeypatch):
+def after_a_released_evening():
     restore_evening()
-    sitting, rng = saved(standard="basic", limits=Options().limits), Random(seed)
+    sitting = saved(standard="basic", limits=Options().limits)
     play_at_random(sitting, Random(1), 3)
     sitting.deal([5_00, 5_00])
-    sitting.database.close()
+    return sitting
+
+
+def in_company():
+    sitting, rng = saved(others=3, mixed_company=True, side_bets=True), Random(1)
+    sitting.choose_rules(Rules.parse("2D PITCH DAS"))
+    while sitting.round_id < 8 or not sitting.casino.legal:
+        step(sitting, rng)
+    review.report(sitting.coach)
+    return sitting
+
+
+@pytest.mark.parametrize("played", [after_a_released_evening, in_company])
+@pytest.mark.parametrize("seed", range(int(os.environ.get("DAMAGE_SEEDS", 2))))
+def test_any_one_spoilt_value_is_named_or_mended(played, seed, tmp_path, monkeypatch):
+    played().database.close()
+    rng = Random(seed)
     sound = shutil.copy(saved_file(), tmp_path)
     for trial in range(40):
         monkeypatch.setenv("BLACKJACK_TUI_HOME", str(tmp_path / str(trial)))
@@ -182,3 +203,27 @@ def test_output_that_cannot_be_written_is_named(command):
 
 def test_the_format_knows_every_standard_and_system():
     assert (tuple(Standard), tuple(SYSTEMS)) == (decisions.STANDARDS, decisions.SYSTEMS)
+
+
+@pytest.mark.parametrize(
+    ("table", "sound", "damaged"),
+    [
+        ("rounds SET events", '"hand":0,"card":null', '"hand":1,"card":null'),
+        ("rounds SET events", '"hand":0,"card":null', '"hand":0,"card":"AS"'),
+        ("rounds SET events", '"event":"shown","hand":0', '"event":"shown","hand":1'),
+        ("rounds SET events", '"cards":["KS","6S"]', '"cards":["KS"]'),
+        ("rounds SET events", '"cards":["KS","6S"]', '"cards":["KS","AC"]'),
+        ("rounds SET events", '"event":"side bet","hand":1', '"event":"side bet","hand":0'),
+        ("rounds SET events", '"manner":"steady"', '"manner":null'),
+        ("rounds SET side_bets", '"box":1', '"box":2'),
+        ("state SET value", '"before":1', '"before":3'),
+        ("state SET value", '"manner":"steady"', '"manner":null'),
+    ],
+)
+def test_company_that_does_not_add_up_is_damage(table, sound, damaged):
+    sitting = saved("KS 9H 2C TD 6S 8H 3C 9D QS", rules="2D PITCH", others=2, side_bets=True)
+    sitting.deal([10_00], [{SideBet.PAIRS: 1_00}])
+    sitting.database.close()
+    write_sql(f"UPDATE {table} = replace({table.split()[-1]}, '{sound}', '{damaged}')")
+    with pytest.raises(StorageError, match="is damaged"):
+        saved()

@@ -39,3 +39,18 @@ async def test_it_scrolls_and_turns():
         game.shows("Decks in the shoe")
         await game.press("question_mark")
         game.shows("Place your bet")
+
+
+async def test_company_and_side_bets_are_explained_only_where_there_are_some():
+    async with table(size=(200, 55)) as game:
+        await game.press("question_mark 2")
+        game.shows("to yourself")
+        game.hides("25 to 1")
+        await game.press("3")
+        game.hides("Sit a round out", "circles")
+    async with table(rules="reno PITCH", others=1, side_bets=True, size=(200, 55)) as game:
+        await game.press("question_mark 2")
+        game.shows("1 other player", "on 1 box", "stay face down", "25 to 1", "100 to 1", "47.1%", "18.2%")
+        await game.press("3")
+        game.shows("Sit a round out", "circles")
+        game.hides("drop a box")

@@ -69,6 +69,9 @@ async def test_every_rule_and_the_edge_show_in_the_smallest_window():
         ("enter down down enter", "atlantic-city"),
         ("enter down escape", "strip"),
         ("tab tab right home right", "strip"),
+        ("end up space up left", "strip CSM"),
+        ("right end right", "downtown PITCH"),
+        ("down down down down right", "strip 7:5"),
         ("end up up left", "strip PEN70"),
         ("up up up up up right down left", "strip ENHC ES"),
         ("down down down down down down space", "strip NDAS"),
@@ -147,3 +150,47 @@ async def test_a_choice_from_the_palette_reaches_the_form():
         game.app.choose_rules(Rules.parse("reno"))
         await game.settle()
         game.shows("Reno", "1D H17 D10 PEN60", "hard 10 or 11")
+
+
+async def test_company_is_chosen_on_its_own_page():
+    async with table() as game:
+        await game.press("o 6 right right down right down right down space")
+        game.shows("A mixed table", "Third base", "6.1% of Pairs", "4.6% of 21+3")
+        await game.press("3 down right")
+        game.shows("Classic pips")
+        options = game.sitting.options
+        assert (options.others, options.side_bets, options.classic_pips) == (2, True, True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [
+        ("right", "2 decks has 5 seats"),
+        ("enter down enter", "2 decks has 5 seats"),
+        ("down enter ctrl+u 1 d enter", "1 deck has 2 seats"),
+        ("end right", "one or two decks"),
+    ],
+)
+async def test_rules_that_do_not_fit_are_refused_by_name(keys, reason):
+    async with table(others=5) as game:
+        await game.press(f"o {keys}")
+        await game.until(lambda: reason in game.text)
+        assert game.sitting.rules == Rules.parse("strip")
+
+
+async def test_company_left_without_seats_may_shrink_but_not_grow():
+    async with table(others=4, rules="reno") as game:
+        await game.press("o 6")
+        game.shows("only 1 of your 4")
+        await game.press("right")
+        await game.until(lambda: "too few for 5 other players" in game.text)
+        await game.press("left")
+        assert game.sitting.options.others == 3
+
+
+async def test_the_ramp_is_explained_in_dollars_unless_counting_is_useless():
+    async with table() as game:
+        await game.press("o 5 end")
+        game.shows("Bet $10, then $20 from +2", "$80 from +5")
+        await game.press("1 end up space 5")
+        game.shows("Useless at this table")
