@@ -79,7 +79,8 @@ def test_every_round_replays_the_same_without_the_engine(monkeypatch):
         events = sitting.events_of(past)
         assert len(events) == len(shown)
         for event, (kind, *fields) in zip(events, shown, strict=True):
-            assert (type(event).__name__, encode(list(event))[: len(fields)]) == (kind, fields)
+            told = [event.bets_cents] if kind == "RoundStarted" else list(event)
+            assert (type(event).__name__, encode(told)[: len(fields)]) == (kind, fields)
 
 
 @given(any_rules(), st.integers(0, 10**6), st.sampled_from([25, 1000]))

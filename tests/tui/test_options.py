@@ -59,6 +59,7 @@ async def test_every_rule_and_the_edge_show_in_the_smallest_window():
     async with table() as game:
         await game.press("o right")
         game.shows(*(setting.label for setting in PAGES["Rules"]), "House edge", "new shoe")
+        game.shows("not offered", *(f"{number} {title}" for number, title in enumerate(PAGES, 1)))
 
 
 @pytest.mark.parametrize(
