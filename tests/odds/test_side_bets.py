@@ -8,6 +8,7 @@ from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.side_bets import SideBet, best_line
 from blackjack_tui.odds.side_bets import side_bet_edge
+from tests.helpers import asked, run
 
 FULL_SHOES = {
     SideBet.PAIRS: {1: 47.0588, 2: 22.3301, 4: 10.1449, 6: 6.1093, 8: 4.0964},
@@ -36,3 +37,33 @@ def test_the_edge_is_the_average_of_every_deal_that_is_left(bet, decks, left):
 def test_too_few_cards_are_refused():
     with pytest.raises(BlackjackError, match="Too few cards"):
         side_bet_edge(SideBet.TWENTY_ONE_PLUS_THREE, 1, DECK[2:])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "percent"),
+    [
+        ("--side-bet pairs", 6.1093),
+        ("--side-bet Perfect Pairs --rules 8D", 4.0964),
+        ("--rules 2D --side-bet 21 + 3", 11.1672),
+        ("--side-bet pairs --rules 1D --seen K K K K", 100 * (1 - 12 * (2 * 13 + 4 * 7) / 1128)),
+        ("--side-bet pairs --rules 1D --seen KH --seen KD", 100 * (1 - (12 * (2 * 13 + 4 * 7) + 13) / 1225)),
+    ],
+)
+def test_the_command_gives_the_edge(arguments, percent):
+    assert asked("edge", *arguments.split()) == {"house_edge_percent": pytest.approx(percent, abs=1e-4)}
+    assert f"{percent:.4f}%" in run("edge", *arguments.split()).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--side-bet pairs --seen KH 5", "'5' has no suit"),
+        ("--side-bet pairs --rules 1D --seen T T T T", "'T' has no suit"),
+        ("--side-bet pairs --rules 1D --seen KH KH", "Too many"),
+        ("--side-bet piars", "Did you mean pairs?"),
+        ("--seen KH", "goes with --side-bet"),
+    ],
+)
+def test_the_command_names_what_it_refuses(arguments, cause):
+    result = run("edge", *arguments.split())
+    assert result.exit_code == 2 and cause in result.stderr

@@ -182,7 +182,7 @@ async def test_rules_that_do_not_fit_are_refused_by_name(keys, reason):
 async def test_company_left_without_seats_may_shrink_but_not_grow():
     async with table(others=4, rules="reno") as game:
         await game.press("o 6")
-        game.shows("only 1 of your 4")
+        game.shows("only 1", "of your 4 can sit down")
         await game.press("right")
         await game.until(lambda: "too few for 5 other players" in game.text)
         await game.press("left")
