@@ -43,3 +43,13 @@ def make_history(folder: Path, rounds: int) -> None:
             sitting.coach.grade_all()
     report(sitting.coach)
     database.close()
+
+
+def make_full_table(folder: Path, speed: Speed) -> None:
+    """Six other players, side bets on offer, and the coach always on."""
+    database = Database(folder / "blackjack.sqlite3", to_play=True)
+    sitting = Sitting(Player(database), Setup(bankroll=1_000_000))
+    sitting.choose(speed=speed, coach=CoachMode.ALWAYS, others=6, side_bets=True)
+    sitting.set_table()
+    sitting.prepare_company()
+    database.close()

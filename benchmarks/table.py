@@ -15,12 +15,14 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
-from histories import make_history
-from terminal import Terminal
+from histories import make_full_table, make_history
+from terminal import FRAME_END, Terminal
+
+from blackjack_tui.sitting.options import Speed
 
 PROGRAM = str(Path(sys.executable).with_name("blackjack-tui"))
 SIZE = (120, 36)
-STARTS, KEYS = 25, 300
+STARTS, KEYS, FRAMES = 25, 300, 1500
 # What the buttons say, and the key that then goes on. The coach says Stand too, but not on a button's colour.
 NEXT_KEY = {b"Deal $": b" ", b"53;60;56mStand": b"s", b"No thanks": b"n", b"Buy in for": b"y"}
 # The keys that open each screen, and something that its first frame shows.
@@ -40,8 +42,8 @@ def bare() -> Terminal:
     return Terminal([sys.executable, str(Path(__file__).with_name("bare_app.py"))], b"Ready", SIZE)
 
 
-def game(home: Path) -> Terminal:
-    return Terminal([PROGRAM], b"Deal $", SIZE, BLACKJACK_TUI_HOME=str(home))
+def game(home: Path, size: tuple[int, int] = SIZE) -> Terminal:
+    return Terminal([PROGRAM], b"Deal $", size, BLACKJACK_TUI_HOME=str(home))
 
 
 def next_key(table: Terminal) -> bytes:
@@ -65,21 +67,21 @@ def medians(times: int, *measures: Callable[[], float]) -> list[float]:
     return [median(column) for column in zip(*rows, strict=True)]
 
 
-def starts(empty: Path, long: Path) -> None:
+def starts(empty: Path, long: Path, full: Path) -> None:
     def timed(start: Callable[[], Terminal]) -> float:
         terminal = start()
         terminal.close()
         return terminal.start_seconds
 
-    floor, ours, loaded = medians(
-        STARTS, lambda: timed(bare), lambda: timed(lambda: game(empty)), lambda: timed(lambda: game(long))
-    )
+    programs = bare, *(partial(game, home) for home in (empty, long, full))
+    floor, ours, loaded, crowded = medians(STARTS, *(partial(timed, program) for program in programs))
     compare("start / bare", ours, floor, 1.5)
+    compare("start, full table / bare", crowded, floor, 1.5)
     compare("start, 100,000 rounds / empty", loaded, ours, 1.1)
 
 
-def repaints(empty: Path, long: Path, spare: Path) -> None:
-    floor, ours, loaded, drill = terminals = bare(), game(empty), game(long), game(spare)
+def repaints(empty: Path, long: Path, full: Path, spare: Path) -> None:
+    floor, ours, loaded, crowded, drill = terminals = bare(), game(empty), game(long), game(full), game(spare)
     times: dict[Terminal, list[float]] = {terminal: [] for terminal in terminals}
     drill.press(b"t", b"mastered")
     for turn in range(KEYS):
@@ -95,6 +97,8 @@ def repaints(empty: Path, long: Path, spare: Path) -> None:
     typical = {terminal: median(each) for terminal, each in times.items()}
     compare("key to repaint, median / bare median", typical[ours], typical[floor], 5)
     compare("key to repaint, p95 / bare median", quantiles(times[ours], n=20)[-1], typical[floor], 10)
+    compare("the same, full table, median", typical[crowded], typical[floor], 5)
+    compare("the same, full table, p95", quantiles(times[crowded], n=20)[-1], typical[floor], 10)
     compare("key to repaint, 100,000 rounds / empty", typical[loaded], typical[ours], 1.1)
     compare("key to repaint in a drill / bare median", typical[drill], typical[floor], 5)
     before = ours.cpu_seconds()
@@ -102,6 +106,29 @@ def repaints(empty: Path, long: Path, spare: Path) -> None:
     percent = 10 * (ours.cpu_seconds() - before)
     show("idle, per cent of a core", f"{percent:.2f}%", percent, 1)
     for terminal in terminals:
+        terminal.close()
+
+
+def animation(full: Path) -> None:
+    """A frame's processor time, from the end of the one before, through whole rounds with big wins among them."""
+    floor, table, keys, frames = bare(), game(full, (200, 55)), [], []
+    table.rest(1)
+    os.write(table.fd, b"500")
+    while len(frames) < FRAMES:
+        table.rest(0.3)
+        table.press(next_key(table), patience=5)
+        with suppress(TimeoutError):  # until it is still again
+            while True:
+                started, used = perf_counter(), table.cpu_seconds()
+                table.wait_for(FRAME_END, patience=0.9)
+                if perf_counter() - started < 0.15:  # a longer wait is a pause, with several unchanged frames in it
+                    frames.append(table.cpu_seconds() - used)
+        for _ in range(10):
+            keys.append(floor.press(b"x"))
+            floor.rest(0.06)
+    compare("a frame, 200x55, full table, median / bare key", median(frames), median(keys), 8)
+    compare("a frame, p95 / bare key", quantiles(frames, n=20)[-1], median(keys), 8)
+    for terminal in (floor, table):
         terminal.close()
 
 
@@ -185,10 +212,15 @@ def main() -> None:
                 make_history(kept / str(rounds), rounds)
             return Path(shutil.copytree(kept / str(rounds), tempfile.mkdtemp(dir=scratch), dirs_exist_ok=True))
 
+        def full_table(speed: Speed) -> Path:
+            make_full_table(folder := Path(tempfile.mkdtemp(dir=scratch)), speed)
+            return folder
+
         looking_back(home(1000), home(100_000))
-        starts(home(0), home(100_000))
+        starts(home(0), home(100_000), full_table(Speed.OFF))
         openings(home(1000))
-        repaints(home(0), home(100_000), home(0))
+        repaints(home(0), home(100_000), full_table(Speed.OFF), home(0))
+        animation(full_table(Speed.QUICK))
         memory(home(0))
 
 

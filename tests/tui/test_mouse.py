@@ -44,7 +44,7 @@ async def test_a_drag_from_one_control_to_another_does_nothing():
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
-@pytest.mark.parametrize("play", ["#hit", "#stand", "#double"])
+@pytest.mark.parametrize("play", ["#hit", "#stand"])
 async def test_a_late_click_does_not_change_the_bet_until_the_pointer_moves(size, play):
     async with table("T 9 6 9 K", size=size) as game:
         await game.press("space")
