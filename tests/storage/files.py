@@ -13,7 +13,7 @@ def saved(*cards, **given):
     return sit(*cards, database=Database(saved_file(), to_play=True), **given)
 
 
-def step(sitting, rng):
+def make_a_move(sitting, rng):
     """A play, a watched round, or a deal with side bets."""
     if sitting.casino.legal:
         sitting.play(rng.choice(sitting.casino.legal))

@@ -10,7 +10,7 @@ from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.side_bets import SideBet, best_line
 from blackjack_tui.sitting.review import report
 from tests.helpers import ROOT, asked, run, sit, stand_out
-from tests.storage.files import saved, step, write_sql
+from tests.storage.files import make_a_move, saved, write_sql
 
 PAIRS, POKER = SideBet
 FULL_TABLE = {"others": 3, "mixed_company": True, "side_bets": True}
@@ -25,7 +25,7 @@ def on_the_table(sitting):
 def test_every_moment_in_company_is_restored(rules):
     rng, sitting = Random(4), sit(rules=rules, bankroll=10_000, **FULL_TABLE)
     for _ in range(150):
-        step(sitting, rng)
+        make_a_move(sitting, rng)
         before, played = on_the_table(sitting), sitting.casino.round
         if played.finished and played.bets_cents:
             assert sitting.events_of(sitting.last_round()) == played.events
@@ -40,16 +40,16 @@ def test_kill_9_in_company_gives_the_same_cards_to_come_without_numpy():
     code = """
 import os, sys
 from random import Random
-from tests.storage.files import saved, step
+from tests.storage.files import saved, make_a_move
 sitting, rng = saved(rules="2D PITCH"), Random(3)
 for _ in range(2):
-    step(sitting, rng)
+    make_a_move(sitting, rng)
 print("numpy" in sys.modules, flush=True)
 os.kill(os.getpid(), 9)"""
     killed = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=False)
     assert killed.returncode and killed.stdout == "False\n", killed.stderr
     for _ in range(2):
-        step(twin, rng)
+        make_a_move(twin, rng)
     resumed = saved(rules="2D PITCH")
     assert on_the_table(resumed) == on_the_table(twin)
     for sitting in (resumed, twin):

@@ -24,7 +24,7 @@ from blackjack_tui.training.advice import Standard
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.tui.review.replay import scenes_of
 from tests.helpers import ROOT, Clock, asked, play_at_random, run
-from tests.storage.files import restore_evening, saved, step, write_sql
+from tests.storage.files import make_a_move, restore_evening, saved, write_sql
 
 NONSENSE = [None, "", "x", "AS", -1, 0, 7, 1e308, 2**62, float("inf"), float("nan"), True, [], {}, [1], {"a": 1}]
 
@@ -92,7 +92,7 @@ def in_company():
     sitting, rng = saved(others=3, mixed_company=True, side_bets=True), Random(1)
     sitting.choose_rules(Rules.parse("2D PITCH DAS"))
     while sitting.round_id < 8 or not sitting.casino.legal:
-        step(sitting, rng)
+        make_a_move(sitting, rng)
     review.report(sitting.coach)
     return sitting
 
