@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action, Outcome
-from blackjack_tui.engine.cards import Card
+from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.hand import Hand
@@ -15,6 +16,12 @@ from blackjack_tui.engine.seats import Company, Manner, Seat
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.simple import Duel, Solo
 from blackjack_tui.engine.spot import Spot
+
+
+@lru_cache(maxsize=256)
+def _total(game: Game, pips: tuple[int, ...]) -> int:
+    hand = Hand(DECK[each - 1] for each in pips)
+    return hand.total if game is Game.CASINO else (Duel if game is Game.DUEL else Solo).count(hand)
 
 
 @dataclass
@@ -43,7 +50,11 @@ class ShownHand:
 
     @property
     def blackjack(self) -> bool:
-        return not self.split and len(self.cards) == 2 and Hand(filter(None, self.cards)).natural
+        return (
+            not self.split
+            and len(self.cards) == 2
+            and _total(Game.CASINO, tuple(card.pips for card in self.cards if card)) == 21
+        )
 
 
 @dataclass
@@ -65,6 +76,7 @@ class Scene:
     # The event that is being played out and has not yet been applied, and how far it has got, from 0 to 1.
     moving: ev.Event | None = None
     progress: float = 0
+    changes: int = 0  # how many there have been, which tells whether it needs drawing again
 
     @classmethod
     def of_spot(cls, spot: Spot) -> "Scene":
@@ -85,8 +97,7 @@ class Scene:
         return self.bankroll_cents
 
     def total(self, cards: Sequence[Card | None]) -> int:
-        hand = Hand(filter(None, cards))
-        return hand.total if self.game is Game.CASINO else (Duel if self.game is Game.DUEL else Solo).count(hand)
+        return _total(self.game, tuple(card.pips for card in cards if card))
 
     def label(self, cards: Sequence[Card | None]) -> str:
         hand = Hand(filter(None, cards))
@@ -98,17 +109,19 @@ class Scene:
         """Take the rules, the bankroll and the shoe from a game whose events have all been shown."""
         self.rules, self.bankroll_cents, self.seen = casino.rules, casino.bankroll_cents, casino.seen
         self.cards_left, self.minimum_cents = len(casino.shoe.cards), casino.limits.minimum_cents
-        self.next_company = casino.company
+        self.next_company, self.changes = casino.company, self.changes + 1
         if not self.hands:
             self.company = casino.company
 
     def sweep(self) -> None:
+        self.changes += 1
         self.hands, self.dealer, self.active, self.net_cents = [], [], None, None
         self.company, self.offering, self.dealers_turn = self.next_company, False, False
 
     def apply(self, events: Iterable[ev.Event]) -> "Scene":
         for event in events:
             self._apply(event)
+            self.changes += 1
         return self
 
     def _apply(self, event: ev.Event) -> None:

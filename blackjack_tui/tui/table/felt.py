@@ -35,8 +35,13 @@ class Felt(ClickablePicture):
     class ChipTaken(Message):
         circle: Circle
 
-    def watch_view(self) -> None:
-        self.redraw()
+    _drawn: object = None
+
+    def watch_view(self, view: FeltView) -> None:
+        showing = view, view.scene and (view.scene.changes, view.scene.moving, view.scene.progress)
+        if showing != self._drawn:
+            self._drawn = showing
+            self.redraw()
 
     def ground(self, look: Look) -> str:
         return look.felt

@@ -82,6 +82,7 @@ class TableScreen(Page):
         yield self.coach_panel
 
     def on_mount(self) -> None:
+        self.show_panel()
         self.show()
 
     def sit_down(self) -> None:
@@ -199,9 +200,7 @@ class TableScreen(Page):
         self.top_bar.badge = "PRACTICE" if self.sitting.practice else ""
         self.show_felt()
         self.note_line.notes, self.note_line.prices = most_pressing(self.notes()), self.prices()
-        self.coach_panel.view = self.coaching.panel._replace(
-            side_bet_edges=tuple((bet.value, percent / 100) for bet, percent in self.side_bet_edges.items())
-        )
+        self.call_after_refresh(self.show_panel)
         self.bet_controls.choices, self.action_bar.spot = BetChoices.of(self.slip), self.spot
         rows = {Phase.ASKING: self.number_pad, Phase.BROKE: self.buy_in}
         self.rows.current = self.bet_controls if phase.takes_bets else rows.get(phase, self.action_bar)
@@ -217,6 +216,11 @@ class TableScreen(Page):
         if Phase.ASKING in (phase, self.shown_phase) or offer != self.shown_offer:
             self.refresh_bindings()
         self.shown_phase, self.shown_offer = phase, offer
+
+    def show_panel(self) -> None:
+        """It follows the felt by a frame, as the advice that it shows does."""
+        edges = tuple((bet.value, percent / 100) for bet, percent in self.side_bet_edges.items())
+        self.coach_panel.view = self.coaching.panel._replace(side_bet_edges=edges)
 
     def in_front_of_player(self) -> Hashable:
         """What tells this hand or question from the one before it."""
@@ -266,7 +270,7 @@ class TableScreen(Page):
         figures = [("Running", signed(count.running))]
         if count.balanced:
             figures.append(("True", signed(count.true)))
-        if options.check_bets and self.phase.takes_bets:
+        if options.check_bets and self.sitting.countable and self.phase.takes_bets:
             figures.append(("Ramp", dollars(self.sitting.ramp_bets()[0])))
         return figures
 
