@@ -16,11 +16,9 @@ from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.options import CountDisplay
-from blackjack_tui.sitting.records import right_plays_in_a_row
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.turn import Turn
 from blackjack_tui.training.advice import Advice, play_name
-from blackjack_tui.training.praise import praise
 
 _WORDS = {word: play for play in PLAYS for word in (KEY_OF[play], play.value)} | {"double down": Action.DOUBLE}
 _HOW_TO_ADD = "Type a to add it to your indices."
@@ -162,8 +160,6 @@ class PlainCasino:
         elif turn.suggests_index(action):
             print(f"Coach: {advice.tip(action)}{self._offering(advice)}")
         self.sitting.coach.grade_all()
-        if turn.praises(action):
-            print(f"Coach: {praise(advice, right_plays_in_a_row(self.sitting.database))}")
 
     def _choose(self, played: Round, turn: Turn) -> Action:
         spot = played.spot

@@ -106,7 +106,7 @@ def unseen_counts(decks: int, seen: Iterable[Card] = ()) -> Counts:
 
 def to_codes(cards: Iterable[Card]) -> str:
     """The stored form of a list of cards: `AS 10H`."""
-    return " ".join(card.code for card in cards)
+    return " ".join([card.rank + card.suit for card in cards])
 
 
 def from_codes(codes: str) -> list[Card]:

@@ -5,7 +5,7 @@ import select
 import sys
 from codecs import getincrementaldecoder
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any, TextIO, cast
 
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
@@ -16,18 +16,21 @@ _STANDARD_ERROR = 2  # which is where Textual draws
 class _Screen:
     """Textual's writer thread dies of a failed write, and the app then waits for it for ever."""
 
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
+
     def write(self, text: str) -> None:
         with suppress(OSError):
-            print(text, end="", file=sys.__stderr__)
+            self._file.write(text)
 
     def flush(self) -> None:
         with suppress(OSError):
-            print(end="", file=sys.__stderr__, flush=True)
+            self._file.flush()
 
 
 class TerminalDriver(LinuxDriver):
     def start_application_mode(self) -> None:
-        self._file = cast(Any, _Screen())
+        self._file = cast(Any, _Screen(cast(TextIO, sys.__stderr__)))
         super().start_application_mode()  # type: ignore[no-untyped-call]
 
     def run_input_thread(self) -> None:

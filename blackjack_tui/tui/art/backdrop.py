@@ -104,12 +104,12 @@ def _print(canvas: Canvas, plan: FloorPlan, printing: Printing) -> None:
         beside = next((f" · {words}" for words in small if len(headline) + 3 + len(words) <= span.width), "")
         canvas.centre(y, Run(headline, look.print, BOLD), Run(beside, look.felt_faint), about=span.centre)
         return
-    if plan.scale.words > 2 and span.width > 64 and not look.line_art:
+    if arc := plan.scale.words > 2 and span.width >= 48 and not look.line_art:
         reach = min(plan.width // 2 - plan.margin, span.width // 2)
         for x in range(-reach, reach):
             rise = round(4 * (abs(x + 0.5) / reach) ** 4)
             canvas.pixels(span.centre + x, 2 * y + 5 - rise, ["#"], {"#": look.line})
     spaced = " ".join(headline)
     canvas.centre(y, Run(spaced if len(spaced) <= span.width else headline, look.print, BOLD), about=span.centre)
-    beneath = next((words for words in small if len(words) <= span.width), "")
+    beneath = next((words for words in small if len(words) <= (0.72 if arc else 1) * span.width), "")
     canvas.centre(y + 1, Run(beneath, look.felt_faint), about=span.centre)

@@ -1,6 +1,6 @@
 """Chips, and the circles that they stand in."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run
 from blackjack_tui.tui.art.look import INK, PAPER, Colours, Look, blend
@@ -24,12 +24,13 @@ _EDGES = {3: ("c|c", "|c|"), 5: ("c|c|c", "cc|cc"), 7: ("c|ccc|c", "cc|c|cc"), 9
 def chips_for(cents: int) -> list[int]:
     """The largest chips that make up an amount."""
     chips: list[int] = []
-    for chip in sorted(CHIPS, reverse=True):
+    for chip in reversed(CHIPS):
         count, cents = divmod(cents, chip)
         chips += [chip] * count
     return chips
 
 
+@cache
 def _pigments(chip: int) -> dict[str, str]:
     colour = CHIPS[chip][0]
     return {"c": colour, "|": CHIPS[chip][1] if chip == 1_00 else PAPER, "d": blend(colour, "#000000", 0.3)}

@@ -40,19 +40,19 @@ def draw_seat(canvas: Canvas, scene: Scene, place: Place, positions: Sequence[in
         hand, y = scene.hands[position], label_row - spread.size.height
         draw_fan(canvas, spread, y, hand.cards)
         landings[position] = spread, y
-        runs = _badge(scene, position, canvas.look)
         if len(positions) == 1:
             _draw_label(canvas, scene, place, position, spread)
         else:
-            canvas.runs(spread.left, label_row, *runs)
+            canvas.runs(spread.left, label_row, *_badge(scene, position, canvas.look))
     return landings
 
 
 def _fans(scene: Scene, place: Place, positions: Sequence[int]) -> list[Fan]:
-    for size, step in _SPREADS:
-        row = [spread_out(with_room(scene, position), size, step) for position in positions]
+    hands = [with_room(scene, position) for position in positions]
+    for size, step in (each for each in _SPREADS if each[0].height <= place.size.height):
+        row = [spread_out(cards, size, step) for cards in hands]
         width = sum(each.width for each in row) + _BETWEEN_HANDS * (len(row) - 1)
-        if size.height <= place.size.height and width <= place.span.width:
+        if width <= place.span.width:
             x, fans = place.span.right - width if place.on_right else place.span.left, []
             for each in row:
                 fans.append(each.moved_to(x))

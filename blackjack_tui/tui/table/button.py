@@ -45,6 +45,13 @@ class TableButton(ClickablePicture):
 
     watch_live = watch_label
 
+    def change(self, label: str, *, live: bool) -> None:
+        """Both at once, with one repaint."""
+        if (label, live) != (self.label, self.live):
+            self.set_reactive(TableButton.label, label)
+            self.set_reactive(TableButton.live, live)
+            self.redraw()
+
     @property
     def state(self) -> ButtonState:
         if not self.live:

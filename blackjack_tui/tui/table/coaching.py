@@ -1,5 +1,6 @@
 """The workers that bring the coach's answers to the table. `Turn` decides when the coach speaks."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from blackjack_tui.tui.art.panel_view import CallOut, PanelView
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.table.notes import COACH_AT_A_GOAL, COACH_AT_REST, THINKING
 
+WRITING_SECONDS = 0.003
 LISTED_ROUNDS = 12
 PLOTTED_ROUNDS = 33
 
@@ -38,7 +40,7 @@ class Coaching:
         self.mistake: tuple[Advice, Action] | None = None
         self.tip: tuple[Advice, Action] | None = None  # a right play, where there is an index to learn
         self.praise: Praise | None = None
-        self._dealing = False
+        self._dealing, self._moves = False, 0
         self.forget()
 
     def forget(self) -> None:
@@ -114,8 +116,10 @@ class Coaching:
 
     def move_on(self, action: Action | None = None) -> None:
         """The table has moved on, by this play or by a deal. A held play dies with its turn."""
+        # Textual writes a frame from another thread, which would have to share the interpreter with what follows.
+        self._owner.call_after_refresh(asyncio.sleep, WRITING_SECONDS)
         turn, self.turn = self.turn, None
-        self._dealing = True
+        self._dealing, self._moves = True, self._moves + 1
         self.drop_last_play()
         self._owner.workers.cancel_group(self._owner, "turn")
         if turn and action and turn.may_correct:
@@ -132,12 +136,18 @@ class Coaching:
         self._start(partial(self._learn, play), "learning")
 
     def _start(self, work: Callable[[], Awaitable[None]], group: str) -> None:
-        async def after_this_frame() -> None:
-            await self._owner.wait_for_refresh()
+        """Once this frame is out, and not at all if it is for a turn that has passed by then."""
+        moves = self._moves
+
+        async def work_and_tell() -> None:
             await work()
             self._changed()
 
-        self._owner.run_worker(after_this_frame, group=group, exclusive=group == "preparing")  # type: ignore[arg-type]
+        def start() -> None:
+            if group != "turn" or moves == self._moves:
+                self._owner.run_worker(work_and_tell, group=group, exclusive=group == "preparing")  # type: ignore[arg-type]
+
+        self._owner.call_after_refresh(start)
 
     async def _prepare(self) -> None:
         await in_background(self._sitting.prepare_company)

@@ -62,7 +62,6 @@ class TableScreen(Page):
         self.scene = Scene(Game.CASINO)
         self.playback = Playback(self, self.sitting.player, self.scene, self.show_frame, self.catch_up)
         self.guard = KeyGuard(self.sitting.player.stopwatch, self.set_timer)
-        self.coaching = Coaching(self, self.sitting, self.coach_answered, free=goal.free)
 
         self.felt, self.note_line, self.coach_panel = Felt(), NoteLine(), CoachPanel()
         self.bet_controls, self.action_bar, self.number_pad = BetControls(), ActionBar(), NumberPad()
@@ -72,6 +71,8 @@ class TableScreen(Page):
         )
         self.deal_button = TableButton("Deal", "Space", id="deal", main=True, hint="Space or Enter deals too.")
         self.rows = RowSwitcher(self.bet_controls, self.action_bar, self.number_pad, self.buy_in)
+        # Asked of the screen, `call_after_refresh` can run before the felt has said that it needs drawing.
+        self.coaching = Coaching(self.felt, self.sitting, self.coach_answered, free=goal.free)
         self.was_covered = False
         self.shown_phase: Phase | None = None
         self.shown_offer = False
@@ -200,18 +201,20 @@ class TableScreen(Page):
         self.top_bar.badge = "PRACTICE" if self.sitting.practice else ""
         self.show_felt()
         self.note_line.notes, self.note_line.prices = most_pressing(self.notes()), self.prices()
-        self.call_after_refresh(self.show_panel)
-        self.bet_controls.choices, self.action_bar.spot = BetChoices.of(self.slip), self.spot
+        self.felt.call_after_refresh(self.show_panel)
+        if phase.takes_bets:  # a row that is out of sight is left as it is
+            self.bet_controls.choices = BetChoices.of(self.slip)
+        else:
+            self.action_bar.spot = self.spot
         rows = {Phase.ASKING: self.number_pad, Phase.BROKE: self.buy_in}
         self.rows.current = self.bet_controls if phase.takes_bets else rows.get(phase, self.action_bar)
         if phase is Phase.ASKING:
             self.number_pad.form = NumberForm(halves=self.sitting.options.counting.halves)
             self.set_focus(self.number_pad)
-        self.deal_button.live = phase.takes_bets or phase is Phase.FINISHED
-        if phase is Phase.FINISHED:
-            self.deal_button.label = "Done"
+        if phase.takes_bets:
+            self.deal_button.change(f"Deal {dollars(self.slip.bets.staked_cents)}", live=True)
         else:
-            self.deal_button.label = f"Deal {dollars(self.slip.bets.staked_cents)}" if phase.takes_bets else "Deal"
+            self.deal_button.change("Done" if phase is Phase.FINISHED else "Deal", live=phase is Phase.FINISHED)
         offer = self.coaching.offer is not None
         if Phase.ASKING in (phase, self.shown_phase) or offer != self.shown_offer:
             self.refresh_bindings()

@@ -1,7 +1,8 @@
 """The widget that shows a canvas."""
 
 from functools import lru_cache
-from itertools import groupby
+from itertools import compress, count, groupby, pairwise
+from operator import ne
 
 from rich.segment import Segment
 from rich.style import Style
@@ -41,7 +42,7 @@ class Picture(Widget):
         if old and (old.width, old.height) == self.outer_size and old.look is look_of(self):
             return old
         self._strips.clear()
-        self._canvas = self._painted()
+        self._canvas = self._painted(look_of(self))
         return self._canvas
 
     def redraw(self) -> None:
@@ -52,14 +53,13 @@ class Picture(Widget):
             self._canvas = None
             self.refresh()
             return
-        new = self._canvas = self._painted()
+        new = self._canvas = self._painted(old.look)
         if rows := [y for y in range(new.height) if old.chars[y] != new.chars[y] or old.inks[y] != new.inks[y]]:
             for y in rows:
                 self._strips.pop(y, None)
-            self.refresh(*(Region(0, y, new.width, 1) for y in rows))
+            self.refresh(*(Region(0, run[0], new.width, len(run)) for run in _runs(rows)))
 
-    def _painted(self) -> Canvas:
-        look = look_of(self)
+    def _painted(self, look: Look) -> Canvas:
         canvas = Canvas(*self.outer_size, look, self.ground(look))
         self.paint(canvas)
         return canvas
@@ -73,17 +73,24 @@ class Picture(Widget):
         return [self._strips[y].crop(*crop.column_span) for y in crop.line_range]
 
 
+def _runs(rows: list[int]) -> list[list[int]]:
+    """Rows that follow each other, together."""
+    return [[y for _, y in run] for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0])]
+
+
 def _strip(canvas: Canvas, y: int) -> Strip:
-    if y >= canvas.height:
+    if y >= canvas.height or not canvas.width:
         return Strip.blank(canvas.width)
-    text, segments, x, colourless = "".join(canvas.chars[y]), [], 0, canvas.look.colourless
+    text, inks, colourless = "".join(canvas.chars[y]), canvas.inks[y], canvas.look.colourless
     if canvas.look.ascii:
         text = in_ascii(text)
-    for ink, cells in groupby(canvas.inks[y]):
-        end = x + len(list(cells))
-        segments.append(Segment(text[x:end], _style(ink, colourless)))
-        x = end
-    return Strip(segments, canvas.width)
+    edges = [0, *compress(count(1), map(ne, inks, inks[1:])), canvas.width]  # where the ink changes
+    return Strip([_segment(text[start:end], inks[start], colourless) for start, end in pairwise(edges)], canvas.width)
+
+
+@lru_cache(maxsize=4096)
+def _segment(text: str, ink: Ink, colourless: bool) -> Segment:
+    return Segment(text, _style(ink, colourless))
 
 
 @lru_cache(maxsize=2048)
