@@ -4,6 +4,7 @@ It needs the DejaVu fonts (on Debian, fonts-dejavu-core).
 """
 
 import asyncio
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
@@ -25,8 +26,8 @@ from blackjack_tui.storage.database import Database
 from blackjack_tui.tui.app import BlackjackApp
 
 FOLDER = Path(__file__).parent
-SMALL, LARGE = (80, 24), (120, 36)
-FRAME_MS = 70
+SMALL, LARGE, VAST = (80, 24), (120, 36), (160, 45)
+FRAME_MS = 90
 SPLIT = "8S 6D 8D KH 3H QC 2C AS JS"
 
 
@@ -60,7 +61,7 @@ def an_evening(cards: str, **options: Any) -> Sitting:
     """A player who has drilled a little and played 120 rounds with a few slips, and who is about to get `cards`."""
     rng, now = Random(4), datetime(2026, 6, 5, 20, tzinfo=UTC)
     player = Player(Database(), lambda: now)
-    player.choose(Options.from_saved(player.options.to_saved() | {"speed": "off"} | options))
+    player.choose(Options.from_saved({"speed": "off"} | options))
     sitting = Sitting(player, Setup(seed=4))
     trainer = Trainer(sitting)
     syllabus = trainer.syllabus()
@@ -96,7 +97,7 @@ async def still(name: str, size: tuple[int, int], keys: str, cards: str = "", **
 
 async def film() -> None:
     frames: list[tuple[Image.Image, int]] = []
-    async with camera_on(an_evening(SPLIT, speed="relaxed", coach="always"), SMALL) as camera:
+    async with camera_on(an_evening(SPLIT, speed="relaxed", coach="always"), LARGE) as camera:
         for key in ("space", "p", "d", "d"):
             frames.append((camera.picture(), 1500))
             await camera.press(key)
@@ -111,15 +112,19 @@ async def film() -> None:
 
 
 async def main() -> None:
+    os.environ["COLORTERM"] = "truecolor"
+    os.environ.pop("NO_COLOR", None)
+    await still("table-160x45", VAST, "1 2 5 space d", "10H 7C 9S 9D AS 6H 8S 10C 2H JC 8H QS KD 7D", others=4)
+    await still("company-80x24", SMALL, "space c", "10H 7C 9S AS 9D JS 4S KH 8S 10C 10D 7D 3C 2D 4H 9C", others=6)
+    await still("side-bets", LARGE, "plus 1 3 5 e 5", others=2, side_bets=True, theme="velvet")
+    await still("options", LARGE, "o down down down right")
     await still("table-120x36", LARGE, "space p d", SPLIT, coach="always")
-    await still("table-80x24", SMALL, "space h c", "AS KH 5D 7C 2C")
     await still("chart", SMALL, "space b", "9H QS 7C 7D")
     await still("train", SMALL, "t 1")
     await still("drill", SMALL, "t enter d")
     await still("review", SMALL, "v")
     await still("theme-daylight", SMALL, "plus space s", "AH QD 6S JS KC 10H 9D", theme="daylight")
     await still("theme-midnight", SMALL, "plus 1 3 0", theme="midnight")
-    await still("theme-velvet", SMALL, "space", "QH AS KS 7D", theme="velvet")
     await film()
 
 

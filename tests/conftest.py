@@ -12,6 +12,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """No test sees the user's saved game, or their terminal's settings."""
     monkeypatch.setenv("BLACKJACK_TUI_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("COLORTERM", "truecolor")
     for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"

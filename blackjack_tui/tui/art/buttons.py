@@ -62,15 +62,16 @@ def draw_button(canvas: Canvas, key: str, label: str, state: ButtonState, *, mai
 @lru_cache(maxsize=8)
 def _chip_face(width: int) -> list[str]:
     """Three rows tall: `c` is its colour and `|` a spot on its edge."""
-    spots = "|" * (2 + width % 2)
-    cap, shoulder = spots.center(width - 4, "c").center(width, "."), ("c" * (width - 2)).center(width, ".")
-    return [cap, shoulder, *["|" + "c" * (width - 2) + "|"] * 2, shoulder, cap]
+    inset = 2 if width > 6 else 1
+    cap = ("|" * (2 - width % 2)).center(width - 2 * inset, "c").center(width, ".")
+    shoulder = ("c" * (width - 2 * inset + 2)).center(width, ".")
+    return [cap, shoulder, *[("c" * (width - 2)).center(width, "|" if width > 6 else "c")] * 2, shoulder, cap]
 
 
 def draw_chip_button(canvas: Canvas, cents: int, label: str, state: ButtonState) -> None:
     colour, spots = CHIPS[cents]
     width = canvas.width - 1
-    if canvas.height == 3 and width > len(label) + 1 and not canvas.look.line_art:
+    if canvas.height == 3 and width >= 5 and not canvas.look.line_art:
         face = _chip_face(width if width < 9 else 8 + width % 2)
         edge = spots if cents == min(CHIPS) else PAPER
         canvas.pixels((width - len(face[0])) // 2, 0, face, {"c": _lit(colour, state), "|": edge})
