@@ -21,7 +21,7 @@ def strips_of(screen):
             continue
         if geometry.visible_region.area and widget.visible:
             placed.append((geometry.order, geometry, widget))
-    rows = [screen.render_line(y).adjust_cell_length(screen.size.width) for y in range(screen.size.height)]
+    rows = [row.adjust_cell_length(screen.size.width) for row in screen.render_lines(screen.size.region)]
     for _, geometry, widget in sorted(placed, key=lambda each: each[0]):
         shown = geometry.visible_region
         for y, strip in enumerate(widget.render_lines(shown.translate(-geometry.region.offset)), shown.y):
