@@ -6,12 +6,15 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.storage.history import PastRound
 
 
-def net_result(net_cents: int, insurance_cents: int) -> str:
-    """`net_cents` is for the whole round, and includes what insurance won or lost."""
+def net_result(net_cents: int, insurance_cents: int, side_cents: int = 0) -> str:
+    """`net_cents` is for the whole round, and includes what insurance and the side bets won or lost."""
     net = f"{'win' if net_cents > 0 else 'lose'} {dollars(abs(net_cents))}" if net_cents else "break even"
-    if not insurance_cents:
-        return f"You {net}."
-    return f"Insurance {'paid' if insurance_cents > 0 else 'lost'}: you {net}."
+    asides = []
+    if insurance_cents:
+        asides.append(f"insurance {'paid' if insurance_cents > 0 else 'lost'}")
+    if side_cents:
+        asides.append(f"side bets {'won' if side_cents > 0 else 'lost'} {dollars(abs(side_cents))}")
+    return f"{', '.join(asides).capitalize()}: you {net}." if asides else f"You {net}."
 
 
 def round_in_brief(past: PastRound) -> str:

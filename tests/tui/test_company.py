@@ -94,6 +94,60 @@ def test_the_active_hand_is_whole_at_a_crowded_table(size):
     assert {"A♣", "2♣", "3♣", "4♣", "5♣"} <= set(cards_in(text := drawn(scene, size))), text
 
 
+def crowded_with_splits(plays):
+    """Four others, one of whom splits, and three boxes with side bets."""
+    cards = "10 10 8S 8H 7D 8 10 8D 9 9 8S 8C 9D 8 7 10 8 8 8 3 2 10 10 3 8 2 10 8 2 10"
+    casino, scene = seated(4, 2, cards=cards)
+    casino.strategy = lambda manner, spot: Action.SPLIT if Action.SPLIT in spot.legal else Action.STAND
+    scene.apply(casino.start_round([10_00] * 3, [{SideBet.PAIRS: 5_00}] * 3))
+    for action in plays:
+        scene.apply(casino.play(action))
+    while len(plays) > 3 and casino.legal:
+        scene.apply(casino.play(Action.STAND))
+    return scene
+
+
+@pytest.mark.parametrize("size", FELTS)
+def test_a_side_bet_that_won_shows_over_its_box_however_crowded(size):
+    text = drawn(crowded_with_splits([]), size)
+    assert "+$125" in text and "+$30" in text, text
+
+
+@pytest.mark.parametrize("size", FELTS)
+@pytest.mark.parametrize("stands", [0, 1])
+def test_hands_that_are_listed_keep_their_cards(size, stands):
+    scene = crowded_with_splits([Action.SPLIT] * 3 + [Action.STAND] * stands)
+    text = drawn(scene, size)
+    assert "…" not in text
+    assert re.search(r"3a +16 +7♦? 9", text) or {"7♦", "9♦"} <= set(cards_in(text)), text
+
+
+def test_another_players_split_hands_have_a_line_each():
+    casino, scene = seated(4, 2, cards="T T T 8 T 7  T T T 8 T T  8 2 3 9")
+    casino.strategy = lambda manner, spot: Action.SPLIT if spot.hand.total == 16 else Action.STAND
+    scene.apply(casino.deal(10) + casino.play(Action.STAND))
+    scene.hands[3].cards += parse_cards("2 4")
+    text = drawn(scene, (80, 19))
+    assert re.search(r"16 +8 ?2 ?2 ?4", text) and re.search(r"11 +8 3", text) and re.search(r"17 +8 9", text), text
+
+
+def test_other_players_are_seen_to_bust_and_to_hold_soft_hands():
+    casino, scene = seated(2, 1, cards="T 9 A 7  6 9 3 T  K")
+    casino.strategy = lambda manner, spot: Action.HIT
+    scene.apply(casino.deal(10))
+    text = drawn(scene, (80, 19))
+    assert " 26  busts" in text and " 4/14 " in text, text
+
+
+@pytest.mark.parametrize("size", FELTS)
+def test_side_bets_keep_their_names_once_staked(size):
+    _, scene = seated(4, 2)
+    layout = Layout([10_00] * 3, [dict.fromkeys(SideBet, 5_00)] * 3, Circle(), dict.fromkeys(SideBet, 5.0))
+    canvas = Canvas(*size, Look(), Look().felt)
+    draw_table(canvas, scene, layout)
+    assert "".join(map("".join, canvas.chars)).count("21+3") >= 3
+
+
 def test_a_larger_win_gets_more_gold():
     def gold(net_cents):
         hand = ShownHand(net_cents, net_cents=net_cents)
@@ -157,7 +211,7 @@ async def test_side_bets_by_key_and_by_click_are_paid_and_repeated():
         await game.press("space")
         game.shows("PERFECT PAIR +$125", "21+3 -$10")
         await game.press("s")
-        game.shows("You win $105.", "Deal $25")
+        game.shows("Side bets won $115: you win $105.", "Deal $25")
 
 
 async def test_a_round_with_company_comes_back_and_replays():

@@ -93,7 +93,7 @@ def _draw_outline(canvas: Canvas, plan: FloorPlan) -> None:
     for y in range(plan.height):
         left, below = (max(0, round(plan.width / 2 - plan.half_width(2 * row, 1.5))) for row in (y, y + 1))
         stroke = "│" if below == left else "╲" + "_" * (below - left - 1)
-        if below or plan.scale.rail > 1:
+        if left < plan.width // 2 and (below or plan.scale.rail > 1):
             canvas.write(left, y, stroke, canvas.look.line, FADE)
             canvas.right(plan.width - left, y, Run(stroke[::-1].replace("╲", "╱"), canvas.look.line, FADE))
 

@@ -76,7 +76,10 @@ def _draw_side(canvas: Canvas, layout: Layout, circle: Circle, hovered: object, 
     draw_circle(canvas, about, y, width, _SIDE_ROWS, lit=chosen, hovered=circle == hovered, outline=True)
     name = circle.side.upper()
     if cents:
-        text = f"{name} {dollars(cents)}" if len(f"{name} {dollars(cents)}") <= width - 2 else dollars(cents)
+        text = f"{name} {dollars(cents)}"
+        if len(text) > width - 2:
+            text = dollars(cents)
+            canvas.centre(y, Run(name, look.felt_faint), about=about)
         canvas.centre(y + 1, Run(text, INK, BOLD | MARK, GOLD), about=about)
     else:
         canvas.centre(y + 1, Run(name, look.print, BOLD | MARK) if chosen else Run(name, look.felt_faint), about=about)

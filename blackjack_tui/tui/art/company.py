@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.events import ActionTaken
+from blackjack_tui.engine.hand import Hand
+from blackjack_tui.tui.art import labels
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, length
 from blackjack_tui.tui.art.cards import MEDIUM, SMALL, TINY, tab
 from blackjack_tui.tui.art.chips import chip_on_edge, draw_circle, draw_stack
@@ -67,6 +69,8 @@ def _badge(scene: Scene, position: int, look: Look) -> list[Run]:
         return [Run(" ▲ ", INK, BOLD | MARK, GOLD)] if active else []
     total = scene.total(hand.cards)
     text = " BJ " if hand.blackjack else f" {total} "
+    if total < 21 and not hand.outcome and Hand(filter(None, hand.cards)).soft:
+        text = f" {total - 10}/{total} "
     if total > 21:
         return [Run(text, PAPER, BOLD, LOST)]
     return [Run(text, INK, BOLD | MARK, GOLD) if active else Run(text, look.shade_text, BOLD, look.shade)]
@@ -78,6 +82,8 @@ def _word(scene: Scene, position: int, look: Look) -> Run:
         return Run(f"{scene.moving.action}s", look.print, BOLD)
     if hand.last_action is Action.SURRENDER:
         return Run("gave up", look.felt_faint)
+    if scene.total(hand.cards) > 21:
+        return Run("busts", look.felt_text)
     if hand.outcome in _ENDINGS:
         return Run(_ENDINGS[hand.outcome], look.felt_text)
     return Run(str(hand.manner), look.felt_faint)
@@ -98,18 +104,27 @@ def _draw_label(canvas: Canvas, scene: Scene, place: Place, position: int, sprea
 
 
 def _draw_in_text(canvas: Canvas, scene: Scene, place: Place, positions: Sequence[int]) -> None:
-    """Ranks alone, running on from line to line, each hand followed by its total if there is room."""
-    look, rows = canvas.look, place.size.height + 1
+    """Ranks alone: a line for each hand if there are lines enough, and otherwise running on with a bar after each."""
+    look, rows, room = canvas.look, place.size.height + 1, place.span.width
     hands = [[tab(card, look, suited=False) for card in scene.hands[position].cards] for position in positions]
-    totals = [_badge(scene, position, look) or [Run("|", look.felt_text)] for position in positions]
-    bars = [[Run("|", look.felt_text)]] * len(positions)
-    for ends, gap in ((totals, 1), (bars, 1), (bars, 0)):
-        lines: list[list[Run]] = [[]]
-        for run in (run for cards, end in zip(hands, ends, strict=True) for run in (*cards, *end)):
-            if length(lines[-1]) + len(run.text) > place.span.width:
-                lines.append([])
-            lines[-1] += [run, Run(" " * gap, look.felt_text)]
-        if len(lines) <= rows:
-            break
+    lines = []
+    for position, tabs in zip(positions, hands, strict=True):
+        ending = [_word(scene, position, look)] if scene.hands[position].outcome else []
+        badge, ranks = _badge(scene, position, look), labels.spaced(*([run] for run in tabs))
+        choices = labels.spaced(badge, ranks, ending), labels.spaced(badge, ranks), [*badge, *ranks], [*badge, *tabs]
+        lines.append(next((line for line in choices if length(line) <= room), tabs))
+    for gap in (" ", ""):
+        if len(lines) > rows or max(map(length, lines)) > room:
+            lines = _run_on(hands, Run(gap, look.felt_text), room)
+    x = max(place.span.left, place.span.right - max(map(length, lines))) if place.on_right else place.span.left
     for y, line in enumerate(lines, place.y):
-        canvas.runs(place.span.left, y, *line)
+        canvas.runs(x, y, *line)
+
+
+def _run_on(hands: Sequence[Sequence[Run]], gap: Run, room: int) -> list[list[Run]]:
+    lines: list[list[Run]] = [[]]
+    for run in (run for tabs in hands for run in (*tabs, gap._replace(text="|"))):
+        if length(lines[-1]) + len(gap.text) + len(run.text) > room:
+            lines.append([])
+        lines[-1] += [gap, run] if lines[-1] else [run]
+    return lines

@@ -1,21 +1,22 @@
 """The player's hands: in a row while they fit, and otherwise listed beside the one in play."""
 
-from collections.abc import Sequence
 from itertools import groupby
 
 from blackjack_tui.engine.events import CardDealt, HoleCardTurned
 from blackjack_tui.tui.art import labels
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, length
-from blackjack_tui.tui.art.cards import MEDIUM, draw_card, draw_shadow, tab
+from blackjack_tui.tui.art.cards import MEDIUM, draw_card, draw_shadow
 from blackjack_tui.tui.art.floor_plan import FloorPlan, Span
+from blackjack_tui.tui.art.hand_list import draw_list, draw_totals
 from blackjack_tui.tui.art.layout import Cards, Fan, fan, fans
-from blackjack_tui.tui.art.look import GOLD, INK
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.art.wagers import BESIDE_CARDS, draw_wager, draw_wager_beside
 
 # Where a card that is on its way to a hand will land.
 Landing = tuple[Fan, int]
-_ROOM_TO_LIST = 66  # columns, for a list on each side of the hand in play
+_ROOM_FOR_TWO_LISTS = 66  # columns, with the hand in play between them
+_ROOM_FOR_ONE_LIST = 36
+_WIDEST_LIST = 34
 
 
 def with_room(scene: Scene, place: int | None) -> Cards:
@@ -85,8 +86,9 @@ def _draw_brackets(canvas: Canvas, scene: Scene, plan: FloorPlan, spreads: dict[
         together = list(places)
         first, last = together[0], together[-1]
         left, right = spreads[first].left, spreads[last].left + spreads[last].width
+        y = plan.label_row - max(spreads[place].size.height for place in together) - 1
         if first != last:
-            canvas.write(left, plan.hands_row - 1, f"╭{'─' * (right - left - 2)}╮", canvas.look.felt_faint)
+            canvas.write(left, y, f"╭{'─' * (right - left - 2)}╮", canvas.look.felt_faint)
 
 
 def _above(canvas: Canvas, scene: Scene, place: int, *, brief: bool) -> list[Run]:
@@ -107,67 +109,54 @@ def _draw_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, place: int, spread
     stakes = labels.stake(hand, look, chip=not plan.scale.chips), labels.stake(hand, look, brief=True)
     below = next((runs for stake in stakes if length(runs := labels.spaced(badge, stake)) <= room), None)
     above = _above(canvas, scene, place, brief=False)
-    if below is None or length(above) > room:
+    if below is None:
         above = _above(canvas, scene, place, brief=True)
+    elif length(above) > room:
+        marker = [Run("▼", look.print, BOLD)] if active else []
+        above = labels.result(scene, hand, look, brief=True) or labels.spaced(marker, labels.side_winnings(hand, look))
     canvas.centre(y - 1, *above, about=spread.centre)
     canvas.centre(plan.label_row, *(below or badge), about=spread.centre)
     return spread, y
 
 
 def _draw_crowd(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> dict[int, Landing]:
+    places, narrow = scene.own_places, span.width < _ROOM_FOR_TWO_LISTS
+    rows = plan.scale.own.height + 1 + max(0, plan.scale.chips - 1)
+    if narrow and span.width >= _ROOM_FOR_ONE_LIST and len(places) <= rows:
+        return _draw_with_one_list(canvas, scene, plan, span)
+    if narrow and scene.active in places:
+        draw_totals(canvas, scene, places, plan.hands_row - 2, span)
+        spread = fan(with_room(scene, scene.active), MEDIUM, span.width, span.centre)
+        return {scene.active: _draw_hand(canvas, scene, plan, scene.active, spread, max(spread.width, 12) + 2)}
+    return _draw_with_two_lists(canvas, scene, plan, span)
+
+
+def _list_row(plan: FloorPlan, lines: int) -> int:
+    return plan.hands_row + max(0, plan.scale.own.height - lines) // 2
+
+
+def _draw_with_one_list(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> dict[int, Landing]:
+    places = scene.own_places
+    top = _list_row(plan, len(places))
+    if scene.active not in places:
+        half = min(_WIDEST_LIST, span.width - 6) // 2
+        draw_list(canvas, scene, places, top, Span(span.centre - half, span.centre + half))
+        return {}
+    beside = Span(span.left + span.width * 9 // 20 + 1, span.right)
+    draw_list(canvas, scene, places, top, Span(span.left, beside.left - 1))
+    spread = fan(with_room(scene, scene.active), MEDIUM, beside.width, beside.centre)
+    return {scene.active: _draw_hand(canvas, scene, plan, scene.active, spread, beside.width)}
+
+
+def _draw_with_two_lists(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> dict[int, Landing]:
     places, landings, middle = scene.own_places, {}, 2
     if scene.active in places:
-        wide = span.width >= _ROOM_TO_LIST
         size = plan.scale.own if span.width >= 110 else MEDIUM
-        spread = fan(with_room(scene, scene.active), size, span.width - 58 if wide else span.width, span.centre)
+        spread = fan(with_room(scene, scene.active), size, span.width - 58, span.centre)
         middle = max(spread.width, 12) + 2
         landings[scene.active] = _draw_hand(canvas, scene, plan, scene.active, spread, middle)
-        if not wide:
-            _draw_totals(canvas, scene, places, plan.hands_row - 2, span)
-            return landings
-    room, half = min(34, (span.width - middle) // 2 - 1), (len(places) + 1) // 2
-    for number, place in enumerate(places):
-        x = span.centre + (middle + 1) // 2 if number >= half else span.centre - middle // 2 - room
-        y = plan.hands_row + (plan.scale.own.height - half) // 2 + number % half
-        _draw_listed(canvas, scene, place, x, y, room)
+    room, half = min(_WIDEST_LIST, (span.width - middle) // 2 - 1), (len(places) + 1) // 2
+    left, right, top = span.centre - middle // 2, span.centre + (middle + 1) // 2, _list_row(plan, half)
+    draw_list(canvas, scene, places[:half], top, Span(left - room, left))
+    draw_list(canvas, scene, places[half:], top, Span(right, right + room))
     return landings
-
-
-def _draw_totals(canvas: Canvas, scene: Scene, places: Sequence[int], y: int, span: Span) -> None:
-    """Every hand as a total, with a bar between boxes."""
-    look, runs = canvas.look, []
-    for _, box in groupby(places, lambda place: scene.hands[place].seat):
-        for place in box:
-            total = f"{scene.total(scene.hands[place].cards):>2} " if look.totals else " · "
-            runs.append(
-                Run(
-                    total,
-                    INK if place == scene.active else look.shade_text,
-                    BOLD,
-                    GOLD if place == scene.active else look.shade,
-                )
-            )
-        runs.append(Run("│", look.felt_faint))
-    canvas.fill(span.left, y, span.width, 1, look.shade)
-    canvas.centre(y, *runs[:-1], about=span.centre)
-
-
-def _draw_listed(canvas: Canvas, scene: Scene, place: int, x: int, y: int, room: int) -> None:
-    """One hand on one line. Its total always shows; its cards give way first."""
-    hand, look, active = scene.hands[place], canvas.look, place == scene.active
-    name = f"{hand.box + 1}{'abcd'[sum(other.seat == hand.seat for other in scene.hands[:place]) % 4]}"
-    end = x + room
-    x = canvas.runs(x, y, Run(f"▸{name} ", look.print, BOLD) if active else Run(f" {name} ", look.felt_faint))
-    x = max(x + 4, canvas.runs(x, y, *labels.badge(scene, hand.cards, look, active=active))) + 1
-    choices = labels.result(scene, hand, look, brief=True), labels.net(hand, look), labels.stake(hand, look, brief=True)
-    if money := next((runs for runs in choices if runs and x + length(runs) <= end), None):
-        canvas.right(end, y, *money)
-        end -= length(money) + 1
-    tabs = [tab(card, look) for card in hand.cards]
-    if length(tabs) + len(tabs) - 1 > end - x:
-        tabs = [tab(card, look, suited=False) for card in hand.cards]
-    for number, run in enumerate(tabs, 1):
-        if x + len(run.text) + (2 if number < len(tabs) else 0) > end:
-            canvas.write(x, y, "…" if x < end else "", look.felt_faint)
-            return
-        x = canvas.runs(x, y, run) + 1

@@ -60,6 +60,12 @@ def side_bets(hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
     return spaced(*parts)
 
 
+def side_winnings(hand: ShownHand, look: Look) -> list[Run]:
+    """Those that won, as one figure."""
+    cents = sum(max(0, settled.net_cents) for settled in hand.side_results.values())
+    return [Run(f"SIDE {dollars(cents, signed=True)}", INK, BOLD | MARK, WON)] if cents else []
+
+
 def net(hand: ShownHand, look: Look) -> list[Run]:
     """The payout alone, once there is one."""
     return [_in_its_colours(dollars(hand.net_cents, signed=True), hand, hand.outcome, look)] if hand.outcome else []

@@ -103,4 +103,5 @@ def between_rounds(sitting: Sitting, slip: BetSlip, scene: Scene, good_news: str
         "Your next bet is cut to what you can pay." if cut else good_news or "Space deals again, or change your bet."
     )
     insurance_cents = sum(hand.insurance_net_cents for hand in scene.hands)
-    return Note(net_result(scene.net_cents, insurance_cents), words, priority=Priority.RESULT)
+    side_cents = sum(side.net_cents for hand in scene.hands for side in hand.side_results.values())
+    return Note(net_result(scene.net_cents, insurance_cents, side_cents), words, priority=Priority.RESULT)
