@@ -10,7 +10,7 @@ from typing import Any, TextIO, cast
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 
-_STANDARD_ERROR = 2  # which is where Textual draws
+_OUTPUTS = 1, 2  # standard output, and standard error, which is where Textual draws
 
 
 class _Screen:
@@ -55,5 +55,6 @@ class TerminalDriver(LinuxDriver):
 
     def _hang_up(self) -> None:
         """What is still to be written has nowhere to go, and Python would make that an error at exit."""
-        os.dup2(os.open(os.devnull, os.O_WRONLY), _STANDARD_ERROR)
+        for output in _OUTPUTS:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), output)
         self._loop.call_soon_threadsafe(self._app.exit)

@@ -68,8 +68,9 @@ def test_bytes_that_are_not_utf_8_are_ignored(noise):
         assert game.poll() is None
 
 
-def test_it_ends_when_its_terminal_goes_without_a_signal():
-    with in_a_terminal() as (game, ours, _):
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_it_ends_when_its_terminal_goes_without_a_signal(unbuffered):
+    with in_a_terminal(PYTHONUNBUFFERED=unbuffered) as (game, ours, _):
         read_until(ours, b"Deal")
         os.close(ours)
         assert game.wait(60) == 0
@@ -85,7 +86,7 @@ def test_ctrl_z_suspends_and_it_comes_back():
         assert os.WIFSTOPPED(os.waitpid(game.pid, os.WUNTRACED)[1])
         game.send_signal(signal.SIGCONT)
         redrawn = read_until(ours, b"Quit")
-        assert b"\x1b[?1049h" in redrawn and b"PAYS 3 TO 2" in redrawn
+        assert b"\x1b[?1049h" in redrawn and b"DISCARDS" in redrawn
 
 
 @pytest.mark.parametrize(

@@ -229,4 +229,4 @@ async def test_review_says_why_play_is_not_what_mistakes_cost():
     play(sitting, "d")
     async with table(sitting=sitting) as game:
         await game.press("v 2")
-        game.shows("Mistakes cost", "Play (1) differs", "on the real shoe.")
+        game.shows("Mistakes cost", "Result puts your play at -$1.15", "on the real shoe.")
