@@ -9,12 +9,11 @@ from blackjack_tui.storage.history import PastRound
 def net_result(net_cents: int, insurance_cents: int, side_cents: int = 0) -> str:
     """`net_cents` is for the whole round, and includes what insurance and the side bets won or lost."""
     net = f"{'win' if net_cents > 0 else 'lose'} {dollars(abs(net_cents))}" if net_cents else "break even"
-    asides = []
-    if insurance_cents:
-        asides.append(f"insurance {'paid' if insurance_cents > 0 else 'lost'}")
-    if side_cents:
-        asides.append(f"side bets {'won' if side_cents > 0 else 'lost'} {dollars(abs(side_cents))}")
-    return f"{', '.join(asides).capitalize()}: you {net}." if asides else f"You {net}."
+    if insurance_cents > 0 and not side_cents:
+        return f"Insurance paid: you {net}."
+    parts = {"insurance": insurance_cents, "side bets": side_cents}
+    asides = ", ".join(f"{name} {dollars(cents, signed=True)}" for name, cents in parts.items() if cents)
+    return f"You {net} ({asides})." if asides else f"You {net}."
 
 
 def round_in_brief(past: PastRound) -> str:

@@ -84,7 +84,7 @@ def test_only_a_hard_play_that_was_right_is_praised(cards, action, praised):
     assert turn.praises(action) is praised
     words = {praise(turn.advice, run) for run in (1, 2, 998, 999)}
     assert len(words) == 4
-    assert max(map(len, words)) <= 80 - len("Insurance lost: you lose $10,000.50.  ")
+    assert max(map(len, words)) <= 80 - len("Insurance paid: you lose $10,000.50.  ")
 
 
 @pytest.mark.parametrize("mode", [CoachMode.OFF, CoachMode.REQUEST, CoachMode.STOP])

@@ -204,8 +204,8 @@ def test_a_leak_is_drilled_with_two_cards_and_with_more():
 
 INSURED = [
     ("T A 9 K", "y", "Insurance paid: you break even."),
-    ("T A 9 7", "y s", "Insurance lost: you win $10."),
-    ("T A 9 9", "y s", "Insurance lost: you lose $30."),
+    ("T A 9 7", "y s", "You win $10 (insurance -$10)."),
+    ("T A 9 9", "y s", "You lose $30 (insurance -$10)."),
 ]
 
 

@@ -5,6 +5,8 @@ from collections import Counter
 from random import Random
 
 import pytest
+from rich.color import Color, ColorSystem
+from textual import events
 
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action
@@ -16,6 +18,7 @@ from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.sitting.options import Options, ThemeName
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.celebration import size_of_win
+from blackjack_tui.tui.art.chips import draw_stack
 from blackjack_tui.tui.art.circles import Circle, Layout
 from blackjack_tui.tui.art.felt import draw_table
 from blackjack_tui.tui.art.look import GOLD, Colours, Look
@@ -148,6 +151,47 @@ def test_side_bets_keep_their_names_once_staked(size):
     assert "".join(map("".join, canvas.chars)).count("21+3") >= 3
 
 
+def test_another_players_split_hands_say_how_they_ended():
+    casino, scene = seated(1, 1, cards="8 T 9  8 T 9  A 9")
+    casino.strategy = lambda manner, spot: Action.SPLIT if Action.SPLIT in spot.legal else Action.STAND
+    scene.apply(casino.deal(10) + casino.play(Action.STAND))
+    assert re.search(r"19 wins +17 loses", text := drawn(scene, (164, 48))), text
+
+
+def test_a_lost_side_bet_shows_where_there_is_room():
+    casino, scene = seated(0, 0, cards="T 9 7  6 5 T")
+    scene.apply(casino.start_round([10_00] * 2, [{SideBet.PAIRS: 5_00}] * 2))
+    assert drawn(scene, (88, 29)).count("PAIRS -$5") == 2
+
+
+@pytest.mark.parametrize("theme", ThemeName)
+@pytest.mark.parametrize("colours", [Colours.SIXTEEN, Colours.EIGHT_BIT])
+@pytest.mark.parametrize("cents", [10_00, 50_00])
+def test_chips_stand_out_from_the_felt_with_few_colours(theme, colours, cents):
+    look = look_for(Options(theme=theme), colours)
+    system = ColorSystem.STANDARD if colours is Colours.SIXTEEN else ColorSystem.EIGHT_BIT
+    canvas = Canvas(5, 2, look, look.felt)
+    draw_stack(canvas, 0, 1, cents, 5, 2)
+    shown = {Color.parse(colour).downgrade(system).number for row in canvas.inks for ink in row for colour in ink[:2]}
+    assert Color.parse(look.felt).downgrade(system).number not in shown
+
+
+async def test_the_wheel_turns_the_bet_that_it_is_over():
+    async with table() as game:
+        await game.press("plus")
+        y = max(y for y, line in enumerate(game.lines) if line.count("$10 ") == 2 and "$100" not in line)
+        for event in (events.MouseMove, events.MouseScrollUp):
+            await game.mouse(event, game.lines[y].index("$10"), y)
+            await game.settle()
+        assert list(game.screen.slip.bets.cents) == [15_00, 10_00]
+
+
+async def test_a_full_table_says_why_it_has_no_more_boxes():
+    async with table(others=6) as game:
+        await game.press("plus")
+        game.shows("room for 1 hand of yours")
+
+
 def test_a_larger_win_gets_more_gold():
     def gold(net_cents):
         hand = ShownHand(net_cents, net_cents=net_cents)
@@ -211,7 +255,7 @@ async def test_side_bets_by_key_and_by_click_are_paid_and_repeated():
         await game.press("space")
         game.shows("PERFECT PAIR +$125", "21+3 -$10")
         await game.press("s")
-        game.shows("Side bets won $115: you win $105.", "Deal $25")
+        game.shows("You win $105 (side bets +$115).", "Deal $25")
 
 
 async def test_a_round_with_company_comes_back_and_replays():

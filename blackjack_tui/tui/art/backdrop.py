@@ -48,6 +48,8 @@ def _layers(look: Look, thickness: int) -> list[tuple[int, str]]:
     """From the outside in: how far inside the table's edge each begins, and its colour."""
     if look.colours is Colours.SIXTEEN:
         return [(0, look.rail), (thickness, look.felt)]
+    if look.colours is Colours.EIGHT_BIT:  # which has no ramp of browns
+        return [(0, look.rail), (thickness - 1, look.shade), (thickness, look.felt)]
     dark, bright = blend(look.rail, "#000000", 0.4), blend(look.rail, "#ffc890", 0.28)
     if thickness == 2:
         return [(0, look.rail), (1, bright), (2, _edge_of_felt(look))]

@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run
 from blackjack_tui.tui.art.look import INK, PAPER, Colours, Look, blend
+from blackjack_tui.tui.art.palettes import BLACK, BRIGHT_GREEN, BRIGHT_RED
 
 # By its value in cents: each chip's colour, and the colour of what is printed on it.
 CHIPS = {
@@ -31,14 +32,16 @@ def chips_for(cents: int) -> list[int]:
 
 
 @cache
-def _pigments(chip: int) -> dict[str, str]:
-    colour = CHIPS[chip][0]
-    return {"c": colour, "|": CHIPS[chip][1] if chip == 1_00 else PAPER, "d": blend(colour, "#000000", 0.3)}
+def _pigments(chip: int, colours: Colours) -> dict[str, str]:
+    colour, underside = CHIPS[chip][0], blend(CHIPS[chip][0], "#000000", 0.3)
+    if colours is Colours.SIXTEEN:  # red and green are felts too
+        colour, underside = {5_00: BRIGHT_RED, 25_00: BRIGHT_GREEN}.get(chip, colour), BLACK
+    return {"c": colour, "|": CHIPS[chip][1] if chip == 1_00 else PAPER, "d": underside}
 
 
 def chip_on_edge(cents: int, look: Look) -> list[Run]:
     """The largest chip of an amount, for a line of text."""
-    pigments = _pigments((chips_for(cents) or [min(CHIPS)])[0])
+    pigments = _pigments((chips_for(cents) or [min(CHIPS)])[0], look.colours)
     if look.line_art:
         return [Run("(=)", look.felt_text)]
     return [Run("▆", pigments[letter]) for letter in _EDGES[3][0]]
@@ -67,7 +70,7 @@ def draw_stack(canvas: Canvas, x: int, bottom: int, cents: int, width: int, rows
             [_EDGES[width][level % 2], "d" * width]
             if thickness == 2
             else [("d" * width, _EDGES[width][0])[(len(chips) - level) % 2]],
-            _pigments(chip),
+            _pigments(chip, look.colours),
         )
 
 

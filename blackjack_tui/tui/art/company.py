@@ -45,7 +45,7 @@ def draw_seat(canvas: Canvas, scene: Scene, place: Place, positions: Sequence[in
         if len(positions) == 1:
             _draw_label(canvas, scene, place, position, spread)
         else:
-            canvas.runs(spread.left, label_row, *_badge(scene, position, canvas.look))
+            _draw_split_label(canvas, scene, position, spread, label_row)
     return landings
 
 
@@ -69,7 +69,8 @@ def _badge(scene: Scene, position: int, look: Look) -> list[Run]:
         return [Run(" ▲ ", INK, BOLD | MARK, GOLD)] if active else []
     total = scene.total(hand.cards)
     text = " BJ " if hand.blackjack else f" {total} "
-    if total < 21 and not hand.outcome and Hand(filter(None, hand.cards)).soft:
+    still_to_play = scene.active is not None and position >= scene.active
+    if total < 21 and still_to_play and Hand(filter(None, hand.cards)).soft:
         text = f" {total - 10}/{total} "
     if total > 21:
         return [Run(text, PAPER, BOLD, LOST)]
@@ -91,16 +92,27 @@ def _word(scene: Scene, position: int, look: Look) -> Run:
 
 def _draw_label(canvas: Canvas, scene: Scene, place: Place, position: int, spread: Fan) -> None:
     hand, look, y = scene.hands[position], canvas.look, place.y + place.size.height
-    on_table = 0 if hand.net_cents < 0 else hand.bet_cents + hand.net_cents
-    gap, badge, word = Run(" ", look.felt_text), _badge(scene, position, look), _word(scene, position, look)
-    chip = [gap, *chip_on_edge(on_table, look)] if on_table else []
+    on_table = 0 if hand.net_cents < 0 or scene.total(hand.cards) > 21 else hand.bet_cents + hand.net_cents
+    badge, word = _badge(scene, position, look), _word(scene, position, look)
+    chip = chip_on_edge(on_table, look) if on_table else []
     if place.rows > place.size.height + 1:
         draw_stack(canvas, spread.left + 1, y + 2, on_table, 5, 2)
         chip = []
-    lead = [*badge, gap] if badge else []
-    choices = ([*lead, word, *chip], [*lead, word] if word.flags or hand.outcome else [*badge, *chip], badge)
-    runs = next((each for each in choices if length(each) <= place.span.width), badge)
-    canvas.runs(min(spread.left, place.span.right - length(runs)), y, *runs)
+    choices = [badge, [word], chip], [badge, [word] if word.flags or hand.outcome else chip]
+    parts = next((each for each in choices if length(labels.spaced(*each)) <= place.span.width), [badge])
+    if place.on_right:  # so that the total is under its cards on both sides of the table
+        canvas.right(place.span.right, y, *labels.spaced(*reversed(parts)))
+    else:
+        canvas.runs(spread.left, y, *labels.spaced(*parts))
+
+
+def _draw_split_label(canvas: Canvas, scene: Scene, position: int, spread: Fan, y: int) -> None:
+    """The total, and then the result or a chip if there is room under the cards."""
+    hand, look = scene.hands[position], canvas.look
+    over = hand.outcome or scene.total(hand.cards) > 21
+    badge = _badge(scene, position, look)
+    full = [*badge, *([_word(scene, position, look)] if over else chip_on_edge(hand.bet_cents, look))]
+    canvas.runs(spread.left, y, *(full if length(full) < spread.width + _BETWEEN_HANDS else badge))
 
 
 def _draw_in_text(canvas: Canvas, scene: Scene, place: Place, positions: Sequence[int]) -> None:

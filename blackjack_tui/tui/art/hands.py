@@ -48,7 +48,7 @@ def draw_hands(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> dic
     widths = [
         max(
             length(labels.badge(scene, scene.hands[place].cards, look)),
-            length(_above(canvas, scene, place, brief=True)),
+            length(_above(canvas, scene, place)[-1]),
         )
         for place in places
     ]
@@ -91,12 +91,20 @@ def _draw_brackets(canvas: Canvas, scene: Scene, plan: FloorPlan, spreads: dict[
             canvas.write(left, y, f"╭{'─' * (right - left - 2)}╮", canvas.look.felt_faint)
 
 
-def _above(canvas: Canvas, scene: Scene, place: int, *, brief: bool) -> list[Run]:
-    """Where there is little room, the stake goes above the cards until there is a result to put there."""
+def _above(canvas: Canvas, scene: Scene, place: int) -> list[list[Run]]:
+    """What can go above the cards, the longest first. The last has the stake, for when it cannot go below."""
     hand, look = scene.hands[place], canvas.look
     marker = [Run("▼", look.print, BOLD)] if place == scene.active else []
-    aside = labels.stake(hand, look, brief=True) if brief else labels.side_bets(hand, look, brief=True)
-    return labels.result(scene, hand, look, brief=brief) or labels.spaced(marker, aside)
+    if result := labels.result(scene, hand, look):
+        brief = labels.result(scene, hand, look, brief=True)
+        return [result, brief, brief]
+    asides = (
+        labels.side_bets(hand, look),
+        labels.side_bets(hand, look, brief=True),
+        labels.side_winnings(hand, look),
+        labels.stake(hand, look, brief=True),
+    )
+    return [labels.spaced(marker, aside) for aside in asides]
 
 
 def _draw_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, place: int, spread: Fan, room: int) -> Landing:
@@ -108,12 +116,8 @@ def _draw_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, place: int, spread
     badge = labels.badge(scene, hand.cards, look, active=active)
     stakes = labels.stake(hand, look, chip=not plan.scale.chips), labels.stake(hand, look, brief=True)
     below = next((runs for stake in stakes if length(runs := labels.spaced(badge, stake)) <= room), None)
-    above = _above(canvas, scene, place, brief=False)
-    if below is None:
-        above = _above(canvas, scene, place, brief=True)
-    elif length(above) > room:
-        marker = [Run("▼", look.print, BOLD)] if active else []
-        above = labels.result(scene, hand, look, brief=True) or labels.spaced(marker, labels.side_winnings(hand, look))
+    *choices, with_stake = _above(canvas, scene, place)
+    above = next((runs for runs in choices if length(runs) <= room), choices[-1]) if below else with_stake
     canvas.centre(y - 1, *above, about=spread.centre)
     canvas.centre(plan.label_row, *(below or badge), about=spread.centre)
     return spread, y

@@ -41,7 +41,7 @@ def stake(hand: ShownHand, look: Look, *, brief: bool = False, chip: bool = Fals
     if hand.insurance_cents:
         parts.append([Run("insured", look.felt_faint)])
     if hand.insurance_net_cents:
-        parts.append([Run(f"ins. {dollars(hand.insurance_net_cents, signed=True)}", look.felt_text, BOLD)])
+        parts.append([Run(f"(ins. {dollars(hand.insurance_net_cents, signed=True)})", look.felt_text, BOLD)])
     return spaced(*parts)
 
 

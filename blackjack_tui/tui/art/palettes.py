@@ -1,7 +1,7 @@
 """Each theme's colours, for terminals with every colour, with 256 and with 16."""
 
 from blackjack_tui.sitting.options import Options, ThemeName
-from blackjack_tui.tui.art.look import Colours, Look
+from blackjack_tui.tui.art.look import Colours, DealerLook, Look
 
 THEMES = {
     ThemeName.EMERALD: Look(),
@@ -68,12 +68,38 @@ THEMES = {
     ),
 }
 
-# Felt, shade and line from the 256-colour set. Left to rounding, they would turn teal or fall together.
-_FELTS_IN_256 = {
-    ThemeName.EMERALD: ("#005f00", "#1c1c1c", "#00875f"),
-    ThemeName.MIDNIGHT: ("#00005f", "#121212", "#005faf"),
-    ThemeName.VELVET: ("#5f0000", "#121212", "#875f5f"),
-    ThemeName.DAYLIGHT: ("#afd7af", "#87af87", "#5f875f"),
+# Picked from the 256-colour set. Left to rounding, these would turn teal, pink or olive, or fall together.
+_THEMES_IN_256 = {
+    ThemeName.EMERALD: THEMES[ThemeName.EMERALD]._replace(
+        felt="#005f00", shade="#1c1c1c", line="#00875f", rail="#af5f00"
+    ),
+    ThemeName.MIDNIGHT: THEMES[ThemeName.MIDNIGHT]._replace(
+        felt="#00005f",
+        shade="#121212",
+        line="#005faf",
+        rail="#585858",
+        raised="#3a3a3a",
+        hover="#585858",
+        back="#af0000",
+    ),
+    ThemeName.VELVET: THEMES[ThemeName.VELVET]._replace(
+        felt="#5f0000",
+        shade="#121212",
+        line="#875f5f",
+        rail="#444444",
+        raised="#3a3a3a",
+        hover="#585858",
+        dealer=DealerLook(hair="#1c1c1c"),
+    ),
+    ThemeName.DAYLIGHT: THEMES[ThemeName.DAYLIGHT]._replace(
+        felt="#afd7af",
+        shade="#87af87",
+        line="#5f875f",
+        rail="#af875f",
+        floor="#eeeeee",
+        raised="#d0d0d0",
+        hover="#b2b2b2",
+    ),
 }
 
 # These are the values that Rich takes the 16 colours to have, so that each comes out as the one meant.
@@ -128,10 +154,7 @@ _THEMES_IN_16 = {
 
 
 def look_for(options: Options, colours: Colours = Colours.TRUE, *, unicode: bool = True) -> Look:
-    look = (_THEMES_IN_16 if colours is Colours.SIXTEEN else THEMES)[options.theme]
-    if colours is Colours.EIGHT_BIT:
-        felt, shade, line = _FELTS_IN_256[options.theme]
-        look = look._replace(felt=felt, shade=shade, line=line, rail="#875f00" if look.dark else "#af875f")
+    look = {Colours.SIXTEEN: _THEMES_IN_16, Colours.EIGHT_BIT: _THEMES_IN_256}.get(colours, THEMES)[options.theme]
     return look._replace(
         four_colours=options.four_colours,
         classic_pips=options.classic_pips,

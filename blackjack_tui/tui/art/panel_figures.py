@@ -42,7 +42,7 @@ def side_bets(look: Look, width: int, edges: Sequence[tuple[str, float]]) -> Sec
     else:
         least = min(edge for _, edge in edges)
         word = f"For fun only: each $100 loses {dollars(least * 10_000, exact=True)} or more, on average."
-    return Section("SIDE BETS", [rows, paragraph(word, width, look.text)], aside="edge now")
+    return Section("SIDE BETS", [rows, paragraph(word, width, look.text)], aside="edge at the deal")
 
 
 def last_rounds(look: Look, width: int, rounds: Sequence[LastRound]) -> Section | None:

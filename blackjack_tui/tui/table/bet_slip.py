@@ -9,6 +9,7 @@ from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, Limits, bettable, dollars, parse_bets
 from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.tui.art.chips import CHIPS, chips_for
 from blackjack_tui.tui.art.circles import Circle
 
@@ -127,6 +128,8 @@ class BetSlip:
         if self.can_add_box:
             cents, sides, (box, _) = self.bets
             self._change(Bets((*cents, cents[box]), (*sides, sides[box]), Circle(len(cents))))
+        else:
+            self.problem = f"This table has room for {counted(self.casino.most_boxes, 'hand')} of yours."
 
     def drop_box(self) -> None:
         if self.can_drop_box:

@@ -18,7 +18,7 @@ from blackjack_tui.engine.spot import Spot
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.strategy.counting import signed
-from blackjack_tui.tui.art.circles import Layout
+from blackjack_tui.tui.art.circles import Circle, Layout
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.page import WIDE, OptionsChanged, Page
 from blackjack_tui.tui.table import bindings, notes
@@ -521,6 +521,9 @@ class TableScreen(Page):
         """These wait in queues, so the table may have moved on since."""
         if not self.phase.takes_bets:
             return
+        wheeled = isinstance(message, events.MouseScrollUp | events.MouseScrollDown)
+        if wheeled and isinstance(self.felt.hovered, Circle):
+            self.slip.select(self.felt.hovered)
         match message:
             case Chip.Placed(cents=cents):
                 self.slip.add_chip(cents)
