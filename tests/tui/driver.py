@@ -119,8 +119,8 @@ class Driver:
 
 
 @asynccontextmanager
-async def table(cards=None, *, size=(80, 24), sitting=None, in_use=None, colourless=False, **given):
+async def table(cards=None, *, size=(80, 24), sitting=None, in_use=None, colourless=False, tooltips=False, **given):
     driver = Driver(sitting or sit(cards, **{"speed": "off"} | given), in_use=in_use, colourless=colourless)
-    async with driver.app.run_test(size=size, tooltips=True) as driver.pilot:
+    async with driver.app.run_test(size=size, tooltips=tooltips) as driver.pilot:
         await driver.settle()
         yield driver

@@ -118,7 +118,7 @@ async def test_a_control_looks_different_at_rest_hovered_and_pressed(place, colo
 
 
 async def test_a_button_has_a_tooltip():
-    async with table("T T 6 9") as game:
+    async with table("T T 6 9", tooltips=True) as game:
         await game.press("space")
         await game.mouse(events.MouseMove, *middle(game, "#surrender"))
         await game.until(lambda: game.screen.get_child_by_type(Tooltip).display)
