@@ -30,6 +30,25 @@ class ThemeName(Labelled):
     DAYLIGHT = "daylight", "Daylight"
 
 
+class Decor(Labelled):
+    """Whose felt or card back it is. The value is the key of a stop on the tour."""
+
+    THEME = "theme", "The theme's own"
+    KITCHEN = "kitchen", "Kitchen Table"
+    CLUB = "club", "Social Club"
+    RIVERBOAT = "riverboat", "Riverboat"
+    ARCADE = "arcade", "Neon Arcade"
+    LINER = "liner", "Ocean Liner"
+    LODGE = "lodge", "Mountain Lodge"
+    SALOON = "saloon", "Desert Saloon"
+    PENTHOUSE = "penthouse", "High-Limit Room"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Decor":
+        """A place that has no decor of its own is dressed as the theme is."""
+        return cls.THEME
+
+
 class CoachMode(Labelled):
     OFF = "off", "Off"
     REQUEST = "request", "On request"
@@ -72,6 +91,8 @@ class SavedOptions(NamedTuple):
     position: Position
     side_bets: bool
     classic_pips: bool
+    felt: Decor
+    card_back: Decor
 
     def check(self) -> None:
         """For what the types cannot say."""
@@ -118,6 +139,8 @@ class Options:
     position: Position = Position.MIDDLE
     side_bets: bool = False
     classic_pips: bool = False
+    felt: Decor = Decor.THEME  # with its rail and its dealer
+    card_back: Decor = Decor.THEME
 
     @property
     def counting(self) -> System:
@@ -200,3 +223,5 @@ class OptionChanges(TypedDict, total=False):
     position: Position
     side_bets: bool
     classic_pips: bool
+    felt: Decor
+    card_back: Decor
