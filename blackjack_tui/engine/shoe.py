@@ -50,6 +50,15 @@ class Shoe:
         self.cards.extendleft(reversed(top))
         self.ran_dry = False
 
+    def stack(self, top: Sequence[Card]) -> None:
+        """Bring these cards to the top, in this order. If any has already been dealt, it takes a shuffle."""
+        if not Counter(top) <= Counter(self.cards):
+            self.shuffle(top)
+            return
+        for card in top:
+            self.cards.remove(card)
+        self.cards.extendleft(reversed(top))
+
     def shuffle_discards(self) -> None:
         """Go on from the tray when the shoe runs dry inside a round."""
         if not self.discards:

@@ -1,6 +1,10 @@
 """Advice and grades, by the player's standard. `advise` takes a moment, and the calls with `progress` may take long."""
 
+from importlib import import_module
+
+from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.progress import Progress, part_of, tell
 from blackjack_tui.sitting.calculator import Calculator
@@ -81,18 +85,26 @@ class Coach:
         needed = Standard(made.standard).needs_indices(system)
         return needed and not self.calculator.known_indices(made.spot.rules, system)
 
+    def set_lesson(self, advice: Advice, action: Action) -> None:
+        """If the chart would have prevented this mistake, its cell joins the drill queue."""
+        if situation := _missed_cell(advice, action):
+            from blackjack_tui.training.schedule import Lesson, reviewed
+
+            answer = self.calculator.cell(advice.spot.rules, situation).code
+            with self.database.transaction(write=True):
+                lesson = lessons.load(self.database, situation, answer, Lesson.from_saved)
+                lesson = reviewed(lesson, right=False, now=self.player.clock())
+                lessons.save(self.database, situation, answer, lesson.saved, lesson.owed)
+
     def _grade(self, made: Decision, progress: Progress | None = None) -> None:
         advice = self.look_back(made, progress)
-        grade = advice.grade(made.action)
-        if grade.right or advice.chart not in advice.right or not grade.situation.on_chart:
-            decisions.save_grade(self.database, made, grade)
-            return
-        # The chart would have prevented this mistake, so its cell joins the drill queue.
-        from blackjack_tui.training.schedule import Lesson, reviewed
-
-        answer = self.calculator.cell(made.spot.rules, grade.situation).code
+        if _missed_cell(advice, made.action):
+            import_module("blackjack_tui.training.schedule")  # it is slow, and the table may be waiting for the file
         with self.database.transaction(write=True):
-            if decisions.save_grade(self.database, made, grade):
-                lesson = lessons.load(self.database, grade.situation, answer, Lesson.from_saved)
-                lesson = reviewed(lesson, right=False, now=self.player.clock())
-                lessons.save(self.database, grade.situation, answer, lesson.saved, lesson.owed)
+            if decisions.save_grade(self.database, made, advice.grade(made.action)):
+                self.set_lesson(advice, made.action)
+
+
+def _missed_cell(advice: Advice, action: Action) -> Situation | None:
+    situation = Situation.of(advice.spot)
+    return situation if action not in advice.right and advice.chart in advice.right and situation.on_chart else None

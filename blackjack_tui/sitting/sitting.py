@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from random import Random
 from typing import NamedTuple, Unpack, cast
@@ -45,6 +46,7 @@ class Setup(NamedTuple):
     bankroll: int | None = None  # whole dollars
     others: int | None = None
     side_bets: bool = False
+    daily: date | None = None  # the day whose daily twenty to open
 
     @property
     def for_this_run(self) -> OptionChanges:
@@ -175,9 +177,13 @@ class Sitting:
                 if new_company:
                     self._seating.seat(casino, options)
                 games.save_casino(self.database, casino)
-        self.bets_cents = [casino.limits.clamp(bet) for bet in self.bets_cents[: casino.most_boxes]]
-        self.side_bets = stakes.beside(self.bets_cents, self.side_bets if options.side_bets else ())
+        self._fit_bets()
         return new_shoe
+
+    def _fit_bets(self) -> None:
+        casino = self.casino
+        self.bets_cents = [casino.limits.clamp(bet) for bet in self.bets_cents[: casino.most_boxes]]
+        self.side_bets = stakes.beside(self.bets_cents, self.side_bets if self.side_bets_offered else ())
 
     def prepare_company(self, progress: Progress | None = None) -> None:
         """Work out the chart that the others play by, if it is not known yet. Otherwise their first play does."""

@@ -81,6 +81,10 @@ class Database:
         with self.transaction(write=True) as sql:
             sql.execute("REPLACE INTO state VALUES (?, ?)", (key, packed(value)))
 
+    def delete(self, key: str) -> None:
+        with self.transaction(write=True) as sql:
+            sql.execute("DELETE FROM state WHERE key = ?", (key,))
+
     def keep_copy(self, now: datetime) -> Path | None:
         """Copy the file to a new name beside it. It gets that name only once it is whole."""
         if not self.path:

@@ -5,9 +5,10 @@ from datetime import datetime
 from random import Random
 from typing import NamedTuple
 
-from blackjack_tui.engine.cards import DECK, Counts, to_codes
+from blackjack_tui.engine.cards import DECK, Card, Counts, to_codes
 from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company
@@ -35,6 +36,12 @@ class SavedCasino(NamedTuple):
     company: Company = Company()
 
 
+class OpenRound(NamedTuple):
+    opening_cents: int
+    events: list[Event]
+    dealt: list[Card]
+
+
 class OpenDuel(NamedTuple):
     deck: str
     hits: int
@@ -45,10 +52,14 @@ class SavedDuel(NamedTuple):
     open: OpenDuel | None
 
 
-def save_casino(database: Database, casino: Casino) -> None:
+def saved_casino(casino: Casino) -> SavedCasino:
     shoe = casino.shoe
     saved = SavedShoe(casino.rules, shoe.ran_dry, to_codes(shoe.cards), to_codes(shoe.burned), to_codes(shoe.discards))
-    database.put("casino", SavedCasino(casino.bankroll_cents, saved, casino.company))
+    return SavedCasino(casino.bankroll_cents, saved, casino.company)
+
+
+def save_casino(database: Database, casino: Casino) -> None:
+    database.put("casino", saved_casino(casino))
 
 
 def load_casino(database: Database, rng: Random | None) -> Casino | None:
@@ -57,19 +68,25 @@ def load_casino(database: Database, rng: Random | None) -> Casino | None:
         if not saved:
             require(not (last or ledger.bought_in_cents(database)), "its bankroll is missing")
             return None
-        rules, piles = saved.shoe.rules, (saved.shoe.cards, saved.shoe.burned, saved.shoe.discards)
-        cards, burned, discards = (decode(Codes, pile) for pile in piles)
-        dealt = last.cards if last and last.net_cents is None else []
-        require(Counter(cards + burned + discards + dealt) == Counter(DECK * rules.decks), "its shoe does not add up")
-        require(saved.bankroll_cents >= 0, "its bankroll is below nothing")
-        casino = Casino(rules, rng=rng)
-        casino.shoe = Shoe(rules, cards, burned=burned, discards=discards, ran_dry=saved.shoe.ran_dry, rng=rng)
-        casino.bankroll_cents, casino.company = saved.bankroll_cents, _checked(saved.company, rules)
         if last and last.net_cents is None:
-            casino.resume(last.opening_cents, history.events_of(database, last.id), dealt)
-            require(casino.legal and casino.bankroll_cents == saved.bankroll_cents, "its open round does not add up")
-            require(Counter(casino.seen) <= Counter(discards + dealt), "its open round shows a card never dealt")
-        return casino
+            return restored(saved, OpenRound(last.opening_cents, history.events_of(database, last.id), last.cards), rng)
+        return restored(saved, None, rng)
+
+
+def restored(saved: SavedCasino, played: OpenRound | None, rng: Random | None) -> Casino:
+    rules, piles = saved.shoe.rules, (saved.shoe.cards, saved.shoe.burned, saved.shoe.discards)
+    cards, burned, discards = (decode(Codes, pile) for pile in piles)
+    dealt = played.dealt if played else []
+    require(Counter(cards + burned + discards + dealt) == Counter(DECK * rules.decks), "its shoe does not add up")
+    require(saved.bankroll_cents >= 0, "its bankroll is below nothing")
+    casino = Casino(rules, rng=rng)
+    casino.shoe = Shoe(rules, cards, burned=burned, discards=discards, ran_dry=saved.shoe.ran_dry, rng=rng)
+    casino.bankroll_cents, casino.company = saved.bankroll_cents, _checked(saved.company, rules)
+    if played:
+        casino.resume(*played)
+        require(casino.legal and casino.bankroll_cents == saved.bankroll_cents, "its open round does not add up")
+        require(Counter(casino.seen) <= Counter(discards + dealt), "its open round shows a card never dealt")
+    return casino
 
 
 def _checked(company: Company, rules: Rules) -> Company:

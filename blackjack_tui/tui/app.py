@@ -17,14 +17,14 @@ from textual.worker import WorkerFailed
 
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import PRESETS, Rules
-from blackjack_tui.sitting.options import ThemeName
+from blackjack_tui.sitting.options import Options, ThemeName
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.tui.art.look import Colours
 from blackjack_tui.tui.art.palettes import look_for
 from blackjack_tui.tui.ascii import AsciiOnly
 from blackjack_tui.tui.keyboard import usual_key
-from blackjack_tui.tui.page import OptionsChanged
+from blackjack_tui.tui.page import OptionsChanged, Page
 from blackjack_tui.tui.palette import Palette
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.table.goal import FreePlay
@@ -66,11 +66,10 @@ class BlackjackApp(App[bool]):
         self.unicode = unicode
         self._ascii = AsciiOnly()
         # Set quietly: changing the theme would parse the stylesheets a second time before the first frame.
-        self.set_reactive(App.theme, self._register_theme())
+        self.set_reactive(App.theme, self._register_theme(sitting.options))
         self.stylesheet.set_variables(self.get_css_variables())
 
-    def _register_theme(self) -> str:
-        options = self.sitting.options
+    def _register_theme(self, options: Options) -> str:
         self.register_theme(TableTheme(options.theme, look_for(options, self.colours, unicode=self.unicode)))
         return options.theme
 
@@ -79,8 +78,11 @@ class BlackjackApp(App[bool]):
         return [*filters, self._ascii] if look_of(self).ascii else filters
 
     def on_options_changed(self) -> None:
-        if look_for(self.sitting.options, self.colours, unicode=self.unicode) != look_of(self):
-            self.set_reactive(App.theme, self._register_theme())
+        """The look is that of the page in front, which may be a table away from home."""
+        pages = [screen for screen in self.screen_stack if isinstance(screen, Page)]
+        options = (pages[-1].sitting if pages else self.sitting).options
+        if look_for(options, self.colours, unicode=self.unicode) != look_of(self):
+            self.set_reactive(App.theme, self._register_theme(options))
             self.mutate_reactive(App.theme)  # the look can change under one name
 
     def get_default_screen(self) -> Screen[None]:
@@ -88,6 +90,7 @@ class BlackjackApp(App[bool]):
         return TableScreen(FreePlay(self.sitting))
 
     async def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: self.on_options_changed(), immediate=True)
         await self.action_play(self.game)
         if self.in_use:
             from blackjack_tui.tui.dialogs.screens import Confirm

@@ -53,9 +53,9 @@ class BetChoices(NamedTuple):
     can_sit_out: bool = False
 
     @classmethod
-    def of(cls, slip: BetSlip) -> "BetChoices":
+    def of(cls, slip: BetSlip, *, may_sit_out: bool) -> "BetChoices":
         rack, company = rack_for(slip.casino.limits), bool(slip.casino.company.others)
-        return cls(rack, slip.can_undo, slip.can_add_box, slip.can_drop_box, can_sit_out=company)
+        return cls(rack, slip.can_undo, slip.can_add_box, slip.can_drop_box, can_sit_out=company and may_sit_out)
 
 
 class BetControls(ButtonRow):

@@ -11,14 +11,14 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import IndexPlay
 from blackjack_tui.sitting import records
-from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.today import LastRound, Today, last_rounds, today
 from blackjack_tui.sitting.turn import Turn
 from blackjack_tui.training.advice import Advice
 from blackjack_tui.training.praise import praise
 from blackjack_tui.tui.art.panel_view import CallOut, PanelView
 from blackjack_tui.tui.background import in_background
-from blackjack_tui.tui.table.notes import COACH_AT_A_GOAL, COACH_AT_REST, THINKING
+from blackjack_tui.tui.table.goal import Goal
+from blackjack_tui.tui.table.notes import COACH_AT_REST, THINKING
 
 WRITING_SECONDS = 0.003
 LISTED_ROUNDS = 12
@@ -33,9 +33,10 @@ class Praise(NamedTuple):
 class Coaching:
     """Its work is cancelled when the table moves on, so an answer is never late, and no result is early."""
 
-    def __init__(self, owner: Widget, sitting: Sitting, changed: Callable[[], None], *, free: bool = True) -> None:
-        """Only a `free` table has the day's figures, the records and the rounds of earlier sittings."""
-        self._owner, self._sitting, self._changed, self._free = owner, sitting, changed, free
+    def __init__(self, owner: Widget, goal: Goal, changed: Callable[[], None]) -> None:
+        """Only a free table has the day's figures, the records and the rounds of earlier sittings."""
+        self._owner, self._goal, self._changed = owner, goal, changed
+        self._sitting, self._free = goal.sitting, goal.free
         self.turn: Turn | None = None
         self.mistake: tuple[Advice, Action] | None = None
         self.tip: tuple[Advice, Action] | None = None  # a right play, where there is an index to learn
@@ -84,7 +85,7 @@ class Coaching:
         elif self.praise and not advice:
             advice, played = self.praise.advice, self.praise.advice.best
         thinking = bool(self.turn and self.turn.speaks)
-        at_rest = COACH_AT_REST[sitting.options.coach] if self._free else COACH_AT_A_GOAL
+        at_rest = COACH_AT_REST[sitting.options.coach] if self._free else self._goal.coach_at_rest
         return PanelView(
             advice,
             played,

@@ -2,12 +2,20 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from textual.screen import Screen
+
+from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.spot import Spot
 from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.tui.art.panel_view import GoalProgress
 from blackjack_tui.tui.table.note_line import Note
+
+if TYPE_CHECKING:
+    from blackjack_tui.sitting.outing import Outing
 
 ROUNDS_BETWEEN_QUESTIONS = (3, 6)
 
@@ -22,10 +30,21 @@ class Goal:
 
     heading = "Blackjack"
     free = False
-    report: Sequence[str] = ()  # how it went, once it is over
+    fixed_bet = False  # so that there is nothing to do between rounds but deal
+    coach_at_rest = "No advice at this table: the plays are all yours."
+    report: Sequence[str] = ()  # how it went, to be shown on the felt once it is over
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
+
+    @property
+    def over(self) -> bool:
+        return bool(self.report)
+
+    @property
+    def progress(self) -> GoalProgress | None:
+        """For the side panel. Like `about`, it is not asked for while cards are moving."""
+        return None
 
     @property
     def about(self) -> str:
@@ -40,6 +59,18 @@ class Goal:
     def greeting(self) -> Note | None:
         return None
 
+    def guidance(self, spot: Spot | None) -> Note | None:
+        """Words that stay for as long as this decision shows or, without one, until the next deal."""
+        return None
+
+    def refusal(self, action: Action) -> str | None:
+        """Why the goal will not have a play that the rules allow."""
+        return None
+
+    def summary(self) -> Screen[None] | None:
+        """The screen that takes the table's place, when the goal is over."""
+        return None
+
     def dealing(self) -> None:
         """A round is about to be dealt."""
 
@@ -49,6 +80,33 @@ class Goal:
 
     def answered(self, right: bool) -> None:
         """The question has had its answer."""
+
+
+class OutingGoal(Goal):
+    """So many rounds at a venue. It is saved as it goes, so leaving loses nothing."""
+
+    def __init__(self, outing: "Outing") -> None:
+        super().__init__(outing)
+        self.outing = outing
+        self.fixed_bet = outing.venue.fixed_bet
+
+    @property
+    def over(self) -> bool:
+        return self.outing.finished
+
+    @property
+    def place(self) -> str:
+        """Of the round that is on the felt."""
+        outing = self.outing
+        settled = outing.finished or (outing.casino.round and not outing.casino.legal)
+        return f"round {outing.number - 1 if settled else outing.number} of {outing.venue.rounds}"
+
+    @property
+    def share_played(self) -> float:
+        return len(self.outing.rounds) / self.outing.venue.rounds
+
+    def answered(self, right: bool) -> None:
+        self.outing.answer(right)
 
 
 class FreePlay(Goal):

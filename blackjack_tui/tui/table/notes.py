@@ -10,12 +10,12 @@ from blackjack_tui.engine.round import Round
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.options import CoachMode
 from blackjack_tui.sitting.results import net_result
-from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.turn import Turn
 from blackjack_tui.training.advice import Advice, play_name, verb
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.keyboard import is_foreign_letter
 from blackjack_tui.tui.table.bet_slip import BetSlip
+from blackjack_tui.tui.table.goal import Goal
 from blackjack_tui.tui.table.note_line import Note, Priority
 
 THINKING = "Working it out…"
@@ -26,7 +26,6 @@ COACH_AT_REST = {
     CoachMode.STOP: "I will stop you before a mistake. Press c during a hand to ask first.",
     CoachMode.ALWAYS: "The best play shows here as soon as you have a hand.",
 }
-COACH_AT_A_GOAL = "No advice at this table: the plays are all yours."
 _PLAYS_NOTHING = ("enter", "space", "tab", "shift+tab", "up", "down", "left", "right")
 
 
@@ -80,9 +79,9 @@ def side_bet_verdict(percent: float) -> str:
     return f"From this shoe it loses {percent:.1f}% of every stake, on average."
 
 
-def between_rounds(sitting: Sitting, slip: BetSlip, scene: Scene, good_news: str = "") -> Note:
+def between_rounds(goal: Goal, slip: BetSlip, scene: Scene, good_news: str = "") -> Note:
     """`good_news` follows the round's result, which always leads."""
-    casino = sitting.casino
+    sitting, casino = goal.sitting, goal.sitting.casino
     if casino.broke:
         least = casino.limits.minimum_cents
         way_on = "Buy in again?" if least <= BUY_IN_CENTS else "Buy in, or lower it (o)."
@@ -91,17 +90,26 @@ def between_rounds(sitting: Sitting, slip: BetSlip, scene: Scene, good_news: str
         return Note("", slip.problem, priority=Priority.WARNING)
     if scene.net_cents is None and (side := slip.bets.chosen.side):
         return Note(side.label, side_bet_verdict(sitting.side_bet_edge(side)), priority=Priority.PROMPT)
+    if scene.net_cents is None and goal.fixed_bet:
+        return Note("", f"Every bet is {dollars(slip.bet)}. Space deals.", priority=Priority.FILLER)
     if scene.net_cents is None:
         arrows = "← → pick a box" if slip.can_drop_box else "use the arrows"
         how = f"from {casino.limits}: click chips, type it, {arrows}."
-        extras = {"e picks a side bet.": slip.offered, "w sits a round out.": casino.company.others}
+        extras = {"e picks a side bet.": slip.offered, "w sits a round out.": goal.free and casino.company.others}
         return Note("Place your bet", how, " ".join(words for words, on in extras.items() if on), Priority.FILLER)
     if not scene.own_places:
         return Note("You sat that one out.", "Space deals you in, and w watches another.", priority=Priority.RESULT)
     cut = list(slip.bets.cents) != list(sitting.bets_cents) and not slip.touched
-    words = (
-        "Your next bet is cut to what you can pay." if cut else good_news or "Space deals again, or change your bet."
-    )
+    way_on = "Space deals again." if goal.fixed_bet else "Space deals again, or change your bet."
+    return _result(scene, "Your next bet is cut to what you can pay." if cut else good_news or way_on)
+
+
+def at_the_end(scene: Scene, *, broke: bool) -> Note:
+    return _result(scene, f"{'You are out of chips.' if broke else 'That was the last round.'} Space goes on.")
+
+
+def _result(scene: Scene, words: str) -> Note:
     insurance_cents = sum(hand.insurance_net_cents for hand in scene.hands)
     side_cents = sum(side.net_cents for hand in scene.hands for side in hand.side_results.values())
-    return Note(net_result(scene.net_cents, insurance_cents, side_cents), words, priority=Priority.RESULT)
+    lead = "" if scene.net_cents is None else net_result(scene.net_cents, insurance_cents, side_cents)
+    return Note(lead, words, priority=Priority.RESULT)

@@ -18,13 +18,14 @@ from blackjack_tui.engine.spot import Spot
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.strategy.counting import signed
-from blackjack_tui.tui.art.circles import Circle, Layout
+from blackjack_tui.tui.art.circles import Layout
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.page import WIDE, OptionsChanged, Page
 from blackjack_tui.tui.table import bindings, notes
 from blackjack_tui.tui.table.action_bar import ActionBar, ActionChosen
-from blackjack_tui.tui.table.bet_controls import BetChoices, BetControls, Chip
+from blackjack_tui.tui.table.bet_controls import BetChoices, BetControls
 from blackjack_tui.tui.table.bet_slip import Bets, BetSlip
+from blackjack_tui.tui.table.betting import Betting
 from blackjack_tui.tui.table.button import ButtonRow, TableButton
 from blackjack_tui.tui.table.coach_panel import CoachPanel
 from blackjack_tui.tui.table.coaching import Coaching
@@ -38,7 +39,7 @@ from blackjack_tui.tui.table.playback import Playback
 from blackjack_tui.tui.table.row_switcher import RowSwitcher
 
 
-class TableScreen(Page):
+class TableScreen(Betting, Page):
     AUTO_FOCUS = ""
     DEFAULT_CLASSES = "with-panel"
     BINDINGS = [
@@ -72,10 +73,11 @@ class TableScreen(Page):
         self.deal_button = TableButton("Deal", "Space", id="deal", main=True, hint="Space or Enter deals too.")
         self.rows = RowSwitcher(self.bet_controls, self.action_bar, self.number_pad, self.buy_in)
         # Asked of the screen, `call_after_refresh` can run before the felt has said that it needs drawing.
-        self.coaching = Coaching(self.felt, self.sitting, self.coach_answered, free=goal.free)
+        self.coaching = Coaching(self.felt, goal, self.coach_answered)
         self.was_covered = False
         self.shown_phase: Phase | None = None
         self.shown_offer = False
+        self.progress = goal.progress
         self.sit_down()
 
     def compose_body(self) -> ComposeResult:
@@ -114,11 +116,15 @@ class TableScreen(Page):
             return Phase.DECIDING
         if self.question:
             return Phase.ASKING
-        if self.goal.report:
+        if self.goal.over:
             return Phase.FINISHED
         if self.sitting.casino.broke:
             return Phase.BROKE
         return Phase.BETTING if self.scene.net_cents is None else Phase.SETTLED
+
+    @property
+    def takes_bets(self) -> bool:
+        return self.phase.takes_bets and not self.goal.fixed_bet
 
     # Keeping up with the game
 
@@ -197,17 +203,18 @@ class TableScreen(Page):
     def show(self) -> None:
         phase = self.phase
         self.guard.showing(self.in_front_of_player())
-        self.top_bar.about = self.goal.about
+        if phase is not Phase.DEALING:  # the goal already knows how the round ends
+            self.top_bar.about, self.progress = self.goal.about, self.goal.progress
         self.top_bar.badge = "PRACTICE" if self.sitting.practice else ""
         self.show_felt()
         self.note_line.notes, self.note_line.prices = most_pressing(self.notes()), self.prices()
         self.felt.call_after_refresh(self.show_panel)
-        if phase.takes_bets:  # a row that is out of sight is left as it is
-            self.bet_controls.choices = BetChoices.of(self.slip)
+        if self.takes_bets:  # a row that is out of sight is left as it is
+            self.bet_controls.choices = BetChoices.of(self.slip, may_sit_out=self.goal.free)
         else:
             self.action_bar.spot = self.spot
         rows = {Phase.ASKING: self.number_pad, Phase.BROKE: self.buy_in}
-        self.rows.current = self.bet_controls if phase.takes_bets else rows.get(phase, self.action_bar)
+        self.rows.current = self.bet_controls if self.takes_bets else rows.get(phase, self.action_bar)
         if phase is Phase.ASKING:
             self.number_pad.form = NumberForm(halves=self.sitting.options.counting.halves)
             self.set_focus(self.number_pad)
@@ -223,7 +230,7 @@ class TableScreen(Page):
     def show_panel(self) -> None:
         """It follows the felt by a frame, as the advice that it shows does."""
         edges = tuple((bet.value, percent / 100) for bet, percent in self.side_bet_edges.items())
-        self.coach_panel.view = self.coaching.panel._replace(side_bet_edges=edges)
+        self.coach_panel.view = self.coaching.panel._replace(side_bet_edges=edges, progress=self.progress)
 
     def in_front_of_player(self) -> Hashable:
         """What tells this hand or question from the one before it."""
@@ -249,13 +256,16 @@ class TableScreen(Page):
         if coaching.praise and phase is Phase.DECIDING:
             yield notes.praise(coaching.praise.words)
         yield self.remark
+        if phase not in (Phase.DEALING, Phase.ASKING):
+            yield self.goal.guidance(self.spot)
         yield self.ramp_note
         if phase is Phase.DECIDING and (played := self.sitting.casino.open_round):
             yield notes.in_play(played, coached=bool(coaching.turn and coaching.turn.speaks))
         elif phase.takes_bets or phase is Phase.BROKE:
-            yield notes.between_rounds(
-                self.sitting, self.slip, self.scene, coaching.good_news(beside_panel=self.has_panel)
-            )
+            good_news = coaching.good_news(beside_panel=self.has_panel)
+            yield notes.between_rounds(self.goal, self.slip, self.scene, good_news)
+        elif phase is Phase.FINISHED and not self.goal.report:
+            yield notes.at_the_end(self.scene, broke=self.sitting.casino.broke)
 
     def prices(self) -> tuple[Price, ...]:
         if self.has_panel or not (advice := self.coaching.advice):
@@ -290,11 +300,11 @@ class TableScreen(Page):
         phase, options = self.phase, self.sitting.options
         at_leisure = self.goal.free and phase is not Phase.ASKING
         if action in bindings.BETTING_ACTIONS:
-            return phase.takes_bets
+            return self.takes_bets
         may_count, offer = at_leisure and options.count is CountDisplay.REQUEST, self.coaching.offer is not None
         live = {
             "deal": phase.takes_bets or phase in (Phase.BROKE, Phase.FINISHED),
-            "watch": phase.takes_bets,
+            "watch": phase.takes_bets and self.goal.free,
             "play": phase is Phase.DECIDING,
             "answer": phase is Phase.BROKE or bool(self.spot and self.spot.offer),
             "coach": at_leisure and self.sitting.coach.available,
@@ -349,11 +359,17 @@ class TableScreen(Page):
 
     def go_on(self) -> None:
         if self.phase is Phase.FINISHED:
-            self.action_back()
+            self.finish()
         elif self.phase is Phase.BROKE:
             self.action_answer(True)
         elif self.phase.takes_bets:
             self.deal()
+
+    def finish(self) -> None:
+        if self.is_active and (summary := self.goal.summary()):
+            self.app.switch_screen(summary)
+        else:
+            self.action_back()
 
     def deal(self) -> None:
         off_ramp = self.sitting.off_ramp(self.slip.bets.cents)
@@ -410,7 +426,7 @@ class TableScreen(Page):
         if not (self.spot and played and turn and self.is_active):
             return
         self.remark = None
-        if refusal := played.refusal(action):
+        if refusal := played.refusal(action) or self.goal.refusal(action):
             self.remark = Note("", refusal, priority=Priority.WARNING)
         elif turn.lets_through(action):
             happened = self.sitting.play(action)
@@ -469,74 +485,3 @@ class TableScreen(Page):
             self.coaching.drop_last_play()
             self.ramp_note = None
         self.show()
-
-    def action_type_digit(self, digit: int) -> None:
-        self.slip.type_digit(digit)
-        self.bet_changed()
-
-    def action_type_point(self) -> None:
-        self.slip.type_point()
-        self.bet_changed()
-
-    def action_backspace(self) -> None:
-        self.slip.backspace()
-        self.bet_changed()
-
-    def action_clear_bet(self) -> None:
-        self.slip.clear()
-        self.bet_changed()
-
-    def action_undo(self) -> None:
-        self.slip.undo()
-        self.bet_changed()
-
-    def action_add_box(self) -> None:
-        self.slip.add_box()
-        self.bet_changed()
-
-    def action_drop_box(self) -> None:
-        self.slip.drop_box()
-        self.bet_changed()
-
-    def action_step_bet(self, direction: int) -> None:
-        self.slip.step(direction)
-        self.bet_changed()
-
-    def action_move_box(self, step: int) -> None:
-        self.slip.move(step)
-        self.bet_changed()
-
-    def action_next_circle(self) -> None:
-        self.slip.next_circle()
-        self.bet_changed()
-
-    @on(Chip.Placed)
-    @on(Chip.Taken)
-    @on(Felt.CircleChosen)
-    @on(Felt.ChipTaken)
-    @on(events.MouseScrollUp)
-    @on(events.MouseScrollDown)
-    @on(events.Paste)
-    def change_bet(self, message: object) -> None:
-        """These wait in queues, so the table may have moved on since."""
-        if not self.phase.takes_bets:
-            return
-        wheeled = isinstance(message, events.MouseScrollUp | events.MouseScrollDown)
-        if wheeled and isinstance(self.felt.hovered, Circle):
-            self.slip.select(self.felt.hovered)
-        match message:
-            case Chip.Placed(cents=cents):
-                self.slip.add_chip(cents)
-            case Chip.Taken(cents=cents):
-                self.slip.take_chip(cents)
-            case Felt.CircleChosen(circle=circle):
-                self.slip.select(circle)
-            case Felt.ChipTaken(circle=circle) if self.slip.select(circle):
-                self.slip.take_chip()
-            case events.MouseScrollUp():
-                self.slip.step(1)
-            case events.MouseScrollDown():
-                self.slip.step(-1)
-            case events.Paste(text=text):
-                self.slip.paste(text)
-        self.bet_changed()

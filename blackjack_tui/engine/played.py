@@ -1,0 +1,43 @@
+"""A finished round, as a goal judges it. Training reads these and storage keeps them, so they live beneath both."""
+
+from typing import NamedTuple
+
+from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.cards import Card
+from blackjack_tui.engine.situation import Situation
+
+
+class Choice(NamedTuple):
+    """One decision, with its grade."""
+
+    hand: tuple[Card, ...]
+    situation: Situation
+    action: Action
+    best: Action
+    right: bool
+    cost_cents: float
+
+
+class FinishedHand(NamedTuple):
+    cards: tuple[Card, ...]
+    bet_cents: int
+    outcome: Outcome
+
+
+class PlayedRound(NamedTuple):
+    """While the round is open, only its first part is filled in."""
+
+    bets_cents: tuple[int, ...]
+    side_cents: int  # staked on side bets
+    running: float  # the count before the deal
+    true: int
+    choices: tuple[Choice, ...] = ()
+    hands: tuple[FinishedHand, ...] = ()
+    dealer: tuple[Card, ...] = ()
+    net_cents: int = 0  # with insurance and side bets
+    side_net_cents: int = 0
+    counted_right: bool | None = None  # if the count was asked for after it
+
+    @property
+    def mistakes(self) -> list[Choice]:
+        return [choice for choice in self.choices if not choice.right]

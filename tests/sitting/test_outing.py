@@ -1,0 +1,69 @@
+from random import Random
+
+import pytest
+
+from blackjack_tui.engine.cards import parse_cards
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import Limits
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import Company, Manner, Seat
+from blackjack_tui.sitting.outing import Outing, Venue
+from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.storage.errors import StorageError
+from blackjack_tui.training.drills import Topic
+from tests.helpers import play, sit
+
+VENUE = Venue(Rules.parse("strip"), Limits(10_00, 50_00), 500_00, rounds=2)
+PITCH = Venue(Rules.parse("2D PITCH"), Limits(), 5000_00, 30, Company((Seat(5_00, Manner.TIMID),) * 2, 1))
+
+
+def sixteen_against_six(casino, _number):
+    casino.shoe.stack(parse_cards("T 6 6 T T"))
+
+
+def test_an_outing_leaves_home_alone_but_for_its_mistakes():
+    home = sit(standard="perfect")
+    outing = Outing(home, "away", VENUE, seed=1, arrange=sixteen_against_six)
+    for key in "hs":
+        outing.deal([10_00])
+        play(outing, key)
+    assert [(each.net_cents, len(each.mistakes)) for each in outing.rounds] == [(-10_00, 1), (10_00, 0)]
+    assert outing.finished
+    with pytest.raises(BlackjackError, match="last round"):
+        outing.deal([10_00])
+    assert (home.casino.bankroll_cents, home.last_round()) == (1000_00, None)
+    assert [str(each) for each in Trainer(home).syllabus().topic(Topic.MISTAKES)] == ["H16 6"]
+
+
+def test_an_outing_that_is_resumed_at_every_step_goes_the_same_way():
+    def played(*, resuming):
+        home, rng = sit(), Random(2)
+        outing = Outing(home, "away", PITCH, seed=5)
+        while not outing.finished:
+            if legal := outing.casino.legal:
+                outing.play(rng.choice(legal))
+            else:
+                outing.deal([5_00])
+            if resuming:
+                outing = Outing(home, "away", PITCH, seed=6)
+        return outing.rounds, outing.casino.bankroll_cents
+
+    assert played(resuming=True) == played(resuming=False)
+
+
+def test_a_forgotten_outing_begins_afresh():
+    home = sit()
+    outing = Outing(home, "away", VENUE, seed=1, arrange=sixteen_against_six)
+    outing.deal([10_00])
+    outing.forget()
+    assert not Outing(home, "away", VENUE, seed=1).casino.legal
+
+
+@pytest.mark.parametrize(("old", "new"), [('"seed":1', '"seed":"x"'), ("6", "7"), ("49000", "48000"), ("turn", "urn")])
+def test_a_damaged_outing_is_called_damage(old, new):
+    home = sit()
+    Outing(home, "away", VENUE, seed=1, arrange=sixteen_against_six).deal([10_00])
+    with home.database.transaction(write=True) as sql:
+        sql.execute("UPDATE state SET value = replace(value, ?, ?) WHERE key = 'away'", (old, new))
+    with pytest.raises(StorageError, match="damaged"):
+        Outing(home, "away", VENUE, seed=1)
