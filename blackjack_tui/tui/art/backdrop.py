@@ -9,6 +9,7 @@ from blackjack_tui.tui.art.floor_plan import FloorPlan, Span
 from blackjack_tui.tui.art.look import Colours, Look, blend
 
 _POOLS_OF_LIGHT = ((0.98, 0), (0.78, 0.3), (0.58, 0.6), (0.36, 1))  # each one's reach, and its brightness
+_THREAD = 0.022  # how much lighter each step of a weave is
 
 
 class Printing(NamedTuple):
@@ -88,7 +89,21 @@ def _pixel_row(plan: FloorPlan, look: Look, pixel_row: int) -> list[str]:
         away = (pixel_row // 2 - 0.42 * plan.height) / (0.72 * plan.height * reach)
         if abs(away) < 1:
             fill(min(felt, 0.92 * centre * reach * (1 - away * away) ** 0.5), _lit(look, brightness))
+    if look.shaded and (threads := _weave_at(look, pixel_row // 2)) != "0":
+        left = max(0, round(centre - felt))
+        for x in range(left, plan.width - left):
+            row[x] = _woven(row[x], threads[(x - plan.width // 2) % len(threads)])
     return row
+
+
+def _weave_at(look: Look, y: int) -> str:
+    rows = look.weave.split()
+    return rows[y % len(rows)]
+
+
+@lru_cache(maxsize=256)
+def _woven(colour: str, thread: str) -> str:
+    return blend(colour, "#ffffff", _THREAD * int(thread))
 
 
 def _draw_outline(canvas: Canvas, plan: FloorPlan) -> None:

@@ -1,12 +1,13 @@
 """Playing cards."""
 
 from functools import lru_cache
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Card, Rank
 from blackjack_tui.tui.art import figures, glyphs
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
-from blackjack_tui.tui.art.look import INK, PAPER, Colours, Look
+from blackjack_tui.tui.art.look import INK, PAPER, Colours, Look, Motif, blend
 
 
 class Size(NamedTuple):
@@ -58,6 +59,9 @@ def _back(size: Size, look: Look) -> Canvas:
         for row, pattern in enumerate(("/\\", "\\/") if look.line_art else ("♦ ", " ♦")):
             sprite.write(0, row, pattern, look.back_pattern, MARK, look.back)
         return sprite
+    if look.motif:
+        _repeat_motif(sprite, look.motif)
+        return sprite
     for row in range(1, size.height - 1):
         if look.line_art:
             sprite.write(1, row, ("/\\" * inner)[row % 2 :][:inner], look.back)
@@ -67,6 +71,23 @@ def _back(size: Size, look: Look) -> Canvas:
         sprite.write(1, 0, "▀" * inner, PAPER, on=look.back)
         sprite.write(1, size.height - 1, "▀" * inner, look.back)
     return sprite
+
+
+def _repeat_motif(sprite: Canvas, motif: Motif) -> None:
+    look, inner = sprite.look, sprite.width - 2
+    if look.line_art:
+        for row, line in enumerate(_tiled(motif.lines, inner, sprite.height - 2), 1):
+            sprite.write(1, row, line, look.back)
+        return
+    midway = look.back if look.colours is Colours.SIXTEEN else blend(look.back, look.back_pattern, 0.42)
+    pigments = {"b": look.back, "p": look.back_pattern, "m": midway}
+    sprite.pixels(1, 1, _tiled(motif.pixels, inner, 2 * sprite.height - 2), pigments)
+
+
+def _tiled(tile: str, width: int, height: int) -> list[str]:
+    """With the tile's first column down the middle."""
+    rows = islice(cycle(tile.split()), height)
+    return ["".join(row[(x - width // 2) % len(row)] for x in range(width)) for row in rows]
 
 
 @lru_cache(maxsize=256)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run
 from blackjack_tui.tui.art.look import INK, PAPER, Colours, Look, blend
-from blackjack_tui.tui.art.palettes import BLACK, BRIGHT_GREEN, BRIGHT_RED
+from blackjack_tui.tui.art.sixteen import BLACK, BRIGHT_GREEN, BRIGHT_RED
 
 # By its value in cents: each chip's colour, and the colour of what is printed on it.
 CHIPS = {

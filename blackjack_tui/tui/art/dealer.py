@@ -8,17 +8,32 @@ from blackjack_tui.tui.art.glyphs import mirrored
 from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Colours, Hair
 from blackjack_tui.tui.art.scene import Scene
 
-# Mirrored, as the court cards are: hair, skin, eyes (k), lips (p), shirt (w), vest, tie and gold buttons.
+# Mirrored, as the court cards are: hair, what she wears on it (a), skin, eyes (k), lips (p),
+# shirt (w), vest, tie and gold buttons.
 _HEADS = {
     Hair.LONG: "...hhhh ..hhhhh .hhhsss .hhssks .hhssss .hhssss .hhsssp .hhhsss .hh..ss",
-    Hair.BOB: "...hhhh ..hhhhh .hhhhhh .hhssks .hhssss .hhssss .hhsssp ....sss .....ss",
-    Hair.BUN: ".....hh ...hhhh ..hhsss ..hssks ..sssss ...ssss ...sssp ....sss .....ss",
-    Hair.CURLS: "..hhhhh .hhhhhh hhhhsss hhhssks hhhssss .hhssss ..hsssp ....sss .....ss",
+    Hair.SPECTACLES: ".....hh ...hhhh ..hhhss ..haaas ..hakaa ...ssss ...sssp ....sss .....ss",
+    Hair.VISOR: "...hhhh ..hhhhh .aaaaaa .hhssks .hhssss .hhssss .hhsssp ....sss .....ss",
+    Hair.PLUME: ".aa.hha ..ahhhh .hhhhss hhhssks hhhssss hhgssss .hhsssp ..h.sss .....ss",
+    Hair.SPIKES: "..h.h.h ..hhhhh .hhhhsh .ahssks .aassss .aassss ...sssp ....sss .....ss",
+    Hair.PEAKED_CAP: "..aaaaa .aaaaag ..vvvvv ..hssks ..hssss ..hssss ...sssp ....sss .....ss",
+    Hair.BOBBLE_HAT: ".....ww ...aaaa ..awawa ..hssks ..hssss .hhssss .h.sssp .h..sss .t...ss",
+    Hair.WIDE_HAT: "...aaa. a..tttt aaaaaaa ..hssks ..hssss ..hssss .hhsssp .hh.sss .h...ss",
+    Hair.TIARA: "....a.a ...haaa ..hhhhh ..hssks ..hssss ..assss ..asssp ....sss .....ss",
 }
 _BODY = "..wwwtt .wvvwwt wwvvvww wwvvvvg wwvvvvv wsvvvvg ssvvvvv"
+_HEADS_IN_LINES = {
+    Hair.LONG: ("   .-----.   ", "  ( o   o )  "),
+    Hair.SPECTACLES: ("   .-(@)-.   ", "  ((o)-(o))  "),
+    Hair.VISOR: ("  /=======\\  ", "  ( o   o )  "),
+    Hair.PLUME: (" \\\\@@@@@@@// ", " @( o   o )@ "),
+    Hair.SPIKES: ("  \\/\\/^\\/\\/  ", " [( o   o )] "),
+    Hair.PEAKED_CAP: ("  [___*___]  ", "  ( o   o )  "),
+    Hair.BOBBLE_HAT: ("   /xxOxx\\   ", " 8( o   o )8 "),
+    Hair.WIDE_HAT: ("\\__/--v--\\__/", "  ( o   o )  "),
+    Hair.TIARA: ("   .vVWVv.   ", " *( o   o )* "),
+}
 _IN_LINES = (
-    "   .-----.   ",
-    "  ( o   o )  ",
     "  (   -   )  ",
     "   `-----'   ",
     "  /\\ >o< /\\  ",
@@ -34,12 +49,12 @@ _PLAY_CALLS = {Action.DOUBLE: "Double down.", Action.SPLIT: "Splitting.", Action
 def draw_dealer(canvas: Canvas, x: int, y: int, rows: int) -> None:
     look, dealer = canvas.look, canvas.look.dealer
     if look.line_art:
-        for row, line in enumerate(_IN_LINES, y):
+        for row, line in enumerate(_HEADS_IN_LINES[dealer.style] + _IN_LINES, y):
             canvas.write(x, row, line, look.felt_text)
         return
-    pigments = {"h": dealer.hair, "s": dealer.skin, "v": dealer.vest, "t": dealer.tie}
+    pigments = {"h": dealer.hair, "s": dealer.skin, "v": dealer.vest, "t": dealer.tie, "a": dealer.trim}
     if look.colours is Colours.SIXTEEN:
-        pigments = {"h": INK, "s": "#ffff55", "v": INK, "t": "#aa0000"}
+        pigments = {"h": INK, "s": "#ffff55", "v": INK, "t": "#aa0000", "a": PAPER}
     picture = mirrored(f"{_HEADS[dealer.style]} {_BODY}")[: 2 * rows]
     canvas.pixels(x, 2 * y, picture, pigments | {"k": "#2b2320", "p": "#c8434f", "w": PAPER, "g": GOLD})
 

@@ -23,10 +23,17 @@ class Colours(Enum):
 
 
 class Hair(Enum):
+    """With whatever is worn on it."""
+
     LONG = auto()
-    BOB = auto()
-    BUN = auto()
-    CURLS = auto()
+    SPECTACLES = auto()
+    VISOR = auto()
+    PLUME = auto()
+    SPIKES = auto()
+    PEAKED_CAP = auto()
+    BOBBLE_HAT = auto()
+    WIDE_HAT = auto()
+    TIARA = auto()
 
 
 class DealerLook(NamedTuple):
@@ -35,6 +42,14 @@ class DealerLook(NamedTuple):
     skin: str = "#e2a878"
     vest: str = "#24222b"
     tie: str = "#c8102e"
+    trim: str = GOLD  # her hat, or whatever else she wears on her head
+
+
+class Motif(NamedTuple):
+    """A tile that is repeated over the back of a card. Its rows are parted by spaces."""
+
+    pixels: str  # the back's colour, the pattern's, and one midway: b, p and m
+    lines: str  # for where there are no coloured blocks
 
 
 class Look(NamedTuple):
@@ -49,6 +64,8 @@ class Look(NamedTuple):
     rail: str = "#5b3620"
     back: str = "#23409a"
     back_pattern: str = "#6f93e8"
+    motif: Motif | None = None  # without one, the back has diamonds
+    weave: str = "0"  # a tile of cells, its rows parted by spaces: each digit is how much lighter the felt is there
     floor: str = "#110e0c"
     dealer: DealerLook = DealerLook()
     # Bars, panels and buttons

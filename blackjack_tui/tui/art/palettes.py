@@ -1,7 +1,24 @@
 """Each theme's colours, for terminals with every colour, with 256 and with 16."""
 
 from blackjack_tui.sitting.options import Options, ThemeName
+from blackjack_tui.tui.art.decor import dressed
 from blackjack_tui.tui.art.look import Colours, DealerLook, Look
+from blackjack_tui.tui.art.sixteen import (
+    BLACK,
+    BLUE,
+    BRIGHT_BLUE,
+    BRIGHT_CYAN,
+    BRIGHT_GREEN,
+    BRIGHT_RED,
+    BROWN,
+    CYAN,
+    GREEN,
+    GREY,
+    RED,
+    SILVER,
+    WHITE,
+    YELLOW,
+)
 
 THEMES = {
     ThemeName.EMERALD: Look(),
@@ -102,10 +119,6 @@ _THEMES_IN_256 = {
     ),
 }
 
-# These are the values that Rich takes the 16 colours to have, so that each comes out as the one meant.
-BLACK, RED, GREEN, BROWN, BLUE, CYAN = "#000000", "#aa0000", "#00aa00", "#aa5500", "#0000aa", "#00aaaa"
-GREY, SILVER, WHITE, YELLOW = "#555555", "#aaaaaa", "#ffffff", "#ffff55"
-BRIGHT_RED, BRIGHT_GREEN, BRIGHT_BLUE, BRIGHT_CYAN = "#ff5555", "#55ff55", "#5555ff", "#55ffff"
 _DARK_IN_16 = Look(
     felt=GREEN,
     shade=BLACK,
@@ -155,10 +168,11 @@ _THEMES_IN_16 = {
 
 def look_for(options: Options, colours: Colours = Colours.TRUE, *, unicode: bool = True) -> Look:
     look = {Colours.SIXTEEN: _THEMES_IN_16, Colours.EIGHT_BIT: _THEMES_IN_256}.get(colours, THEMES)[options.theme]
-    return look._replace(
+    look = look._replace(
         four_colours=options.four_colours,
         classic_pips=options.classic_pips,
         totals=options.totals,
         ascii=options.ascii or not unicode,
         colours=colours,
     )
+    return dressed(look, options.felt, options.card_back)

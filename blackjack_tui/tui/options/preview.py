@@ -7,6 +7,8 @@ from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.cards import MEDIUM
+from blackjack_tui.tui.art.dealer import draw_dealer
+from blackjack_tui.tui.art.floor_plan import DEALER_WIDTH
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.showcase import show_hand
 from blackjack_tui.tui.widgets.picture import Picture
@@ -33,7 +35,8 @@ class Preview(Picture):
         room = self.size.region.shrink((1, 2, 1, 2))
         half = (room.height - _PRINT_ROWS) // 2 - 1
         if half >= MEDIUM.height:
-            show_hand(canvas, _DEALER, Region(room.x, room.y, room.width, half))
+            show_hand(canvas, _DEALER, Region(room.x + DEALER_WIDTH + 1, room.y, room.width - DEALER_WIDTH - 1, half))
+            draw_dealer(canvas, room.x + 1, room.y + (half - MEDIUM.height) // 2, MEDIUM.height)
             self._print(canvas, room.y + half + 1)
             show_hand(canvas, _PLAYER, Region(room.x, room.bottom - half, room.width, half))
         elif canvas.height > MEDIUM.height:
