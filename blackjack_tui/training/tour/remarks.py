@@ -1,0 +1,56 @@
+"""A word after a round in which a stop's lesson came up."""
+
+from typing import NamedTuple
+
+from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.played import PlayedRound
+from blackjack_tui.training.tour.stars import Rounds, opening_of
+from blackjack_tui.training.tour.stops import Stop
+from blackjack_tui.training.tour.summary import in_words
+from blackjack_tui.training.tour.takeaways import blackjack_bets, met_her_blackjack, short_pay_cents
+
+
+class Remark(NamedTuple):
+    lead: str
+    text: str
+
+
+def remark_on(stop: Stop, rounds: Rounds) -> Remark | None:
+    """On the last of these rounds."""
+    played = rounds[-1]
+    if played.mistakes:
+        return Remark("A slip.", f"{in_words(played.mistakes[0])}.")
+    return _on_the_pay(stop, rounds) or _on_her_blackjack(stop, played) or _on_the_play(stop, played)
+
+
+def _on_the_pay(stop: Stop, rounds: Rounds) -> Remark | None:
+    played = rounds[-1]
+    if played.side_cents:
+        luck = "It won, but over time it loses" if played.side_net_cents > 0 else "Over time it loses"
+        return Remark("A side bet.", f"{luck} about 4% of every stake.")
+    if stop.rules.blackjack_pays != (6, 5):
+        return None
+    if short := sum(map(short_pay_cents, blackjack_bets([played]))):
+        in_all = sum(map(short_pay_cents, blackjack_bets(rounds)))
+        so_far = f" That makes {dollars(in_all)} so far." if in_all > short else ""
+        return Remark("Short pay.", f"At 3:2, that blackjack would have won {dollars(short)} more.{so_far}")
+    if any(choice.action is Action.DECLINE for choice in played.choices):
+        if met_her_blackjack(played):
+            return Remark("Still right.", "Insurance needs a ten one time in 3, and gets it 4 times in 13.")
+        return Remark("No blackjack.", f"Insurance would have cost you {dollars(sum(played.bets_cents) // 2)}.")
+    return None
+
+
+def _on_her_blackjack(stop: Stop, played: PlayedRound) -> Remark | None:
+    if stop.rules.peek or not met_her_blackjack(played):
+        return None
+    one_bet = played.net_cents == -sum(played.bets_cents) and any(hand.outcome is Outcome.LOSE for hand in played.hands)
+    return Remark("There it is.", "Her blackjack came last, and found only one bet to take.") if one_bet else None
+
+
+def _on_the_play(stop: Stop, played: PlayedRound) -> Remark | None:
+    first = opening_of(played)
+    morals = (hands.moral for hands in stop.hands if first and hands.moral and first.situation in hands.situations)
+    moral = next(morals, None)
+    return Remark("Still right." if played.net_cents < 0 else "Well played.", moral) if moral else None

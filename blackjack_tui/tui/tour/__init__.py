@@ -1,0 +1,1 @@
+"""The tour: its map, its table and its summary."""

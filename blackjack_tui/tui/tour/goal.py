@@ -1,0 +1,83 @@
+"""A stop on the tour, at the real table."""
+
+from textual.screen import Screen
+
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.sitting.tour import Tour
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.training.tour.remarks import remark_on
+from blackjack_tui.training.tour.stars import Standing
+from blackjack_tui.training.tour.stops import Stop
+from blackjack_tui.training.tour.summary import in_words
+from blackjack_tui.tui.art.panel_view import Aim, GoalProgress
+from blackjack_tui.tui.table.goal import CountQuestion, OutingGoal
+from blackjack_tui.tui.table.note_line import Note, Priority
+
+ARRANGED = "The cards are arranged so that the lesson comes up."
+HONEST = "This shoe is honest: no card is arranged."
+
+
+class TourGoal(OutingGoal):
+    def __init__(self, tour: Tour, stop: Stop) -> None:
+        self.visit, self.stop = tour.visit(stop), stop
+        super().__init__(self.visit)
+        self.heading = stop.title
+        self.coach_at_rest = f"{ARRANGED if stop.arranged else HONEST} I will speak up after a mistake."
+        self._standings = self.visit.standings  # as they were before the last deal
+
+    @property
+    def about(self) -> str:
+        stars = "  ".join(
+            f"{_mark(each)} {each.figure}" if _is_open(each) else _mark(each) for each in self.visit.standings
+        )
+        return f"{self.place} · {stars}"
+
+    @property
+    def progress(self) -> GoalProgress:
+        aims = tuple(Aim(_mark(each), each.words, each.figure) for each in self.visit.standings)
+        return GoalProgress("Stars", self.place, self.share_played, aims)
+
+    def greeting(self) -> Note:
+        visit = self.visit
+        if not (visit.rounds or visit.casino.legal):
+            return Note("Dealer", f"“{self.stop.greeting}”")
+        if self.stop.counting:
+            return Note("Welcome back.", f"With every card so far, the running count is {signed(visit.count.running)}.")
+        return Note("Welcome back.", f"This is {self.place}.")
+
+    def guidance(self, spot: Spot | None) -> Note | None:
+        visit = self.visit
+        if spot:
+            return self._while_deciding()
+        if not visit.casino.round:
+            return Note("", ARRANGED if self.stop.arranged else HONEST)
+        for before, now in zip(self._standings, visit.standings, strict=True):
+            if now.met and not before.met:
+                return Note("★ A star!", f"{now.words}: done.")
+        remark = remark_on(self.stop, visit.rounds)
+        return Note(*remark) if remark else None
+
+    def _while_deciding(self) -> Note:
+        """The coach keeps quiet about a slip that costs very little, but a star does not."""
+        if slips := self.visit.slips_in_play:
+            return Note("A slip.", f"{in_words(slips[-1])}.", priority=Priority.FILLER)
+        return Note("Remember", self.stop.reminder, priority=Priority.FILLER)
+
+    def dealing(self) -> None:
+        self._standings = self.visit.standings
+
+    def round_shown(self, shuffled: bool) -> CountQuestion | None:
+        return CountQuestion(self.visit.count.running) if self.visit.count_is_due and not shuffled else None
+
+    def summary(self) -> Screen[None]:
+        from blackjack_tui.tui.tour.summary import SummaryScreen
+
+        return SummaryScreen(self.visit.home, self.visit.summary())
+
+
+def _is_open(standing: Standing) -> bool:
+    return not (standing.met or standing.lost)
+
+
+def _mark(standing: Standing) -> str:
+    return "★" if standing.met else "✗" if standing.lost else "☆"
