@@ -7,8 +7,9 @@ from blackjack_tui.sitting.options import Decor, Options, ThemeName
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.cards import MEDIUM, draw_card
 from blackjack_tui.tui.art.chips import draw_stack
-from blackjack_tui.tui.art.dealer import DEALER_WIDTH, draw_dealer
+from blackjack_tui.tui.art.dealer import draw_dealer
 from blackjack_tui.tui.art.decor import ROOMS
+from blackjack_tui.tui.art.floor_plan import DEALER_WIDTH
 from blackjack_tui.tui.art.look import PAPER, Colours
 from blackjack_tui.tui.art.palettes import look_for
 

@@ -49,7 +49,7 @@ ROOMS = {
         weave="00001111 00001111 11112222 11112222",
         rail=Paint("#c39355", "#d7af5f", BROWN),
         print="#ffe9b0",
-        dealer=DealerLook(Hair.SPECTACLES, "#d5d5da", "#f0c3a0", vest="#c9566b", tie="#fbfaf5", trim="#8a5a2b"),
+        dealer=DealerLook(Hair.SPECTACLES, "#a9a9b3", "#f0c3a0", vest="#c9566b", tie="#fbfaf5", trim="#bfe3ff"),
         back=Paint("#b92b31", "#af0000", RED),
         back_pattern=Paint("#fbeee4", "#ffffff", WHITE),
         motif=Motif("bbmm bbmm mmpp mmpp", "#. .#"),
@@ -66,7 +66,7 @@ ROOMS = {
         motif=Motif("pbbb bmbm bbpb bmbm", "X: :X"),
     ),
     Decor.RIVERBOAT: Room(  # red plush and brass
-        felt=Paint("#731523", "#870000", RED),
+        felt=Paint("#731523", "#5f0000", RED),
         pale_felt="#d7afaf",
         weave="100000000000 110000000001 100000000000 000000100000 000001110000 000000100000",
         rail=Paint("#a87a2c", "#d7af00", YELLOW),
@@ -150,8 +150,10 @@ def _with_felt(look: Look, room: Room) -> Look:
         bright = YELLOW if ink == WHITE else BLACK
         return look._replace(felt=felt, line=ink, felt_text=ink, felt_faint=ink, print=bright)
     if not look.dark:
-        felt = blend(room.pale_felt, WHITE, 0.15) if look.shaded else room.pale_felt
+        felt = blend(room.pale_felt, "#c4c4bc", 0.3) if look.shaded else room.pale_felt
         shade, line, faint, deep = (blend(felt, BLACK, share) for share in (0.18, 0.36, 0.72, 0.8))
+        if look.colours is Colours.EIGHT_BIT:
+            faint, deep = "#303030", "#121212"
         return look._replace(felt=felt, shade=shade, line=line, felt_faint=faint, print=deep)
     return look._replace(
         felt=felt,

@@ -1,0 +1,172 @@
+"""The tour's map: an island of eight countries, a road through them, and a landmark at each stop."""
+
+from functools import lru_cache
+from math import sin
+from random import Random
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from blackjack_tui.sitting.options import Decor
+from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run, shortened
+from blackjack_tui.tui.art.landmarks import PIGMENTS, SEA, WAVE, landmark_of
+from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Colours, Look, blend
+from blackjack_tui.tui.art.sixteen import BLACK, GREY, SILVER
+from blackjack_tui.tui.art.stars import star_runs
+from blackjack_tui.tui.art.tour_plan import TourPlan
+
+_SAND = "#d9c38a"
+_PLATE = "#1c1c1c"
+_SCENERY_TRIES = 60  # in each country
+
+
+class Place(NamedTuple):
+    decor: Decor
+    title: str
+    stars: tuple[bool, ...]
+    is_open: bool
+    beckons: str = ""  # a word for the stop to go to next
+
+
+def draw_map(canvas: Canvas, places: tuple[Place, ...], chosen: int, hovered: object) -> None:
+    """Each plot is a hotspot, named by its stop's place in the tour."""
+    plan = TourPlan.fitting(canvas.width, canvas.height, len(places))
+    canvas.cover_with(_country(plan, canvas.look, places))
+    for number, place in enumerate(places):
+        plot, (x, y) = plan.plot(number), plan.gate(number)
+        canvas.hotspot(*plot, number)
+        canvas.centre(y, *_sign(place, canvas.look), about=x)
+        name = f"{number + 1} {place.title}"
+        if number == chosen:
+            name = f"▸ {name} ◂" if len(name) + 4 <= plot.width else f"▸{name}"
+            run = Run(shortened(name, plot.width), INK, BOLD | MARK, GOLD)
+        else:
+            flags = (BOLD if place.is_open else FADE) | (UNDERLINE if number == hovered else 0)
+            name = f" {name} " if len(name) + 2 <= plot.width else shortened(name, plot.width)
+            run = Run(name, PAPER if place.is_open else SILVER, flags, GREY if number == hovered else _PLATE)
+        canvas.centre(y + 1, run, about=x)
+
+
+def _sign(place: Place, look: Look) -> list[Run]:
+    if not place.is_open:
+        return [Run(" closed ", SILVER, FADE, _PLATE)]
+    stars = [run._replace(on=_PLATE) for run in star_runs(place.stars, look, GOLD, SILVER)]
+    word = [Run(f"{place.beckons} ", "#74dd96", BOLD, _PLATE)] if place.beckons else []
+    return [Run(" ", PAPER, on=_PLATE), *stars, Run(" ", PAPER, on=_PLATE), *word]
+
+
+@lru_cache(maxsize=2)
+def _country(plan: TourPlan, look: Look, places: tuple[Place, ...]) -> Canvas:
+    """All that stays the same as the player looks from stop to stop."""
+    canvas = Canvas(plan.width, plan.height, look, look.panel if look.line_art else BLACK)
+    if look.line_art:
+        _draw_in_lines(canvas, plan, places)
+        return canvas
+    roads = [plan.road(number) for number in range(len(places) - 1)]
+    if look.colours is not Colours.SIXTEEN:
+        ground = _draw_ground(canvas, plan, places)
+        _scatter_scenery(canvas, plan, places, ground, {point for road in roads for point in road})
+    for road, place in zip(roads, places[1:], strict=True):
+        for step, (x, y) in enumerate(road):
+            if place.is_open or step % 4 < 2:
+                canvas.pixels(x, y, ["#"], {"#": GOLD if place.is_open else SILVER})
+    for number, place in enumerate(places):
+        picture, site = _landmark(plan, number, place)
+        canvas.pixels(site.x, site.y, picture, _pigments(look, lit=place.is_open))
+    return canvas
+
+
+def _landmark(plan: TourPlan, number: int, place: Place) -> tuple[list[str], Region]:
+    """Its rows, and where they go, in pixels."""
+    landmark, (x, y) = landmark_of(place.decor), plan.gate(number)
+    rows = (landmark.large if plan.large else landmark.small).split()
+    return rows, Region(x - len(rows[0]) // 2, 2 * y - len(rows), len(rows[0]), len(rows))
+
+
+def _misted(colour: str, look: Look) -> str:
+    """As it looks before its stop is open."""
+    grey = "#" + f"{sum(bytes.fromhex(colour[1:])) // 3:02x}" * 3
+    if look.colours is Colours.SIXTEEN:
+        return GREY if grey < SILVER else SILVER
+    return blend(blend(colour, grey, 0.4 if look.shaded else 1), "#1c1c1c" if look.dark else "#d0d0d0", 0.5)
+
+
+def _pigments(look: Look, *, lit: bool) -> dict[str, str]:
+    pigments = PIGMENTS | {"k": GREY, "G": "#00aa00"} if look.colours is Colours.SIXTEEN else PIGMENTS
+    return pigments if lit else {letter: _misted(colour, look) for letter, colour in pigments.items()}
+
+
+def _draw_ground(canvas: Canvas, plan: TourPlan, places: tuple[Place, ...]) -> list[list[int | None]]:
+    """Returns whose country each pixel is in. The open sea is nobody's."""
+    look, land = canvas.look, plan.land
+    grounds = [landmark_of(place.decor).ground for place in places]
+    colours = [
+        each if place.is_open or each == SEA else _misted(each, look)
+        for each, place in zip(grounds, places, strict=True)
+    ]
+    beaches = [_SAND if place.is_open else _misted(_SAND, look) for place in places]
+    reach, owners = min(3, plan.height / 12), []
+    dips = [reach * _wander(x / 1.5) / 2 for x in range(plan.width)]
+    for row in range(2 * plan.height):
+        drift, line = reach * _wander(row), list[int | None]()
+        for column, dip in enumerate(dips):
+            x, y = column + drift, row / 2 + dip
+            number, inland = plan.place_at(x, y), _inland(land, x, y) if land.y else plan.width
+            ashore = inland > 0 and grounds[number] != SEA
+            colour = SEA if not ashore else colours[number] if inland > 1.3 else beaches[number]
+            canvas.pixels(column, row, ["#"], {"#": colour})
+            line.append(number if inland > 1.3 else None)
+        owners.append(line)
+    return owners
+
+
+def _wander(along: float) -> float:
+    """Between -1 and 1, and never the same for long."""
+    return 0.6 * sin(along / 4.3) + 0.4 * sin(along / 1.9 + 1)
+
+
+def _inland(land: Region, x: float, y: float) -> float:
+    """How many pixels from the shore, whose corners are round."""
+    radius = 12
+    across, down = min(x - land.x, land.right - x) + 2, 2 * min(y - land.y, land.bottom - y) + 2
+    if across < radius and down < radius:
+        return radius - abs(complex(radius - across, radius - down))
+    return min(across, down)
+
+
+def _scatter_scenery(
+    canvas: Canvas,
+    plan: TourPlan,
+    places: tuple[Place, ...],
+    owners: list[list[int | None]],
+    roads: set[tuple[int, int]],
+) -> None:
+    """Wherever it is wholly in its own country, and clear of everything else."""
+    rng, taken = Random(21), []
+    for number, place in enumerate(places):
+        x, y = plan.gate(number)
+        taken += [_landmark(plan, number, place)[1], Region(x - 11, 2 * y, 22, 4)]
+    for _ in range(_SCENERY_TRIES * len(places)):
+        x, y = rng.randrange(plan.width), rng.randrange(2 * plan.height)
+        owner = owners[y][x]
+        rows = (WAVE if owner is None else rng.choice(landmark_of(places[owner].decor).scenery)).split()
+        site = Region(x, y, len(rows[0]), len(rows)).grow((1, 1, 1, 1))
+        if any(map(site.overlaps, taken)) or site not in Region(0, 0, plan.width, 2 * plan.height):
+            continue
+        points = [(column, row) for column in site.column_range for row in site.line_range]
+        if roads.isdisjoint(points) and all(owners[row][column] == owner for column, row in points):
+            pigments = _pigments(canvas.look, lit=owner is None or places[owner].is_open)
+            canvas.pixels(x, y, rows, pigments | {"b": blend(SEA, PIGMENTS["b"], 0.4)})
+            taken.append(site.grow((1, 2, 1, 2)))
+
+
+def _draw_in_lines(canvas: Canvas, plan: TourPlan, places: tuple[Place, ...]) -> None:
+    look = canvas.look
+    for number, place in enumerate(places):
+        colour, flags = (look.text, BOLD) if place.is_open else (look.dead, FADE)
+        for x, y in plan.road(number - 1) if number else ():
+            canvas.write(x, y // 2, "o" if place.is_open else "·", look.accent if place.is_open else colour, flags)
+        x, y = plan.gate(number)
+        lines = landmark_of(place.decor).lines
+        for row, line in enumerate(lines, y - len(lines)):
+            canvas.centre(row, Run(line, colour, flags), about=x)
