@@ -109,10 +109,6 @@ def to_codes(cards: Iterable[Card]) -> str:
     return " ".join([card.rank + card.suit for card in cards])
 
 
-def from_codes(codes: str) -> list[Card]:
-    return [_BY_CODE[code] for code in codes.split()]
-
-
 @dataclass(frozen=True, slots=True)
 class Wanted:
     """A typed card, and the real cards that would do for it, in order of preference."""

@@ -9,6 +9,7 @@ from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.spot import Spot
+from blackjack_tui.engine.wording import counted
 
 
 class Manner(Labelled):
@@ -65,8 +66,7 @@ def check_seats(rules: Rules, others: int, boxes: int = 1) -> None:
     """Refuse more players and boxes than the decks can deal to."""
     if others + boxes <= rules.seats:
         return
-    decks = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
-    players = "1 other player" if others == 1 else f"{others} other players"
+    decks, players = counted(rules.decks, "deck"), counted(others, "other player")
     yours = "your box" if boxes == 1 else f"your {boxes} boxes"
     raise BlackjackError(f"A table with {decks} has {rules.seats} seats: too few for {players} and {yours}.")
 

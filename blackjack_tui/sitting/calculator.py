@@ -11,7 +11,7 @@ from blackjack_tui.engine.situation import ROWS, UPS, Situation
 from blackjack_tui.odds.cells import LEGEND, LETTERS, Cell, IndexPlay, Indices, RemovalEffects
 from blackjack_tui.progress import Progress, tell
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.strategy.company import ChartCodes
+from blackjack_tui.strategy.company import ChartCodes, chart_codes
 from blackjack_tui.strategy.counting import System
 
 _SECONDS_BETWEEN_REPORTS = 0.05  # while waiting for another thread
@@ -39,7 +39,7 @@ class Calculator:
                 key = f"chart {rules.for_odds}"
                 codes = self.database.get_computed(key, dict[Situation, str])
                 if not (codes and _is_a_chart(codes)):
-                    codes = {situation: cell.code for situation, cell in self.chart(rules.for_odds, progress).items()}
+                    codes = chart_codes(rules, progress)
                     self.database.put(key, codes)
                 self._codes[rules] = codes
         return self._codes[rules]

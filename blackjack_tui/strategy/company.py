@@ -15,6 +15,7 @@ from blackjack_tui.engine.seats import Company, Manner, Position, Seat
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import LETTERS
+from blackjack_tui.progress import Progress
 
 ChartCodes = Mapping[Situation, str]
 
@@ -32,11 +33,12 @@ _CHANCE_OF_LEAVING = 0.15
 _CHANCE_OF_ARRIVING = 0.5
 
 
-def chart_codes(rules: Rules) -> dict[Situation, str]:
+def chart_codes(rules: Rules, progress: Progress | None = None) -> dict[Situation, str]:
     """All that the others need of the chart. It takes a moment the first time, and imports NumPy."""
     from blackjack_tui.odds.chart import chart
 
-    return {Situation(row, up): cell.code for row, cells in chart(rules).items() for up, cell in cells.items()}
+    rows = chart(rules.for_odds, progress)
+    return {Situation(row, up): cell.code for row, cells in rows.items() for up, cell in cells.items()}
 
 
 class Players(NamedTuple):

@@ -45,10 +45,6 @@ class ShownHand:
         return self.manner is None
 
     @property
-    def doubled(self) -> bool:
-        return self.last_action is Action.DOUBLE
-
-    @property
     def blackjack(self) -> bool:
         return (
             not self.split
