@@ -1,0 +1,114 @@
+"""After the daily twenty: what the coach would have done, and won, with the same cards."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.played import Choice, PlayedRound
+from blackjack_tui.engine.round import Round
+from blackjack_tui.engine.seats import Seat
+from blackjack_tui.engine.situation import Situation, letter_of, row_of
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.strategy.chart_play import chart_play
+from blackjack_tui.training.advice import Standard, verb
+from blackjack_tui.training.daily import BANKROLL_CENTS, BET_CENTS, ROUNDS, shoe_for, table_on
+from blackjack_tui.training.grading import advise
+
+_VERDICTS = (
+    (ROUNDS, "Perfect: not one mistake."),
+    (18, "Very nearly perfect."),
+    (15, "A good day's play."),
+    (10, "Some of those were hard."),
+    (0, "Plenty to learn from."),
+)
+
+
+class Line(NamedTuple):
+    """One way to play a round, and what came of it."""
+
+    spots: tuple[Spot, ...]
+    actions: tuple[Action, ...]
+    hands: tuple[Hand, ...]
+    dealer: Hand
+    net_cents: int
+
+    @property
+    def plays(self) -> str:
+        """`split, hit, stand`."""
+        return ", ".join(map(verb, self.actions))
+
+    @property
+    def first_play(self) -> Action:
+        """Insurance, if it was taken."""
+        return next(action for action in self.actions if action is not Action.DECLINE)
+
+    @property
+    def result(self) -> str:
+        return dollars(self.net_cents, signed=True)
+
+
+class RoundReview(NamedTuple):
+    number: int
+    yours: Line
+    coachs: Line
+    corrections: tuple[str, ...]  # one for each mistake
+
+    @property
+    def opening(self) -> Spot:
+        return self.yours.spots[0]
+
+    @property
+    def name(self) -> str:
+        """`hard 16 v 10`."""
+        return Situation(row_of(self.opening.hand), letter_of(self.opening.up.pips)).name
+
+    @property
+    def alike(self) -> bool:
+        return self.yours.actions == self.coachs.actions
+
+
+def replayed(day: date, number: int, choices: Sequence[Choice]) -> Line | None:
+    """None if these cannot have been the round's choices."""
+    actions = (choice.action for choice in choices)
+    line = _played(day, number, lambda _: next(actions, None))
+    return line if line and len(line.actions) == len(choices) else None
+
+
+def review(day: date, number: int, played: PlayedRound, yours: Line) -> RoundReview:
+    coachs = _played(day, number, lambda spot: chart_play(spot, spot.legal))
+    assert coachs
+    made = zip(yours.spots, played.choices, strict=True)
+    corrections = tuple(_correction(spot, choice.action) for spot, choice in made if not choice.right)
+    return RoundReview(number, yours, coachs, corrections)
+
+
+def verdict(score: int) -> str:
+    return next(words for least, words in _VERDICTS if score >= least)
+
+
+def winnings(rounds: Sequence[RoundReview]) -> str:
+    yours, coachs = sum(each.yours.net_cents for each in rounds), sum(each.coachs.net_cents for each in rounds)
+    luck = " That is luck." if yours > coachs else ""
+    return f"Same cards: you {dollars(yours, signed=True)}, the coach {dollars(coachs, signed=True)}.{luck}"
+
+
+def _correction(spot: Spot, action: Action) -> str:
+    advice = advise(spot, Standard.BASIC)
+    return f"{advice.correction(action)} {advice.reason_against(action)}"
+
+
+def _played(day: date, number: int, choose: Callable[[Spot], Action | None]) -> Line | None:
+    played = Round(table_on(day).rules, shoe_for(day, number), BANKROLL_CENTS).deal([Seat(BET_CENTS)])
+    spots, actions = [], []
+    while played.legal:
+        action = choose(played.spot)
+        if action is None or action not in played.legal:
+            return None
+        spots.append(played.spot)
+        actions.append(action)
+        played.play(action)
+    hands = tuple(each.hand for each in played.own_hands)
+    return Line(tuple(spots), tuple(actions), hands, played.dealer, played.net_cents)
