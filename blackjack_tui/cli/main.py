@@ -21,9 +21,10 @@ class Refusal(click.ClickException):
     exit_code = 2
 
 
-_TAKE_WORDS = ("--cards", "--rules", "--seen", "--side-bet", "--up")
+_TAKE_WORDS = ("--cards", "--date", "--rules", "--seen", "--side-bet", "--up")
 _TAKE_A_HAND = ("score", "advise", "count")
 _LONGEST_SYSTEM_NAME = 5  # words
+_DAILY = "daily"
 
 
 def _join_system(args: list[str]) -> list[str]:
@@ -86,6 +87,18 @@ def _parse_side_bet(text: str) -> SideBet:
     return parse_side_bet(text)
 
 
+def _for_its_game(flags: dict[str, Any]) -> dict[str, Any]:
+    """As `play` takes them."""
+    game = flags.get("game", Game.CASINO)
+    if game != _DAILY:
+        if "date" in flags:
+            raise Refusal("--date goes with --game daily.")
+        return flags | {"game": Game(game)}
+    if unwanted := [name.replace("_", "-") for name in flags if name not in ("game", "date", "plain")]:
+        raise Refusal(f"--{unwanted[0]} does not go with --game daily, which is the same for everyone.")
+    return {"date": flags.get("date", "today"), "plain": "plain" in flags}
+
+
 _RULES_HELP = f"Tokens such as '6D H17 DAS LS', which a preset may lead: {', '.join(PRESETS)}."
 _rules = click.option(
     "--rules", default="strip", show_default=True, metavar="TEXT", callback=_read_with(Rules.parse), help=_RULES_HELP
@@ -110,10 +123,10 @@ _cards = click.argument("cards", nargs=-1, required=True)
 )
 @click.option(
     "--game",
-    type=click.Choice([game.value for game in Game]),
-    callback=_read_with(Game),
+    type=click.Choice([*(game.value for game in Game), _DAILY]),
     help="The game to play (casino if left out).",
 )
+@click.option("--date", metavar="YYYY-MM-DD", help="For --game daily: an earlier day, to play as practice.")
 @click.option("--rules", metavar="TEXT", callback=_read_with(Rules.parse), help=f"{_RULES_HELP} For this run only.")
 @click.option("--others", type=click.IntRange(min=0), metavar="N", help="Seat N other players. For this run only.")
 @click.option("--side-bets", is_flag=True, default=None, help="Offer the side bets pairs and 21+3. For this run only.")
@@ -131,7 +144,7 @@ def main(context: click.Context, /, **flags: Any) -> None:
     if not context.invoked_subcommand:
         from blackjack_tui.cli.play import play
 
-        play(**given)
+        play(**_for_its_game(given))
     elif given:
         flag = next(iter(given)).replace("_", "-")
         raise Refusal(f"--{flag} is for playing. Put the flags of {context.invoked_subcommand} after it.")

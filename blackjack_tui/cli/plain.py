@@ -1,4 +1,4 @@
-"""`--plain`: the two simple games in lines of text, and the way in to all three."""
+"""`--plain`: the two simple games in lines of text, and the way in to the others."""
 
 from contextlib import suppress
 
@@ -15,6 +15,11 @@ from blackjack_tui.training.reasons import bust_sentence
 
 
 def play_plain(sitting: Sitting, dialogue: Dialogue) -> None:
+    if sitting.setup.daily:
+        from blackjack_tui.cli.plain_daily import play_daily
+
+        play_daily(sitting, sitting.setup.daily, dialogue)
+        return
     game = sitting.setup.game
     with suppress(LeavingError):
         match game:

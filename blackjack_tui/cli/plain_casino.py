@@ -26,6 +26,8 @@ _WATCH = ("w", "watch", "sit out")
 
 
 class PlainCasino:
+    way_to_the_coach = ", or ? for the coach"
+
     def __init__(self, sitting: Sitting, dialogue: Dialogue) -> None:
         self.sitting = sitting
         self.casino = sitting.casino
@@ -140,11 +142,13 @@ class PlainCasino:
             else:
                 return answer
 
-    def _decide(self, played: Round) -> None:
-        spot = played.spot
-        turn = self.sitting.coach.turn(spot)
-        name = name_of(played, played.hands[played.active])
+    def _name_the_hand(self, played: Round) -> None:
+        spot, name = played.spot, name_of(played, played.hands[played.active])
         print(f"{name}: {spot.hand} ({spot.hand.label}). The dealer shows {spot.up}.")
+
+    def _decide(self, played: Round) -> None:
+        turn = self.sitting.coach.turn(played.spot)
+        self._name_the_hand(played)
         if turn.speaks:
             print(self._advice_in_words(turn))
         action = self._choose(played, turn)
@@ -169,7 +173,7 @@ class PlainCasino:
             return spot.offer if taken else Action.DECLINE
         choices = ", ".join(f"{action} ({KEY_OF[action]})" for action in spot.legal)
         while True:
-            answer = self._ask(f"{choices.capitalize()}, or ? for the coach: ", turn)
+            answer = self._ask(f"{choices.capitalize()}{self.way_to_the_coach}: ", turn)
             if answer == "?":
                 print(self._advice_in_words(turn))
             elif answer not in _WORDS:

@@ -6,8 +6,9 @@ from contextlib import closing, suppress
 from typing import Any
 
 from blackjack_tui.cli.dialogue import Dialogue, LeavingError
+from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.game import Game
-from blackjack_tui.sitting.player import Player
+from blackjack_tui.sitting.player import Player, local_time
 from blackjack_tui.sitting.sitting import Setup, Sitting
 from blackjack_tui.storage.database import Database, saved_file
 from blackjack_tui.storage.errors import InUseError
@@ -18,7 +19,21 @@ def _at_a_terminal() -> bool:
     return all(stream and stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
 
 
-def play(plain: bool = False, **asked: Any) -> None:
+def _turn_to_day(sitting: Sitting, typed: str) -> None:
+    from blackjack_tui.cli.dates import parse_day
+    from blackjack_tui.sitting.daily import Daily
+
+    daily = Daily(sitting)
+    try:
+        day = parse_day(typed, daily.today)
+        daily.check(day)
+    except BlackjackError as error:
+        raise BlackjackError(f"--date: {error}") from None
+    sitting.setup = sitting.setup._replace(daily=day)
+
+
+def play(plain: bool = False, date: str | None = None, **asked: Any) -> None:
+    """`date`, as it was typed, opens that day's daily twenty."""
     setup = Setup(**asked)
     served = "web_driver" in os.environ.get("TEXTUAL_DRIVER", "")  # `textual serve` runs the table on pipes
     plain = plain or not (served or _at_a_terminal())
@@ -29,7 +44,9 @@ def play(plain: bool = False, **asked: Any) -> None:
     except InUseError as error:
         database, in_use = Database(), f"{error} Play a practice game, which is not saved?"
     with closing(database), suppress(LeavingError, KeyboardInterrupt):
-        sitting = Sitting(Player(database), setup)
+        sitting = Sitting(Player(database, local_time), setup)
+        if date is not None:
+            _turn_to_day(sitting, date)
         if plain:
             from blackjack_tui.cli.plain import play_plain
 

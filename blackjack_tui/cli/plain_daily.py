@@ -1,0 +1,110 @@
+"""`--plain`: the daily twenty in lines of text."""
+
+from contextlib import suppress
+from datetime import date
+
+from blackjack_tui.cli.dialogue import Dialogue, LeavingError
+from blackjack_tui.cli.narration import every_hand
+from blackjack_tui.cli.plain_casino import PlainCasino
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.round import Round
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.sitting.daily import Daily, Twenty
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.sitting.turn import Turn
+from blackjack_tui.training.daily import BET_CENTS, ROUNDS
+from blackjack_tui.training.daily_review import Line, RoundReview, verdict, winnings
+
+
+def play_daily(home: Sitting, day: date, dialogue: Dialogue) -> None:
+    daily = Daily(home)
+    twenty = daily.open(day)
+    if twenty.finished:
+        print(f"You have had your try at the daily twenty for {day}. Here is how it went.")
+        _print_review(twenty)
+        if not (daily.may_practise_again(day) and _wants_practice(dialogue)):
+            print(twenty.result_line)
+            return
+        twenty = daily.practise(day)
+    try:
+        PlainDaily(twenty, dialogue).play()
+    except LeavingError:
+        waits = "Nothing is saved." if home.practice else f"To go on: blackjack-tui --game daily --date {day}"
+        print(f"You have played {len(twenty.rounds)} of the {ROUNDS} rounds. {waits}")
+    else:
+        _print_review(twenty)
+        print(twenty.result_line)
+
+
+class PlainDaily(PlainCasino):
+    way_to_the_coach = ""
+
+    def __init__(self, twenty: Twenty, dialogue: Dialogue) -> None:
+        super().__init__(twenty, dialogue)
+        self.twenty = twenty
+        self._just_named = False  # the hand, by the line that opened its round
+
+    def play(self) -> None:
+        twenty = self.twenty
+        self._welcome()
+        while not twenty.finished:
+            dealt = [] if self.casino.open_round else twenty.deal([BET_CENTS])
+            assert self.casino.open_round
+            self._open(self.casino.open_round)
+            if dealt:
+                self._narrate(dealt)
+            while played := self.casino.open_round:
+                self._decide(played)
+
+    def _welcome(self) -> None:
+        twenty = self.twenty
+        print(f"The daily twenty for {twenty.day}{' (practice)' if twenty.practice else ''}. Type q to leave.")
+        print(f"{twenty.table.name}. Rules: {twenty.table.rules}. Every bet is {dollars(BET_CENTS)}.")
+        print("You score each round that you play by basic strategy. The coach is silent until the end.")
+        if others := twenty.daily.diary.reached.keys() - {twenty.day}:
+            print(f"Your try for {max(others)} is unfinished. Add --date {max(others)} to go on with it.")
+        if twenty.rounds or self.casino.open_round:
+            print("Resuming where you left off.")
+
+    def _open(self, played: Round) -> None:
+        first, *others = played.hands
+        cards = " ".join(every_hand(played)) if others else f"{first.hand} ({first.hand.label})."
+        print(f"\nRound {self.twenty.number} of {ROUNDS}: {cards} The dealer shows {played.dealer}.")
+        self._just_named = not others
+
+    def _name_the_hand(self, played: Round) -> None:
+        if not self._just_named:
+            super()._name_the_hand(played)
+        self._just_named = False
+
+    def _advice_in_words(self, turn: Turn) -> str:
+        return "The coach is silent until the end."
+
+
+def _wants_practice(dialogue: Dialogue) -> bool:
+    with suppress(LeavingError):
+        return dialogue.confirm("Play this day again, as practice (y or n)? ")
+    return False
+
+
+def _print_review(twenty: Twenty) -> None:
+    rounds = twenty.review()
+    print("\nWhat the coach would have done:")
+    for each in rounds:
+        print(_in_words(each), *(f"    {correction}" for correction in each.corrections), sep="\n")
+    print(f"\nYou played {twenty.score} of the {ROUNDS} rounds without a mistake. {verdict(twenty.score)}")
+    print(winnings(rounds))
+    if not twenty.practice:
+        daily = twenty.daily
+        print(f"Streak: {counted(daily.streak, 'day')}. Best: {counted(daily.diary.best_streak, 'day')}.")
+
+
+def _in_words(played: RoundReview) -> str:
+    coachs = "the same" if played.alike else _line_in_words(played.coachs)
+    mark = "a mistake" if played.corrections else "right"
+    return f"{played.number:2}. {played.name}: {mark}. You: {_line_in_words(played.yours)}. Coach: {coachs}."
+
+
+def _line_in_words(line: Line) -> str:
+    totals = " and ".join("bust" if hand.bust else str(hand.total) for hand in line.hands)
+    return f"{line.plays} ({totals}), {line.result}"
