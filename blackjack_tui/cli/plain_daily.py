@@ -91,7 +91,7 @@ def _print_review(twenty: Twenty) -> None:
     rounds = twenty.review()
     print("\nWhat the coach would have done:")
     for each in rounds:
-        print(_in_words(each), *(f"    {correction}" for correction in each.corrections), sep="\n")
+        print(_in_words(each), *(f"    {words} {reason}" for words, reason in each.corrections), sep="\n")
     print(f"\nYou played {twenty.score} of the {ROUNDS} rounds without a mistake. {verdict(twenty.score)}")
     print(winnings(rounds))
     if not twenty.practice:

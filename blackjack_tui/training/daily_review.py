@@ -41,20 +41,20 @@ class Line(NamedTuple):
         return ", ".join(map(verb, self.actions))
 
     @property
-    def first_play(self) -> Action:
-        """Insurance, if it was taken."""
-        return next(action for action in self.actions if action is not Action.DECLINE)
-
-    @property
     def result(self) -> str:
         return dollars(self.net_cents, signed=True)
+
+
+class Correction(NamedTuple):
+    words: str
+    reason: str
 
 
 class RoundReview(NamedTuple):
     number: int
     yours: Line
     coachs: Line
-    corrections: tuple[str, ...]  # one for each mistake
+    corrections: tuple[Correction, ...]  # one for each mistake
 
     @property
     def opening(self) -> Spot:
@@ -68,6 +68,13 @@ class RoundReview(NamedTuple):
     @property
     def alike(self) -> bool:
         return self.yours.actions == self.coachs.actions
+
+    @property
+    def parting(self) -> tuple[Action, Action]:
+        """The player's play and the coach's, where they first differ. If they never do, the first of the hand."""
+        plays = list(zip(self.yours.actions, self.coachs.actions, strict=False))
+        differing = [(ours, theirs) for ours, theirs in plays if ours is not theirs]
+        return (differing or [both for both in plays if Action.DECLINE not in both])[0]
 
 
 def replayed(day: date, number: int, choices: Sequence[Choice]) -> Line | None:
@@ -95,9 +102,9 @@ def winnings(rounds: Sequence[RoundReview]) -> str:
     return f"Same cards: you {dollars(yours, signed=True)}, the coach {dollars(coachs, signed=True)}.{luck}"
 
 
-def _correction(spot: Spot, action: Action) -> str:
+def _correction(spot: Spot, action: Action) -> Correction:
     advice = advise(spot, Standard.BASIC)
-    return f"{advice.correction(action)} {advice.reason_against(action)}"
+    return Correction(advice.correction(action), advice.reason_against(action))
 
 
 def _played(day: date, number: int, choose: Callable[[Spot], Action | None]) -> Line | None:

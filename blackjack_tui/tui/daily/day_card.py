@@ -1,0 +1,68 @@
+"""Beside the calendar: the streak, and the chosen day's table."""
+
+from textual.reactive import var
+
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.sitting.daily import Standing
+from blackjack_tui.training.daily import ROUNDS, table_on
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
+from blackjack_tui.tui.daily.figures import BOLD_ROWS, draw_figure
+from blackjack_tui.tui.daily.month import DayView
+from blackjack_tui.tui.daily.words import long_date, rules_that_matter
+from blackjack_tui.tui.widgets.picture import Picture
+
+
+class Streak(Picture):
+    view: var[DayView | None] = var(None, init=False)
+
+    def watch_view(self) -> None:
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        if not (view := self.view):
+            return
+        look, diary, streak = canvas.look, view.diary, view.diary.streak(view.today)
+        width = max(6, 6 * len(str(streak)))
+        if look.line_art:
+            canvas.write(0, 1, f"Streak: {counted(streak, 'day')}", look.accent, BOLD)
+            width = -1
+        else:
+            draw_figure(canvas, width // 2 - 1, 0, BOLD_ROWS, streak, look.accent if streak else look.dead)
+            canvas.write(width + 1, 1, "day streak", look.accent, BOLD)
+        canvas.write(width + 1, 2, f"best {diary.best_streak}", look.faint)
+        if scores := diary.scores.values():
+            canvas.write(width + 1, 3, f"average {sum(scores) / len(scores):.1f}", look.faint)
+
+
+class DayCard(Picture):
+    view: var[DayView | None] = var(None, init=False)
+
+    def watch_view(self) -> None:
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        if not (view := self.view):
+            return
+        look, table = canvas.look, table_on(view.day)
+        canvas.write(0, 0, "─" * canvas.width, look.hover)
+        canvas.write(0, 1, long_date(view.day), look.faint)
+        if view.standing is not Standing.TO_COME:
+            canvas.write(0, 2, table.name, look.accent, BOLD)
+            for y, rule in enumerate(rules_that_matter(table.rules), 3):
+                canvas.runs(0, y, Run(rule, look.text))
+        canvas.paragraph(0, 9, canvas.width, _invitation(view), look.info)
+
+
+def _invitation(view: DayView) -> str:
+    match view.standing:
+        case Standing.TO_COME:
+            return "This day has yet to come."
+        case Standing.TO_PLAY:
+            return "One try. Score each round that you play without a mistake, win or lose."
+        case Standing.UNDER_WAY:
+            return f"Your try is waiting at round {view.diary.reached[view.day]} of {ROUNDS}."
+        case Standing.SCORED:
+            more = " There are twenty more tomorrow." if view.day == view.today else ""
+            return f"You scored {view.diary.scores[view.day]} of {ROUNDS}.{more}"
+        case Standing.PRACTICE:
+            return "This day is open for practice, which changes no score or streak."

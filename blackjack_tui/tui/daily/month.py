@@ -1,0 +1,164 @@
+"""A month laid out on the felt. A day that has been played lies face up, with its score."""
+
+from calendar import Calendar, day_abbr, monthrange
+from collections.abc import Hashable
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from textual import events
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Region
+from textual.message import Message
+from textual.reactive import var
+
+from blackjack_tui.sitting.daily import Diary, Standing
+from blackjack_tui.training.daily import ROUNDS, table_on
+from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run
+from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Look
+from blackjack_tui.tui.daily.figures import draw_figure
+from blackjack_tui.tui.daily.words import long_date
+from blackjack_tui.tui.widgets.clickable import ClickablePicture
+
+_WEEK = 7
+_HEADING_ROWS = 3  # the month, the days of the week, and the top of the cursor
+_LARGEST_TILE = 19, 8
+_LEAST_WIDTH_FOR_BOLD = 13
+
+
+class DayView(NamedTuple):
+    """The chosen day, and all that is known of the others."""
+
+    day: date
+    today: date
+    diary: Diary
+
+    @property
+    def standing(self) -> Standing:
+        return self.diary.standing(self.day, self.today)
+
+    @property
+    def last_day(self) -> date:
+        """It is past today only if the clock has gone back."""
+        return max([self.today, *self.diary.scores, *self.diary.reached])
+
+
+class Turn(NamedTuple):
+    """An arrow beside the month's name."""
+
+    months: int
+
+
+class Month(ClickablePicture, can_focus=True):
+    BINDINGS = [
+        Binding("left", "move(-1)", show=False),
+        Binding("right", "move(1)", show=False),
+        Binding("up", "move(-7)", show=False),
+        Binding("down", "move(7)", show=False),
+    ]
+
+    view: var[DayView | None] = var(None, init=False)
+
+    @dataclass
+    class DayChosen(Message):
+        day: date
+
+    def watch_view(self) -> None:
+        self.redraw()
+
+    def ground(self, look: Look) -> str:
+        return look.felt
+
+    def paint(self, canvas: Canvas) -> None:
+        if not (view := self.view):
+            return
+        look, weeks = canvas.look, Calendar().monthdayscalendar(view.day.year, view.day.month)
+        across = min(_LARGEST_TILE[0], (canvas.width - 1) // _WEEK)
+        down = min(_LARGEST_TILE[1], (canvas.height - _HEADING_ROWS) // len(weeks))
+        left = (canvas.width - _WEEK * across + 1) // 2
+        spare = canvas.height - _HEADING_ROWS - down * len(weeks)
+        top = _HEADING_ROWS + (spare + 1) // 2
+        self._draw_heading(canvas, view, top - _HEADING_ROWS - (spare > 2))
+        for column, name in enumerate(day_abbr):
+            canvas.centre(top - 2, Run(name, look.felt_faint), about=left + column * across + (across - 1) // 2)
+        for row, week in enumerate(weeks):
+            for column, number in enumerate(week):
+                if number:
+                    tile = Region(left + column * across, top + row * down, across - 1, down - 1)
+                    self._draw_day(canvas, view, view.day.replace(day=number), tile)
+
+    def _draw_heading(self, canvas: Canvas, view: DayView, y: int) -> None:
+        look = canvas.look
+        canvas.centre(y, Run(f"{view.day:%B} {view.day.year}", look.print, BOLD))
+        for turn, arrow in ((Turn(-1), " ◂ "), (Turn(1), " ▸ ")):
+            if turn.months < 0 or view.day.replace(day=1) < view.last_day.replace(day=1):
+                ink = (INK, BOLD | MARK, GOLD) if turn == self.hovered else (look.shade_text, BOLD, look.shade)
+                x = canvas.centre(y, Run(arrow, *ink), about=canvas.width // 2 + 11 * turn.months)
+                canvas.hotspot(x, y, len(arrow), 1, turn)
+
+    def _draw_day(self, canvas: Canvas, view: DayView, day: date, tile: Region) -> None:
+        look, standing, score = canvas.look, view.diary.standing(day, view.today), view.diary.scores.get(day)
+        if standing is Standing.TO_COME:
+            canvas.write(tile.x + 1, tile.y, str(day.day), look.line, FADE)
+            return
+        colour, ground, flags = look.shade_text, look.shade, 0
+        if score is not None:
+            colour, ground, flags = INK, GOLD if score == ROUNDS else PAPER, MARK
+        elif standing is not Standing.PRACTICE:
+            colour, ground = PAPER, look.back
+        canvas.fill(*tile, ground, flags)
+        canvas.write(tile.x + 1, tile.y, str(day.day), colour, flags | (UNDERLINE if day == self.hovered else 0))
+        middle, rows = tile.x + tile.width // 2, tile.height - 1
+        if score is not None:
+            if score == ROUNDS:
+                canvas.write(tile.right - 2, tile.y, "★", colour, flags)
+            if rows < 3 or look.line_art:
+                canvas.centre(
+                    tile.y + 1 + (rows - 1) // 2, Run(f"{score}/{ROUNDS}", colour, BOLD | flags), about=middle
+                )
+            else:
+                draw_figure(
+                    canvas, middle, tile.y + 1, rows if tile.width >= _LEAST_WIDTH_FOR_BOLD else 3, score, colour
+                )
+        elif standing is Standing.UNDER_WAY or day == view.today:
+            words = "today" if day == view.today else "begun"
+            canvas.centre(tile.y + 1 + (rows - 1) // 2, Run(words, colour, BOLD), about=middle)
+        canvas.hotspot(*tile, day)
+        if day == view.day:
+            canvas.frame(*tile.grow((1, 1, 1, 1)), look.print, BOLD)
+
+    def explain(self, part: Hashable) -> Content | None:
+        if isinstance(part, date):
+            return Content(f"{long_date(part)}: {table_on(part).name}")
+        if isinstance(part, Turn):
+            return Content("The month before (Page Up)" if part.months < 0 else "The month after (Page Down)")
+        return None
+
+    def clicked(self, part: Hashable, event: events.Click) -> None:
+        if isinstance(part, Turn):
+            self.turn(part.months)
+        elif isinstance(part, date):
+            self._choose(part.toordinal())
+
+    def on_mouse_scroll_up(self) -> None:
+        self.turn(-1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.turn(1)
+
+    def action_move(self, days: int) -> None:
+        if self.view:
+            self._choose(self.view.day.toordinal() + days)
+
+    def turn(self, months: int) -> None:
+        if self.view:
+            day = self.view.day
+            year, month = divmod(12 * day.year + day.month - 1 + months, 12)
+            if date.min.year <= year <= date.max.year:
+                self._choose(date(year, month + 1, min(day.day, monthrange(year, month + 1)[1])).toordinal())
+
+    def _choose(self, ordinal: int) -> None:
+        assert self.view
+        self.view = self.view._replace(day=date.fromordinal(max(1, min(ordinal, self.view.last_day.toordinal()))))
+        self.post_message(self.DayChosen(self.view.day))

@@ -1,0 +1,82 @@
+"""How a daily twenty went: the score, the line to copy, and each round beside the coach's play of it."""
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from blackjack_tui.sitting.daily import Twenty
+from blackjack_tui.training.daily_review import RoundReview, winnings
+from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.daily.banner import Banner
+from blackjack_tui.tui.daily.round_list import HEADING, RoundList
+from blackjack_tui.tui.daily.same_cards import SameCards
+from blackjack_tui.tui.daily.words import short_date
+from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
+from blackjack_tui.tui.widgets.form_button import FormButton
+
+
+class ResultScreen(Page):
+    CSS_PATH = ["../forms.tcss", "daily.tcss"]
+    AUTO_FOCUS = "RoundList"
+    HELP = (
+        "A round scores if every play in it followed basic strategy. What it won does not count: a right play often "
+        "loses, and a wrong one sometimes wins.\n\n"
+        "Choose a round to see how the coach would have played the same cards. Your mistakes have joined the drills."
+        "\n\nC copies the result, which gives no hand away. If your terminal does not allow that, hold Shift and "
+        "select the line with the mouse."
+    )
+    BINDINGS = [
+        Binding("c", "copy", "Copy the result", tooltip="It gives no hand away"),
+        Binding("n", "next_mistake", "Next mistake", tooltip="Go to the next round that did not score"),
+        *back(),
+        EXPLAIN,
+        QUIT,
+    ]
+
+    def __init__(self, twenty: Twenty) -> None:
+        super().__init__(twenty.home, "Daily")
+        self.twenty = twenty
+        self.top_bar.about = f"{short_date(twenty.day)} · {twenty.table.name} · {twenty.table.rules}"
+        self.top_bar.badge = "PRACTICE" if twenty.practice else ""
+        self.rounds: list[RoundReview] = []
+        self.banner, self.round_list, self.same_cards = Banner(twenty), RoundList(), SameCards()
+
+    def compose_body(self) -> ComposeResult:
+        yield self.banner
+        with Horizontal(id="share"):
+            yield Static(self.twenty.result_line, id="line", markup=False)
+            yield FormButton("Copy", "C", id="copy", main=True)
+        with Horizontal(id="rounds"):
+            yield Vertical(Static(HEADING, classes="faint"), self.round_list, id="list")
+            yield self.same_cards
+
+    def on_mount(self) -> None:
+        self.query_one(FormButton).can_focus = False  # the arrows are always the list's
+        self.ask_the_coach()
+
+    @work
+    async def ask_the_coach(self) -> None:
+        self.rounds = await in_background(self.twenty.review)
+        self.banner.winnings = winnings(self.rounds)
+        self.round_list.show(self.rounds)
+        self.round_list.highlighted = next((each.number - 1 for each in self.rounds if each.corrections), 0)
+
+    def on_option_list_option_highlighted(self, message: RoundList.OptionHighlighted) -> None:
+        self.same_cards.played = self.rounds[message.option_index]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "next_mistake" or not all(self.twenty.marks)
+
+    def action_next_mistake(self) -> None:
+        if places := [each.number - 1 for each in self.rounds if each.corrections]:
+            here = self.round_list.highlighted or 0
+            self.round_list.highlighted = next((place for place in places if place > here), places[0])
+
+    def on_button_pressed(self) -> None:
+        self.action_copy()
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self.twenty.result_line)
+        self.query_one(FormButton).label = "✓ Copied"

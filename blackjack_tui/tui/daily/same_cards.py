@@ -1,0 +1,85 @@
+"""One round on the felt, as the player played it and as the coach would have."""
+
+from textual.geometry import Region
+from textual.reactive import var
+
+from blackjack_tui.engine.hand import Hand
+from blackjack_tui.training.daily_review import Line, RoundReview
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
+from blackjack_tui.tui.art.cards import Size, tab
+from blackjack_tui.tui.art.hands import draw_fan
+from blackjack_tui.tui.art.layout import fan, spread_out
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.art.showcase import SIZES
+from blackjack_tui.tui.widgets.picture import Picture
+
+_TIGHT_STEP = 3  # columns of a covered card, enough for its rank and suit
+_WORD_ROWS = 2  # over and under the cards
+
+
+class SameCards(Picture):
+    played: var[RoundReview | None] = var(None, init=False)
+
+    def watch_played(self) -> None:
+        self.redraw()
+
+    def ground(self, look: Look) -> str:
+        return look.felt
+
+    def paint(self, canvas: Canvas) -> None:
+        if not (played := self.played):
+            return
+        look, margin = canvas.look, 1 if canvas.height < 20 else 2
+        width, y = canvas.width - 2 * margin, margin - 1
+        lines = {"You": played.yours} if played.alike else {"You": played.yours, "Coach": played.coachs}
+        y = canvas.paragraph(margin, y, width, _comment(played, in_full=margin > 1), look.felt_text) + margin - 1
+        height = (canvas.height - y) // len(lines)
+        size = next((size for size in SIZES if all(_fits(each, size, width, height) for each in lines.values())), None)
+        for place, (who, line) in enumerate(lines.items()):
+            _draw_line(canvas, who, line, Region(margin, y + place * height, width, height), size)
+
+
+def _comment(played: RoundReview, *, in_full: bool) -> str:
+    if not played.corrections:
+        return "Just as the coach plays it." if played.alike else "The coach plays it otherwise, but both are right."
+    first, *others = played.corrections
+    more = f" And {len(others)} more." if others else ""
+    return f"{first.words} {first.reason}{more}" if in_full else f"{first.words}{more}"
+
+
+def _widths(line: Line, size: Size) -> list[int]:
+    """The least for each hand, with the dealer's last."""
+    return [max(9, spread_out(hand.cards, size, _TIGHT_STEP).width) + 1 for hand in (*line.hands, line.dealer)]
+
+
+def _fits(line: Line, size: Size, width: int, height: int) -> bool:
+    return size.height + _WORD_ROWS <= height and sum(_widths(line, size)) <= width + 1
+
+
+def _draw_line(canvas: Canvas, who: str, line: Line, room: Region, size: Size | None) -> None:
+    """Without a size of card that fits, the hands are listed."""
+    look, spare = canvas.look, room.height - _WORD_ROWS - size.height if size else 0
+    y = room.y + max(0, spare - 1) // 2
+    canvas.fill(room.x, y, room.width, 1, look.shade)
+    plays = shortened(line.plays, room.width - len(who) - len(line.result) - 2)
+    canvas.runs(room.x, y, Run(f"{who} ", look.shade_text, BOLD), Run(plays, look.shade_text))
+    canvas.right(room.right, y, Run(line.result, look.shade_text, BOLD))
+    named = [*((hand, _total(hand)) for hand in line.hands), (line.dealer, f"dealer {line.dealer.total}")]
+    if not size:
+        for row, (hand, name) in enumerate(named, y + 1):
+            x = room.x
+            for card in hand:
+                x = canvas.runs(x, row, tab(card, look)) + 1
+            canvas.write(x, row, name, look.felt_faint)
+        return
+    x, y, widths = room.x, y + 1 + (spare > 0), _widths(line, size)
+    extra = (room.width + 1 - sum(widths)) // len(widths)
+    for (hand, name), width in zip(named, widths, strict=True):
+        spread = fan(hand.cards, size, width - 1 + 2 * extra // 3, x + (width - 1 + extra) // 2)
+        draw_fan(canvas, spread, y, hand.cards)
+        canvas.centre(y + size.height, Run(f" {name} ", look.felt_text, 0, look.felt), about=spread.centre)
+        x += width + extra
+
+
+def _total(hand: Hand) -> str:
+    return f"{hand.total}, bust" if hand.bust else hand.label

@@ -1,0 +1,117 @@
+"""The daily twenty's calendar, and the way to each day's table or result."""
+
+from datetime import date
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.reactive import var
+from textual.widgets import Static
+
+from blackjack_tui.sitting.daily import Daily, Standing, Twenty
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.tui.daily.day_card import DayCard, Streak
+from blackjack_tui.tui.daily.goal import DailyGoal
+from blackjack_tui.tui.daily.month import DayView, Month
+from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
+from blackjack_tui.tui.table.screen import TableScreen
+from blackjack_tui.tui.widgets.form_button import FormButton
+
+_WAYS_IN = {
+    Standing.TO_COME: "Not yet",
+    Standing.TO_PLAY: "Play",
+    Standing.UNDER_WAY: "Resume",
+    Standing.SCORED: "Result",
+    Standing.PRACTICE: "Practice",
+}
+_SECONDS_BETWEEN_LOOKS = 30  # at the clock, for midnight
+_HOW_IT_WORKS = (
+    "Twenty hands that are worth thinking about, the same for everyone on that date. You score each round that you "
+    "play by basic strategy, win or lose. Mind the table: its rules change by the day.\n\n"
+    "You have one try a day, and it waits if you leave. The coach is silent until the end."
+)
+
+
+class DailyScreen(Page):
+    CSS_PATH = ["../forms.tcss", "daily.tcss"]
+    AUTO_FOCUS = "Month"
+    HELP = f"{_HOW_IT_WORKS}\n\nUse the arrows or the mouse to choose a day. Any earlier one can be played as practice."
+    BINDINGS = [
+        Binding("enter", "open", "Open", tooltip="Go to this day's table, or its result"),
+        Binding("space", "open", show=False),
+        Binding("p", "practise", show=False),
+        Binding("pageup", "turn(-1)", "Earlier", key_display="PgUp", tooltip="The month before"),
+        Binding("pagedown", "turn(1)", "Later", key_display="PgDn", tooltip="The month after"),
+        Binding("t", "today", "Today", tooltip="Go to today"),
+        Binding("home", "today", show=False),
+        *back(),
+        EXPLAIN,
+        QUIT,
+    ]
+
+    view: var[DayView | None] = var(None, init=False)
+
+    def __init__(self, sitting: Sitting, day: date | None = None) -> None:
+        """With a `day`, it goes straight on to that day's table or result."""
+        super().__init__(sitting, "The daily twenty")
+        self.top_bar.about = "The same hands for everyone, and one try a day"
+        self.top_bar.badge = "PRACTICE" if sitting.practice else ""
+        self.daily, self.goes_on = Daily(sitting), day is not None
+        self.day = day or self.daily.today
+        self.month = Month()
+        self.open_button = FormButton("Play", "Enter", id="open", main=True)
+        self.practise_button = FormButton("Practice", "P", id="practise", tooltip="Play it again, for no score")
+        self.open_button.can_focus = self.practise_button.can_focus = False  # the arrows are always the calendar's
+
+    def compose_body(self) -> ComposeResult:
+        with Horizontal():
+            yield self.month.data_bind(DailyScreen.view)
+            with Vertical(id="beside"):
+                yield Streak().data_bind(DailyScreen.view)
+                yield DayCard().data_bind(DailyScreen.view)
+                yield Horizontal(self.open_button, self.practise_button, id="ways-in")
+                with Vertical(id="how"):
+                    yield Static("How it works", classes="heading")
+                    yield Static(_HOW_IT_WORKS, classes="faint")
+
+    def on_mount(self) -> None:
+        self.show()
+        self.set_interval(_SECONDS_BETWEEN_LOOKS, self.show)
+        if self.goes_on:
+            self.call_later(self.action_open)
+
+    def on_screen_resume(self) -> None:
+        self.show()
+
+    def show(self) -> DayView:
+        self.view = view = DayView(self.day, self.daily.today, self.daily.diary)
+        self.open_button.label = f"Enter {_WAYS_IN[view.standing]}"
+        self.open_button.disabled = view.standing is Standing.TO_COME
+        self.practise_button.display = self.daily.may_practise_again(self.day)
+        return view
+
+    def on_month_day_chosen(self, message: Month.DayChosen) -> None:
+        self.day = message.day
+        self.show()
+
+    def action_turn(self, months: int) -> None:
+        self.month.turn(months)
+
+    def action_today(self) -> None:
+        self.day = self.daily.today
+        self.show()
+
+    async def on_button_pressed(self, message: FormButton.Pressed) -> None:
+        await self.run_action(message.button.id or "")
+
+    def action_open(self) -> None:
+        if self.is_active and self.show().standing is not Standing.TO_COME:
+            self.go_to(self.daily.open(self.day))
+
+    def action_practise(self) -> None:
+        if self.is_active and self.daily.may_practise_again(self.day):
+            self.go_to(self.daily.practise(self.day))
+
+    def go_to(self, twenty: Twenty) -> None:
+        goal = DailyGoal(twenty)
+        self.app.push_screen(goal.summary() if goal.over else TableScreen(goal))
