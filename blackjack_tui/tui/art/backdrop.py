@@ -89,16 +89,18 @@ def _pixel_row(plan: FloorPlan, look: Look, pixel_row: int) -> list[str]:
         away = (pixel_row // 2 - 0.42 * plan.height) / (0.72 * plan.height * reach)
         if abs(away) < 1:
             fill(min(felt, 0.92 * centre * reach * (1 - away * away) ** 0.5), _lit(look, brightness))
-    if look.shaded and (threads := _weave_at(look, pixel_row // 2)) != "0":
-        left = max(0, round(centre - felt))
-        for x in range(left, plan.width - left):
-            row[x] = _woven(row[x], threads[(x - plan.width // 2) % len(threads)])
+    left = max(0, round(centre - felt))
+    row[left : plan.width - left] = weave(row[left : plan.width - left], look, pixel_row // 2)
     return row
 
 
-def _weave_at(look: Look, y: int) -> str:
+def weave(felt: list[str], look: Look, y: int) -> list[str]:
+    """The colours of one row of the felt, with the cloth's pattern in them. It is laid from the middle."""
     rows = look.weave.split()
-    return rows[y % len(rows)]
+    threads = rows[y % len(rows)]
+    if not look.shaded or threads == "0":
+        return felt
+    return [_woven(colour, threads[x % len(threads)]) for x, colour in enumerate(felt, -(len(felt) // 2))]
 
 
 @lru_cache(maxsize=256)

@@ -12,7 +12,7 @@ from blackjack_tui.engine.wording import counted
 from blackjack_tui.sitting.options import CoachMode, OptionChanges, Options
 from blackjack_tui.strategy.counting import SYSTEMS, signed
 from blackjack_tui.training.advice import Standard
-from blackjack_tui.tui.options.settings import Amount, Choice, Command, Preset, Rule, Setting, Text
+from blackjack_tui.tui.options.settings import Amount, Choice, Command, Preset, Prize, Rule, Setting, Text
 from blackjack_tui.tui.words import RULE_WORDS, side_bet_cost
 
 _COACH_MODES = {
@@ -135,6 +135,8 @@ PAGES: dict[str, Sequence[Setting]] = {
         ),
         Choice("four_colours", "Four-colour suits", "Blue diamonds and green clubs."),
         Choice("ascii", "ASCII only", "For terminals and fonts that lack suits and block characters."),
+        Prize("felt", "Felt", "It comes with its rail and its dealer."),
+        Prize("card_back", "Card back", "Any back goes with any felt."),
     ],
     "Coach": [
         Choice("coach", "Coach", lambda options: _COACH_MODES[options.coach]),

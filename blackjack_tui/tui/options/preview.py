@@ -9,6 +9,7 @@ from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.cards import MEDIUM
 from blackjack_tui.tui.art.dealer import draw_dealer
 from blackjack_tui.tui.art.floor_plan import DEALER_WIDTH
+from blackjack_tui.tui.art.layout import Cards
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.showcase import show_hand
 from blackjack_tui.tui.widgets.picture import Picture
@@ -18,6 +19,12 @@ _DEALER = [*parse_cards("KC"), None]
 _PLAYER = parse_cards("AS QH 10D")
 _EVERY_SUIT = [*_PLAYER, *_DEALER]
 _PRINT_ROWS = 2
+
+
+def _deal(canvas: Canvas, cards: Cards, room: Region) -> None:
+    """With the dealer beside them."""
+    draw_dealer(canvas, room.x, room.y + (room.height - MEDIUM.height) // 2, MEDIUM.height)
+    show_hand(canvas, cards, room.split_vertical(DEALER_WIDTH + 1)[1])
 
 
 class Preview(Picture):
@@ -35,12 +42,11 @@ class Preview(Picture):
         room = self.size.region.shrink((1, 2, 1, 2))
         half = (room.height - _PRINT_ROWS) // 2 - 1
         if half >= MEDIUM.height:
-            show_hand(canvas, _DEALER, Region(room.x + DEALER_WIDTH + 1, room.y, room.width - DEALER_WIDTH - 1, half))
-            draw_dealer(canvas, room.x + 1, room.y + (half - MEDIUM.height) // 2, MEDIUM.height)
+            _deal(canvas, _DEALER, Region(room.x, room.y, room.width, half))
             self._print(canvas, room.y + half + 1)
             show_hand(canvas, _PLAYER, Region(room.x, room.bottom - half, room.width, half))
         elif canvas.height > MEDIUM.height:
-            show_hand(canvas, _EVERY_SUIT, room)
+            _deal(canvas, _EVERY_SUIT, room)
 
     def _print(self, canvas: Canvas, y: int) -> None:
         rules = self.options.rules

@@ -12,12 +12,13 @@ from textual.widgets import Static, TabPane
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.sitting.options import OptionChanges, Options
 from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.sitting.tour import decor_won
 from blackjack_tui.tui.dialogs.screens import Confirm, Notice
 from blackjack_tui.tui.options.catalogue import PAGES
 from blackjack_tui.tui.options.house_edge import HouseEdge
 from blackjack_tui.tui.options.preview import Preview
 from blackjack_tui.tui.options.rows import EntryRow, Row, row_for
-from blackjack_tui.tui.options.settings import Amount, Choice, Setting, with_room
+from blackjack_tui.tui.options.settings import Amount, Choice, Prize, Setting, with_room
 from blackjack_tui.tui.page import QUIT, OptionsChanged, Page, back
 from blackjack_tui.tui.widgets.pages import Pages, page_keys
 
@@ -74,7 +75,11 @@ class OptionsScreen(Page):
             yield Vertical(self.explanation, self.edge, self.when, self.preview, id="aside")
 
     def _rows(self, page: int) -> list[Row[Setting]]:
-        return [row_for(setting, self.options) for setting in list(PAGES.values())[page - 1]]
+        won = partial(decor_won, self.sitting.database)
+        settings = (
+            replace(each, won=won) if isinstance(each, Prize) else each for each in list(PAGES.values())[page - 1]
+        )
+        return [row_for(setting, self.options) for setting in settings]
 
     def on_mount(self) -> None:
         self.watch(self, "focused", self._explain)

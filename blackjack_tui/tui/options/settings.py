@@ -1,6 +1,6 @@
 """The kinds of option. Each knows how to read its value from the options, and what changes a new value makes."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, cast
 
@@ -9,7 +9,8 @@ from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, dollars, parse_cents, to_cents
 from blackjack_tui.engine.rules import PRESETS, TOKENS, Rules
 from blackjack_tui.engine.seats import check_seats
-from blackjack_tui.sitting.options import OptionChanges, Options
+from blackjack_tui.sitting.options import Decor, OptionChanges, Options
+from blackjack_tui.training.tour.stops import STARS_FOR_DECOR
 from blackjack_tui.tui.words import RULE_WORDS
 
 _ROUND_DOLLARS = (1, 2, 5, 10, 15, 25, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000)
@@ -67,6 +68,22 @@ class Choice(Setting):
     def stepped(self, options: Options, step: int) -> OptionChanges:
         values = list(self.choices(options))
         return self.chosen(options, values[(values.index(self.value(options)) + step) % len(values)])
+
+
+@dataclass(frozen=True)
+class Prize(Choice):
+    """A felt or a card back. `won` gives the keys of the tour's stops whose own may be chosen."""
+
+    won: Callable[[], Collection[str]] = tuple
+
+    def choices(self, options: Options) -> Mapping[Decor, str]:
+        offered = {Decor.THEME, self.value(options), *self.won()}
+        return {decor: decor.label for decor in Decor if decor in offered}
+
+    def explain(self, options: Options) -> str:
+        left = len(Decor) - len(self.choices(options))
+        more = f"{STARS_FOR_DECOR} stars at a stop on the tour (g, then t) win its own: {left} to go."
+        return f"{super().explain(options)} {more if left else 'You have won them all.'}"
 
 
 class Preset(Choice):

@@ -1,0 +1,75 @@
+"""All about one stop, under the map."""
+
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal, HorizontalGroup, VerticalScroll
+from textual.content import Content
+from textual.widgets import Button, Static
+
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.sitting.options import Decor
+from blackjack_tui.sitting.tour import Tour
+from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, STARS_TO_OPEN, STOPS, Stop
+from blackjack_tui.tui.art.stars import star
+from blackjack_tui.tui.themes import look_of
+from blackjack_tui.tui.tour.pictures import RoomView
+from blackjack_tui.tui.widgets.form_button import FormButton
+
+
+class KeyedButton(FormButton, can_focus=False):
+    """The screen has a key for it."""
+
+
+def how_to_open(stop: Stop) -> str:
+    return f"Win {counted(STARS_TO_OPEN, 'star')} at the {STOPS[STOPS.index(stop) - 1].title} to open it."
+
+
+class Details(Horizontal):
+    def compose(self) -> ComposeResult:
+        yield RoomView()
+        with Container(id="words"):
+            with VerticalScroll(id="story", can_focus=False):
+                yield Static(id="title")
+                yield Static(id="lesson", markup=False)
+                yield Static(id="manner", classes="faint", markup=False)
+            with Container(id="terms"):
+                yield Static(id="stars")
+                yield Static(id="facts")
+                with HorizontalGroup(id="ways"):
+                    yield KeyedButton("Play", id="play", main=True)
+                    yield KeyedButton("Start afresh", "a", id="afresh")
+                    yield Static(id="closed", markup=False)
+
+    def show(self, tour: Tour, stop: Stop) -> None:
+        self.query_one(RoomView).decor = Decor(stop.key)
+        is_open, reached = tour.is_open(stop), tour.under_way(stop)
+        texts: dict[str, Content | str] = {
+            "title": Content.assemble((stop.title, "bold $accent"), ("  ·  ", "$faint"), (stop.teaches, "bold")),
+            "lesson": stop.lesson,
+            "manner": stop.manner,
+            "stars": self._stars(tour, stop),
+            "facts": _facts(tour, stop),
+            "closed": "" if is_open else f"Closed. {how_to_open(stop)}",
+        }
+        for name, text in texts.items():
+            self.query_one(f"#{name}", Static).update(text)
+        play = self.query_one("#play", Button)
+        way = f"Resume at round {reached}" if reached else "Play again" if any(tour.stars(stop)) else "Play"
+        play.label = f"Enter {way}"
+        play.display = is_open
+        play.refresh(layout=True)
+        self.query_one("#afresh").display = bool(reached)
+        self.query_one("#closed").display = not is_open
+
+    def _stars(self, tour: Tour, stop: Stop) -> Content:
+        return Content("\n").join(
+            Content.assemble((star(won, look_of(self)), "$accent"), " ", (each.words, "$success" if won else ""))
+            for each, won in zip(stop.stars, tour.stars(stop), strict=True)
+        )
+
+
+def _facts(tour: Tour, stop: Stop) -> Content:
+    cards = "cards arranged for the lesson" if stop.arranged else "an honest shoe"
+    prize = (f"{counted(STARS_FOR_DECOR, 'star')} win its felt and card back", "$secondary")
+    if tour.has_won_decor(stop):
+        prize = ("✓ Its felt and card back are yours", "$success")
+    return Content.assemble(f"{stop.rules} · {stop.limits}\n{stop.rounds} rounds, {cards}\n", prize)

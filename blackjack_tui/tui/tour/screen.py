@@ -1,0 +1,127 @@
+"""The tour's map, and the way in to each stop."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.reactive import var
+from textual.widgets import Button
+
+from blackjack_tui.sitting.options import Decor
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.sitting.tour import Tour
+from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, STOPS, Stop
+from blackjack_tui.tui.art.tour_map import Place
+from blackjack_tui.tui.dialogs.screens import Confirm
+from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
+from blackjack_tui.tui.table.screen import TableScreen
+from blackjack_tui.tui.tour.details import Details
+from blackjack_tui.tui.tour.goal import TourGoal
+from blackjack_tui.tui.tour.pictures import TourMap
+from blackjack_tui.tui.tour.summary import SummaryScreen
+
+
+class TourScreen(Page):
+    CSS_PATH = ["../forms.tcss", "tour.tcss"]
+    HELP = (
+        "Each stop teaches one thing, in a few minutes and on its own chips: your bankroll is never touched. "
+        "Its three stars are for playing well, not for winning. One star opens the next stop, and "
+        f"{STARS_FOR_DECOR} win its felt and card back, which you can then choose in Options. "
+        "You can leave a stop at any time, and take it up again."
+    )
+    # With priority, so that a key typed ahead goes to the table that is chosen.
+    BINDINGS = [
+        Binding("enter", "play", "Play", priority=True, tooltip="Sit down at this stop"),
+        Binding("space", "play", show=False, priority=True),
+        Binding("a", "afresh", "Start afresh", priority=True, tooltip="Give up this visit, and begin another"),
+        Binding("left", "across(-1)", show=False, priority=True),
+        Binding("right", "across(1)", "Choose", key_display="←→", priority=True, tooltip="Or type a stop's number"),
+        Binding("up", "down(-1)", show=False, priority=True),
+        Binding("down", "down(1)", show=False, priority=True),
+        Binding("tab", "along(1)", show=False, priority=True),
+        Binding("shift+tab", "along(-1)", show=False, priority=True),
+        *(Binding(str(place + 1), f"choose({place})", show=False, priority=True) for place in range(len(STOPS[:9]))),
+        EXPLAIN,
+        *back(),
+        QUIT,
+    ]
+
+    chosen = var(0, init=False)
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting, "The tour")
+        self.tour, self.map, self.details = Tour(sitting), TourMap(), Details()
+        self.top_bar.about = "Stars are for playing well, not for luck"
+        self.set_reactive(TourScreen.chosen, STOPS.index(self.tour.next_stop))
+
+    @property
+    def stop(self) -> Stop:
+        return STOPS[self.chosen]
+
+    def compose_body(self) -> ComposeResult:
+        yield self.map
+        yield self.details
+
+    def on_screen_resume(self) -> None:
+        """Also when it is first shown."""
+        tour, onward = self.tour, self.tour.next_stop
+        self.top_bar.figure = f"★ {tour.total_stars} of {sum(len(stop.stars) for stop in STOPS)}"
+        self.map.places = tuple(self._place(stop, is_next=stop is onward) for stop in STOPS)
+        self.watch_chosen()
+
+    def _place(self, stop: Stop, *, is_next: bool) -> Place:
+        stars = self.tour.stars(stop)
+        word = "resume" if self.tour.under_way(stop) else "next" if is_next and not all(stars) else ""
+        return Place(Decor(stop.key), stop.title, stars, self.tour.is_open(stop), word)
+
+    def watch_chosen(self) -> None:
+        self.map.chosen = self.chosen
+        self.details.show(self.tour, self.stop)
+        self.refresh_bindings()
+
+    # Choosing a stop
+
+    def action_choose(self, place: int) -> None:
+        self.chosen = place
+
+    def action_along(self, step: int) -> None:
+        self.chosen = (self.chosen + step) % len(STOPS)
+
+    def action_across(self, step: int) -> None:
+        self.chosen = self.map.plan.beside(self.chosen, step)
+
+    def action_down(self, step: int) -> None:
+        self.chosen = self.map.plan.above_or_below(self.chosen, step)
+
+    async def on_tour_map_clicked(self, message: TourMap.Clicked) -> None:
+        """A click on the stop that is already chosen goes in."""
+        if message.place == self.chosen:
+            await self.run_action("play")
+        self.chosen = message.place
+
+    # Going in
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "afresh":
+            return bool(self.tour.under_way(self.stop))
+        return action != "play" or self.tour.is_open(self.stop)
+
+    async def on_button_pressed(self, message: Button.Pressed) -> None:
+        await self.run_action(message.button.id or "")
+
+    def action_play(self) -> None:
+        if self.is_active:
+            self.app.push_screen(TableScreen(TourGoal(self.tour, self.stop)))
+
+    def action_afresh(self) -> None:
+        question = f"Start the {self.stop.title} afresh? Stars from finished visits are kept."
+        if self.is_active:
+            self.app.push_screen(Confirm(question, "Start afresh", "Keep my place"), self._start_afresh)
+
+    def _start_afresh(self, confirmed: bool | None) -> None:
+        if confirmed:
+            self.tour.visit(self.stop, afresh=True)
+            self.action_play()
+
+    def on_summary_screen_left(self, message: SummaryScreen.Left) -> None:
+        self.chosen = STOPS.index(message.bound_for)
+        if message.to_play:
+            self.action_play()

@@ -1,0 +1,146 @@
+"""How a visit went. It takes the table's place, so nothing here answers to Space or Enter until it is picked out."""
+
+from dataclasses import dataclass
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, HorizontalGroup, VerticalScroll
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Button, Static
+
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.sitting.options import Decor
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.sitting.tour import Tour
+from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, STOPS, Stop
+from blackjack_tui.training.tour.summary import StopSummary
+from blackjack_tui.tui.page import QUIT, OptionsChanged, Page
+from blackjack_tui.tui.tour.details import how_to_open
+from blackjack_tui.tui.tour.pictures import RoomView, StarBanner
+from blackjack_tui.tui.widgets.form_button import FormButton
+
+
+class SummaryScreen(Page):
+    CSS_PATH = ["../forms.tcss", "tour.tcss"]
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        Binding("t", "onward", "Travel on", tooltip="Read about the next stop"),
+        Binding("a", "again", "Again", tooltip="Play this stop again, with new cards"),
+        Binding("f", "use_decor", "Use the felt", tooltip="Take this felt, dealer and card back to free play"),
+        Binding("escape", "map", "Map", tooltip="Go back to the map"),
+        Binding("m", "map", show=False),
+        Binding("left", "app.focus_previous", show=False),
+        Binding("right", "app.focus_next", show=False),
+        Binding("up", "read_on(-1)", show=False),
+        Binding("down", "read_on(1)", show=False),
+        QUIT,
+    ]
+
+    @dataclass
+    class Left(Message):
+        """Posted to the screen beneath: the map."""
+
+        bound_for: Stop
+        to_play: bool = False
+
+    def __init__(self, sitting: Sitting, summary: StopSummary) -> None:
+        super().__init__(sitting, summary.stop.title)
+        self.summary, self.stop, self.tour = summary, summary.stop, Tour(sitting)
+        self.decor = Decor(self.stop.key)
+        self.following = next(iter(STOPS[STOPS.index(self.stop) + 1 :]), None)
+        self.top_bar.about = self.stop.teaches
+        self.top_bar.figure = f"★ {self.tour.total_stars} of {sum(len(stop.stars) for stop in STOPS)}"
+
+    @property
+    def _may_go_on(self) -> bool:
+        return self.following is not None and self.tour.is_open(self.following)
+
+    @property
+    def _decor_in_use(self) -> bool:
+        return self.sitting.options.felt is self.sitting.options.card_back is self.decor
+
+    @property
+    def _may_use_decor(self) -> bool:
+        return self.tour.has_won_decor(self.stop) and not self._decor_in_use
+
+    def compose_body(self) -> ComposeResult:
+        yield StarBanner(self.summary)
+        with Horizontal(id="report"):
+            yield RoomView(self.decor)
+            with VerticalScroll(can_focus=False):
+                yield Static(self._score())
+                yield Static(self._news(), id="news")
+                yield Static(self.summary.takeaway, markup=False, id="takeaway")
+                if self.summary.mistakes:
+                    yield Static(self._mistakes())
+        with HorizontalGroup(id="ways"):
+            if self._may_go_on:
+                yield FormButton("Travel on", "t", id="onward", main=True)
+            yield FormButton("Again", "a", id="again", main=not self._may_go_on and self.following is not None)
+            yield FormButton("Map", "m", id="map")
+            if self._may_use_decor:
+                yield FormButton("Use them in free play", "f", id="use_decor")
+
+    def _score(self) -> Content:
+        summary = self.summary
+        chips = f"{dollars(summary.net_cents, signed=True)}" if summary.net_cents else "level"
+        return Content.assemble(
+            (f"{summary.right_plays} of {counted(summary.plays, 'play')} right", "bold $accent"),
+            (f"  ·  chips {chips}, which no star depends on", "$faint"),
+        )
+
+    def _news(self) -> Content:
+        lines = []
+        if opened := self.summary.opened:
+            lines.append((f"▸ The {opened.title} is open. Next: {opened.teaches.lower()}.", "bold $success"))
+        elif not self.following:
+            lines.append(("▸ This is the end of the road. Train has a whole course in counting.", "$secondary"))
+        elif not self._may_go_on:
+            lines.append((f"▸ The {self.following.title} is next. {how_to_open(self.following)}", "$secondary"))
+        if not self.tour.has_won_decor(self.stop):
+            lines.append((f"▸ {counted(STARS_FOR_DECOR, 'star')} here win this felt and card back.", "$secondary"))
+        elif self._decor_in_use:
+            lines.append(("✓ Free play has this felt and card back. Options can change them.", "$success"))
+        elif self.summary.won_decor:
+            lines.append(("▸ You have won this felt, with its dealer, and this card back.", "bold $success"))
+        else:
+            lines.append(("▸ This felt and card back are already yours.", "$faint"))
+        return Content("\n").join(Content.styled(*line) for line in lines)
+
+    def _mistakes(self) -> Content:
+        return Content("\n").join(Content.assemble(("✗ ", "$error"), words) for words in self.summary.mistakes)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "use_decor":
+            return self._may_use_decor
+        return action != "onward" or self._may_go_on
+
+    async def on_button_pressed(self, message: Button.Pressed) -> None:
+        await self.run_action(message.button.id or "")
+
+    def action_read_on(self, rows: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
+
+    def action_use_decor(self) -> None:
+        self.sitting.choose(felt=self.decor, card_back=self.decor)
+        self.post_message(OptionsChanged())
+        self.query_one("#news", Static).update(self._news())
+        self.set_focus(None)
+        self.query_one("#use_decor").display = False
+        self.refresh_bindings()
+
+    def action_onward(self) -> None:
+        self._leave(self.Left(self.following or self.stop))
+
+    def action_again(self) -> None:
+        self._leave(self.Left(self.stop, to_play=True))
+
+    def action_map(self) -> None:
+        self._leave(self.Left(self.stop))
+
+    def _leave(self, message: Left) -> None:
+        if self.is_active:
+            self.dismiss()
+            self.app.screen.post_message(message)

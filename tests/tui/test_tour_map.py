@@ -1,0 +1,143 @@
+"""The tour's map and a stop's summary, by key and by mouse."""
+
+from contextlib import asynccontextmanager
+
+import pytest
+from textual import events
+
+from blackjack_tui.sitting.options import Decor
+from blackjack_tui.sitting.tour import Tour
+from blackjack_tui.training.tour.stars import Standing
+from blackjack_tui.training.tour.stops import STOPS
+from blackjack_tui.training.tour.summary import StopSummary
+from blackjack_tui.tui.art.canvas import Canvas
+from blackjack_tui.tui.art.decor import ROOMS
+from blackjack_tui.tui.art.look import Colours, Look
+from blackjack_tui.tui.art.tour_map import Place, draw_map
+from blackjack_tui.tui.table.screen import TableScreen
+from blackjack_tui.tui.themes import look_of
+from blackjack_tui.tui.tour.screen import TourScreen
+from blackjack_tui.tui.tour.summary import SummaryScreen
+from tests.tui.driver import table
+
+KITCHEN, CLUB = STOPS[:2]
+
+
+def win(game, *stars):
+    for stop, count in zip(STOPS, stars, strict=False):
+        Tour(game.sitting).record(stop, [place < count for place in range(3)])
+
+
+@asynccontextmanager
+async def tour_map(*stars, **given):
+    async with table(**given) as game:
+        win(game, *stars)
+        await game.app.push_screen(TourScreen(game.sitting))
+        await game.settle()
+        yield game
+
+
+async def finish_kitchen(game, stars, mistakes=()):
+    win(game, stars)
+    standings = (Standing(star.words, "8/8", n < stars, n >= stars) for n, star in enumerate(KITCHEN.stars))
+    opened = CLUB if stars else None
+    summary = StopSummary(KITCHEN, tuple(standings), -7_00, 19, 21, mistakes, "Luck evens out.", opened, stars > 1)
+    await game.app.push_screen(SummaryScreen(game.sitting, summary))
+    await game.settle()
+
+
+def words_in(game, selector):
+    region = game.find(selector).region
+    return " ".join(" ".join(line[region.x : region.right] for line in game.lines[region.y : region.bottom]).split())
+
+
+@pytest.mark.parametrize("size", [(80, 24), (112, 33), (150, 33), (200, 55)])
+async def test_all_of_each_stop_can_be_read(size):
+    async with tour_map(size=size) as game:
+        game.shows(*(f"{number} {stop.title}" for number, stop in enumerate(STOPS, 1)))
+        for number, stop in enumerate(STOPS, 1):
+            await game.press(str(number))
+            assert f"{stop.teaches} {stop.lesson} {stop.manner}" in words_in(game, "#story")
+            game.shows(str(stop.rules), str(stop.limits), *(star.words for star in stop.stars), "felt and card back")
+            game.shows("cards arranged for the lesson" if stop.arranged else "an honest shoe")
+
+
+async def test_arrows_move_as_the_map_looks_and_a_closed_stop_stays_closed():
+    async with tour_map(3, 1) as game:
+        assert game.screen.stop is STOPS[2]
+        game.shows("★ 4 of 24", "★★★", "★☆☆", "☆☆☆ next")
+        for key, place in ("right", 3), ("down", 4), ("left", 5), ("up", 2), ("tab", 3), ("enter", 3):
+            await game.press(key)
+            assert game.screen.stop is STOPS[place]
+        game.shows("Win 1 star at the Riverboat")
+
+
+async def test_a_visit_is_resumed_or_started_afresh():
+    async with tour_map() as game:
+        await game.press("enter space")
+        assert isinstance(game.screen, TableScreen)
+        await game.app.pop_screen()
+        await game.settle()
+        game.shows("Resume at round")
+        await game.press("a n")
+        assert Tour(game.sitting).under_way(KITCHEN)
+        await game.click("#afresh")
+        await game.press("y")
+        assert not game.screen.goal.visit.casino.round
+
+
+async def test_the_mouse_picks_out_a_stop_chooses_it_and_plays():
+    async with tour_map(1) as game:
+        await game.mouse(events.MouseMove, 50, 3)
+        assert game.screen.map.hovered == 2
+        await game.click_text("1 Kitchen Table")
+        game.shows(KITCHEN.teaches)
+        await game.click("#play")
+        assert game.screen.goal.stop is KITCHEN
+
+
+@pytest.mark.parametrize("colours", Colours)
+@pytest.mark.parametrize("size", [(80, 12), (120, 22), (100, 50), (200, 40)])
+def test_a_ninth_stop_finds_a_place_on_the_map(size, colours):
+    places = tuple(Place(decor, "Inn", (True, False, False), n < 5) for n, decor in enumerate([*ROOMS, Decor("inn")]))
+    canvas = Canvas(*size, Look(colours=colours), "#000000")
+    draw_map(canvas, places, 0, None)
+    for place in range(len(places)):
+        ((y, line),) = ((y, line) for y, line in enumerate(map("".join, canvas.chars)) if f"{place + 1} Inn" in line)
+        assert canvas.hotspot_at(line.index(f"{place + 1} Inn"), y) == place
+
+
+async def test_the_summary_outlasts_the_tables_keys_and_leads_on():
+    async with tour_map() as game:
+        await finish_kitchen(game, 2, ("Hard 16 v 10: hit, do not stand",))
+        await game.press("space space enter h s d p r y n")
+        game.shows("T W O   S T A R S", "19 of 21 plays right", "-$7", "Luck evens out.", "Hard 16 v 10")
+        game.shows("The Social Club is open", "You have won this felt")
+        await game.press("f")
+        assert (game.sitting.options.felt, game.sitting.options.card_back) == (Decor.KITCHEN, Decor.KITCHEN)
+        game.shows("Free play has this felt")
+        await game.press("t")
+        assert game.screen.stop is CLUB
+        game.shows("★ 2 of 24", "Enter Play")
+
+
+async def test_without_a_star_the_way_on_is_to_try_again():
+    async with tour_map() as game:
+        await finish_kitchen(game, 0)
+        await game.press("t f")
+        game.shows("Win 1 star at the Kitchen Table")
+        assert game.sitting.options.felt is Decor.THEME
+        await game.click("#again")
+        await game.until(lambda: isinstance(game.screen, TableScreen))
+        assert game.screen.goal.stop is KITCHEN
+
+
+async def test_options_offer_only_the_decor_that_is_won():
+    async with table() as game:
+        win(game, 1, 2)
+        await game.press("o 3 end right up right")
+        game.shows("7 to go")
+        assert (game.sitting.options.felt, game.sitting.options.card_back) == (Decor.CLUB, Decor.CLUB)
+        assert look_of(game.app).dealer == ROOMS[Decor.CLUB].dealer
+        await game.press("right")
+        assert game.sitting.options.felt is Decor.THEME
