@@ -4,7 +4,7 @@ from blackjack_tui.training.tour.arranging import BLACKJACK, Hands
 
 HARD = (
     Hands(3, "H13 H14 H15 H16", "23456", "Against a weak card, let the dealer risk the bust."),
-    Hands(3, "H12 H13 H14 H15 H16", "789T", "Against 7 or more she mostly makes 17, so draw."),
+    Hands(3, "H12 H13 H14 H15 H16", "789T", "Against 7 or more she seldom busts, so draw."),
     Hands(2, "H11", "23456789", "No card can bust 11, and every ten makes it 21."),
     Hands(1, "H10", "3456789", "10 against a lower card is worth a second bet."),
     Hands(1, "H9", "3456", "9 doubles only against her weakest cards."),

@@ -5,10 +5,13 @@ from typing import NamedTuple
 from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.played import PlayedRound
+from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.tour.stars import Rounds, opening_of
 from blackjack_tui.training.tour.stops import Stop
 from blackjack_tui.training.tour.summary import in_words
 from blackjack_tui.training.tour.takeaways import blackjack_bets, met_her_blackjack, short_pay_cents
+
+_RICH = 2  # a true count
 
 
 class Remark(NamedTuple):
@@ -21,20 +24,30 @@ def remark_on(stop: Stop, rounds: Rounds) -> Remark | None:
     played = rounds[-1]
     if played.mistakes:
         return Remark("A slip.", f"{in_words(played.mistakes[0])}.")
+    if stop.counting:
+        return _on_the_count(played)
     return _on_the_pay(stop, rounds) or _on_her_blackjack(stop, played) or _on_the_play(stop, played)
+
+
+def _on_the_count(played: PlayedRound) -> Remark | None:
+    """It is the true count before the deal, which does not give the running count away."""
+    dealt_at = f"That was dealt at a true count of {signed(played.true)}"
+    if played.true >= _RICH:
+        return Remark("A rich shoe.", f"{dealt_at}: the edge was yours.")
+    return Remark("A poor shoe.", f"{dealt_at}: few tens were left.") if played.true <= -_RICH else None
 
 
 def _on_the_pay(stop: Stop, rounds: Rounds) -> Remark | None:
     played = rounds[-1]
     if played.side_cents:
-        luck = "It won, but over time it loses" if played.side_net_cents > 0 else "Over time it loses"
-        return Remark("A side bet.", f"{luck} about 4% of every stake.")
+        luck = "won, but loses" if played.side_net_cents > 0 else "loses"
+        return Remark("A slip.", f"That side bet {luck} about 4% of every stake in the long run.")
     if stop.rules.blackjack_pays != (6, 5):
         return None
     if short := sum(map(short_pay_cents, blackjack_bets([played]))):
         in_all = sum(map(short_pay_cents, blackjack_bets(rounds)))
-        so_far = f" That makes {dollars(in_all)} so far." if in_all > short else ""
-        return Remark("Short pay.", f"At 3:2, that blackjack would have won {dollars(short)} more.{so_far}")
+        so_far = f" In all: {dollars(in_all)}." if in_all > short else ""
+        return Remark("Blackjack at 6:5.", f"At 3:2, it would have won {dollars(short)} more.{so_far}")
     if any(choice.action is Action.DECLINE for choice in played.choices):
         if met_her_blackjack(played):
             return Remark("Still right.", "Insurance needs a ten one time in 3, and gets it 4 times in 13.")

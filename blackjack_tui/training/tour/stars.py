@@ -17,6 +17,7 @@ class Star(NamedTuple):
     """It is won by reaching a number, or by ending the visit with few enough slips, or by both."""
 
     words: str
+    label: str  # the same in brief, to go beside its figure
     tally: Tally | None = None  # which a round raises by one at most
     needed: int = 0
     slips: Tally | None = None

@@ -24,7 +24,7 @@ class Stop(NamedTuple):
     lesson: str
     manner: str  # of the dealer and the company
     greeting: str  # the dealer's
-    reminder: str  # the lesson in a line, to keep beside the table
+    reminder: tuple[str, str]  # the lesson in two lines, to keep under the felt
     rules: Rules
     limits: Limits
     stars: tuple[Star, Star, Star]
@@ -49,8 +49,8 @@ def _company(before: int, *others: tuple[Manner, int]) -> Company:
     return Company(tuple(Seat(to_cents(bet), manner) for manner, bet in others), before)
 
 
-_NEARLY_FLAWLESS = Star("Make at most 2 mistakes", slips=stars.mistakes, allowed=2)
-_FLAWLESS = Star("Make no mistake", slips=stars.mistakes)
+_NEARLY_FLAWLESS = Star("Make at most 2 mistakes", "At most 2 slips", slips=stars.mistakes, allowed=2)
+_FLAWLESS = Star("Make no mistake", "No slip at all", slips=stars.mistakes)
 
 STOPS = (
     Stop(
@@ -62,14 +62,17 @@ STOPS = (
         "and 9 against 3 to 6.",
         manner="Just you, a pot of tea, and a dealer in no hurry.",
         greeting="Mind the teapot. We only play for small change.",
-        reminder="Against 2 to 6, stand on 13. Against 7 to Ace, hit to 17. Double 10 and 11 against a lower card.",
+        reminder=(
+            "Against 2 to 6, stand on 13 or more. Against 7 to Ace, hit to 17.",
+            "Double 10 and 11 against a lower card, and 9 against 3 to 6.",
+        ),
         rules=Rules.parse("4D S17 DAS"),
-        limits=Limits.of_dollars(1, 4),
+        limits=Limits.of_dollars(1, 5),
         rounds=16,
         hands=hands.HARD,
         stars=(
-            Star("Play 8 hard hands right", played_right([Kind.HARD]), 8),
-            Star("Play 8 rounds in a row right", stars.right_in_a_row, 8),
+            Star("Play 8 hard hands right", "Hard hands right", played_right([Kind.HARD]), 8),
+            Star("Play 8 rounds in a row right", "Right in a row", stars.right_in_a_row, 8),
             _FLAWLESS,
         ),
         takeaway=takeaways.skill_and_luck,
@@ -83,14 +86,22 @@ STOPS = (
         "Soft 18 doubles against 3 to 6, hits against 9 to Ace, and otherwise stands.",
         manner="A chatty dealer, and a regular who is afraid to bust.",
         greeting="Sit by our regular, dear, but do not copy him.",
-        reminder="Never stand on soft 17 or less. Double against 5 and 6. Soft 18 hits against 9, 10 and Ace.",
+        reminder=(
+            "Never stand on soft 17 or less, and double against 5 and 6.",
+            "Soft 18 doubles against 3 to 6, and hits against 9, 10 and Ace.",
+        ),
         rules=Rules.parse("6D S17 DAS"),
         limits=Limits.of_dollars(2, 10),
         company=_company(1, (Manner.TIMID, 2)),
         hands=hands.SOFT,
         stars=(
-            Star("Draw rightly to 5 soft hands", played_right([Kind.SOFT], by=[Action.HIT, Action.DOUBLE]), 5),
-            Star("Play 11 soft hands right", played_right([Kind.SOFT]), 11),
+            Star(
+                "Draw rightly to 5 soft hands",
+                "Right soft draws",
+                played_right([Kind.SOFT], by=[Action.HIT, Action.DOUBLE]),
+                5,
+            ),
+            Star("Play 11 soft hands right", "Soft hands right", played_right([Kind.SOFT]), 11),
             _FLAWLESS,
         ),
         takeaway=takeaways.soft_hands,
@@ -103,14 +114,17 @@ STOPS = (
         "and 4s against 5 and 6. Split 9s too, except against 7, 10 or Ace.",
         manner="A showman of a dealer, and a gambler who trusts his hunches.",
         greeting="All aboard! Everything comes in pairs on this river.",
-        reminder="Always split Aces and 8s, never tens or 5s. Split small pairs only against a weak card.",
+        reminder=(
+            "Always split Aces and 8s, and never tens or 5s.",
+            "Split small pairs against a weak card, and 9s except against 7, 10 and Ace.",
+        ),
         rules=Rules.parse("6D S17 DAS RSA"),
         limits=Limits.of_dollars(5, 20),
         company=_company(0, (Manner.HUNCHES, 20)),
         hands=hands.PAIRS,
         stars=(
-            Star("Play 6 pairs right", played_right([Kind.PAIR]), 6),
-            Star("Play 11 pairs right", played_right([Kind.PAIR]), 11),
+            Star("Play 6 pairs right", "Pairs right", played_right([Kind.PAIR]), 6),
+            Star("Play 11 pairs right", "More pairs right", played_right([Kind.PAIR]), 11),
             _FLAWLESS,
         ),
         takeaway=takeaways.pairs,
@@ -124,16 +138,19 @@ STOPS = (
         "Turn them all down.",
         manner="A dealer who sells hard, and a crowd that plays by feel.",
         greeting="Feeling lucky? Our side bets pay up to 100 to 1!",
-        reminder="6:5 keeps $3 of each $10 blackjack. Side bets lose about 4%, and insurance 7%. Say no.",
+        reminder=(
+            "Side bets lose about 4% of every stake, and insurance 7%.",
+            "Say no to them all, and play each hand as usual.",
+        ),
         rules=Rules.parse("8D S17 DAS 6:5"),
         limits=Limits.of_dollars(10, 40),
         company=_company(1, (Manner.HUNCHES, 35), (Manner.HUNCHES, 15)),
         side_bets=True,
         hands=hands.SIX_TO_FIVE,
         stars=(
-            Star("Turn down insurance 4 times", stars.insurance_refused, 4),
-            Star("At most 2 mistakes or side bets", slips=stars.mistakes_and_side_bets, allowed=2),
-            Star("No mistake, and no side bet", slips=stars.mistakes_and_side_bets),
+            Star("Turn down insurance 4 times", "Insurance refused", stars.insurance_refused, 4),
+            Star("At most 2 mistakes or side bets", "At most 2 slips", slips=stars.mistakes_and_side_bets, allowed=2),
+            Star("No mistake, and no side bet", "No slip at all", slips=stars.mistakes_and_side_bets),
         ),
         takeaway=takeaways.six_to_five,
     ),
@@ -146,14 +163,17 @@ STOPS = (
         "Aces against a 10. Only 9, 10 and 11 may double here.",
         manner="A dealer in white gloves, and two passengers dressed for dinner.",
         greeting="Good evening. At sea, I take my second card last.",
-        reminder="Against a 10 or an Ace, do not double or split. Only Aces still split against a 10.",
+        reminder=(
+            "Against a 10 or an Ace, do not double or split.",
+            "The one exception: Aces still split against a 10.",
+        ),
         rules=Rules.parse("european"),
         limits=Limits.of_dollars(20, 80),
         company=_company(2, (Manner.STEADY, 40), (Manner.TIMID, 20)),
         hands=hands.NO_HOLE_CARD,
         stars=(
-            Star("Play 6 right against 10 or Ace", played_right(against="TA"), 6),
-            Star("Play 12 rounds in a row right", stars.right_in_a_row, 12),
+            Star("Play 6 right against 10 or Ace", "Right v 10 or Ace", played_right(against="TA"), 6),
+            Star("Play 12 rounds in a row right", "Right in a row", stars.right_in_a_row, 12),
             _FLAWLESS,
         ),
         takeaway=takeaways.no_hole_card,
@@ -167,13 +187,16 @@ STOPS = (
         "Play on with anything else, and still split 8s.",
         manner="A dealer of few words, and one careful guest by the fire.",
         greeting="Good climbers know when to turn back.",
-        reminder="Surrender hard 16 against 9, 10 or Ace, and hard 15 against 10. Nothing else, and not 8,8.",
+        reminder=(
+            "Surrender hard 16 against 9, 10 or Ace, and hard 15 against 10.",
+            "Play on with anything else, and still split 8s.",
+        ),
         rules=Rules.parse("6D S17 DAS LS"),
         limits=Limits.of_dollars(25, 100),
         company=_company(0, (Manner.STEADY, 50)),
         hands=hands.SURRENDER,
         stars=(
-            Star("Surrender rightly 4 times", played_right(by=[Action.SURRENDER]), 4),
+            Star("Surrender rightly 4 times", "Right surrenders", played_right(by=[Action.SURRENDER]), 4),
             _NEARLY_FLAWLESS,
             _FLAWLESS,
         ),
@@ -188,13 +211,18 @@ STOPS = (
         "7s against an 8.",
         manner="A quick-handed dealer, and two drifters who hide their cards.",
         greeting="Two decks, stranger. Eyes on your own cards.",
-        reminder="From two decks, double 9 v 2 and 11 v Ace. Split 6s v 7, and 7s v 8.",
-        rules=Rules.parse("2D H17 DAS PITCH"),
+        reminder=(
+            "From two decks, double 9 against a 2 and 11 against an Ace.",
+            "Split 6s against a 7 and 7s against an 8. The rest is as before.",
+        ),
+        rules=Rules.parse("2D S17 DAS PITCH"),
         limits=Limits.of_dollars(50, 200),
         company=_company(1, (Manner.HUNCHES, 150), (Manner.STEADY, 50)),
         hands=hands.TWO_DECKS,
         stars=(
-            Star("Double or split rightly 5 times", played_right(by=[Action.DOUBLE, Action.SPLIT]), 5),
+            Star(
+                "Double or split rightly 5 times", "Right bold plays", played_right(by=[Action.DOUBLE, Action.SPLIT]), 5
+            ),
             _NEARLY_FLAWLESS,
             _FLAWLESS,
         ),
@@ -209,15 +237,24 @@ STOPS = (
         "count, and from about +2 the shoe favours you. Play by the chart, or by an index if you know one.",
         manner="A silent dealer, and one guest who never makes a mistake.",
         greeting="A fresh shoe. Take all the time you need.",
-        reminder="2 to 6 count +1. 7 to 9 count 0. Tens and Aces count -1. Count everybody's cards.",
+        reminder=(
+            "2 to 6 count +1, 7 to 9 count 0, and tens and Aces count -1.",
+            "Count everybody's cards, the dealer's too.",
+        ),
         rules=Rules.parse("4D S17 DAS LS PEN85"),
         limits=Limits.of_dollars(100, 1000),
         company=_company(1, (Manner.STEADY, 500)),
         counting=True,
         stars=(
-            Star("Give 4 right counts", stars.right_counts, 4),
-            Star("Give 8 right counts", stars.right_counts, 8),
-            Star("Keep count, with no slip at all", stars.right_counts, 8, stars.mistakes_and_wrong_counts),
+            Star("Give 4 right counts", "Right counts", stars.right_counts, 4),
+            Star("Give 8 right counts", "More right counts", stars.right_counts, 8),
+            Star(
+                "Keep count, with no slip at all",
+                "No slip at all",
+                stars.right_counts,
+                8,
+                stars.mistakes_and_wrong_counts,
+            ),
         ),
         takeaway=takeaways.counting,
     ),

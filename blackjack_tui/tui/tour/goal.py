@@ -15,6 +15,7 @@ from blackjack_tui.tui.table.note_line import Note, Priority
 
 ARRANGED = "The cards are arranged so that the lesson comes up."
 HONEST = "This shoe is honest: no card is arranged."
+_TO_WIN = "☆"
 
 
 class TourGoal(OutingGoal):
@@ -27,14 +28,15 @@ class TourGoal(OutingGoal):
 
     @property
     def about(self) -> str:
-        stars = "  ".join(
-            f"{_mark(each)} {each.figure}" if _is_open(each) else _mark(each) for each in self.visit.standings
-        )
-        return f"{self.place} · {stars}"
+        """Every star's mark, and the first that is still to be won."""
+        aims = self.progress.aims
+        first = next((f" {aim.words}: {aim.figure}" for aim in aims if aim.mark == _TO_WIN), "")
+        return f"{self.place.removeprefix('round ')} · {' '.join(aim.mark for aim in aims)} {first}".rstrip()
 
     @property
     def progress(self) -> GoalProgress:
-        aims = tuple(Aim(_mark(each), each.words, each.figure) for each in self.visit.standings)
+        stars = zip(self.stop.stars, self.visit.standings, strict=True)
+        aims = tuple(Aim(_mark(standing), star.label, standing.figure) for star, standing in stars)
         return GoalProgress("Stars", self.place, self.share_played, aims)
 
     def greeting(self) -> Note:
@@ -61,7 +63,7 @@ class TourGoal(OutingGoal):
         """The coach keeps quiet about a slip that costs very little, but a star does not."""
         if slips := self.visit.slips_in_play:
             return Note("A slip.", f"{in_words(slips[-1])}.", priority=Priority.FILLER)
-        return Note("Remember", self.stop.reminder, priority=Priority.FILLER)
+        return Note("Remember", *self.stop.reminder, priority=Priority.FILLER)
 
     def dealing(self) -> None:
         self._standings = self.visit.standings
@@ -75,9 +77,5 @@ class TourGoal(OutingGoal):
         return SummaryScreen(self.visit.home, self.visit.summary())
 
 
-def _is_open(standing: Standing) -> bool:
-    return not (standing.met or standing.lost)
-
-
 def _mark(standing: Standing) -> str:
-    return "★" if standing.met else "✗" if standing.lost else "☆"
+    return "★" if standing.met else "✗" if standing.lost else _TO_WIN
