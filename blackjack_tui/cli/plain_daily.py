@@ -106,5 +106,4 @@ def _in_words(played: RoundReview) -> str:
 
 
 def _line_in_words(line: Line) -> str:
-    totals = " and ".join("bust" if hand.bust else str(hand.total) for hand in line.hands)
-    return f"{line.plays} ({totals}), {line.result}"
+    return f"{line.plays} ({line.ending}), {line.result}"

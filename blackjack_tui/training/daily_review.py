@@ -41,6 +41,11 @@ class Line(NamedTuple):
         return ", ".join(map(verb, self.actions))
 
     @property
+    def ending(self) -> str:
+        """`19 and bust`."""
+        return " and ".join("bust" if hand.bust else str(hand.total) for hand in self.hands)
+
+    @property
     def result(self) -> str:
         return dollars(self.net_cents, signed=True)
 

@@ -2,11 +2,9 @@
 
 from textual.screen import Screen
 
-from blackjack_tui.engine.money import dollars
 from blackjack_tui.sitting.daily import Twenty
-from blackjack_tui.training.daily import BET_CENTS
 from blackjack_tui.tui.art.panel_view import GoalProgress
-from blackjack_tui.tui.daily.words import short_date
+from blackjack_tui.tui.daily.words import shoe_in_words, short_date, splits_in_words
 from blackjack_tui.tui.table.goal import OutingGoal
 from blackjack_tui.tui.table.note_line import Note
 
@@ -21,7 +19,7 @@ class DailyGoal(OutingGoal):
 
     @property
     def about(self) -> str:
-        return f"{self.place} · {self.twenty.table.rules} · {short_date(self.twenty.day)}"
+        return f"{self.place} · {self.twenty.table.rules} · {self.twenty.day.day} {self.twenty.day:%b}"
 
     @property
     def progress(self) -> GoalProgress:
@@ -33,10 +31,11 @@ class DailyGoal(OutingGoal):
             return Note("Welcome back.", "Here is the hand that you left.")
         if twenty.rounds:
             return Note("Welcome back.", f"Space deals round {twenty.number}.")
+        rules = twenty.table.rules
         return Note(
-            f"{twenty.table.name}.",
-            f"Twenty chosen hands at {dollars(BET_CENTS)} each. Space deals.",
-            "You score each round that you play without a mistake, win or lose.",
+            "Twenty chosen hands.",
+            "Score each that you play without a mistake.",
+            f"{shoe_in_words(rules)}. {splits_in_words(rules)}. Space deals.",
         )
 
     def summary(self) -> Screen[None]:

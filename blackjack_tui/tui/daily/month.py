@@ -4,6 +4,7 @@ from calendar import Calendar, day_abbr, monthrange
 from collections.abc import Hashable
 from dataclasses import dataclass
 from datetime import date
+from textwrap import wrap
 from typing import NamedTuple
 
 from textual import events
@@ -17,14 +18,14 @@ from blackjack_tui.sitting.daily import Diary, Standing
 from blackjack_tui.training.daily import ROUNDS, table_on
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run
 from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Look
-from blackjack_tui.tui.daily.figures import draw_figure
+from blackjack_tui.tui.daily.figures import SLIM_ROWS, draw_figure
 from blackjack_tui.tui.daily.words import long_date
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 
 _WEEK = 7
 _HEADING_ROWS = 3  # the month, the days of the week, and the top of the cursor
 _LARGEST_TILE = 19, 8
-_LEAST_WIDTH_FOR_BOLD = 13
+_LEAST_WIDTH_FOR_SLIM, _LEAST_WIDTH_FOR_NAMES, _LEAST_WIDTH_FOR_BOLD = 8, 10, 13
 
 
 class DayView(NamedTuple):
@@ -109,21 +110,14 @@ class Month(ClickablePicture, can_focus=True):
             colour, ground = PAPER, look.back
         canvas.fill(*tile, ground, flags)
         canvas.write(tile.x + 1, tile.y, str(day.day), colour, flags | (UNDERLINE if day == self.hovered else 0))
-        middle, rows = tile.x + tile.width // 2, tile.height - 1
         if score is not None:
-            if score == ROUNDS:
-                canvas.write(tile.right - 2, tile.y, "★", colour, flags)
-            if rows < 3 or look.line_art:
-                canvas.centre(
-                    tile.y + 1 + (rows - 1) // 2, Run(f"{score}/{ROUNDS}", colour, BOLD | flags), about=middle
-                )
-            else:
-                draw_figure(
-                    canvas, middle, tile.y + 1, rows if tile.width >= _LEAST_WIDTH_FOR_BOLD else 3, score, colour
-                )
+            _draw_score(canvas, tile, score)
         elif standing is Standing.UNDER_WAY or day == view.today:
-            words = "today" if day == view.today else "begun"
-            canvas.centre(tile.y + 1 + (rows - 1) // 2, Run(words, colour, BOLD), about=middle)
+            _caption(canvas, tile, Run("today" if day == view.today else "begun", colour, BOLD))
+        elif tile.height > SLIM_ROWS and tile.width >= _LEAST_WIDTH_FOR_NAMES:
+            name = wrap(table_on(day).name, tile.width - 2)
+            for y, words in enumerate(name, tile.bottom - len(name)):
+                canvas.write(tile.x + 1, y, words, look.line, FADE)
         canvas.hotspot(*tile, day)
         if day == view.day:
             canvas.frame(*tile.grow((1, 1, 1, 1)), look.print, BOLD)
@@ -162,3 +156,17 @@ class Month(ClickablePicture, can_focus=True):
         assert self.view
         self.view = self.view._replace(day=date.fromordinal(max(1, min(ordinal, self.view.last_day.toordinal()))))
         self.post_message(self.DayChosen(self.view.day))
+
+
+def _draw_score(canvas: Canvas, tile: Region, score: int) -> None:
+    if score == ROUNDS:
+        canvas.write(tile.right - 2, tile.y, "★", INK, MARK)
+    if tile.height <= SLIM_ROWS or canvas.look.line_art or tile.width < _LEAST_WIDTH_FOR_SLIM:
+        _caption(canvas, tile, Run(f"{score}/{ROUNDS}", INK, BOLD | MARK))
+    else:
+        rows = tile.height - 1 if tile.width >= _LEAST_WIDTH_FOR_BOLD else SLIM_ROWS
+        draw_figure(canvas, tile.x + tile.width // 2, tile.y + 1, rows, score, INK)
+
+
+def _caption(canvas: Canvas, tile: Region, words: Run) -> None:
+    canvas.centre(tile.y + tile.height // 2, words, about=tile.x + tile.width // 2)

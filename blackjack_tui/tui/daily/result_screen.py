@@ -60,7 +60,7 @@ class ResultScreen(Page):
     async def ask_the_coach(self) -> None:
         self.rounds = await in_background(self.twenty.review)
         self.banner.winnings = winnings(self.rounds)
-        self.round_list.show(self.rounds)
+        self.round_list.rounds = self.rounds
         self.round_list.highlighted = next((each.number - 1 for each in self.rounds if each.corrections), 0)
 
     def on_option_list_option_highlighted(self, message: RoundList.OptionHighlighted) -> None:

@@ -1,34 +1,59 @@
-"""The twenty rounds, each with the player's first play and result beside the coach's."""
+"""The twenty rounds, each with the player's play and result beside the coach's."""
 
 from collections.abc import Sequence
 
 from textual.content import Content
+from textual.reactive import var
 from textual.widgets import OptionList
 
 from blackjack_tui.training.advice import play_name
+from blackjack_tui.training.daily import ROUNDS
 from blackjack_tui.training.daily_review import Line, RoundReview
+from blackjack_tui.tui.art.canvas import shortened
 
-HEADING = f"      {'Hand':13}{'You':15}Coach"
+_MARK, _HAND, _PLAY = 6, 14, 14  # columns
+HEADING = f"{'':{_MARK}}{'Hand':{_HAND}}{'You':{_PLAY}} Coach"
 
 
 class RoundList(OptionList):
+    """Where there is room, each round has a second row."""
+
+    rounds: var[Sequence[RoundReview]] = var((), init=False)
+    roomy = var(False, init=False)
+
     def __init__(self) -> None:
         super().__init__(compact=True)
 
-    def show(self, rounds: Sequence[RoundReview]) -> None:
-        self.set_options(map(_row, rounds))
+    def on_resize(self) -> None:
+        self.roomy = self.size.height >= 2 * ROUNDS
+
+    def watch_rounds(self) -> None:
+        place = self.highlighted
+        self.set_options(_row(each) + _second_row(each) if self.roomy else _row(each) for each in self.rounds)
+        self.highlighted = place
+
+    watch_roomy = watch_rounds
 
 
 def _row(played: RoundReview) -> Content:
-    mark = (" ✗", "bold $error") if played.corrections else (" ✓", "$success")
-    name = played.name.removeprefix("hard ")
-    ours, theirs = played.parting
-    coachs = [("the same", "$faint")] if played.alike else _cells(play_name(theirs), played.coachs)
+    ours, theirs = map(play_name, played.parting)
     return Content.assemble(
-        mark, (f"{played.number:3} ", "$faint"), f"{name:13}", *_cells(play_name(ours), played.yours), " ", *coachs
+        (" ✗", "bold $error") if played.corrections else (" ✓", "$success"),
+        (f"{played.number:3} ", "$faint"),
+        f"{played.name.removeprefix('hard '):{_HAND}}",
+        *_cells(ours, "", played.yours),
+        " ",
+        *(_cells("the same", "$faint", played.coachs) if played.alike else _cells(theirs, "", played.coachs)),
     )
 
 
-def _cells(play: str, line: Line) -> list[tuple[str, str]]:
+def _cells(play: str, style: str, line: Line) -> list[tuple[str, str]]:
     colour = "$success" if line.net_cents > 0 else "$error" if line.net_cents < 0 else "$faint"
-    return [(play, ""), (line.result.rjust(14 - len(play)), colour)]
+    return [(play, style), (line.result.rjust(_PLAY - len(play)), colour)]
+
+
+def _second_row(played: RoundReview) -> Content:
+    first, second, up = (card.rank + card.suit.symbol for card in (*played.opening.hand, played.opening.up))
+    cards = f"{first} {second} v {up}"
+    ours, theirs = (shortened(f"ends {line.ending}", _PLAY) for line in (played.yours, played.coachs))
+    return Content.styled(f"\n{'':{_MARK}}{cards:{_HAND}}{ours:{_PLAY}} {'' if played.alike else theirs}", "$faint")

@@ -14,6 +14,7 @@ from blackjack_tui.tui.art.showcase import SIZES
 from blackjack_tui.tui.widgets.picture import Picture
 
 _TIGHT_STEP = 3  # columns of a covered card, enough for its rank and suit
+_ROOMY_ROWS = 20
 _WORD_ROWS = 2  # over and under the cards
 
 
@@ -27,16 +28,20 @@ class SameCards(Picture):
         return look.felt
 
     def paint(self, canvas: Canvas) -> None:
-        if not (played := self.played):
-            return
-        look, margin = canvas.look, 1 if canvas.height < 20 else 2
-        width, y = canvas.width - 2 * margin, margin - 1
-        lines = {"You": played.yours} if played.alike else {"You": played.yours, "Coach": played.coachs}
-        y = canvas.paragraph(margin, y, width, _comment(played, in_full=margin > 1), look.felt_text) + margin - 1
-        height = (canvas.height - y) // len(lines)
-        size = next((size for size in SIZES if all(_fits(each, size, width, height) for each in lines.values())), None)
-        for place, (who, line) in enumerate(lines.items()):
-            _draw_line(canvas, who, line, Region(margin, y + place * height, width, height), size)
+        if self.played:
+            draw_round(canvas, self.played)
+
+
+def draw_round(canvas: Canvas, played: RoundReview) -> None:
+    margin = 1 if canvas.height < _ROOMY_ROWS else 2
+    width = canvas.width - 2 * margin
+    lines = {"You": played.yours} if played.alike else {"You": played.yours, "Coach": played.coachs}
+    comment = _comment(played, in_full=margin > 1)
+    y = canvas.paragraph(margin, margin - 1, width, comment, canvas.look.felt_text) + margin - 1
+    height = (canvas.height - y) // len(lines)
+    size = next((size for size in SIZES if all(_fits(each, size, width, height) for each in lines.values())), None)
+    for place, (who, line) in enumerate(lines.items()):
+        _draw_line(canvas, who, line, Region(margin, y + place * height, width, height), size)
 
 
 def _comment(played: RoundReview, *, in_full: bool) -> str:
@@ -67,10 +72,10 @@ def _draw_line(canvas: Canvas, who: str, line: Line, room: Region, size: Size | 
     named = [*((hand, _total(hand)) for hand in line.hands), (line.dealer, f"dealer {line.dealer.total}")]
     if not size:
         for row, (hand, name) in enumerate(named, y + 1):
-            x = room.x
+            x, suited = room.x, 4 * len(hand) + len(name) <= room.width
             for card in hand:
-                x = canvas.runs(x, row, tab(card, look)) + 1
-            canvas.write(x, row, name, look.felt_faint)
+                x = canvas.runs(x, row, tab(card, look, suited=suited)) + 1
+            canvas.right(room.right, row, Run(name, look.felt_text, 0, look.felt))
         return
     x, y, widths = room.x, y + 1 + (spare > 0), _widths(line, size)
     extra = (room.width + 1 - sum(widths)) // len(widths)

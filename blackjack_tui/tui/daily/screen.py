@@ -37,8 +37,8 @@ class DailyScreen(Page):
     AUTO_FOCUS = "Month"
     HELP = f"{_HOW_IT_WORKS}\n\nUse the arrows or the mouse to choose a day. Any earlier one can be played as practice."
     BINDINGS = [
-        Binding("enter", "open", "Open", tooltip="Go to this day's table, or its result"),
-        Binding("space", "open", show=False),
+        Binding("space", "open", "Open", tooltip="Go to this day's table, or its result"),
+        Binding("enter", "open", show=False),
         Binding("p", "practise", show=False),
         Binding("pageup", "turn(-1)", "Earlier", key_display="PgUp", tooltip="The month before"),
         Binding("pagedown", "turn(1)", "Later", key_display="PgDn", tooltip="The month after"),
@@ -59,7 +59,7 @@ class DailyScreen(Page):
         self.daily, self.goes_on = Daily(sitting), day is not None
         self.day = day or self.daily.today
         self.month = Month()
-        self.open_button = FormButton("Play", "Enter", id="open", main=True)
+        self.open_button = FormButton("Play", "Space", id="open", main=True)
         self.practise_button = FormButton("Practice", "P", id="practise", tooltip="Play it again, for no score")
         self.open_button.can_focus = self.practise_button.can_focus = False  # the arrows are always the calendar's
 
@@ -85,7 +85,7 @@ class DailyScreen(Page):
 
     def show(self) -> DayView:
         self.view = view = DayView(self.day, self.daily.today, self.daily.diary)
-        self.open_button.label = f"Enter {_WAYS_IN[view.standing]}"
+        self.open_button.label = f"Space {_WAYS_IN[view.standing]}"
         self.open_button.disabled = view.standing is Standing.TO_COME
         self.practise_button.display = self.daily.may_practise_again(self.day)
         return view

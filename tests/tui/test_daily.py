@@ -1,0 +1,142 @@
+import re
+from datetime import date
+
+import pytest
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.sitting.daily import Daily
+from blackjack_tui.storage.database import Database
+from blackjack_tui.training.daily import table_on
+from blackjack_tui.training.daily_hands import TABLES
+from blackjack_tui.tui.art.canvas import Canvas
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.daily.result_screen import ResultScreen
+from blackjack_tui.tui.daily.same_cards import draw_round
+from blackjack_tui.tui.daily.screen import DailyScreen
+from blackjack_tui.tui.daily.words import rules_that_matter
+from tests.helpers import Clock, sit
+from tests.sitting.test_daily import TODAY, YESTERDAY, by_the_chart, play_rounds
+from tests.tui.driver import table
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def daily(clock, tmp_path):
+    database = Database(tmp_path / "saved.sqlite3")
+    yield Daily(sit(database=database, clock=clock, speed="off", coach="always", count="shown"))
+    database.close()
+
+
+async def visit(game, day=None):
+    await game.app.push_screen(DailyScreen(game.sitting, day))
+    await game.settle()
+
+
+async def stand(game):
+    await game.press("n s" if game.screen.spot.offer else "s")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_the_last_rounds_across_midnight_and_the_result(daily, clock, size):
+    play_rounds(daily.open(TODAY), rounds=17)
+    async with table(sitting=daily.home, size=size) as game:
+        await visit(game, TODAY)
+        game.shows("round 18 of 20", "Welcome back.")
+        clock.pass_(hours=13)
+        for _ in range(3):
+            await game.press("space c")
+            await stand(game)
+            game.hides("Better", "Well played", "✓", "✗", "Running", "PRACTICE", "/20")
+        await game.press("space")
+        twenty = daily.open(TODAY)
+        game.shows(twenty.result_line, "Better to", "the coach", "Streak: 1 day.", "Coach")
+        await game.click("#copy")
+        assert game.app.clipboard == twenty.result_line
+        await game.press("escape")
+        game.shows(f"You scored {twenty.score} of 20.", "today")
+    assert daily.home.casino.bankroll_cents == 1000_00
+
+
+async def test_leaving_in_mid_round_resumes_there(daily):
+    async with table(sitting=daily.home) as game:
+        await visit(game)
+        game.shows("March 2026", "Wednesday 4 March 2026", table_on(TODAY).name, "Space Play")
+        await game.press("enter space")
+        hand = game.screen.spot.hand
+        await game.press("escape")
+        game.shows("waiting at round", "1 of 20", "Resume")
+        await game.click("#open")
+        assert game.screen.spot.hand == hand
+
+
+async def test_the_calendar_by_key_stops_at_today(daily):
+    async with table(sitting=daily.home) as game:
+        await visit(game)
+        await game.press("right down pagedown")
+        game.shows("Wednesday 4 March 2026")
+        await game.press("up")
+        game.shows("Wednesday 25 February 2026", "Space Practice")
+        await game.press("pageup pageup left")
+        game.shows("Wednesday 24 December 2025")
+        await game.press("space")
+        game.shows("PRACTICE", "24 Dec", "round 1 of 20")
+        await game.press("escape t")
+        game.shows("Wednesday 4 March 2026")
+
+
+async def test_the_calendar_by_mouse_has_an_earlier_result_and_its_practice(daily, clock):
+    play_rounds(daily.open(TODAY), by_the_chart)
+    clock.pass_(days=30)
+    async with table(sitting=daily.home) as game:
+        await visit(game)
+        await game.click_text("◂")
+        await game.click_text("20/20")
+        game.shows("Wednesday 4 March 2026", "You scored 20 of 20.", "best 1")
+        await game.click("#open")
+        game.shows("Perfect", "Just as the coach plays it.")
+        await game.click_key("Back")
+        await game.click("#practise")
+        game.shows("PRACTICE", "round 1 of 20")
+
+
+async def test_the_calendar_has_a_first_day(daily):
+    async with table(sitting=daily.home) as game:
+        await visit(game, date.min)
+        await game.press("escape left up pageup")
+        game.shows("Monday 1 January 1")
+
+
+async def test_every_mistake_can_be_reached_and_a_resize_keeps_the_place(daily):
+    twenty = play_rounds(daily.open(YESTERDAY))
+    wrong = [place for place, right in enumerate(twenty.marks) if not right]
+    async with table(sitting=daily.home) as game:
+        await game.app.push_screen(ResultScreen(twenty))
+        await game.settle()
+        game.shows("(practice)", "Copy")
+        for place in [*wrong[1:], wrong[0]]:
+            await game.press("n")
+            assert game.screen.same_cards.played.number == place + 1
+        await game.press("end c")
+        await game.pilot.resize_terminal(200, 55)
+        await game.until(lambda: "ends " in game.text)
+        assert (game.screen.round_list.highlighted, game.app.clipboard) == (19, twenty.result_line)
+
+
+def test_both_ways_to_play_each_round_fit_the_smallest_window():
+    def splitting(spot):
+        return spot.legal[0] if spot.offer else next(each for each in (Action.SPLIT, Action.HIT) if each in spot.legal)
+
+    for played in play_rounds(Daily(sit()).open(YESTERDAY), splitting).review():
+        canvas = Canvas(30, 16, Look(), "#000000")
+        draw_round(canvas, played)
+        text = "\n".join(map("".join, canvas.chars))
+        lines = [played.yours] if played.alike else [played.yours, played.coachs]
+        assert re.findall(r"dealer (\d+)", text) == [str(line.dealer.total) for line in lines], text
+
+
+def test_every_tables_rules_fit_beside_the_calendar():
+    assert max(len(line) for each in TABLES for line in rules_that_matter(each.rules)) <= 28
