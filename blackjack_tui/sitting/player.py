@@ -11,6 +11,8 @@ from blackjack_tui.storage.database import Database
 Clock = Callable[[], datetime]
 Stopwatch = Callable[[], float]  # seconds, of which only differences mean anything
 
+LESSON_TAKEN = "first hand taken"  # a key of the saved state
+
 
 def local_time() -> datetime:
     return datetime.now().astimezone()
@@ -24,6 +26,10 @@ class Player:
         with database.transaction():
             saved = database.get("options", dict[str, Any])
             self.options = Options() if saved is None else Options.from_saved(saved)
+
+    @property
+    def has_taken_lesson(self) -> bool:
+        return bool(self.database.get(LESSON_TAKEN, bool))
 
     def choose(self, options: Options) -> None:
         self.database.put("options", options.to_saved())

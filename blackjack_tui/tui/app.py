@@ -4,6 +4,7 @@ Every screen but the table is imported when it is first opened, which keeps the 
 """
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -92,6 +93,8 @@ class BlackjackApp(App[bool]):
     async def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self.on_options_changed(), immediate=True)
         await self.action_play(self.game)
+        if day := self.sitting.setup.daily:
+            await self._open_daily(day)
         if self.in_use:
             from blackjack_tui.tui.dialogs.screens import Confirm
 
@@ -163,6 +166,26 @@ class BlackjackApp(App[bool]):
 
         await self.visit(GamesScreen(self.sitting, self.game))
 
+    async def action_first_hand(self) -> None:
+        """It ends at the player's own table."""
+        from blackjack_tui.tui.games.first_hand import FirstHandGoal
+
+        await self.action_play(Game.CASINO)
+        await self.push_screen(TableScreen(FirstHandGoal(self.sitting)))
+
+    async def action_tour(self) -> None:
+        from blackjack_tui.tui.tour.screen import TourScreen
+
+        await self.visit(TourScreen(self.sitting))
+
+    async def action_daily(self) -> None:
+        await self._open_daily(None)
+
+    async def _open_daily(self, day: date | None) -> None:
+        from blackjack_tui.tui.daily.screen import DailyScreen
+
+        await self.visit(DailyScreen(self.sitting, day=day))
+
     async def action_chart(self, mastery: bool = False) -> None:
         from blackjack_tui.tui.chart.screen import ChartScreen
 
@@ -209,6 +232,9 @@ class BlackjackApp(App[bool]):
         yield SystemCommand("Review", "Was it the table, your play or luck?", self.action_review)
         yield SystemCommand("Options", "Rules, limits, look, coach and counting", self.action_options)
         yield SystemCommand("Games", "Choose a game", self.action_games)
+        yield SystemCommand("The tour", "Eight tables, each with a lesson and three stars", self.action_tour)
+        yield SystemCommand("The daily twenty", "Today's hands, the same for everyone", self.action_daily)
+        yield SystemCommand("A first hand", "A two-minute lesson", self.action_first_hand)
         yield SystemCommand("Help", "How to play, and the keys", self.action_help)
         yield SystemCommand("Quit", "Everything is already saved", self.action_quit)
         for game in Game:

@@ -5,7 +5,7 @@ from tests.tui.driver import table
 
 @pytest.mark.parametrize(
     ("keys", "chosen"),
-    [("2", "duel"), ("3", "solo"), ("right enter", "duel"), ("left space", "solo"), ("tab down enter", "solo")],
+    [("2", "duel"), ("3", "solo"), ("right enter", "duel"), ("left space", "solo"), ("tab tab enter", "solo")],
 )
 async def test_a_game_is_chosen_by_key(keys, chosen):
     async with table() as game:
@@ -27,8 +27,29 @@ async def test_only_the_left_button_chooses():
 async def test_the_cards_grow_with_the_window():
     async with table() as game:
         await game.press("g")
-        game.shows("1 Casino", "2 Duel", "3 Solo", "elbow.")
+        game.shows(
+            "1 Casino",
+            "2 Duel",
+            "3 Solo",
+            "a coach.",
+            "t The tour",
+            "★ 0 of 24",
+            "d The daily twenty",
+            "f A first hand",
+        )
         small = game.find("#solo").size
         await game.pilot.resize_terminal(200, 55)
         await game.until(lambda: game.find("#solo").size.height > small.height)
         assert game.find("#solo").size.width > 2 * small.width
+
+
+@pytest.mark.parametrize(
+    ("card", "keys", "heading"), [("#tour", "t", "The tour"), ("#daily", "up right enter", "The daily twenty")]
+)
+async def test_the_front_page_leads_to_the_tour_and_the_daily_twenty(card, keys, heading):
+    async with table() as game:
+        await game.press(f"g {keys}")
+        assert heading in game.lines[0]
+        await game.press("escape")
+        await game.click(card)
+        assert heading in game.lines[0]

@@ -85,7 +85,7 @@ _KEYS = [
     Term("t", "Train: strategy drills and a counting course"),
     Term("v", "Review: was it the table, your play or luck?"),
     Term("o", "Options: rules, speed, theme, coach, counting and company"),
-    Term("g", "Switch between the casino and the two simple games"),
+    Term("g", "Games: the tour, the daily twenty, a first lesson, duel and solo"),
     Term("Ctrl+P", "Commands: find any screen, table or theme"),
     Term("Ctrl+Z", "Suspend the game; fg brings it back"),
     Term("q", "Leave"),
@@ -222,6 +222,7 @@ def _casino_keys(sitting: Sitting) -> list[Term]:
     return [
         *keys,
         Term("h s d p r", "Hit, stand, double, split, surrender"),
+        Term("f", "A first hand: a two-minute lesson for a new player"),
         Term("b", "The strategy chart for this table"),
         Term("a", "Add an index to those you are learning, when the coach offers one"),
         Term("k", "Show the count, if you set it to come on request"),

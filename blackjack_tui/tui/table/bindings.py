@@ -19,7 +19,7 @@ WAYS_OUT = [
     shown("t", "visit('train')", "Train", tooltip="Strategy drills and a counting course"),
     shown("v", "visit('review')", "Review", tooltip="Was it the table, your play or luck?"),
     shown("o", "visit('options')", "Options", tooltip="Rules, limits, look, coach and counting"),
-    shown("g", "visit('games')", "Games", tooltip="Choose a game"),
+    shown("g", "visit('games')", "Games", tooltip="The tour, the daily twenty, a first lesson and the simple games"),
     shown("question_mark", "visit('help')", "Help", tooltip="How to play, and the keys"),
     shown("q", "app.quit", "Quit", tooltip="Leave. Everything is already saved."),
 ]

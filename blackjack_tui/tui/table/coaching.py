@@ -91,7 +91,7 @@ class Coaching:
             played,
             idle=THINKING if thinking else at_rest,
             advice_due=thinking or (self._dealing and sitting.coach.volunteers),
-            rules=sitting.casino.rules,
+            rules=sitting.casino.rules if self._goal.shows_rules else None,
             limits=sitting.casino.limits,
             last_rounds=self._last_rounds,
             today=self._today,

@@ -12,7 +12,7 @@ from blackjack_tui.engine.spot import Spot
 from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.art.panel_view import GoalProgress
-from blackjack_tui.tui.table.note_line import Note
+from blackjack_tui.tui.table.note_line import Note, Priority
 
 if TYPE_CHECKING:
     from blackjack_tui.sitting.outing import Outing
@@ -31,6 +31,7 @@ class Goal:
     heading = "Blackjack"
     free = False
     fixed_bet = False  # so that there is nothing to do between rounds but deal
+    shows_rules = True  # in the side panel
     coach_at_rest = "No advice at this table: the plays are all yours."
     report: Sequence[str] = ()  # how it went, to be shown on the felt once it is over
 
@@ -118,6 +119,15 @@ class FreePlay(Goal):
         super().__init__(sitting)
         self._rng = Random(sitting.setup.seed)
         self._rounds_to_question = self._rng.randint(*ROUNDS_BETWEEN_QUESTIONS)
+
+    @property
+    def offers_lesson(self) -> bool:
+        sitting = self.sitting
+        return not (sitting.round_id or sitting.practice or sitting.player.has_taken_lesson)
+
+    def guidance(self, spot: Spot | None) -> Note | None:
+        words = "Press f, or click here, for a two-minute lesson."
+        return Note("New to blackjack?", words, "", Priority.FILLER, "first_hand") if self.offers_lesson else None
 
     def greeting(self) -> Note | None:
         casino = self.sitting.casino

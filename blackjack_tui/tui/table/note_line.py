@@ -1,21 +1,25 @@
 """The two rows under the felt, where the table and the coach speak."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
 from enum import IntEnum, auto
 from textwrap import wrap
 from typing import NamedTuple
 
+from textual import events
+from textual.message import Message
 from textual.reactive import var
 
-from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
+from blackjack_tui.tui.art.canvas import BOLD, UNDERLINE, Canvas, Run, shortened
 from blackjack_tui.tui.art.look import Look
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.clickable import ClickablePicture
 
 
 class Priority(IntEnum):
     """The most pressing first."""
 
     WARNING = auto()
+    LESSON = auto()  # it needs both rows, so is said alone or not at all
     QUESTION = auto()
     RESULT = auto()
     ADVICE = auto()
@@ -31,6 +35,7 @@ class Note(NamedTuple):
     text: str
     more: str = ""  # for the second row, if it is free
     priority: Priority = Priority.REMARK
+    leads_to: str = ""  # the screen that a click on it opens
 
 
 class Price(NamedTuple):
@@ -44,14 +49,23 @@ class Price(NamedTuple):
 def most_pressing(notes: Iterable[Note | None]) -> tuple[Note, ...]:
     """The two that there is room for."""
     ranked = sorted(filter(None, notes), key=lambda note: note.priority)
+    if any(note.priority is Priority.LESSON for note in ranked):
+        return (ranked[0],)
     return tuple([note for note in ranked if note.priority is not Priority.FILLER] or ranked)[:2]
 
 
-class NoteLine(Picture):
+class NoteLine(ClickablePicture):
     """The second row goes to a second note, else to the prices, else to more of the first note."""
 
     notes: var[tuple[Note, ...]] = var((), init=False)
     prices: var[tuple[Price, ...]] = var((), init=False)
+
+    @dataclass
+    class Followed(Message):
+        screen: str
+
+    def clicked(self, part: Hashable, event: events.Click) -> None:
+        self.post_message(self.Followed(str(part)))
 
     def watch_notes(self) -> None:
         self.redraw()
@@ -65,7 +79,7 @@ class NoteLine(Picture):
         look = canvas.look
         if len(self.notes) > 1:
             for y, note in enumerate(self.notes):
-                _draw_note(canvas, y, note)
+                _draw_note(canvas, y, note, hovered=note.leads_to == self.hovered)
         elif self.prices:
             for note in self.notes:
                 _draw_note(canvas, 0, note)
@@ -81,7 +95,9 @@ class NoteLine(Picture):
             canvas.centre(1, second._replace(text=shortened(second.text, canvas.width)))
 
 
-def _draw_note(canvas: Canvas, y: int, note: Note) -> None:
+def _draw_note(canvas: Canvas, y: int, note: Note, *, hovered: bool = False) -> None:
     lead = f"{note.lead}  " if note.lead and note.text else note.lead
     text = shortened(note.text, canvas.width - len(lead))
-    canvas.centre(y, Run(lead, canvas.look.accent, BOLD), Run(text, canvas.look.text))
+    x = canvas.centre(y, Run(lead, canvas.look.accent, BOLD), Run(text, canvas.look.text, UNDERLINE if hovered else 0))
+    if note.leads_to:
+        canvas.hotspot(x, y, len(lead + text), 1, note.leads_to)

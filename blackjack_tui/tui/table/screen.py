@@ -47,6 +47,7 @@ class TableScreen(Betting, Page):
         *bindings.DECISIONS,
         *bindings.BETTING,
         bindings.hidden("w", "watch"),
+        bindings.hidden("f", "visit('first_hand')"),
         bindings.shown("a", "learn", "Add it", tooltip="Add this index to those that you are learning"),
         bindings.COACH,
         bindings.shown("k", "count", "Count", tooltip="Show the count until your next play"),
@@ -256,8 +257,6 @@ class TableScreen(Betting, Page):
         if coaching.praise and phase is Phase.DECIDING:
             yield notes.praise(coaching.praise.words)
         yield self.remark
-        if phase not in (Phase.DEALING, Phase.ASKING):
-            yield self.goal.guidance(self.spot)
         yield self.ramp_note
         if phase is Phase.DECIDING and (played := self.sitting.casino.open_round):
             yield notes.in_play(played, coached=bool(coaching.turn and coaching.turn.speaks))
@@ -266,6 +265,8 @@ class TableScreen(Betting, Page):
             yield notes.between_rounds(self.goal, self.slip, self.scene, good_news)
         elif phase is Phase.FINISHED and not self.goal.report:
             yield notes.at_the_end(self.scene, broke=self.sitting.casino.broke)
+        if phase not in (Phase.DEALING, Phase.ASKING):
+            yield self.goal.guidance(self.spot)
 
     def prices(self) -> tuple[Price, ...]:
         if self.has_panel or not (advice := self.coaching.advice):
@@ -338,6 +339,9 @@ class TableScreen(Betting, Page):
         self.playback.finish()
         self.remark = None
         await self.app.run_action(screen)
+
+    def on_note_line_followed(self, message: NoteLine.Followed) -> None:
+        self.app.call_later(self.action_visit, message.screen)
 
     def action_leave(self) -> None:
         from blackjack_tui.tui.dialogs.screens import Confirm

@@ -1,0 +1,59 @@
+"""The pictures on the front page. Each fills a small canvas of its own."""
+
+from datetime import date
+
+from textual.geometry import Region
+
+from blackjack_tui.engine.cards import parse_cards
+from blackjack_tui.sitting.options import Decor
+from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
+from blackjack_tui.tui.art.glyphs import BOLD_FIGURES, spelled
+from blackjack_tui.tui.art.landmarks import PIGMENTS, landmark_of
+from blackjack_tui.tui.art.look import INK, LOST, PAPER
+from blackjack_tui.tui.art.showcase import show_hand
+
+
+def draw_cards(canvas: Canvas, codes: str) -> None:
+    margin = 1 if canvas.height > 9 else 0
+    show_hand(canvas, parse_cards(codes), Region(0, 0, canvas.width, canvas.height).shrink((margin,) * 4))
+
+
+def draw_next_stop(canvas: Canvas, decor: Decor, title: str) -> None:
+    """A postcard from it."""
+    look, landmark = canvas.look, landmark_of(decor)
+    large = canvas.width >= 29 and canvas.height >= 11
+    rows = (landmark.large if large else landmark.small).split()
+    if canvas.width >= 54 and canvas.height >= 20:
+        rows = _doubled(rows)
+    width, height = len(rows[0]) + 4, len(rows) // 2 + 3
+    x, y = (canvas.width - width) // 2, (canvas.height - height) // 2
+    if look.line_art:
+        for row, line in enumerate(landmark.lines, y + height - 1 - len(landmark.lines)):
+            canvas.centre(row, Run(line, look.felt_text))
+    else:
+        canvas.fill(x, y, width, height, landmark.ground)
+        canvas.pixels(x + 2, 2 * (y + height - 1) - len(rows) - 1, rows, PIGMENTS)
+    canvas.write(x, y + height - 1, title.center(width), INK, BOLD | MARK, PAPER)
+
+
+def _doubled(picture: list[str]) -> list[str]:
+    return ["".join(2 * pixel for pixel in row) for row in picture for _ in range(2)]
+
+
+def draw_leaf(canvas: Canvas, day: date) -> None:
+    """A leaf of a desk calendar."""
+    look, large = canvas.look, canvas.height >= 13 and canvas.width >= 28
+    figures = spelled(str(day.day), BOLD_FIGURES)
+    if large:
+        figures = _doubled(figures)
+    width, height = (28, 13) if large else (17, 7)
+    x, y = (canvas.width - width) // 2, (canvas.height - height) // 2
+    band = 2 if large else 1
+    canvas.fill(x, y, width, height, PAPER, MARK)
+    canvas.fill(x, y, width, band, LOST)
+    canvas.centre(y + band - 1, Run(f"{day:%B}".upper(), PAPER, BOLD))
+    if look.line_art:
+        canvas.centre(y + height // 2, Run(str(day.day), INK, BOLD | MARK))
+    else:
+        canvas.pixels((canvas.width - len(figures[0])) // 2, 2 * (y + band) + (2 if large else 1), figures, {"#": INK})
+    canvas.centre(y + height - 1, Run(f"{day:%A}", INK, MARK))
