@@ -5,19 +5,21 @@ from textual.reactive import var
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.sitting.daily import Standing
 from blackjack_tui.training.daily import ROUNDS, table_on
-from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
+from blackjack_tui.tui.art.canvas import BOLD, Canvas
 from blackjack_tui.tui.daily.figures import BOLD_ROWS, draw_figure
 from blackjack_tui.tui.daily.month import DayView
 from blackjack_tui.tui.daily.words import long_date, rules_that_matter
 from blackjack_tui.tui.widgets.picture import Picture
 
 
-class Streak(Picture):
+class _DayPicture(Picture):
     view: var[DayView | None] = var(None, init=False)
 
     def watch_view(self) -> None:
         self.redraw()
 
+
+class Streak(_DayPicture):
     def paint(self, canvas: Canvas) -> None:
         if not (view := self.view):
             return
@@ -34,12 +36,7 @@ class Streak(Picture):
             canvas.write(width + 1, 3, f"average {sum(scores) / len(scores):.1f}", look.faint)
 
 
-class DayCard(Picture):
-    view: var[DayView | None] = var(None, init=False)
-
-    def watch_view(self) -> None:
-        self.redraw()
-
+class DayCard(_DayPicture):
     def paint(self, canvas: Canvas) -> None:
         if not (view := self.view):
             return
@@ -49,7 +46,7 @@ class DayCard(Picture):
         if view.standing is not Standing.TO_COME:
             canvas.write(0, 2, table.name, look.accent, BOLD)
             for y, rule in enumerate(rules_that_matter(table.rules), 3):
-                canvas.runs(0, y, Run(rule, look.text))
+                canvas.write(0, y, rule, look.text)
         canvas.paragraph(0, 9, canvas.width, _invitation(view), look.info)
 
 

@@ -17,7 +17,7 @@ from textual.reactive import var
 from blackjack_tui.sitting.daily import Diary, Standing
 from blackjack_tui.training.daily import ROUNDS, table_on
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run
-from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Look
+from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Look, blend
 from blackjack_tui.tui.daily.figures import SLIM_ROWS, draw_figure
 from blackjack_tui.tui.daily.words import long_date
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
@@ -25,7 +25,7 @@ from blackjack_tui.tui.widgets.clickable import ClickablePicture
 _WEEK = 7
 _HEADING_ROWS = 3  # the month, the days of the week, and the top of the cursor
 _LARGEST_TILE = 19, 8
-_LEAST_WIDTH_FOR_SLIM, _LEAST_WIDTH_FOR_NAMES, _LEAST_WIDTH_FOR_BOLD = 8, 10, 13
+_LEAST_WIDTH_FOR_SLIM, _LEAST_WIDTH_FOR_BOLD = 8, 13
 
 
 class DayView(NamedTuple):
@@ -114,10 +114,12 @@ class Month(ClickablePicture, can_focus=True):
             _draw_score(canvas, tile, score)
         elif standing is Standing.UNDER_WAY or day == view.today:
             _caption(canvas, tile, Run("today" if day == view.today else "begun", colour, BOLD))
-        elif tile.height > SLIM_ROWS and tile.width >= _LEAST_WIDTH_FOR_NAMES:
+        elif tile.height > SLIM_ROWS and tile.width >= _LEAST_WIDTH_FOR_BOLD:
             name = wrap(table_on(day).name, tile.width - 2)
             for y, words in enumerate(name, tile.bottom - len(name)):
-                canvas.write(tile.x + 1, y, words, look.line, FADE)
+                canvas.write(
+                    tile.x + 1, y, words, blend(look.shade, look.shade_text, 0.55) if look.shaded else colour, FADE
+                )
         canvas.hotspot(*tile, day)
         if day == view.day:
             canvas.frame(*tile.grow((1, 1, 1, 1)), look.print, BOLD)

@@ -48,7 +48,7 @@ def _comment(played: RoundReview, *, in_full: bool) -> str:
     if not played.corrections:
         return "Just as the coach plays it." if played.alike else "The coach plays it otherwise, but both are right."
     first, *others = played.corrections
-    more = f" And {len(others)} more." if others else ""
+    more = f" (+{len(others)} more)" if others else ""
     return f"{first.words} {first.reason}{more}" if in_full else f"{first.words}{more}"
 
 
@@ -71,7 +71,9 @@ def _draw_line(canvas: Canvas, who: str, line: Line, room: Region, size: Size | 
     canvas.right(room.right, y, Run(line.result, look.shade_text, BOLD))
     named = [*((hand, _total(hand)) for hand in line.hands), (line.dealer, f"dealer {line.dealer.total}")]
     if not size:
-        for row, (hand, name) in enumerate(named, y + 1):
+        step = 2 if 2 * len(named) < room.height else 1
+        for place, (hand, name) in enumerate(named, 1):
+            row = y + step * place
             x, suited = room.x, 4 * len(hand) + len(name) <= room.width
             for card in hand:
                 x = canvas.runs(x, row, tab(card, look, suited=suited)) + 1
