@@ -14,7 +14,7 @@ from blackjack_tui.tui.art.showcase import show_hand
 
 
 def draw_cards(canvas: Canvas, codes: str) -> None:
-    margin = 1 if canvas.height > 9 else 0
+    margin = 1 if canvas.height >= 9 else 0
     show_hand(canvas, parse_cards(codes), Region(0, 0, canvas.width, canvas.height).shrink((margin,) * 4))
 
 

@@ -25,8 +25,9 @@ def draw_panel(canvas: Canvas, view: PanelView) -> None:
     room = max(least, min(most, round((canvas.height - y) * COACH_SHARE)))
     if floor - y - room < LEAST_FIGURE_ROWS:
         room = floor - y
-    draw_sections(canvas, y, _upper(look, width, view, room))
-    y += room
+    upper = _upper(look, width, view, room)
+    draw_sections(canvas, y, upper)
+    y += room if view.rules else sum(section.height(len(section.items)) for section in upper)
     draw_sections(canvas, y, _lower(look, width, view, floor - y))
 
 
