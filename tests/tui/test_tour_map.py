@@ -66,7 +66,7 @@ async def test_arrows_move_as_the_map_looks_and_a_closed_stop_stays_closed():
     async with tour_map(3, 1) as game:
         assert game.screen.stop is STOPS[2]
         game.shows("★ 4 of 24", "★★★", "★☆☆", "☆☆☆ next")
-        for key, place in ("right", 3), ("down", 4), ("left", 5), ("up", 2), ("tab", 3), ("enter", 3):
+        for key, place in ("right", 3), ("right", 3), ("down", 4), ("left", 5), ("up", 2), ("tab", 3), ("enter", 3):
             await game.press(key)
             assert game.screen.stop is STOPS[place]
         game.shows("Win 1 star at the Riverboat")
@@ -78,7 +78,7 @@ async def test_a_visit_is_resumed_or_started_afresh():
         assert isinstance(game.screen, TableScreen)
         await game.app.pop_screen()
         await game.settle()
-        game.shows("Resume at round")
+        game.shows("Resume at round", "a Start afresh")
         await game.press("a n")
         assert Tour(game.sitting).under_way(KITCHEN)
         await game.click("#afresh")

@@ -7,7 +7,7 @@ from blackjack_tui.tui.art.glyphs import mirrored
 from blackjack_tui.tui.art.look import GOLD, Look, blend
 
 # Mirrored: gold, and its shadow.
-_SMALL = mirrored(".....g ....gg ....gg gggggg .sgggg ..sggg ..gggg ..gggs .ggss. .ss...")
+_SMALL = mirrored("......g .....gg .....gg ggggggg .sggggg ..sgggg ...gggg ..ggggs ..ggss. ..ss...")
 _LARGE = mirrored(
     """..........g .........gg .........gg ........ggg ........ggg .......gggg ggggggggggg sgggggggggg .ssgggggggg
     ...sggggggg ....sgggggg .....gggggg ....ggggggg ....ggggggs ...gggggss. ...gggss... ..ggss..... ..ss......."""

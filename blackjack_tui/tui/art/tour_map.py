@@ -1,4 +1,4 @@
-"""The tour's map: an island of eight countries, a road through them, and a landmark at each stop."""
+"""The tour's map: an island of countries, a road through them, and a landmark at each stop."""
 
 from functools import lru_cache
 from math import sin
@@ -10,7 +10,7 @@ from textual.geometry import Region
 from blackjack_tui.sitting.options import Decor
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run, shortened
 from blackjack_tui.tui.art.landmarks import PIGMENTS, SEA, WAVE, landmark_of
-from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Colours, Look, blend
+from blackjack_tui.tui.art.look import GOLD, INK, PAPER, WON, Colours, Look, blend
 from blackjack_tui.tui.art.sixteen import BLACK, GREY, SILVER
 from blackjack_tui.tui.art.stars import star_runs
 from blackjack_tui.tui.art.tour_plan import TourPlan
@@ -51,7 +51,7 @@ def _sign(place: Place, look: Look) -> list[Run]:
     if not place.is_open:
         return [Run(" closed ", SILVER, FADE, _PLATE)]
     stars = [run._replace(on=_PLATE) for run in star_runs(place.stars, look, GOLD, SILVER)]
-    word = [Run(f"{place.beckons} ", "#74dd96", BOLD, _PLATE)] if place.beckons else []
+    word = [Run(f"{place.beckons} ", WON, BOLD, _PLATE)] if place.beckons else []
     return [Run(" ", PAPER, on=_PLATE), *stars, Run(" ", PAPER, on=_PLATE), *word]
 
 
@@ -151,7 +151,7 @@ def _scatter_scenery(
         owner = owners[y][x]
         rows = (WAVE if owner is None else rng.choice(landmark_of(places[owner].decor).scenery)).split()
         site = Region(x, y, len(rows[0]), len(rows)).grow((1, 1, 1, 1))
-        if any(map(site.overlaps, taken)) or site not in Region(0, 0, plan.width, 2 * plan.height):
+        if any(map(site.overlaps, taken)) or not Region(0, 0, plan.width, 2 * plan.height).contains_region(site):
             continue
         points = [(column, row) for column in site.column_range for row in site.line_range]
         if roads.isdisjoint(points) and all(owners[row][column] == owner for column, row in points):

@@ -81,6 +81,5 @@ class TourPlan(NamedTuple):
         return self.place_at(plot.center[0], plot.center[1] + step * plot.height)
 
     def beside(self, place: int, step: int) -> int:
-        """As it looks on the map. At the end of a row it follows the road round the bend."""
-        row = place // self.columns
-        return max(0, min(self.stops - 1, place + (-step if row % 2 else step)))
+        plot = self.plot(place)
+        return self.place_at(plot.center[0] + step * plot.width, plot.center[1])

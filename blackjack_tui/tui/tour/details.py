@@ -5,14 +5,18 @@ from textual.containers import Container, Horizontal, HorizontalGroup, VerticalS
 from textual.content import Content
 from textual.widgets import Button, Static
 
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.sitting.options import Decor
 from blackjack_tui.sitting.tour import Tour
 from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, STARS_TO_OPEN, STOPS, Stop
+from blackjack_tui.tui.art.decor import dressed
+from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.stars import star
 from blackjack_tui.tui.themes import look_of
 from blackjack_tui.tui.tour.pictures import RoomView
 from blackjack_tui.tui.widgets.form_button import FormButton
+from blackjack_tui.tui.words import RULE_WORDS
 
 
 class KeyedButton(FormButton, can_focus=False):
@@ -47,11 +51,12 @@ class Details(Horizontal):
             "lesson": stop.lesson,
             "manner": stop.manner,
             "stars": self._stars(tour, stop),
-            "facts": _facts(tour, stop),
+            "facts": _facts(tour, stop, look_of(self)),
             "closed": "" if is_open else f"Closed. {how_to_open(stop)}",
         }
         for name, text in texts.items():
             self.query_one(f"#{name}", Static).update(text)
+        self.query_one("#facts").tooltip = _in_words(stop.rules)
         play = self.query_one("#play", Button)
         way = f"Resume at round {reached}" if reached else "Play again" if any(tour.stars(stop)) else "Play"
         play.label = f"Enter {way}"
@@ -67,9 +72,24 @@ class Details(Horizontal):
         )
 
 
-def _facts(tour: Tour, stop: Stop) -> Content:
+def _facts(tour: Tour, stop: Stop, look: Look) -> Content:
     cards = "cards arranged for the lesson" if stop.arranged else "an honest shoe"
     prize = (f"{counted(STARS_FOR_DECOR, 'star')} win its felt and card back", "$secondary")
     if tour.has_won_decor(stop):
         prize = ("✓ Its felt and card back are yours", "$success")
-    return Content.assemble(f"{stop.rules} · {stop.limits}\n{stop.rounds} rounds, {cards}\n", prize)
+    return Content.assemble(
+        f"{stop.rules} · {stop.limits}\n{stop.rounds} rounds, {cards}\n", prize, _swatch(stop, look)
+    )
+
+
+def _swatch(stop: Stop, look: Look) -> Content:
+    """The prize, for a window with no room for its picture."""
+    if look.line_art:
+        return Content()
+    room = dressed(look, Decor(stop.key), Decor(stop.key))
+    felt = ("  ", f"on {room.felt}")
+    return Content.assemble(" ", felt, ("▞▞", f"{room.back_pattern} on {room.back}"), felt)
+
+
+def _in_words(rules: Rules) -> Content:
+    return Content("\n".join(f"{words.label}: {words.of(rules, field)}" for field, words in RULE_WORDS.items()))

@@ -33,7 +33,7 @@ class TourScreen(Page):
         Binding("space", "play", show=False, priority=True),
         Binding("a", "afresh", "Start afresh", priority=True, tooltip="Give up this visit, and begin another"),
         Binding("left", "across(-1)", show=False, priority=True),
-        Binding("right", "across(1)", "Choose", key_display="←→", priority=True, tooltip="Or type a stop's number"),
+        Binding("right", "across(1)", "Choose", key_display="Arrows", priority=True, tooltip="Or type a stop's number"),
         Binding("up", "down(-1)", show=False, priority=True),
         Binding("down", "down(1)", show=False, priority=True),
         Binding("tab", "along(1)", show=False, priority=True),

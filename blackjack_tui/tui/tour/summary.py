@@ -85,7 +85,7 @@ class SummaryScreen(Page):
 
     def _score(self) -> Content:
         summary = self.summary
-        chips = f"{dollars(summary.net_cents, signed=True)}" if summary.net_cents else "level"
+        chips = dollars(summary.net_cents, signed=True) if summary.net_cents else "level"
         return Content.assemble(
             (f"{summary.right_plays} of {counted(summary.plays, 'play')} right", "bold $accent"),
             (f"  ·  chips {chips}, which no star depends on", "$faint"),
