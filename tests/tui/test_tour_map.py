@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 from textual import events
 
+from blackjack_tui.engine.actions import Action
 from blackjack_tui.sitting.options import Decor
 from blackjack_tui.sitting.tour import Tour
 from blackjack_tui.training.tour.stars import Standing
@@ -78,7 +79,7 @@ async def test_a_visit_is_resumed_or_started_afresh():
         assert isinstance(game.screen, TableScreen)
         await game.app.pop_screen()
         await game.settle()
-        game.shows("Resume at round", "a Start afresh")
+        game.shows("Resume round 1", "a Start afresh")
         await game.press("a n")
         assert Tour(game.sitting).under_way(KITCHEN)
         await game.click("#afresh")
@@ -119,6 +120,22 @@ async def test_the_summary_outlasts_the_tables_keys_and_leads_on():
         await game.press("t")
         assert game.screen.stop is CLUB
         game.shows("★ 2 of 24", "Enter Play")
+
+
+async def test_a_stop_played_to_its_end_gives_way_to_its_summary():
+    async with tour_map() as game:
+        await game.press("enter")
+        casino = game.screen.goal.visit.casino
+        for _ in range(KITCHEN.rounds):
+            await game.press("space")
+            while casino.legal:
+                await game.press("s" if Action.STAND in casino.legal else "n")
+        await game.press("space space")
+        assert isinstance(game.screen, SummaryScreen)
+        game.shows("do not stand")
+        await game.click("#map")
+        game.hides("Resume")
+        game.shows(KITCHEN.teaches, "Enter Play")
 
 
 async def test_without_a_star_the_way_on_is_to_try_again():

@@ -88,7 +88,7 @@ def _misted(colour: str, look: Look) -> str:
     grey = "#" + f"{sum(bytes.fromhex(colour[1:])) // 3:02x}" * 3
     if look.colours is Colours.SIXTEEN:
         return GREY if grey < SILVER else SILVER
-    return blend(blend(colour, grey, 0.4 if look.shaded else 1), "#1c1c1c" if look.dark else "#d0d0d0", 0.5)
+    return blend(blend(colour, grey, 0.3 if look.shaded else 1), "#1c1c1c" if look.dark else "#d0d0d0", 0.45)
 
 
 def _pigments(look: Look, *, lit: bool) -> dict[str, str]:

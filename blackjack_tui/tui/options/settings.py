@@ -82,7 +82,7 @@ class Prize(Choice):
 
     def explain(self, options: Options) -> str:
         left = len(Decor) - len(self.choices(options))
-        more = f"{STARS_FOR_DECOR} stars at a stop on the tour (g, then t) win its own: {left} to go."
+        more = f"Win more on the tour (g, then t), with {STARS_FOR_DECOR} stars at a stop: {left} to go."
         return f"{super().explain(options)} {more if left else 'You have won them all.'}"
 
 

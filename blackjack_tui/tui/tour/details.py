@@ -58,7 +58,7 @@ class Details(Horizontal):
             self.query_one(f"#{name}", Static).update(text)
         self.query_one("#facts").tooltip = _in_words(stop.rules)
         play = self.query_one("#play", Button)
-        way = f"Resume at round {reached}" if reached else "Play again" if any(tour.stars(stop)) else "Play"
+        way = f"Resume round {reached}" if reached else "Play again" if any(tour.stars(stop)) else "Play"
         play.label = f"Enter {way}"
         play.display = is_open
         play.refresh(layout=True)
