@@ -2,6 +2,7 @@ import pytest
 
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.tour import Tour
+from blackjack_tui.training.tour.arranging import Hands
 from blackjack_tui.training.tour.stops import STOPS
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.tour.goal import ARRANGED, HONEST, TourGoal
@@ -67,3 +68,11 @@ async def test_the_count_is_asked_for_and_is_given_back_after_a_break():
         await game.press("escape")
         await go_to(game, PENTHOUSE)
         game.shows("Welcome back.", f"the running count is {running:+}".replace("+0", "0"), "2 of 20")
+
+
+async def test_insurance_is_explained_where_it_is_not_the_lesson():
+    async with table() as game:
+        visit = await go_to(game, KITCHEN._replace(hands=(Hands(1, "H19", "A"),)))
+        await game.press("space")
+        assert visit.casino.open_round.spot.offer
+        game.shows("Insurance?", "Say no.")

@@ -6,12 +6,14 @@ from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.played import PlayedRound
 from blackjack_tui.strategy.counting import signed
+from blackjack_tui.training.advice import verb
 from blackjack_tui.training.tour.stars import Rounds, opening_of
 from blackjack_tui.training.tour.stops import Stop
 from blackjack_tui.training.tour.summary import in_words
 from blackjack_tui.training.tour.takeaways import blackjack_bets, met_her_blackjack, short_pay_cents
 
 _RICH = 2  # a true count
+_TELLINGS = 2  # of one moral in a visit
 
 
 class Remark(NamedTuple):
@@ -25,16 +27,19 @@ def remark_on(stop: Stop, rounds: Rounds) -> Remark | None:
     if played.mistakes:
         return Remark("A slip.", f"{in_words(played.mistakes[0])}.")
     if stop.counting:
-        return _on_the_count(played)
-    return _on_the_pay(stop, rounds) or _on_her_blackjack(stop, played) or _on_the_play(stop, played)
+        return _on_the_count(rounds)
+    return _on_the_pay(stop, rounds) or _on_her_blackjack(stop, played) or _on_the_play(stop, rounds)
 
 
-def _on_the_count(played: PlayedRound) -> Remark | None:
-    """It is the true count before the deal, which does not give the running count away."""
-    dealt_at = f"That was dealt at a true count of {signed(played.true)}"
-    if played.true >= _RICH:
+def _on_the_count(rounds: Rounds) -> Remark | None:
+    """When the true count before the deal was a new high or low. That does not give the running count away."""
+    *earlier, true = (played.true for played in rounds)
+    dealt_at = f"That was dealt at a true count of {signed(true)}"
+    if true >= _RICH and true > max(earlier, default=0):
         return Remark("A rich shoe.", f"{dealt_at}: the edge was yours.")
-    return Remark("A poor shoe.", f"{dealt_at}: few tens were left.") if played.true <= -_RICH else None
+    if true <= -_RICH and true < min(earlier, default=0):
+        return Remark("A poor shoe.", f"{dealt_at}: few tens were left.")
+    return None
 
 
 def _on_the_pay(stop: Stop, rounds: Rounds) -> Remark | None:
@@ -62,8 +67,13 @@ def _on_her_blackjack(stop: Stop, played: PlayedRound) -> Remark | None:
     return Remark("There it is.", "Her blackjack came last, and found only one bet to take.") if one_bet else None
 
 
-def _on_the_play(stop: Stop, played: PlayedRound) -> Remark | None:
-    first = opening_of(played)
-    morals = (hands.moral for hands in stop.hands if first and hands.moral and first.situation in hands.situations)
-    moral = next(morals, None)
-    return Remark("Still right." if played.net_cents < 0 else "Well played.", moral) if moral else None
+def _on_the_play(stop: Stop, rounds: Rounds) -> Remark | None:
+    """A moral is not repeated for long: then the hand is only named."""
+    *earlier, first = (opening_of(played) for played in rounds)
+    hands = next((hands for hands in stop.hands if first and first.situation in hands.situations), None)
+    if not (first and hands and hands.moral):
+        return None
+    lead = "Still right." if rounds[-1].net_cents < 0 else "Well played."
+    if sum(each.situation in hands.situations for each in earlier if each) < _TELLINGS:
+        return Remark(lead, hands.moral)
+    return Remark(lead, f"You knew to {verb(first.action)} on {first.situation.name}.")

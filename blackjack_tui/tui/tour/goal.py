@@ -49,6 +49,8 @@ class TourGoal(OutingGoal):
 
     def guidance(self, spot: Spot | None) -> Note | None:
         visit = self.visit
+        if spot and spot.offer and not (self.stop.side_bets or self.stop.counting):  # where it is not the test
+            return Note("Remember", "It loses in the long run. Say no.", priority=Priority.PROMPT)
         if spot:
             return self._while_deciding()
         if not visit.casino.round:
