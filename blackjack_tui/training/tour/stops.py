@@ -235,7 +235,7 @@ STOPS = (
         lesson="Start at 0, and count every card that you see: 2 to 6 are +1, 7 to 9 are 0, and tens and Aces are -1. "
         "That is the Hi-Lo running count, and you will be asked for it. Divided by the decks left it is the true "
         "count, and from about +2 the shoe favours you. Play by the chart, or by an index if you know one.",
-        manner="A silent dealer, and one guest who never makes a mistake.",
+        manner="A soft-spoken dealer, and one guest who never makes a mistake.",
         greeting="A fresh shoe. Take all the time you need.",
         reminder=(
             "2 to 6 count +1, 7 to 9 count 0, and tens and Aces count -1.",
@@ -249,7 +249,7 @@ STOPS = (
             Star("Give 4 right counts", "Right counts", stars.right_counts, 4),
             Star("Give 8 right counts", "More right counts", stars.right_counts, 8),
             Star(
-                "Keep count, with no slip at all",
+                "Give 8 right, with no slip",
                 "No slip at all",
                 stars.right_counts,
                 8,
