@@ -30,6 +30,8 @@ SCREENS = {
     "Options": (b"o", b"Counting"),
     "Help": (b"?", b"How to play"),
     "Games": (b"g", b"Duel"),
+    "the tour": (b"gt", b"Riverboat"),
+    "the daily twenty": (b"gd", b"streak"),
     "Chart": (b"b", b"Mastery"),
     "Train": (b"t", b"My index plays"),
     "Review": (b"v", b"Career"),

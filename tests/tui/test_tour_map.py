@@ -80,7 +80,9 @@ async def test_a_visit_is_resumed_or_started_afresh():
         await game.app.pop_screen()
         await game.settle()
         game.shows("Resume round 1", "a Start afresh")
-        await game.press("a n")
+        await game.press("enter")
+        assert game.screen.goal.visit.casino.legal
+        await game.press("escape a n")
         assert Tour(game.sitting).under_way(KITCHEN)
         await game.click("#afresh")
         await game.press("y")

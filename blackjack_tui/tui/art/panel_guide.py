@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.money import Limits
+from blackjack_tui.engine.money import Limits, dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.keys import KEY_OF
@@ -34,7 +34,9 @@ _WORTH_KNOWING = (
 
 @lru_cache(maxsize=8)
 def this_table(look: Look, width: int, rules: Rules, limits: Limits | None) -> Section:
-    terms = {"Bets": str(limits)} if limits else {}
+    terms = {}
+    if limits:
+        terms["Bets"] = dollars(limits.minimum_cents) if limits.minimum_cents == limits.maximum_cents else str(limits)
     terms |= {
         "Blackjack pays": "{} to {}".format(*rules.blackjack_pays),
         "On soft 17 she": "hits" if rules.hits_soft_17 else "stands",

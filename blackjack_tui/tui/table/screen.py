@@ -102,6 +102,7 @@ class TableScreen(Betting, Page):
         self.scene.sweep()
         if played := self.sitting.casino.open_round:
             self.scene.apply(played.events)
+            self.spot = played.spot
         self.scene.match(self.sitting.casino)
 
     def new_slip(self) -> BetSlip:
