@@ -247,6 +247,7 @@ class TableScreen(Betting, Page):
 
     def notes(self) -> Iterator[Note | None]:
         coaching, phase = self.coaching, self.phase
+        guidance = None if phase in (Phase.DEALING, Phase.ASKING) else self.goal.guidance(self.spot)
         if self.question:
             yield Note("Count", f"{self.question.words}  {self.number_pad.typed}_", priority=Priority.QUESTION)
         if coaching.turn:
@@ -262,12 +263,11 @@ class TableScreen(Betting, Page):
         if phase is Phase.DECIDING and (played := self.sitting.casino.open_round):
             yield notes.in_play(played, coached=bool(coaching.turn and coaching.turn.speaks))
         elif phase.takes_bets or phase is Phase.BROKE:
-            good_news = coaching.good_news(beside_panel=self.has_panel)
+            good_news = "" if guidance else coaching.good_news(beside_panel=self.has_panel)  # praised once, not twice
             yield notes.between_rounds(self.goal, self.slip, self.scene, good_news)
         elif phase is Phase.FINISHED and not self.goal.report:
             yield notes.at_the_end(self.scene, broke=self.sitting.casino.broke)
-        if phase not in (Phase.DEALING, Phase.ASKING):
-            yield self.goal.guidance(self.spot)
+        yield guidance
 
     def prices(self) -> tuple[Price, ...]:
         if self.has_panel or not (advice := self.coaching.advice):
