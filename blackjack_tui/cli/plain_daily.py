@@ -14,6 +14,7 @@ from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.turn import Turn
 from blackjack_tui.training.daily import BET_CENTS, ROUNDS
 from blackjack_tui.training.daily_review import Line, RoundReview, verdict, winnings
+from blackjack_tui.training.table_words import rules_that_matter
 
 
 def play_daily(home: Sitting, day: date, dialogue: Dialogue) -> None:
@@ -60,6 +61,7 @@ class PlainDaily(PlainCasino):
         twenty = self.twenty
         print(f"The daily twenty for {twenty.day}{' (practice)' if twenty.practice else ''}. Type q to leave.")
         print(f"{twenty.table.name}. Rules: {twenty.table.rules}. Every bet is {dollars(BET_CENTS)}.")
+        print(*(f"{rule}." for rule in rules_that_matter(twenty.table.rules)))
         print("You score each round that you play by basic strategy. The coach is silent until the end.")
         if others := twenty.daily.diary.reached.keys() - {twenty.day}:
             print(f"Your try for {max(others)} is unfinished. Add --date {max(others)} to go on with it.")

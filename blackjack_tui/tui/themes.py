@@ -25,6 +25,7 @@ class TableTheme(Theme):
             variables={
                 "felt": look.felt,
                 "felt-text": look.felt_text,
+                "felt-print": look.print,
                 "floor": look.floor,
                 "hover": look.hover,
                 "faint": look.faint,

@@ -8,12 +8,12 @@ from blackjack_tui.sitting.daily import Daily
 from blackjack_tui.storage.database import Database
 from blackjack_tui.training.daily import table_on
 from blackjack_tui.training.daily_hands import TABLES
+from blackjack_tui.training.table_words import rules_that_matter
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.daily.result_screen import ResultScreen
 from blackjack_tui.tui.daily.same_cards import draw_round
 from blackjack_tui.tui.daily.screen import DailyScreen
-from blackjack_tui.tui.daily.words import rules_that_matter
 from tests.helpers import Clock, sit
 from tests.sitting.test_daily import TODAY, YESTERDAY, by_the_chart, play_rounds
 from tests.tui.driver import table

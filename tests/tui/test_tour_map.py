@@ -59,7 +59,9 @@ async def test_all_of_each_stop_can_be_read(size):
         for number, stop in enumerate(STOPS, 1):
             await game.press(str(number))
             assert f"{stop.teaches} {stop.lesson} {stop.manner}" in words_in(game, "#story")
-            game.shows(str(stop.rules), str(stop.limits), *(star.words for star in stop.stars), "felt and card back")
+            game.shows(
+                shoe_in_words(stop.rules), str(stop.limits), *(star.words for star in stop.stars), "felt and card back"
+            )
             game.shows("cards arranged for the lesson" if stop.arranged else "an honest shoe")
 
 

@@ -63,7 +63,7 @@ STOPS = (
         manner="Just you, a pot of tea, and a dealer in no hurry.",
         greeting="Mind the teapot. We only play for small change.",
         reminder=(
-            "Against 2 to 6, stand on 13 or more. Against 7 to Ace, hit to 17.",
+            "Stand on 13+ v 2-6, and on 12 v 4-6. Otherwise hit until 17.",
             "Double 10 and 11 against a lower card, and 9 against 3 to 6.",
         ),
         rules=Rules.parse("4D S17 DAS"),
@@ -87,8 +87,8 @@ STOPS = (
         manner="A chatty dealer, and a regular who is afraid to bust.",
         greeting="Sit by our regular, dear, but do not copy him.",
         reminder=(
-            "Never stand on soft 17 or less, and double against 5 and 6.",
-            "Soft 18 doubles against 3 to 6, and hits against 9, 10 and Ace.",
+            "Soft 13-14 double v 5-6, 15-16 v 4-6, and 17-18 v 3-6. Or else:",
+            "hit soft 17 or less, and hit soft 18 against 9, 10 and Ace.",
         ),
         rules=Rules.parse("6D S17 DAS"),
         limits=Limits.of_dollars(2, 10),

@@ -5,10 +5,11 @@ from textual.reactive import var
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.sitting.daily import Standing
 from blackjack_tui.training.daily import ROUNDS, table_on
+from blackjack_tui.training.table_words import rules_that_matter
 from blackjack_tui.tui.art.canvas import BOLD, Canvas
 from blackjack_tui.tui.daily.figures import BOLD_ROWS, draw_figure
 from blackjack_tui.tui.daily.month import DayView
-from blackjack_tui.tui.daily.words import long_date, rules_that_matter
+from blackjack_tui.tui.daily.words import long_date
 from blackjack_tui.tui.widgets.picture import Picture
 
 

@@ -3,15 +3,16 @@
 from textual.screen import Screen
 
 from blackjack_tui.sitting.daily import Twenty
+from blackjack_tui.training.table_words import shoe_in_words, splits_in_words
 from blackjack_tui.tui.art.panel_view import GoalProgress
-from blackjack_tui.tui.daily.words import shoe_in_words, short_date, splits_in_words
+from blackjack_tui.tui.daily.words import short_date
 from blackjack_tui.tui.table.goal import OutingGoal
 from blackjack_tui.tui.table.note_line import Note
 
 
 class DailyGoal(OutingGoal):
     heading = "Daily"
-    coach_at_rest = "Not a word until the end. Then I will show you how I would have played the same cards."
+    coach_at_rest = "The chips are the day's, not yours. I say nothing until the end, and then I play the same cards."
 
     def __init__(self, twenty: Twenty) -> None:
         super().__init__(twenty)
