@@ -85,13 +85,20 @@ class Coach:
         needed = Standard(made.standard).needs_indices(system)
         return needed and not self.calculator.known_indices(made.spot.rules, system)
 
-    def set_lesson(self, advice: Advice, action: Action) -> None:
-        """If the chart would have prevented this mistake, its cell joins the drill queue."""
-        if situation := _missed_cell(advice, action):
-            from blackjack_tui.training.schedule import Lesson, reviewed
+    def set_lesson(self, advice: Advice, action: Action, *, at_home: Rules | None = None) -> None:
+        """If the chart would have prevented this mistake, its cell joins the drill queue.
 
-            answer = self.calculator.cell(advice.spot.rules, situation).code
-            with self.database.transaction(write=True):
+        Drills go by the rules `at_home`, so it joins as their cell too, unless the play would have been right there.
+        """
+        if not (situation := _missed_cell(advice, action)):
+            return
+        from blackjack_tui.training.schedule import Lesson, reviewed
+
+        answers = {self.calculator.cell(advice.spot.rules, situation).code}
+        if at_home and (cell := self.calculator.cell(at_home, situation)).play(advice.spot.legal) is not action:
+            answers.add(cell.code)
+        with self.database.transaction(write=True):
+            for answer in answers:
                 lesson = lessons.load(self.database, situation, answer, Lesson.from_saved)
                 lesson = reviewed(lesson, right=False, now=self.player.clock())
                 lessons.save(self.database, situation, answer, lesson.saved, lesson.owed)

@@ -132,7 +132,7 @@ class Outing(Sitting):
         grade = advice.grade(action)
         choice = Choice(spot.hand.cards, grade.situation, action, grade.best, grade.right, grade.cost_cents)
         with self.home.database.transaction(write=True):
-            self.home.coach.set_lesson(advice, action)
+            self.home.coach.set_lesson(advice, action, at_home=self.home.rules)
             self._keep(self._so_far._replace(choices=(*self._so_far.choices, choice)))
         return events
 

@@ -291,11 +291,10 @@ class Sitting:
         return f"Your ramp called for {dollars(fair[0])}: the count was {self.count}."
 
     def start_again(self) -> Path | None:
-        """Forget everything but the options, and return where the old file was copied to."""
+        """Forget free play and training, and return where the old file was copied to."""
         copy = self.database.keep_copy(self.player.clock())
         with self.database.transaction(write=True):
-            self.database.empty()
-            self.player.choose(self.options)
+            self.database.empty(keeping=("options", "first hand", "tour", "daily"))
             self.setup = self.setup._replace(cards=None)
             self._sit_down()
         return copy

@@ -103,7 +103,7 @@ def verdict(score: int) -> str:
 
 def winnings(rounds: Sequence[RoundReview]) -> str:
     yours, coachs = sum(each.yours.net_cents for each in rounds), sum(each.coachs.net_cents for each in rounds)
-    luck = " That is luck." if yours > coachs else ""
+    luck = " That is luck." if yours >= coachs and any(each.corrections for each in rounds) else ""
     return f"Same cards: you {dollars(yours, signed=True)}, the coach {dollars(coachs, signed=True)}.{luck}"
 
 

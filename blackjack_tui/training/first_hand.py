@@ -18,8 +18,8 @@ class LessonHand(NamedTuple):
 
 
 WELCOME = (
-    "Your cards must add up to more than the dealer's, but not to more than 21. "
-    "Jack, Queen and King count 10. Press Space to deal."
+    "Get nearer to 21 than the dealer, without going over. "
+    "A card counts its number; Jack, Queen and King count 10. Press Space to deal."
 )
 HANDS = (
     LessonHand(
@@ -60,7 +60,7 @@ HANDS = (
             Prompt(
                 Action.HIT,
                 "That would be 24, so your Ace has become 1. With no Ace as 11 a hand is called hard. "
-                "Hard 14 is too low against a 9: hit.",
+                "14 is too low against a 9: press h.",
             ),
             Prompt(Action.STAND, "The Ace saved you, and now you have 20. Stand: s."),
         ),

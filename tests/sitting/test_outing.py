@@ -67,3 +67,20 @@ def test_a_damaged_outing_is_called_damage(old, new):
         sql.execute("UPDATE state SET value = replace(value, ?, ?) WHERE key = 'away'", (old, new))
     with pytest.raises(StorageError, match="damaged"):
         Outing(home, "away", VENUE, seed=1)
+
+
+@pytest.mark.parametrize(("cards", "key", "to_fix"), [("T T 6 9", "s", ["H16 T"]), ("6 T 5 9", "d", [])])
+def test_a_mistake_under_other_rules_is_drilled_at_home_if_it_is_one_there_too(cards, key, to_fix):
+    home, abroad = sit(), VENUE._replace(rules=Rules.parse("european"))
+    outing = Outing(home, None, abroad, seed=1, arrange=lambda casino, _: casino.shoe.stack(parse_cards(cards)))
+    outing.deal([10_00])
+    play(outing, key)
+    assert not outing.choices[0].right
+    assert [str(each) for each in Trainer(home).syllabus().topic(Topic.MISTAKES)] == to_fix
+
+
+def test_starting_again_keeps_the_games_away_from_home():
+    home = sit()
+    Outing(home, "daily 2026-03-04", VENUE, seed=1, arrange=sixteen_against_six).deal([10_00])
+    home.start_again()
+    assert Outing(home, "daily 2026-03-04", VENUE, seed=1).casino.legal

@@ -8,6 +8,7 @@ from textual import events
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.sitting.options import Decor
 from blackjack_tui.sitting.tour import Tour
+from blackjack_tui.training.table_words import shoe_in_words
 from blackjack_tui.training.tour.stars import Standing
 from blackjack_tui.training.tour.stops import STOPS
 from blackjack_tui.training.tour.summary import StopSummary

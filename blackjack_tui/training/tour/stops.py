@@ -50,7 +50,7 @@ def _company(before: int, *others: tuple[Manner, int]) -> Company:
 
 
 _NEARLY_FLAWLESS = Star("Make at most 2 mistakes", "At most 2 slips", slips=stars.mistakes, allowed=2)
-_FLAWLESS = Star("Make no mistake", "No slip at all", slips=stars.mistakes)
+_FLAWLESS = Star("Make no mistake", "No mistake", slips=stars.mistakes)
 
 STOPS = (
     Stop(
@@ -63,7 +63,7 @@ STOPS = (
         manner="Just you, a pot of tea, and a dealer in no hurry.",
         greeting="Mind the teapot. We only play for small change.",
         reminder=(
-            "Stand on 13+ v 2-6, and on 12 v 4-6. Otherwise hit until 17.",
+            "Stand on 13+ v 2-6, and on 12 v 4-6. Otherwise hit 16 or less.",
             "Double 10 and 11 against a lower card, and 9 against 3 to 6.",
         ),
         rules=Rules.parse("4D S17 DAS"),
@@ -96,7 +96,7 @@ STOPS = (
         hands=hands.SOFT,
         stars=(
             Star(
-                "Draw rightly to 5 soft hands",
+                "Hit or double 5 soft hands right",
                 "Right soft draws",
                 played_right([Kind.SOFT], by=[Action.HIT, Action.DOUBLE]),
                 5,

@@ -33,10 +33,11 @@ class DailyGoal(OutingGoal):
         if twenty.rounds:
             return Note("Welcome back.", f"Space deals round {twenty.number}.")
         rules = twenty.table.rules
+        doubles = f"Double {rules.double_from} to 11 only. " if rules.double_from else ""
         return Note(
             "Twenty chosen hands.",
             "Score each that you play without a mistake.",
-            f"{shoe_in_words(rules)}. {splits_in_words(rules)}. Space deals.",
+            f"{shoe_in_words(rules)}. {doubles}{splits_in_words(rules)}.",
         )
 
     def summary(self) -> Screen[None]:

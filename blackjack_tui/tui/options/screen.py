@@ -167,7 +167,10 @@ class OptionsScreen(Page):
         self._explain()
 
     def action_start_again(self) -> None:
-        question = "Start again? Your bankroll, history and training go back to the beginning. Your options stay."
+        question = (
+            "Start again? Your bankroll, history and training go back to the beginning. "
+            "Your options, the tour and the daily twenty stay."
+        )
         if not self.sitting.practice:
             question += " A copy of the old file is kept."
         if self.is_active:

@@ -316,7 +316,7 @@ class TableScreen(Betting, Page):
             "visit": at_leisure,
             "skip_question": self.goal.free and phase is Phase.ASKING,
             "leave": not self.goal.free,
-            "command_palette": not self.goal.before_leaving,
+            "command_palette": self.goal.free,  # its chart and its drills would be a crib
         }
         return live.get(action, True)
 
