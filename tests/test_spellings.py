@@ -85,6 +85,19 @@ OTHERS = [
     ("system", "halves", ["Wong Halves"]),
     ("bet", [50_00, 50_00], ["2x50", "2 x $50", "50x2", "2 hands of 50", "two spots at $50 each", "2×50"]),
     ("bet", [1500_00, 1500_00], ["2 x $1,500", "1.5k x 2"]),
+    ("ramp", Ramp.parse("1:1.5 2:2.6667"), ["+1: 1.5u, +2: $40", "1:$22.50 2:$40"]),
+    ("ramp", Ramp.parse("-1:0.5 2:3"), ["-1:.5 2:3"]),
+    (
+        "ramp",
+        Ramp.parse("out -1:1 2:3"),
+        [
+            "OUT, -1:1, 2:3",
+            "sit out -1:$15 2:$45",
+            "<-1: 0, 2:3",
+            "sit out at -2 or less, 2:3",
+            "TC<=-2: out, -1:1, 2:3u",
+        ],
+    ),
     ("bet", [1500_00], ["1.5k", "$1.5K", "1500 dollars"]),
     (
         "ramp",
@@ -141,7 +154,11 @@ def test_a_spelling_means_its_usual_form(kind, text, means):
         ("bet", "999999999x50", "1 to 3 boxes"),
         ("ramp", "1-12", r"a spread.*\+2:3 \+3:6 \+4:9 \+5:12"),
         ("ramp", "4:1", "never changes.*such as"),
-        ("ramp", "2:$40", r"whole units of \$15"),
+        ("ramp", "2:$15,000", r"0 to 999 units of \$15"),
+        ("ramp", "flat", "never changes"),
+        ("ramp", "out 2:0", "never bets"),
+        ("ramp", "out", "1 to 100 steps"),
+        ("ramp", "<=0: out, -1:2", "two different bets"),
         ("ramp", "<=0: 2, 3: 4", "one unit"),
     ],
 )

@@ -13,7 +13,7 @@ from blackjack_tui.storage.codec import decode, encode, require
 from blackjack_tui.storage.errors import DamageError
 from blackjack_tui.strategy.chosen_indices import FARTHEST_INDEX, IndexChoice
 from blackjack_tui.strategy.counting import SYSTEMS, System
-from blackjack_tui.strategy.ramps import Ramp
+from blackjack_tui.strategy.ramps import Ramp, whole_bet
 from blackjack_tui.training.advice import Standard
 
 
@@ -150,6 +150,10 @@ class Options:
         if self.counting.balanced:
             return self.true_ramp
         return self.running_ramp or _TRUE_RAMP.for_ko(decks)
+
+    def bet_cents(self, units: float) -> int:
+        """So many units as a bet that the table takes, or 0 for sitting out."""
+        return self.limits.clamp(whole_bet(units, self.unit_cents)) if units else 0
 
     def index_choice(self, rules: Rules, system: System) -> IndexChoice:
         anywhere = IndexChoice(best=self.indices_learned, own=self.own_indices.get(system.name, {}))

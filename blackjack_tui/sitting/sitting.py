@@ -274,12 +274,11 @@ class Sitting:
             games.save_duel(self.database, duel)
 
     def ramp_bets(self) -> list[int]:
-        """The bet that the ramp calls for now, in cents, then those that a half-deck misjudgement would give."""
+        """The ramp's bet now, in cents, then those that a half-deck misjudgement would give. 0 is to sit out."""
         options, funds = self.options, bettable(self.casino.bankroll_cents)
-        return [
-            options.limits.clamp(min(funds, options.unit_cents * options.ramp(self.casino.rules.decks).units(reading)))
-            for reading in self.count.fair_readings
-        ]
+        ramp = options.ramp(self.casino.rules.decks)
+        bets = (options.bet_cents(ramp.units(reading)) for reading in self.count.fair_readings)
+        return [options.limits.clamp(min(funds, bet)) if bet else 0 for bet in bets]
 
     def off_ramp(self, bets_cents: Sequence[int]) -> str | None:
         """A word on bets that do not follow the ramp. Ask before dealing them."""
@@ -288,7 +287,7 @@ class Sitting:
         fair = self.ramp_bets()
         if all(bet in fair for bet in bets_cents):
             return None
-        return f"Your ramp called for {dollars(fair[0])}: the count was {self.count}."
+        return f"Your ramp called for {dollars(fair[0]) if fair[0] else 'sitting out'}: the count was {self.count}."
 
     def start_again(self) -> Path | None:
         """Forget free play and training, and return where the old file was copied to."""

@@ -2,39 +2,100 @@
 
 import math
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError, quoted
+from blackjack_tui.engine.money import DOLLAR_CENTS, to_cents
 from blackjack_tui.strategy.counting import signed
+
+MOST_STEPS = 100
+MOST_UNITS = 999
+_DECIMALS = 8  # enough to tell each cent of the largest unit
+_BELOW_ANY_COUNT = -99
 
 
 class Ramp(NamedTuple):
-    """Units to bet from each count up. Below the first step the bet is one unit."""
+    """Units to bet from each count up. Below the first step the bet is one unit, or nothing if the ramp is `out`."""
 
-    steps: tuple[tuple[int, int], ...]
+    steps: tuple[tuple[int, float], ...] = ()
+    out: bool = False
 
     @classmethod
     def parse(cls, text: str) -> "Ramp":
         """From the usual form, as it is saved. What a player types goes through `ramp_phrases.read_ramp`."""
-        steps: dict[int, int] = {}
-        spaced = re.sub(" ?[:=] ?", ":", " ".join(text.replace("−", "-").split()))
-        for word in spaced.replace(",", " ").replace(";", " ").split():
-            match = re.fullmatch(r"([+-]?\d{1,3}):([1-9]\d{0,2})", word, re.ASCII)
+        spaced = re.sub(" ?[:=] ?", ":", " ".join(text.lower().replace("−", "-").split()))
+        words = spaced.replace(",", " ").replace(";", " ").split()
+        if words == ["flat"]:
+            return FLAT
+        out = words[:1] == ["out"]
+        steps: dict[int, float] = {}
+        for word in words[out:]:
+            match = re.fullmatch(rf"([+-]?\d{{1,3}}):((?:0|[1-9]\d{{0,2}})(?:\.\d{{1,{_DECIMALS}}})?)", word, re.ASCII)
             if not match:
                 raise BlackjackError(f"{quoted(word)} is not a step. Write count:units, as in 2:2 3:4 4:8.")
-            if steps.setdefault(int(match[1]), int(match[2])) != int(match[2]):
+            if steps.setdefault(int(match[1]), float(match[2])) != float(match[2]):
                 raise BlackjackError(f"The count {match[1]} has two different bets.")
-        if not 1 <= len(steps) <= 12:
-            raise BlackjackError("A ramp has 1 to 12 steps of count:units, as in 2:2 3:4 4:8.")
-        return cls(tuple(sorted(steps.items())))
+        if not 1 <= len(steps) <= MOST_STEPS:
+            raise BlackjackError(f"A ramp has 1 to {MOST_STEPS} steps of count:units, as in 2:2 3:4 4:8.")
+        return cls(tuple(sorted(steps.items())), out)
+
+    @classmethod
+    def through(cls, bets: Mapping[int, float]) -> "Ramp":
+        """The shortest ramp with these units from each count up. The lowest count's bet holds below it too."""
+        (lowest, first), *others = sorted(bets.items())
+        steps = [] if first in (0, 1) else [(min(lowest, _BELOW_ANY_COUNT), first)]
+        before = first
+        for count, units in others:
+            if units != before:
+                steps.append((count, units))
+            before = units
+        if first == 0 and not steps:
+            steps.append((0, 0))  # `out` alone is no ramp
+        return cls(tuple(steps), out=first == 0)
+
+    def with_units(self, count: int, units: float) -> "Ramp":
+        """With another bet at this one count."""
+        below = min([count, *dict(self.steps)]) - 1
+        bets = {below: self.units(below), **dict(self.steps), count + 1: self.units(count + 1), count: units}
+        return Ramp.parse(str(Ramp.through(bets)))
 
     def for_ko(self, decks: int) -> "Ramp":
         """These true counts as KO's running counts, in mid-shoe. At +4 the two agree, however many decks are left."""
         steps = {4 + math.floor((true - 4) * decks * 0.6): units for true, units in self.steps}
-        return Ramp(tuple(steps.items()))
+        return self._replace(steps=tuple(steps.items()))
 
-    def units(self, count: float) -> int:
-        return next((units for step, units in reversed(self.steps) if count >= step), 1)
+    @property
+    def bets(self) -> tuple[float, ...]:
+        """The units below the first step, and then those of each step."""
+        return (0 if self.out else 1, *(units for _, units in self.steps))
+
+    @property
+    def flat(self) -> bool:
+        return len(set(self.bets)) == 1
+
+    def units(self, count: float) -> float:
+        return next((units for step, units in reversed(self.steps) if count >= step), 0 if self.out else 1)
 
     def __str__(self) -> str:
-        return " ".join(f"{signed(count)}:{units}" for count, units in self.steps)
+        steps = " ".join(f"{signed(count)}:{in_figures(units)}" for count, units in self.steps)
+        return f"out {steps}" if self.out else steps or "flat"
+
+
+FLAT = Ramp()
+
+
+def in_figures(units: float) -> str:
+    """`2` or `1.5`, and never with an exponent."""
+    return f"{units:.{_DECIMALS}f}".rstrip("0").rstrip(".")
+
+
+def in_units(cents: float, unit_cents: int) -> float:
+    """With no more decimals than it takes to come to that amount."""
+    roundings = [round(cents / unit_cents, decimals) for decimals in range(_DECIMALS + 1)]
+    return next((units for units in roundings if abs(units * unit_cents - cents) < 0.25), roundings[-1])
+
+
+def whole_bet(units: float, unit_cents: int) -> int:
+    """In cents, to the nearest dollar, as a table takes it. Only no units is no bet."""
+    return to_cents(max(1, math.floor(units * unit_cents / DOLLAR_CENTS + 0.5))) if units else 0

@@ -59,7 +59,7 @@ def test_the_count_is_what_a_watcher_would_keep(name):
 def test_a_ramp_as_people_type_it():
     ramp = Ramp.parse(" +4 : 8, 2=2;-1:1")
     assert (str(ramp), [ramp.units(count) for count in (-5, 2, 3, 9)]) == ("-1:1 +2:2 +4:8", [1, 2, 2, 8])
-    for bad in ("", "2", "2:0", "2:2 2:4"):
+    for bad in ("", "2", "2:-1", "2:2 2:4"):
         with pytest.raises(BlackjackError):
             Ramp.parse(bad)
 

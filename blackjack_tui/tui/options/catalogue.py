@@ -56,10 +56,11 @@ def _set_ramp(options: Options, text: str) -> OptionChanges:
 
 def _about_ramp(options: Options) -> str:
     count = "true" if options.counting.balanced else "running"
-    steps = options.ramp(options.rules.decks).steps
-    one, *raised = (dollars(options.limits.clamp(options.unit_cents * units)) for units in (1, *dict(steps).values()))
-    bets = ", ".join(f"{bet} from {signed(step)}" for bet, (step, _) in zip(raised, steps, strict=True))
-    return f"Bet {one}, then {bets}. Those are {count} counts. Enter changes it: type each step as count:units."
+    ramp = options.ramp(options.rules.decks)
+    one, *raised = (dollars(options.bet_cents(units)) if units else "nothing" for units in ramp.bets)
+    bets = ", ".join(f"{bet} from {signed(step)}" for bet, (step, _) in zip(raised, ramp.steps, strict=True))
+    then = f", then {bets}" if bets else " at all counts"
+    return f"Bet {one}{then}. Those are {count} counts. Enter changes it: type each step as count:units."
 
 
 def _if_countable(about: str | Callable[[Options], str], otherwise: str = "") -> Callable[[Options], str]:

@@ -286,7 +286,8 @@ class TableScreen(Betting, Page):
         if count.balanced:
             figures.append(("True", signed(count.true)))
         if options.check_bets and self.sitting.countable and self.phase.takes_bets:
-            figures.append(("Ramp", dollars(self.sitting.ramp_bets()[0])))
+            bet_cents = self.sitting.ramp_bets()[0]
+            figures.append(("Ramp", dollars(bet_cents) if bet_cents else "sit out"))
         return figures
 
     def on_resize(self) -> None:

@@ -1,0 +1,143 @@
+"""What a ramp wins and risks at a surveyed table. It is plain arithmetic, quick enough for every repaint."""
+
+import math
+from typing import NamedTuple
+
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_BANKROLL_CENTS, HIGHEST_MAXIMUM_CENTS, dollars
+from blackjack_tui.planning.ruin import lifetime_ruin, trip_ruin
+from blackjack_tui.planning.survey import Survey
+from blackjack_tui.strategy.ramps import Ramp
+
+USUAL_BANKROLL_CENTS = 10_000 * DOLLAR_CENTS
+USUAL_HOURS = 20
+MOST_HOURS = 100_000
+MOST_ROUNDS_PER_HOUR = 1000
+_ROUNDS_PER_HOUR = (209, 139, 105, 84, 70, 60, 52)  # Jim Kilby's figures, for one to seven players
+_MIDDLE_90 = 1.6448536269514722  # standard deviations on either side
+
+
+def rounds_per_hour(players: int) -> int:
+    """The player is one of them."""
+    return _ROUNDS_PER_HOUR[players - 1]
+
+
+class Stakes(NamedTuple):
+    ramp: Ramp
+    unit_cents: int
+    bankroll_cents: int
+    hours: float
+    rounds_per_hour: int
+
+    @property
+    def top_bet_cents(self) -> int:
+        return round(max(self.ramp.bets) * self.unit_cents)
+
+
+def check(stakes: Stakes) -> None:
+    """Refuse figures that make no plan."""
+    if not DOLLAR_CENTS <= stakes.unit_cents <= HIGHEST_MAXIMUM_CENTS:
+        raise BlackjackError(f"A unit is from $1 to {dollars(HIGHEST_MAXIMUM_CENTS)}.")
+    if not DOLLAR_CENTS <= stakes.bankroll_cents <= HIGHEST_BANKROLL_CENTS:
+        raise BlackjackError(f"A bankroll is from $1 to {dollars(HIGHEST_BANKROLL_CENTS)}.")
+    if not 0 < stakes.hours <= MOST_HOURS:
+        raise BlackjackError(f"A trip lasts more than 0 hours, and at most {MOST_HOURS:,}.")
+    if not 1 <= stakes.rounds_per_hour <= MOST_ROUNDS_PER_HOUR:
+        raise BlackjackError(f"A table deals from 1 to {MOST_ROUNDS_PER_HOUR:,} rounds an hour.")
+    if not any(stakes.ramp.bets):
+        raise BlackjackError("That ramp never bets: it sits out at every count.")
+    if stakes.top_bet_cents > stakes.bankroll_cents:
+        top, bankroll = dollars(stakes.top_bet_cents), dollars(stakes.bankroll_cents)
+        raise BlackjackError(f"The top bet, {top}, is above the bankroll, {bankroll}.")
+
+
+class Trip(NamedTuple):
+    win_cents: int
+    low_cents: int  # these two hold the middle 90% of trips
+    high_cents: int
+    ruin: float  # the chance of losing the whole bankroll on the way
+
+
+class Plan(NamedTuple):
+    """`win`, `sd`, `win_error` and `average_bet` are in units for each round dealt, those sat out included."""
+
+    stakes: Stakes
+    units: tuple[float, ...]  # bet at each of the survey's counts
+    win: float
+    sd: float
+    win_error: float  # one standard error
+    average_bet: float
+    played: float  # the share of rounds that are not sat out
+
+    @classmethod
+    def of(cls, survey: Survey, stakes: Stakes, error_cost: float = 0.0) -> "Plan":
+        """`error_cost` is the share of each bet that mistakes lose."""
+        units = tuple(stakes.ramp.units(at.count) for at in survey.by_count)
+        bets = list(zip(units, survey.by_count, strict=True))
+        average_bet = sum(at.frequency * bet for bet, at in bets)
+        win = sum(at.frequency * bet * at.edge for bet, at in bets)
+        variance = sum(at.frequency * bet**2 * (at.variance + at.edge**2) for bet, at in bets) - win**2
+        squared_error = sum(
+            bet * sum(other * each for other, each in zip(units, row, strict=True))
+            for bet, row in zip(units, survey.covariance, strict=True)
+        )
+        sd, win_error = math.sqrt(max(0, variance)), math.sqrt(max(0, squared_error))
+        played = sum(at.frequency for bet, at in bets if bet)
+        return cls(stakes, units, win - error_cost * average_bet, sd, win_error, average_bet, played)
+
+    @property
+    def precision(self) -> float:
+        """How many rounds played out would give the same error. With no error to sharpen, it is infinite."""
+        return (self.sd / self.win_error) ** 2 if self.sd and self.win_error else math.inf
+
+    @property
+    def too_close_to_call(self) -> bool:
+        """The simulation cannot yet tell a win from a loss."""
+        return abs(self.win) < 2 * self.win_error
+
+    @property
+    def average_bet_cents(self) -> int:
+        """Of the rounds that are played."""
+        return round(self.average_bet / self.played * self.stakes.unit_cents) if self.played else 0
+
+    @property
+    def win_per_hour_cents(self) -> int:
+        return round(self.win * self.stakes.rounds_per_hour * self.stakes.unit_cents)
+
+    @property
+    def error_per_hour_cents(self) -> int:
+        return round(self.win_error * self.stakes.rounds_per_hour * self.stakes.unit_cents)
+
+    @property
+    def sd_per_hour_cents(self) -> int:
+        return round(self.sd * math.sqrt(self.stakes.rounds_per_hour) * self.stakes.unit_cents)
+
+    @property
+    def n0(self) -> float | None:
+        """The rounds after which the expected win equals one standard deviation. None unless the plan wins."""
+        return (self.sd / self.win) ** 2 if self.win > 0 and self.sd else None
+
+    @property
+    def score(self) -> float | None:
+        return 1e6 / self.n0 if self.n0 else None
+
+    @property
+    def ruin(self) -> float:
+        """The chance of ever losing the whole bankroll."""
+        return lifetime_ruin(self.win, self.sd, self._bankroll)
+
+    @property
+    def trip(self) -> Trip:
+        return self.after(self.stakes.hours)
+
+    def after(self, hours: float) -> Trip:
+        """Where the trip may stand by then."""
+        rounds, unit_cents = hours * self.stakes.rounds_per_hour, self.stakes.unit_cents
+        win_cents, swing_cents = self.win * rounds * unit_cents, _MIDDLE_90 * self.sd * math.sqrt(rounds) * unit_cents
+        ruin = trip_ruin(self.win, self.sd, self._bankroll, rounds)
+        return Trip(round(win_cents), round(win_cents - swing_cents), round(win_cents + swing_cents), ruin)
+
+    @property
+    def _bankroll(self) -> float:
+        """In units."""
+        return self.stakes.bankroll_cents / self.stakes.unit_cents

@@ -1,0 +1,134 @@
+"""The best ramp for a spread, and the unit or bankroll for a chosen risk."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
+from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, bettable, to_cents
+from blackjack_tui.engine.typed import tidy, with_digits
+from blackjack_tui.planning.plan import Plan
+from blackjack_tui.planning.ruin import bankroll_at_risk
+from blackjack_tui.planning.survey import Survey
+from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp, in_figures, in_units
+
+_CHIPS_CENTS = tuple(map(to_cents, (1, 5, 25, 100, 500, 1000, 5000, 25_000)))
+_RARE = 0.0005  # of all rounds. Counts at either end are taken together until they come up this often
+_SCALES_TRIED = 400
+_BET = r"(\$)? ?(\d{1,3}(?:,\d{3})+|\d{1,9}(?:\.\d{1,3})?) ?(\$|dollars?)?(?:units?|u|x)?"
+_SPREAD = rf"(?:spread:? ?)?(?:from )?(?:{_BET} ?(?:-? ?to ?-?|--?|[:/,]|\.\.| ) ?)??{_BET}(?: spread)?"
+
+
+class Spread(NamedTuple):
+    """The smallest and the largest bet, in units."""
+
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{in_figures(self.low)}-{in_figures(self.high)}"
+
+
+def parse_spread(text: str, unit_cents: int = 10 * DOLLAR_CENTS) -> Spread:
+    """`1-12`, `1 to 12`, `1:12`, `12` or `$10-$120`. A spread from 0 sits the bad counts out."""
+    check_length(text)
+    match = re.fullmatch(_SPREAD, with_digits(tidy(text).lower()), re.ASCII)
+    if not match:
+        raise BlackjackError(
+            f"{quoted(text.strip())} is not a spread. Write the smallest and the largest bet in units, as in 1-12."
+        )
+    in_dollars = any(match.group(1, 3, 4, 6))
+
+    def units(figures: str) -> float:
+        amount = float(figures.replace(",", ""))
+        return in_units(amount * DOLLAR_CENTS, unit_cents) if in_dollars else amount
+
+    spread = Spread(units(match[2]) if match[2] else 1, units(match[5]))
+    if spread.low > spread.high:
+        raise BlackjackError(f"The spread {quoted(text.strip())} is upside down. Put the smallest bet first.")
+    if not 0 < spread.high <= MOST_UNITS:
+        raise BlackjackError(f"A spread's top bet is more than 0 units, and at most {MOST_UNITS}.")
+    return spread
+
+
+class _Band(NamedTuple):
+    """Neighbouring counts that get one bet. `win` and `square` are their part of a one-unit round's moments."""
+
+    lowest: int
+    frequency: float
+    win: float
+    square: float
+
+    @property
+    def kelly(self) -> float:
+        """The best bets are in proportion to this."""
+        return self.win / self.square if self.square else 0
+
+    def joined(self, higher: "_Band") -> "_Band":
+        return _Band(self.lowest, self.frequency + higher.frequency, self.win + higher.win, self.square + higher.square)
+
+
+def best_ramp(survey: Survey, spread: Spread, unit_cents: int) -> Ramp:
+    """The one with the best SCORE, which never falls as the count rises. If none wins, the one that loses least."""
+    bands = _bands(survey)
+
+    def merit(bets: Sequence[float]) -> float:
+        win = sum(bet * band.win for bet, band in zip(bets, bands, strict=True))
+        square = sum(bet * bet * band.square for bet, band in zip(bets, bands, strict=True))
+        return round(win / math.sqrt(square), 12) if win > 0 else win  # SCORE rises with it
+
+    best = max(_candidates(bands, spread, _chip_step(unit_cents)), key=merit)
+    return Ramp.through({band.lowest: bet for band, bet in zip(bands, best, strict=True)})
+
+
+def _bands(survey: Survey) -> list[_Band]:
+    """Rare counts, and any that seem worse than the count below, are noise: they join their neighbours."""
+    counts = [
+        _Band(int(at.count), at.frequency, at.frequency * at.edge, at.frequency * (at.variance + at.edge**2))
+        for at in survey.by_count
+    ]
+    while len(counts) > 1 and counts[0].frequency < _RARE:
+        counts[:2] = [counts[0].joined(counts[1])]
+    while len(counts) > 1 and counts[-1].frequency < _RARE:
+        counts[-2:] = [counts[-2].joined(counts[-1])]
+    bands: list[_Band] = []
+    for band in counts:
+        while bands and bands[-1].kelly >= band.kelly:
+            band = bands.pop().joined(band)
+        bands.append(band)
+    return bands
+
+
+def _candidates(bands: Sequence[_Band], spread: Spread, step: float) -> Iterator[list[float]]:
+    """Kelly's bets for larger and larger bankrolls, each held within the spread. The best ramp is one of these."""
+    yield [spread.low] * len(bands)
+    if good := [band.kelly for band in bands if band.kelly > 0]:
+        least, most = min(step, spread.high) / max(good), (spread.high + step) / min(good)
+        for tried in range(_SCALES_TRIED + 1):
+            scale = least * (most / least) ** (tried / _SCALES_TRIED)
+            in_chips = (round(round(scale * band.kelly / step) * step, 2) for band in bands)
+            yield [max(spread.low, min(spread.high, bet)) for bet in in_chips]
+
+
+def _chip_step(unit_cents: int) -> float:
+    """In units, to two decimals: what a bet rises by, in the chips that someone with that unit would have."""
+    largest = max(unit_cents // 2, _CHIPS_CENTS[1])
+    chip = max((chip for chip in _CHIPS_CENTS if chip <= largest and not unit_cents % chip), default=unit_cents)
+    return 1 / math.gcd(unit_cents // chip, 100)
+
+
+def unit_for_risk(plan: Plan, risk: float) -> int | None:
+    """The largest unit, in cents of whole dollars, with no more lifetime ruin. None if even $1 has more."""
+    if plan.n0 is None:
+        return None
+    units = max(bankroll_at_risk(plan.win, plan.sd, risk), *plan.stakes.ramp.bets)
+    return min(HIGHEST_MAXIMUM_CENTS, bettable(int(plan.stakes.bankroll_cents / units))) or None
+
+
+def bankroll_for_risk(plan: Plan, risk: float) -> int | None:
+    """The smallest bankroll, in cents of whole dollars, with no more lifetime ruin. None unless the plan wins."""
+    if plan.n0 is None:
+        return None
+    units = max(bankroll_at_risk(plan.win, plan.sd, risk), *plan.stakes.ramp.bets)
+    return to_cents(math.ceil(units * plan.stakes.unit_cents / DOLLAR_CENTS))

@@ -1,0 +1,103 @@
+"""A plan in plain words, for both front ends. Each function gives whole sentences, unless it says otherwise."""
+
+import math
+
+from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
+from blackjack_tui.planning.plan import Plan
+
+NEVER_BETS = "This ramp never bets: the counts that it waits for did not come up at this table."
+_RAREST = 10_000  # one in so many
+
+
+def about(cents: float, *, signed: bool = False) -> str:
+    """An amount to two figures, as in `$2,900`, `$31` or `$4.10`."""
+    digits = math.floor(math.log10(abs(cents))) + 1 if abs(cents) >= DOLLAR_CENTS else 2
+    return dollars(round(cents, 2 - digits), signed=signed)
+
+
+def one_in(chance: float) -> str:
+    """`1 in 9`, `7 in 10` or `fewer than 1 in 10,000`."""
+    if chance < 1 / _RAREST:
+        return f"fewer than 1 in {_RAREST:,}"
+    if chance < 0.29:
+        odds = round(1 / chance)
+        return f"1 in {round(odds, 2 - len(str(odds))):,}"
+    if chance < 0.95:
+        return {3: "1 in 3", 5: "1 in 2"}.get(tenths := round(10 * chance), f"{tenths} in 10")
+    return f"{min(99, round(100 * chance))} in 100" if chance < 0.995 else "nearly everyone"
+
+
+def percent(chance: float) -> str:
+    """`1.8%` or `37%`. Only what is certain is 100%."""
+    if chance < 0.001:
+        return "under 0.1%"
+    if 0.995 <= chance < 1:
+        return "over 99%"
+    return f"{chance:.1%}" if chance < 0.0995 else f"{chance:.0%}"
+
+
+def in_hours(hours: float) -> str:
+    """`1 hour`, `2.5 hours` or `1,000 hours`."""
+    return "1 hour" if hours == 1 else f"{hours:,.10g} hours"
+
+
+def verdict(plan: Plan) -> str:
+    """A few words for a title."""
+    if not plan.played:
+        return "No bets"
+    if plan.too_close_to_call:
+        return "Too close to call"
+    return "A winning plan" if plan.win > 0 else "A losing plan"
+
+
+def headline(plan: Plan) -> str:
+    """What it wins, how far a trip may stray from that, and the risk."""
+    if not plan.played:
+        return NEVER_BETS
+    trip, hourly = plan.trip, about(abs(plan.win_per_hour_cents))
+    low, high = about(trip.low_cents, signed=True), about(trip.high_cents, signed=True)
+    if trip.low_cents <= -plan.stakes.bankroll_cents:
+        low = dollars(-plan.stakes.bankroll_cents)  # nobody loses more than they have
+    likely = f"between {low} and {high}" if trip.high_cents > -plan.stakes.bankroll_cents else "expect to lose it all"
+    over = f"over {in_hours(plan.stakes.hours)}, {likely}"
+    if plan.too_close_to_call:
+        hourly, error = about(plan.win_per_hour_cents, signed=True), about(2 * plan.error_per_hour_cents)
+        return f"Too close to call: {hourly} an hour, give or take {error}; {over}; {_lasts(plan)}."
+    if plan.win > 0:
+        ruined = one_in(plan.ruin)
+        loses = "loses" if "1 in" in ruined or "everyone" in ruined else "lose"
+        return f"About {hourly} an hour; {over}; {ruined} {loses} the whole bankroll."
+    if len(set(plan.units)) == 1:
+        cost, bet = about(-trip.win_cents), dollars(plan.average_bet_cents)
+        in_all = f"{cost} in {in_hours(plan.stakes.hours)}"
+        return f"A losing plan: flat bets of {bet} cost about {hourly} an hour, or {in_all} ({likely}); {_lasts(plan)}."
+    return f"A losing plan: it costs about {hourly} an hour; {over}; {_lasts(plan)}."
+
+
+def _lasts(plan: Plan) -> str:
+    return f"the chance that the money lasts is {percent(min(1 - plan.trip.ruin, 0.999))}"
+
+
+def win_and_risk(plan: Plan) -> str:
+    """The headline in short, without the trip."""
+    if not plan.played:
+        return NEVER_BETS
+    if plan.too_close_to_call:
+        return "It about breaks even."
+    if plan.win < 0:
+        return f"It loses about {about(-plan.win_per_hour_cents)} an hour."
+    risk = f"the risk of ever losing {dollars(plan.stakes.bankroll_cents)} is {percent(plan.ruin)}"
+    return f"It wins about {about(plan.win_per_hour_cents)} an hour, and {risk}."
+
+
+def n0_line(plan: Plan) -> str:
+    if plan.n0 is None:
+        return "N0 is how long skill takes to outweigh luck. Without a win, it never does."
+    hours = in_hours(round(plan.n0 / plan.stakes.rounds_per_hour) or 1)
+    return f"N0 is {plan.n0:,.0f} rounds, or {hours}: by then, 5 in 6 are ahead."
+
+
+def score_line(plan: Plan) -> str:
+    if plan.score is None:
+        return "SCORE compares winning games, so this plan has none."
+    return f"SCORE is {plan.score:,.1f}: dollars won in 100 rounds, with bets sized for $10,000."
