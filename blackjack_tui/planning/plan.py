@@ -34,10 +34,14 @@ class Stakes(NamedTuple):
         return round(max(self.ramp.bets) * self.unit_cents)
 
 
+def check_unit(unit_cents: int) -> None:
+    if not DOLLAR_CENTS <= unit_cents <= HIGHEST_MAXIMUM_CENTS:
+        raise BlackjackError(f"A unit is from $1 to {dollars(HIGHEST_MAXIMUM_CENTS)}.")
+
+
 def check(stakes: Stakes) -> None:
     """Refuse figures that make no plan."""
-    if not DOLLAR_CENTS <= stakes.unit_cents <= HIGHEST_MAXIMUM_CENTS:
-        raise BlackjackError(f"A unit is from $1 to {dollars(HIGHEST_MAXIMUM_CENTS)}.")
+    check_unit(stakes.unit_cents)
     if not DOLLAR_CENTS <= stakes.bankroll_cents <= HIGHEST_BANKROLL_CENTS:
         raise BlackjackError(f"A bankroll is from $1 to {dollars(HIGHEST_BANKROLL_CENTS)}.")
     if not 0 < stakes.hours <= MOST_HOURS:
