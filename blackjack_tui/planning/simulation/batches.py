@@ -1,0 +1,61 @@
+"""A batch of whole shoes, dealt and added up. What it holds follows from the table, the seed and its number alone."""
+
+from functools import reduce
+from random import Random
+
+import numpy as np
+
+from blackjack_tui.planning.simulation.arrays import TENTHS
+from blackjack_tui.planning.simulation.layout import Layout
+from blackjack_tui.planning.simulation.rounds import deal_round
+from blackjack_tui.planning.simulation.shoes import Shoes
+from blackjack_tui.planning.simulation.sums import PARTS, CountSums, Sums
+from blackjack_tui.progress import Progress, tell
+
+SIDE_BY_SIDE = 16_384  # shoes: enough to outweigh the cost of a NumPy call, and few enough to stay in the cache
+_CARDS_TO_A_PLACE = 240  # short shoes are dealt several times over, so that every table's batch takes about as long
+_CARDS_TO_A_SEAT = 4  # in the round that the cut card starts, with the work of a new shoe
+
+
+def deal_batch(layout: Layout, seed: int, number: int, progress: Progress | None = None) -> Sums:
+    rules = layout.rules
+    rng = np.random.Generator(np.random.SFC64(Random(f"{seed} {number}").getrandbits(128)))
+    cards = (0 if rules.continuous else 52 * rules.decks * rules.penetration // 100) + _CARDS_TO_A_SEAT * (
+        len(layout.others) + 2
+    )
+    parts = (
+        add_up(layout, Shoes(rules, layout.system, SIDE_BY_SIDE, rng), progress)
+        for _ in range(max(1, round(_CARDS_TO_A_PLACE / cards)))
+    )
+    return reduce(Sums.plus, parts)._replace(seed=seed, batches=1)
+
+
+def add_up(layout: Layout, shoes: Shoes, progress: Progress | None = None) -> Sums:
+    """Deal new shoes to their ends."""
+    many = len(shoes)
+    lengths = np.zeros(many)
+    lowest = int(shoes.counts(shoes.places[:1])[0])
+    wins = np.zeros((1, many), np.float32)  # [count, shoe]
+    raw = np.zeros((1, 3))  # [count]: rounds, results and their squares
+    while len(shoes):
+        tell(progress, 1 - len(shoes) / many)
+        numbers, counts, results, luck = deal_round(layout, shoes)
+        below, above = max(0, lowest - counts.min()), max(0, counts.max() + 1 - lowest - len(wins))
+        if below or above:
+            wins, raw = (np.pad(each, ((below, above), (0, 0))) for each in (wins, raw))
+            lowest -= int(below)
+        counts -= lowest
+        lengths[numbers] += 1
+        wins.ravel()[counts * many + numbers] += results.astype(np.float32) - luck
+        for column, weights in enumerate((None, results, results * results)):
+            raw[:, column] += np.bincount(counts, weights, len(raw))
+
+    # As whole numbers these multiply and add up exactly, in whatever order.
+    parts = np.rint(wins * (PARTS // TENTHS), dtype=np.float64)
+    totals = np.column_stack([raw, parts.sum(axis=1), parts @ lengths]).astype(np.int64).tolist()
+    products = (parts @ parts.T).astype(np.int64)
+    by_count = tuple(
+        CountSums(*totals[place])._replace(products=tuple(np.trim_zeros(products[place, place:], "b").tolist()))
+        for place in range(len(totals))
+    )
+    return Sums(0, 0, many, int(lengths @ lengths), lowest, by_count)

@@ -1,0 +1,54 @@
+"""A table turned into arrays: all that dealing its rounds needs."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import check_seats
+from blackjack_tui.planning.simulation.arrays import Ints
+from blackjack_tui.planning.simulation.hands import Hands
+from blackjack_tui.planning.simulation.plays import Plays, player_plays, steady_plays
+from blackjack_tui.planning.simulation.prospects import Prospects, work_out
+from blackjack_tui.planning.simulation.showdown import Boxes, dealer_hands, finished_boxes
+from blackjack_tui.planning.survey import Table
+from blackjack_tui.progress import Progress, tell
+from blackjack_tui.strategy.company import chart_codes
+from blackjack_tui.strategy.counting import System
+
+_TYPICAL_COUNT = 1  # whose plays the prospects assume
+
+
+class Layout(NamedTuple):
+    rules: Rules
+    system: System
+    insurance: int | None  # the count from which it is taken
+    opening: Ints  # [first card, second card]: the hand
+    after: Ints  # [hand, card]
+    player: Plays
+    others: tuple[Plays, ...]
+    dealer: Ints  # [her hand, card]
+    boxes: Boxes
+    prospects: Prospects
+
+
+def lay_out(table: Table, progress: Progress | None = None) -> Layout:
+    rules, system, others, indices = table
+    check_seats(rules, others)
+    codes = chart_codes(rules, progress)
+    hands, dealer, boxes = Hands(rules), dealer_hands(rules), finished_boxes(rules)
+    player = player_plays(hands, indices)
+    tell(progress, 1)
+    (typical,) = player.played[player.layers(np.array([_TYPICAL_COUNT]))]
+    return Layout(
+        rules,
+        system,
+        indices.insurance if indices else None,
+        hands.opening,
+        hands.after,
+        player,
+        (steady_plays(hands, codes),) * others if others else (),
+        dealer,
+        boxes,
+        work_out(rules, hands, typical, dealer, boxes),
+    )

@@ -1,0 +1,117 @@
+"""Thousands of shoes side by side, each with its count.
+
+A shoe is shuffled as it is dealt: each card is picked at random from those still in it, so the cards behind the cut
+card cost nothing. The burn card is never seen, so it may as well be the one that is left at the end.
+"""
+
+import numpy as np
+
+from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.planning.simulation.arrays import VALUES, Floats, Ints
+from blackjack_tui.strategy.counting import System, judged_decks
+
+Which = Ints | slice  # some of the shoes, by their places
+EVERY = slice(None)
+_BURNED = 1
+
+
+class Shoes:
+    def __init__(self, rules: Rules, system: System, shoes: int, rng: np.random.Generator) -> None:
+        full = unseen_counts(rules.decks)
+        self.rng = rng
+        self.size = sum(full)
+        self.cut = _BURNED if rules.continuous else self.size * rules.penetration // 100
+        # Counts are kept in halves, so decks are too. An unbalanced count is never divided by its decks.
+        self.tags = np.array([round(2 * tag) for tag in system.tags])
+        self.start = round(2 * system.start(rules.decks))
+        self.divisors = np.array([2 * judged_decks(cards) if system.balanced else 2 for cards in range(self.size + 1)])
+        # Each shoe's row has the cards still in it, and then those that are dealt, the latest first.
+        self.cards = np.tile(np.repeat(np.arange(VALUES, dtype=np.uint8), full), shoes)
+
+        self.numbers = np.arange(shoes)  # of those that are still being dealt. The arrays below have a place for each.
+        self.remaining = np.full(shoes, self.size)
+        self.left = np.tile(np.array(full, np.float32), (shoes, 1))  # how many of each value
+        self.running = np.full(shoes, self.start)
+        self.face_down = np.zeros(shoes, np.intp)
+        self._begin_round()
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def counts(self, which: Which) -> Ints:
+        """As the player reckons them now."""
+        unseen = self.remaining[which] + self.face_down[which]
+        counts: Ints = np.floor(self.running[which] / self.divisors.take(unseen)).astype(np.intp)
+        return counts
+
+    def draw(self, which: Which, *, face_up: bool = True) -> Ints:
+        remaining = self.remaining[which]
+        if len(remaining) and remaining.min() == _BURNED:
+            self._shuffle_discards(self.places[which][remaining == _BURNED])
+            remaining = self.remaining[which]
+        rows = self._rows[which]
+        picked = rows + (self.rng.random(len(rows)) * remaining).astype(np.intp)
+        remaining -= 1
+        last = rows + remaining
+        drawn = self.cards.take(picked)
+        self.cards[picked] = self.cards.take(last)
+        self.cards[last] = drawn
+        cards = drawn.astype(np.intp)
+        self.remaining[which] = remaining
+        self.left.ravel()[self._tallies[which] + cards] -= 1
+        if face_up:
+            self.running[which] += self.tags.take(cards)
+        else:
+            self.face_down[which] += 1
+        return cards
+
+    def show(self, which: Which, cards: Ints) -> None:
+        """Turn a card up."""
+        self.running[which] += self.tags.take(cards)
+        self.face_down[which] -= 1
+
+    def luck(self, which: Which, cards: Ints, prospects: Floats, rows: Ints, barred: Ints | int = 0) -> Floats:
+        """How much better these drawn cards are than the mean of those that could have come instead.
+
+        `rows` of the `prospects` hold the worth of each card. So many cards are `barred`, and have no worth there.
+        """
+        left = self.left[which] if isinstance(which, slice) else self.left.take(which, axis=0)
+        others = (self.remaining[which] - barred).astype(np.float32)
+        instead = np.einsum("sc,sc->s", left, prospects.take(rows, axis=0))
+        luck: Floats = (prospects.take(rows * VALUES + cards) * others - instead) / (others + 1)
+        return luck
+
+    def surprise(self, which: Ints, cards: Ints, wanted: Ints | int) -> Floats:
+        """1 where the drawn card is the one wanted, and 0 where it is not, less the chance that it would be."""
+        came = cards == wanted
+        surprise: Floats = came - (self.left[which, wanted] + came) / (self.remaining[which] + 1)
+        return surprise
+
+    def end_round(self) -> None:
+        """Put away the shoes whose cut card has come out. Every card must have been turned up."""
+        going = ~self.ran_dry & (self.size - self.remaining + _BURNED <= self.cut)
+        if not going.all():
+            self.numbers, self.remaining, self.left, self.running, self.face_down = (
+                each.compress(going, axis=0)
+                for each in (self.numbers, self.remaining, self.left, self.running, self.face_down)
+            )
+        self._begin_round()
+
+    def _begin_round(self) -> None:
+        self.places = np.arange(len(self))
+        self.ran_dry = np.zeros(len(self), np.bool_)
+        self._rows, self._tallies = self.numbers * self.size, self.places * VALUES
+        self._opening_remaining, self._opening_running = self.remaining.copy(), self.running.copy()
+
+    def _shuffle_discards(self, dry: Ints) -> None:
+        """The discards go back with the burn card, and the count starts again from the cards on the table."""
+        rows = self.cards.reshape(-1, self.size)
+        numbers = self.numbers[dry]
+        rows[numbers, _BURNED:] = rows[numbers, : _BURNED - 1 : -1]
+        self.remaining[dry] = _BURNED + self.size - self._opening_remaining[dry]
+        inside = np.arange(self.size) < self.remaining[dry, None]
+        tallies = (np.arange(len(dry))[:, None] * VALUES + rows[numbers])[inside]
+        self.left[dry] = np.bincount(tallies, minlength=len(dry) * VALUES).reshape(-1, VALUES)
+        self.running[dry] += self.start - self._opening_running[dry]
+        self.ran_dry[dry] = True
