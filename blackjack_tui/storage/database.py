@@ -77,6 +77,11 @@ class Database:
             return self.get(key, kind)
         return None
 
+    def keys(self, beginning: str) -> set[str]:
+        """Of the pieces of state that are named so."""
+        with self.transaction() as sql:
+            return {key for (key,) in sql.execute("SELECT key FROM state WHERE instr(key, ?) = 1", (beginning,))}
+
     def put(self, key: str, value: object) -> None:
         with self.transaction(write=True) as sql:
             sql.execute("REPLACE INTO state VALUES (?, ?)", (key, packed(value)))

@@ -1,0 +1,141 @@
+"""What a plan needs from the player's file: their table, its survey, and what their mistakes cost."""
+
+import hashlib
+import secrets
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
+from typing import NamedTuple
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import check_seats
+from blackjack_tui.odds.cells import Indices
+from blackjack_tui.planning.simulation.sums import Sums
+from blackjack_tui.planning.survey import Survey, Table
+from blackjack_tui.progress import Progress
+from blackjack_tui.sitting.calculator import Calculator
+from blackjack_tui.sitting.options import Options
+from blackjack_tui.sitting.player import Player
+from blackjack_tui.storage import recent
+from blackjack_tui.storage.codec import packed
+from blackjack_tui.storage.errors import StorageError
+from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
+from blackjack_tui.strategy.counting import System
+from blackjack_tui.strategy.published import published_indices
+
+MOST_KEPT = 8  # surveys
+RECENT_ROUNDS = 1000
+FEWEST_ROUNDS = 200  # from which the cost of mistakes can be told
+_KEPT = "surveys"  # the key that lists the others, the latest last
+_SECONDS_BETWEEN_SAVES = 2
+_SEED_BITS = 48
+
+
+class ErrorCost(NamedTuple):
+    share: float  # of each bet, that mistakes lose
+    rounds: int  # that it was measured over
+
+    @property
+    def too_few(self) -> bool:
+        return self.rounds < FEWEST_ROUNDS
+
+
+class Planner:
+    def __init__(self, player: Player, calculator: Calculator) -> None:
+        self.player = player
+        self.database = player.database
+        self.calculator = calculator
+
+    def table_for(
+        self, rules: Rules, system: System, others: int, choice: IndexChoice | None, progress: Progress | None = None
+    ) -> Table:
+        """It blocks until the indices are known. There are none for KO, nor under a continuous shuffler."""
+        check_seats(rules, others)
+        table = _table(rules, system, others, choice, lambda: self.calculator.indices(rules, system, progress))
+        assert table
+        return table
+
+    def own_table(self, options: Options, progress: Progress | None = None) -> Table:
+        return self.table_for(*_as_chosen(options), progress)
+
+    def kept(self, table: Table) -> Survey | None:
+        sums = self._kept_sums(table)
+        return sums.survey() if sums else None
+
+    def kept_for(self, options: Options) -> Survey | None:
+        """Of the player's own table, or None if its indices or its survey are not known. This call never waits."""
+        table = _table(*_as_chosen(options), lambda: self.calculator.known_indices(options.rules, options.counting))
+        return self.kept(table) if table else None
+
+    def surveys(
+        self, table: Table, enough: Callable[[Survey], bool], seed: int | None = None, progress: Progress | None = None
+    ) -> Generator[Survey, None, None]:
+        """Sharper and sharper, until one is enough or this is closed. They start from what is kept, unless seeded."""
+        sums = self._kept_sums(table) if seed is None else None
+        if sums:
+            yield (survey := sums.survey())
+            if enough(survey):
+                return
+        from blackjack_tui.planning.simulation.running import simulate
+
+        if seed is None:
+            seed = sums.seed if sums else secrets.randbits(_SEED_BITS)
+        saved_at = self.player.stopwatch()
+        run = simulate(table, seed, so_far=sums, progress=progress)
+        try:
+            with closing(run):
+                for sums in run:
+                    yield (survey := sums.survey())
+                    if enough(survey):
+                        return
+                    if self.player.stopwatch() - saved_at >= _SECONDS_BETWEEN_SAVES:
+                        self._keep(table, sums)
+                        saved_at = self.player.stopwatch()
+        finally:
+            if sums:
+                self._keep(table, sums)
+
+    def error_cost(self) -> ErrorCost:
+        """Over the latest rounds that are graded, each counting alike whatever was bet."""
+        shares = recent.shares_lost(self.database, RECENT_ROUNDS)
+        return ErrorCost(sum(shares) / len(shares) if shares else 0, len(shares))
+
+    def _kept_sums(self, table: Table) -> Sums | None:
+        sums = self.database.get_computed(_key(table), Sums)
+        return sums if sums and sums.adds_up() else None
+
+    def _keep(self, table: Table, sums: Sums) -> None:
+        """Unless a sharper one is there. A survey that cannot be saved is still an answer."""
+        key = _key(table)
+        with suppress(StorageError), self.database.transaction(write=True):
+            kept = self._kept_sums(table)
+            if not kept or kept.rounds < sums.rounds:
+                self.database.put(key, sums)
+            self._forget_oldest(latest=key)
+
+    def _forget_oldest(self, latest: str) -> None:
+        held = self.database.keys("survey ")
+        listed = [key for key in self.database.get_computed(_KEPT, list[str]) or () if key in held and key != latest]
+        staying = [*listed, latest][-MOST_KEPT:]
+        for key in held.difference(staying):
+            self.database.delete(key)
+        self.database.put(_KEPT, staying)
+
+
+def _as_chosen(options: Options) -> tuple[Rules, System, int, IndexChoice]:
+    rules, system = options.rules, options.counting
+    return rules, system, min(options.others, rules.seats - 1), options.index_choice(rules, system)
+
+
+def _table(
+    rules: Rules, system: System, others: int, choice: IndexChoice | None, computed: Callable[[], Indices | None]
+) -> Table | None:
+    """None if it needs computed indices, and there are none."""
+    if choice is None or rules.continuous or not system.balanced:
+        return Table(rules, system, others)
+    listed = published_indices(rules) if choice.is_set(ILLUSTRIOUS_AS_PUBLISHED) else computed()
+    return Table(rules, system, others, choice.learned(rules, listed)) if listed else None
+
+
+def _key(table: Table) -> str:
+    indices = hashlib.sha256(packed(table.indices).encode()).hexdigest()[:16] if table.indices else "none"
+    return f"survey {table.system.name} {table.rules.in_full} {table.others} {indices}"
