@@ -1,6 +1,5 @@
 """Commands and their arguments."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
@@ -8,20 +7,17 @@ from typing import Any
 
 import click
 
+from blackjack_tui.cli.flags import RULES_HELP, Refusal, json_flag, read_with, rules_flag, system_flag
 from blackjack_tui.cli.refusals import refusing
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, dollars, parse_cents, to_dollars
-from blackjack_tui.engine.rules import PRESETS, Rules
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.strategy.counting import SYSTEMS, System, find_system
+from blackjack_tui.strategy.counting import System, find_system
 
-
-class Refusal(click.ClickException):
-    exit_code = 2
-
-
-_TAKE_WORDS = ("--cards", "--date", "--rules", "--seen", "--side-bet", "--up")
+_PLAN_WORDS = ("--hours", "--indices", "--precision", "--ramp", "--spread", "--unit", "--bankroll")
+_TAKE_WORDS = ("--cards", "--date", "--rules", "--seen", "--side-bet", "--up", *_PLAN_WORDS)
 _TAKE_A_HAND = ("score", "advise", "count")
 _LONGEST_SYSTEM_NAME = 5  # words
 _DAILY = "daily"
@@ -48,7 +44,7 @@ class _Commands(click.Group):
         wants_cards = gathering = False
         for word in _join_system(args):
             flag = joined[-1].lower() if joined else ""
-            if word.startswith("-") or word.lower() in self.commands:
+            if (word.startswith("-") and not word[1:2].isdigit()) or word.lower() in self.commands:
                 wants_cards, gathering = wants_cards or word.lower() in _TAKE_A_HAND, False
             elif gathering:
                 word = f"{joined.pop()} {word}"
@@ -62,16 +58,6 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         with refusing():
             return super().invoke(ctx)
-
-
-def _read_with(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Parameter, str | None], Any]:
-    def callback(_context: click.Context, option: click.Parameter, text: str | None) -> Any:
-        try:
-            return None if text is None else parse(text)
-        except BlackjackError as error:
-            raise Refusal(f"{option.opts[0]}: {error}") from None
-
-    return callback
 
 
 def _parse_bankroll(text: str) -> int:
@@ -99,19 +85,6 @@ def _for_its_game(flags: dict[str, Any]) -> dict[str, Any]:
     return {"date": flags.get("date", "today"), "plain": "plain" in flags}
 
 
-_RULES_HELP = f"Tokens such as '6D H17 DAS LS', which a preset may lead: {', '.join(PRESETS)}."
-_rules = click.option(
-    "--rules", default="strip", show_default=True, metavar="TEXT", callback=_read_with(Rules.parse), help=_RULES_HELP
-)
-_system = click.option(
-    "--system",
-    default="hi-lo",
-    show_default=True,
-    metavar="NAME",
-    callback=_read_with(find_system),
-    help=f"One of {', '.join(SYSTEMS)}.",
-)
-_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON value and nothing else.")
 _cards = click.argument("cards", nargs=-1, required=True)
 
 
@@ -127,14 +100,14 @@ _cards = click.argument("cards", nargs=-1, required=True)
     help="The game to play (casino if left out).",
 )
 @click.option("--date", metavar="YYYY-MM-DD", help="For --game daily: an earlier day, to play as practice.")
-@click.option("--rules", metavar="TEXT", callback=_read_with(Rules.parse), help=f"{_RULES_HELP} For this run only.")
+@click.option("--rules", metavar="TEXT", callback=read_with(Rules.parse), help=f"{RULES_HELP} For this run only.")
 @click.option("--others", type=click.IntRange(min=0), metavar="N", help="Seat N other players. For this run only.")
 @click.option("--side-bets", is_flag=True, default=None, help="Offer the side bets pairs and 21+3. For this run only.")
 @click.option("--plain", is_flag=True, default=None, help="Play in lines of text, for screen readers and scripts.")
 @click.option("--seed", type=int, metavar="N", help="Practice game: shuffle the same way every time.")
 @click.option("--cards", metavar="CARDS", help="Practice game: the first cards dealt, such as 'A 9 K 8'.")
 @click.option(
-    "--bankroll", metavar="DOLLARS", callback=_read_with(_parse_bankroll), help="Practice game: the opening bankroll."
+    "--bankroll", metavar="DOLLARS", callback=read_with(_parse_bankroll), help="Practice game: the opening bankroll."
 )
 @click.version_option(package_name="blackjack-tui", prog_name="blackjack-tui", message="%(prog)s %(version)s")
 @click.pass_context
@@ -152,7 +125,7 @@ def main(context: click.Context, /, **flags: Any) -> None:
 
 @main.command()
 @_cards
-@_json
+@json_flag
 def score(cards: tuple[str, ...], as_json: bool) -> None:
     """Add up a hand, such as AS QH 7D."""
     from blackjack_tui.cli import ask_cards
@@ -163,9 +136,9 @@ def score(cards: tuple[str, ...], as_json: bool) -> None:
 @main.command()
 @_cards
 @click.option("--up", metavar="CARD", help="The dealer's up card, unless it follows the hand, as in A7 v 2.")
-@_rules
+@rules_flag
 @click.option("--seen", multiple=True, metavar="CARDS", help="Other cards gone from the shoe.")
-@_json
+@json_flag
 def advise(cards: tuple[str, ...], up: str | None, rules: Rules, seen: tuple[str, ...], as_json: bool) -> None:
     """Give the exact value of each play for a hand, such as A7 v 2 or 16vT."""
     from blackjack_tui.cli import ask_odds
@@ -174,9 +147,9 @@ def advise(cards: tuple[str, ...], up: str | None, rules: Rules, seen: tuple[str
 
 
 @main.command()
-@_rules
+@rules_flag
 @click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Write a card that prints on one page.")
-@_json
+@json_flag
 def chart(rules: Rules, html: Path | None, as_json: bool) -> None:
     """Work out the basic strategy chart."""
     from blackjack_tui.cli import ask_odds
@@ -185,10 +158,10 @@ def chart(rules: Rules, html: Path | None, as_json: bool) -> None:
 
 
 @main.command()
-@_rules
-@click.option("--side-bet", metavar="NAME", callback=_read_with(_parse_side_bet), help=f"One of {', '.join(SideBet)}.")
+@rules_flag
+@click.option("--side-bet", metavar="NAME", callback=read_with(_parse_side_bet), help=f"One of {', '.join(SideBet)}.")
 @click.option("--seen", multiple=True, metavar="CARDS", help="For a side bet: cards gone from the shoe, with suits.")
-@_json
+@json_flag
 def edge(rules: Rules, side_bet: SideBet | None, seen: tuple[str, ...], as_json: bool) -> None:
     """Work out the house edge, of the game or of a side bet."""
     from blackjack_tui.cli import ask_odds
@@ -203,9 +176,9 @@ def edge(rules: Rules, side_bet: SideBet | None, seen: tuple[str, ...], as_json:
 
 @main.command()
 @_cards
-@_system
-@_rules
-@_json
+@system_flag
+@rules_flag
+@json_flag
 def count(cards: tuple[str, ...], system: System, rules: Rules, as_json: bool) -> None:
     """Give the running and true count after some cards."""
     from blackjack_tui.cli import ask_cards
@@ -214,9 +187,9 @@ def count(cards: tuple[str, ...], system: System, rules: Rules, as_json: bool) -
 
 
 @main.command()
-@_rules
-@_system
-@_json
+@rules_flag
+@system_flag
+@json_flag
 def indices(rules: Rules, system: System, as_json: bool) -> None:
     """Work out the index plays of a counting system."""
     from blackjack_tui.cli import ask_odds
@@ -225,9 +198,29 @@ def indices(rules: Rules, system: System, as_json: bool) -> None:
 
 
 @main.command()
+@rules_flag
+@system_flag
+@click.option("--others", type=click.IntRange(min=0), default=0, metavar="N", help="Other players at the table.")
+@click.option("--indices", metavar="none|i18|all|N", help="The index plays used (the best 20 if left out).")
+@click.option("--ramp", metavar="TEXT", help="Units at each count, such as '2:2 3:4', 'out -1:1 2:3' or flat.")
+@click.option("--spread", metavar="1-12", help="In place of --ramp: find the best one between these bets.")
+@click.option("--unit", default="$10", show_default=True, metavar="DOLLARS", help="One unit of the ramp.")
+@click.option("--bankroll", default="$10,000", show_default=True, metavar="DOLLARS", help="All that you could lose.")
+@click.option("--hours", default="20", show_default=True, metavar="H", help="How long the trip is.")
+@click.option("--precision", default="100m", show_default=True, metavar="ROUNDS", help="As if so many were played.")
+@click.option("--seed", type=int, metavar="N", help="Give the same answer every time.")
+@json_flag
+def plan(as_json: bool, **flags: Any) -> None:
+    """Work out what a bet ramp wins an hour, and its risk."""
+    from blackjack_tui.cli import ask_plan, plan_question
+
+    ask_plan.plan(plan_question.read(plan_question.Flags(**flags)), as_json)
+
+
+@main.command()
 @click.option("--last", type=click.IntRange(min=0), metavar="N", help="Only the latest N rounds.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, one row for each round.")
-@_json
+@json_flag
 def history(last: int | None, as_csv: bool, as_json: bool) -> None:
     """List your finished casino rounds."""
     from blackjack_tui.cli import ask_saved
@@ -238,7 +231,7 @@ def history(last: int | None, as_csv: bool, as_json: bool) -> None:
 
 
 @main.command()
-@_json
+@json_flag
 def stats(as_json: bool) -> None:
     """Split your result into the table, your play and luck."""
     from blackjack_tui.cli import ask_saved

@@ -66,7 +66,7 @@ def headline(plan: Plan) -> str:
     if plan.win > 0:
         ruined = one_in(plan.ruin)
         loses = "loses" if "1 in" in ruined or "everyone" in ruined else "lose"
-        return f"About {hourly} an hour; {over}; {ruined} {loses} the whole bankroll."
+        return f"About {hourly} an hour; {over}; {ruined} {loses} the whole bankroll in the long run."
     if len(set(plan.units)) == 1:
         cost, bet = about(-trip.win_cents), dollars(plan.average_bet_cents)
         in_all = f"{cost} in {in_hours(plan.stakes.hours)}"

@@ -94,7 +94,8 @@ def test_figures_that_make_no_plan_are_refused(stakes, says):
     [
         (
             plan_of(0.02, 4, bankroll=8800),
-            "About $20 an hour; over 20 hours, between -$2,500 and +$3,300; 1 in 9 loses the whole bankroll.",
+            "About $20 an hour; over 20 hours, between -$2,500 and +$3,300; "
+            "1 in 9 loses the whole bankroll in the long run.",
         ),
         (plan_of(0.02, 4, bankroll=2000), "between -$2,000 and +$3,300; 6 in 10 lose the whole"),
         (

@@ -1,0 +1,102 @@
+"""Reading the flags of `plan`. Every refusal that can come before the simulation does."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import check_seats
+from blackjack_tui.planning.phrases import parse_hours, parse_indices, parse_money, parse_precision
+from blackjack_tui.planning.plan import Plan, Stakes, check, check_unit, rounds_per_hour
+from blackjack_tui.planning.suggest import Spread, best_ramp, parse_spread
+from blackjack_tui.planning.survey import Survey
+from blackjack_tui.sitting.options import Options
+from blackjack_tui.strategy.chosen_indices import IndexChoice
+from blackjack_tui.strategy.counting import System
+from blackjack_tui.strategy.published import PUBLISHED_SYSTEM
+from blackjack_tui.strategy.ramp_phrases import NoRampError, read_ramp_or_flat
+from blackjack_tui.strategy.ramps import Ramp
+
+
+class Flags(NamedTuple):
+    rules: Rules
+    system: System
+    others: int
+    indices: str | None
+    ramp: str | None
+    spread: str | None
+    unit: str
+    bankroll: str
+    hours: str
+    precision: str
+    seed: int | None
+
+
+class Question(NamedTuple):
+    rules: Rules
+    system: System
+    others: int
+    choice: IndexChoice | None
+    stakes: Stakes  # with a spread, its ramp holds only the two bets
+    spread: Spread | None
+    precision: int
+    seed: int | None
+
+    def answer(self, survey: Survey) -> Plan:
+        ramp = best_ramp(survey, self.spread, self.stakes.unit_cents) if self.spread else self.stakes.ramp
+        return Plan.of(survey, self.stakes._replace(ramp=ramp))
+
+
+def read(flags: Flags) -> Question:
+    if flags.ramp is not None and flags.spread is not None:
+        raise BlackjackError("Choose --ramp or --spread, not both.")
+    with _about("--others"):
+        check_seats(flags.rules, flags.others)
+    with _about("--indices"):
+        choice = _choice(flags)
+    with _about("--unit"):
+        check_unit(unit_cents := parse_money(flags.unit))
+    with _about("--bankroll"):
+        bankroll_cents = parse_money(flags.bankroll)
+    with _about("--hours"):
+        hours = parse_hours(flags.hours)
+    with _about("--precision"):
+        precision = parse_precision(flags.precision)
+    with _about("--spread"):
+        spread = None if flags.spread is None else parse_spread(flags.spread, unit_cents)
+    with _about("--ramp"):
+        ramp = Ramp(tuple(enumerate(spread)), out=True) if spread else _ramp(flags, unit_cents)
+    stakes = Stakes(ramp, unit_cents, bankroll_cents, hours, rounds_per_hour(flags.others + 1))
+    check(stakes)
+    return Question(flags.rules, flags.system, flags.others, choice, stakes, spread, precision, flags.seed)
+
+
+@contextmanager
+def _about(flag: str) -> Iterator[None]:
+    try:
+        yield
+    except BlackjackError as refusal:
+        raise BlackjackError(f"{flag}: {refusal}") from None
+
+
+def _choice(flags: Flags) -> IndexChoice | None:
+    system = flags.system
+    if flags.indices is None:
+        return Options().index_choice(flags.rules, system)
+    choice = parse_indices(flags.indices)
+    if choice and choice.published and system.name != PUBLISHED_SYSTEM:
+        raise BlackjackError(f"i18 is published for Hi-Lo, not for {system.title}.")
+    if choice and not system.balanced:
+        raise BlackjackError(f"{system.title} is unbalanced, so it has no true count and no indices. Give none.")
+    return choice
+
+
+def _ramp(flags: Flags, unit_cents: int) -> Ramp:
+    decks = flags.rules.decks
+    if flags.ramp is None:
+        return Options(system=flags.system.name).ramp(decks)
+    try:
+        return read_ramp_or_flat(flags.ramp, unit_cents, None if flags.system.balanced else decks)
+    except NoRampError as refusal:
+        raise BlackjackError(f"{refusal}. Or let --spread find the best ramp; --ramp flat is one bet.") from None

@@ -1,0 +1,129 @@
+"""A plan as JSON, and as a readable view."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich.table import Table as Grid
+from rich.text import Text
+
+from blackjack_tui.cli.views import gain, heading, show, table_of
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.planning import words
+from blackjack_tui.planning.plan import Plan
+from blackjack_tui.planning.suggest import bankroll_for_risk, unit_for_risk
+from blackjack_tui.planning.survey import AtCount, Survey, Table
+from blackjack_tui.strategy.counting import signed
+
+_MODEST_RISK = 0.05
+_RARE = 0.01  # of all rounds. In the view, counts at either end share a row until they come up this often
+
+
+def described(survey: Survey, plan: Plan) -> dict[str, Any]:
+    by_count = [
+        {
+            "count": int(at.count),
+            "frequency": at.frequency,
+            "edge_percent": 100 * at.edge,
+            "variance": at.variance,
+            "units": units if units % 1 else int(units),
+        }
+        for at, units in zip(survey.by_count, plan.units, strict=True)
+    ]
+    return {
+        "ramp": str(plan.stakes.ramp),
+        "by_count": by_count,
+        "win": plan.win,
+        "sd": plan.sd,
+        "win_error": plan.win_error,
+        "rounds_per_hour": plan.stakes.rounds_per_hour,
+        "win_per_hour_cents": plan.win_per_hour_cents,
+        "sd_per_hour_cents": plan.sd_per_hour_cents,
+        "n0": plan.n0,
+        "score": plan.score,
+        "ruin": plan.ruin,
+        "trip": plan.trip._asdict(),
+        "rounds": survey.rounds,
+    }
+
+
+def show_plan(table: Table, survey: Survey, plan: Plan) -> None:
+    show(
+        Text(words.headline(plan), style="bold"),
+        "",
+        heading(_title(table)),
+        _figures(table, survey, plan),
+        "",
+        _by_count(table, survey, plan),
+        "",
+        words.n0_line(plan),
+        words.score_line(plan),
+        *_notes(table, plan),
+    )
+
+
+def _title(table: Table) -> str:
+    company = f"with {counted(table.others, 'other player')}" if table.others else "alone"
+    return f"{table.system.title} at {table.rules}, {company}"
+
+
+def _figures(table: Table, survey: Survey, plan: Plan) -> Grid:
+    stakes, trip = plan.stakes, plan.trip
+    win, error = dollars(plan.win_per_hour_cents, signed=True, exact=True), dollars(plan.error_per_hour_cents)
+    sat_out = f", sitting out {words.percent(1 - plan.played)} of rounds" if 0 in plan.units else ""
+    rounds = counted(round(stakes.hours * stakes.rounds_per_hour), "round")
+    indices = f"insurance and {counted(len(table.indices.plays), 'index play')}" if table.indices else "never insuring"
+    figures = {
+        "Ramp": f"{stakes.ramp}, in units of {dollars(stakes.unit_cents)}",
+        "Plays": f"the chart, {indices}",
+        "Average bet": f"{dollars(plan.average_bet_cents)}{sat_out}",
+        "An hour": f"{win} in {stakes.rounds_per_hour} rounds, with a standard deviation of "
+        f"{words.about(plan.sd_per_hour_cents)}",
+        "The trip": f"{words.about(trip.win_cents, signed=True)} in {rounds}; 9 trips in 10 end in the range above",
+        "Risk of ruin": f"of {dollars(stakes.bankroll_cents)}: {words.percent(trip.ruin)} on the trip, "
+        f"{words.percent(plan.ruin)} if you never stop",
+        "Simulated": f"{survey.rounds:,} rounds, for a standard error of {error} an hour",
+    }
+    grid = table_of("", "")
+    for name, figure in figures.items():
+        grid.add_row(Text(name, style="dim"), figure)
+    return grid
+
+
+def _by_count(table: Table, survey: Survey, plan: Plan) -> Grid:
+    stakes = plan.stakes
+    count = "True count" if table.system.balanced else "Running count"
+    grid = table_of(f">{count}", ">Rounds", ">Edge", ">Bet", ">Win an hour")
+    for row in _rows(survey.by_count):
+        frequency = sum(at.frequency for at in row)
+        edge = sum(at.frequency * at.edge for at in row) / frequency
+        bets = [stakes.ramp.units(at.count) * stakes.unit_cents for at in row]
+        hourly = stakes.rounds_per_hour * sum(at.frequency * at.edge * bet for at, bet in zip(row, bets, strict=True))
+        name = signed(row[0].count)
+        if len(row) > 1:
+            name = f"{signed(row[-1].count)} or less" if row[0] is survey.by_count[0] else f"{name} or more"
+        bet = " to ".join(dollars(each) if each else "sit out" for each in sorted({min(bets), max(bets)}))
+        won = gain(dollars(hourly, signed=True, exact=True), round(hourly))
+        grid.add_row(name, f"{frequency:.1%}", gain(f"{edge:+.2%}", edge), bet, won)
+    return grid
+
+
+def _rows(by_count: Sequence[AtCount]) -> list[list[AtCount]]:
+    rows = [[at] for at in by_count]
+    while len(rows) > 2 and sum(at.frequency for at in rows[0]) < _RARE:
+        rows[:2] = [rows[0] + rows[1]]
+    while len(rows) > 2 and sum(at.frequency for at in rows[-1]) < _RARE:
+        rows[-2:] = [rows[-2] + rows[-1]]
+    return rows
+
+
+def _notes(table: Table, plan: Plan) -> list[str]:
+    notes = []
+    bankroll_cents = None if plan.too_close_to_call else bankroll_for_risk(plan, _MODEST_RISK)
+    if bankroll_cents:
+        unit_cents = unit_for_risk(plan, _MODEST_RISK)
+        or_unit = f", or a unit of {dollars(unit_cents)}" if unit_cents else ""
+        notes.append(f"For a {_MODEST_RISK:.0%} risk of ruin: a bankroll of {dollars(bankroll_cents)}{or_unit}.")
+    if table.rules.continuous:
+        notes.append("A continuous shuffler leaves nothing to count, so every round gets the same bet.")
+    return notes

@@ -1,0 +1,139 @@
+"""The `plan` command."""
+
+import json
+import math
+import os
+import signal
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from blackjack_tui.planning.simulation import running
+from blackjack_tui.storage.database import Database, saved_file
+from tests.helpers import asked, run
+
+QUICK = ("plan", "--indices", "i18", "--precision", "1", "--seed", "1")
+
+
+def test_the_figures_follow_from_the_counts():
+    plan = asked(*QUICK, "--ramp", "out", "-1:1", "2:1.5", "4:8", "--unit", "$20", "--others", "2", "--hours", "10h")
+    assert (plan["ramp"], plan["rounds_per_hour"]) == ("out -1:1 +2:1.5 +4:8", 105)
+    by_count = {at["count"]: at for at in plan["by_count"]}
+    assert [by_count[count]["units"] for count in (-2, -1, 2, 4)] == [0, 1, 1.5, 8]
+    assert sum(at["frequency"] for at in by_count.values()) == pytest.approx(1)
+    win, sd = sum(at["frequency"] * at["units"] * at["edge_percent"] for at in by_count.values()) / 100, plan["sd"]
+    assert [plan[key] for key in ("win", "n0", "score", "ruin")] == pytest.approx(
+        [win, (sd / win) ** 2, 1e6 * (win / sd) ** 2, math.exp(-2 * win * 500 / sd**2)]
+    )
+    cents = plan["win_per_hour_cents"], plan["sd_per_hour_cents"], plan["trip"]["win_cents"]
+    assert cents == pytest.approx((win * 105 * 20_00, sd * 105**0.5 * 20_00, win * 1050 * 20_00), abs=0.5)
+    assert plan["trip"].keys() == {"win_cents", "low_cents", "high_cents", "ruin"}
+
+
+def test_wattenbergers_ruin_on_the_best_ramp():
+    """Norm Wattenberger gives 1.8%."""
+    plan = asked("plan", "--rules", "6D S17 DAS 5/6", "--spread", "$10-$180", "--bankroll", "20k", "--seed", "1")
+    assert 0.01 < plan["ruin"] < 0.025
+    assert (plan["sd"] / plan["win_error"]) ** 2 >= 100_000_000
+
+
+def test_the_view_leads_with_plain_words():
+    result = run(*QUICK)
+    assert (result.stdout.startswith("About $"), result.stderr) == (True, "")
+    assert all(words in result.stdout for words in ("+2:2 +3:4 +4:6 +5:8", "or less", "N0 is", "SCORE is", "5% risk"))
+
+
+@pytest.mark.parametrize("flags", [("--ramp", "Flat"), ("--rules", "CSM"), ("--rules", "CSM", "--spread", "1-12")])
+def test_a_losing_plan_is_called_one(flags):
+    flags = ("plan", "--indices", "none", "--precision", "1", "--seed", "1", *flags)
+    plan = asked(*flags)
+    assert (plan["win"] < 0, plan["n0"], plan["score"], plan["ruin"]) == (True, None, None, 1)
+    assert run(*flags).stdout.startswith("A losing plan: flat bets of $10")
+
+
+def test_ko_has_its_own_ramp_and_no_indices():
+    view = run("plan", "--system", "ko", "--precision", "1", "--seed", "1").stdout
+    assert all(words in view for words in ("Running count", "never insuring", "-4:2 0:4 +4:6 +7:8"))
+
+
+def test_a_seed_gives_the_same_answer_whatever_is_kept():
+    first = asked(*QUICK)
+    assert asked("plan", "--indices", "i18", "--precision", "150m")["rounds"] > first["rounds"]
+    assert asked(*QUICK) == first != asked(*QUICK, "--seed", "2")
+
+
+def test_a_second_run_simulates_nothing_even_beside_a_game(monkeypatch):
+    with closing(Database(saved_file(), to_play=True)):
+        first = asked(*QUICK)
+        monkeypatch.delattr(running, "simulate")
+        assert asked(*QUICK[:-2]) == first
+
+
+def test_a_read_only_file_is_read_and_left_as_it_is(monkeypatch):
+    first = asked(*QUICK)
+    before = saved_file().read_bytes()
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    assert asked(*QUICK[:-2]) == first != asked(*QUICK, "--others", "1")
+    assert saved_file().read_bytes() == before
+
+
+def test_it_answers_without_a_file_that_it_can_use(home, monkeypatch):
+    wanted = asked(*QUICK)
+    saved_file().write_bytes(b"not a game" * 100)
+    damaged = run(*QUICK, "--json")
+    assert saved_file().read_bytes() == b"not a game" * 100
+    monkeypatch.setenv("BLACKJACK_TUI_HOME", str(home / "blackjack.sqlite3" / "below"))
+    for result in (damaged, run(*QUICK, "--json")):
+        assert (json.loads(result.stdout), "will not be kept" in result.stderr) == (wanted, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_sees_progress_and_ctrl_c_gives_what_is_known():
+    terminal, errors = os.openpty()
+    command = [sys.executable, "-m", "blackjack_tui", *QUICK, "--precision", "10b", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, env=os.environ | {"TERM": "xterm"}) as plan:
+        os.close(errors)
+        shown = b""
+        while b"an hour" not in shown:
+            shown += os.read(terminal, 4096)
+        plan.send_signal(signal.SIGINT)
+        printed, _ = plan.communicate(timeout=30)
+    os.close(terminal)
+    assert (plan.returncode, json.loads(printed)["rounds"]) == (130, asked(*QUICK[:-2])["rounds"])
+
+
+@pytest.mark.parametrize(
+    ("flags", "says"),
+    [
+        ("--bankroll 0", "bankroll is from $1"),
+        ("--bankroll 2 billion", "$1,000,000,000"),
+        ("--unit 0 --ramp 2:$20", "--unit: A unit is from $1"),
+        ("--unit 2.50", "whole dollars"),
+        ("--spread 12-1", "upside down"),
+        ("--bankroll 70", "top bet, $80, is above the bankroll"),
+        ("--bankroll 100 --spread 1 to 12", "top bet, $120, is above the bankroll"),
+        ("--ramp flat --spread 12", "--ramp or --spread"),
+        ("--ramp 1-12", "--spread"),
+        ("--ramp 4:1", "never changes"),
+        ("--ramp out 1:0", "never bets"),
+        ("--ramp out 1:1 --rules CSM", "never bets"),
+        ("--spread 0-8 --rules CSM", "no count favours"),
+        ("--indices i18 --system zen", "Hi-Lo"),
+        ("--indices 5 --system ko", "KO is unbalanced"),
+        ("--others 4 --rules 1D", "seats"),
+        ("--precision 11 billion", "at most 10 billion"),
+        ("--precision 0", "not a precision"),
+        *((f"--hours {hours}", "--hours") for hours in ("0", "-5", "nan", "inf", "1e400")),
+    ],
+)
+def test_bad_figures_are_refused_by_name(flags, says):
+    result = run("plan", *flags.split(), "--json")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert says in result.stderr
+
+
+def test_a_plan_that_is_kept_needs_no_numpy():
+    program = "import sys, blackjack_tui.cli.ask_plan; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
