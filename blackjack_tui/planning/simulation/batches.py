@@ -20,9 +20,8 @@ _CARDS_TO_A_SEAT = 4  # in the round that the cut card starts, with the work of 
 def deal_batch(layout: Layout, seed: int, number: int, progress: Progress | None = None) -> Sums:
     rules = layout.rules
     rng = np.random.Generator(np.random.SFC64(Random(f"{seed} {number}").getrandbits(128)))
-    cards = (0 if rules.continuous else 52 * rules.decks * rules.penetration // 100) + _CARDS_TO_A_SEAT * (
-        len(layout.others) + 2
-    )
+    before_the_cut = 0 if rules.continuous else 52 * rules.decks * rules.penetration // 100
+    cards = before_the_cut + _CARDS_TO_A_SEAT * (len(layout.others) + 2)
     parts = (
         add_up(layout, Shoes(rules, layout.system, SIDE_BY_SIDE, rng), progress)
         for _ in range(max(1, round(_CARDS_TO_A_PLACE / cards)))
@@ -42,7 +41,8 @@ def add_up(layout: Layout, shoes: Shoes, progress: Progress | None = None) -> Su
         numbers, counts, results, luck = deal_round(layout, shoes)
         below, above = max(0, lowest - counts.min()), max(0, counts.max() + 1 - lowest - len(wins))
         if below or above:
-            wins, raw = (np.pad(each, ((below, above), (0, 0))) for each in (wins, raw))
+            margins = ((below, above), (0, 0))
+            wins, raw = np.pad(wins, margins), np.pad(raw, margins)
             lowest -= int(below)
         counts -= lowest
         lengths[numbers] += 1

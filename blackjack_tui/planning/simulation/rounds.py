@@ -181,7 +181,7 @@ class _Splits:
     def __init__(self, shoes: int, most_hands: int) -> None:
         self.room = np.full(shoes, most_hands - 1, np.int8)
         self.to_come = np.zeros(shoes, np.int8)
-        self.card = np.zeros(shoes, np.int8)
+        self.card: Ints = np.zeros(shoes, np.intp)
 
     def split(self, which: Ints, hand: Ints) -> None:
         pairs = np.flatnonzero((hand >= SPLIT) & (hand < OPEN))

@@ -57,7 +57,7 @@ class Shoes:
         drawn = self.cards.take(picked)
         self.cards[picked] = self.cards.take(last)
         self.cards[last] = drawn
-        cards = drawn.astype(np.intp)
+        cards: Ints = drawn.astype(np.intp)
         self.remaining[which] = remaining
         self.left.ravel()[self._tallies[which] + cards] -= 1
         if face_up:
