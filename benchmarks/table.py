@@ -36,6 +36,7 @@ SCREENS = {
     "Train": (b"t", b"My index plays"),
     "Review": (b"v", b"Career"),
     "the index list": (b"ti", b"Hi-Lo"),
+    "Plan": (b"tp", b"Bankroll"),
     "the palette": (b"\x10", b"for commands"),
 }
 
@@ -108,6 +109,32 @@ def repaints(empty: Path, long: Path, full: Path, spare: Path) -> None:
     percent = 10 * (ours.cpu_seconds() - before)
     show("idle, per cent of a core", f"{percent:.2f}%", percent, 1)
     for terminal in terminals:
+        terminal.close()
+
+
+def planning(home: Path) -> None:
+    """Each figure goes up and down by turns, once the simulation has come to rest."""
+    floor, plan = bare(), game(home)
+    plan.press(b"t", b"mastered")
+    plan.press(b"p", b"Sharpen", patience=120)
+    plan.press(b"\x1b[C", b"WINNING", patience=120)
+    plan.wait_for(b"Sharpen", patience=120)
+    for figure, way_there in (("unit", b"\t"), ("bankroll", b"\t"), ("hours", b"\t"), ("ramp", b"2")):
+        plan.press(way_there)
+        ours, theirs, frames = [], [], []
+        for turn in range(KEYS // 5):
+            plan.rest(0.1)
+            floor.rest(0.06)
+            theirs.append(floor.press(b"x"))
+            ours.append(plan.press((b"\x1b[C", b"\x1b[D")[turn % 2]))
+            frames.append(1)
+            with suppress(TimeoutError):
+                while True:
+                    plan.wait_for(FRAME_END, patience=0.1)
+                    frames[-1] += 1
+        compare(f"Plan: a new {figure} to repaint / bare median", median(ours), median(theirs), 5)
+        show(f"Plan: repaints for a new {figure}", f"{median(frames):g}", median(frames), 1)
+    for terminal in (floor, plan):
         terminal.close()
 
 
@@ -222,6 +249,7 @@ def main() -> None:
         starts(home(0), home(100_000), full_table(Speed.OFF))
         openings(home(1000))
         repaints(home(0), home(100_000), full_table(Speed.OFF), home(0))
+        planning(home(0))
         animation(full_table(Speed.QUICK))
         memory(home(0))
 

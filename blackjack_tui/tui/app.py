@@ -203,6 +203,11 @@ class BlackjackApp(App[bool]):
 
         await self.visit(IndicesScreen(self.sitting))
 
+    async def action_plan(self) -> None:
+        from blackjack_tui.tui.plan.screen import PlanScreen
+
+        await self.visit(PlanScreen(self.sitting))
+
     async def action_review(self) -> None:
         from blackjack_tui.tui.review.screen import ReviewScreen
 
@@ -229,6 +234,7 @@ class BlackjackApp(App[bool]):
         yield SystemCommand("Train", "Strategy drills and a counting course", self.action_train)
         if self.sitting.options.counting.balanced:
             yield SystemCommand("My index plays", "The plays that change with the count", self.action_indices)
+        yield SystemCommand("Plan a trip", "What to bet, what it wins, and the risk", self.action_plan)
         yield SystemCommand("Review", "Was it the table, your play or luck?", self.action_review)
         yield SystemCommand("Options", "Rules, limits, look, coach and counting", self.action_options)
         yield SystemCommand("Games", "Choose a game", self.action_games)

@@ -82,7 +82,7 @@ _KEYS = [
     Term("Space, Enter", "Deal"),
     Term("y n", "Answer a question"),
     Term("c", "Ask the coach"),
-    Term("t", "Train: strategy drills and a counting course"),
+    Term("t", "Train: drills, a counting course and planning a trip"),
     Term("v", "Review: was it the table, your play or luck?"),
     Term("o", "Options: rules, speed, theme, coach, counting and company"),
     Term("g", "Games: the tour, the daily twenty, a first lesson, duel and solo"),

@@ -17,6 +17,7 @@ from blackjack_tui.tui.dialogs.screens import Confirm, Notice
 from blackjack_tui.tui.options.catalogue import PAGES
 from blackjack_tui.tui.options.house_edge import HouseEdge
 from blackjack_tui.tui.options.preview import Preview
+from blackjack_tui.tui.options.ramp_worth import RampWorth
 from blackjack_tui.tui.options.rows import EntryRow, Row, row_for
 from blackjack_tui.tui.options.settings import Amount, Choice, Prize, Setting, with_room
 from blackjack_tui.tui.page import QUIT, OptionsChanged, Page, back
@@ -49,6 +50,7 @@ class OptionsScreen(Page):
         self.pages = Pages()
         self.explanation = Static(id="explanation", markup=False)
         self.edge = HouseEdge(sitting.rules, sitting.calculator.house_edge)
+        self.worth = RampWorth(sitting)
         self.when = Static(id="when")
         self.preview = Preview()
 
@@ -72,7 +74,7 @@ class OptionsScreen(Page):
                 for number, title in enumerate(PAGES, 1):
                     rows = self._rows(number) if number == 1 else []  # the others wait until they are turned to
                     yield TabPane(f"{number} {title}", VerticalScroll(*rows, can_focus=False), id=f"page-{number}")
-            yield Vertical(self.explanation, self.edge, self.when, self.preview, id="aside")
+            yield Vertical(self.explanation, self.worth, self.edge, self.when, self.preview, id="aside")
 
     def _rows(self, page: int) -> list[Row[Setting]]:
         won = partial(decor_won, self.sitting.database)
@@ -122,6 +124,7 @@ class OptionsScreen(Page):
             self.explanation.remove_class("-refusal")
             self.explanation.border_title = row.setting.label
             self.explanation.update(row.setting.explain(self.options))
+            self.worth.options = self.options if row.setting.name in ("ramp", "unit") else None
 
     # Changing an option
 
@@ -152,6 +155,10 @@ class OptionsScreen(Page):
         self.explanation.add_class("-refusal").update(f"Not changed. {reason}")
 
     def on_options_changed(self) -> None:
+        self._show_options()
+
+    def on_screen_resume(self) -> None:
+        """Plan, opened from the palette, may have changed the ramp."""
         self._show_options()
 
     def _show_options(self) -> None:

@@ -42,6 +42,7 @@ class TrainScreen(Page):
         *(Binding(str(place + 1), f"pick_step({place})", show=False, priority=True) for place in range(len(STEPS))),
         Binding("b", "app.chart(True)", "Mastery chart", tooltip="Which hands you know"),
         Binding("i", "indices", "My index plays", tooltip="The plays that change with the count"),
+        Binding("p", "app.plan", "Plan a trip", tooltip="What to bet, what it wins, and the risk"),
         *back("t"),
         EXPLAIN,
         QUIT,

@@ -1,0 +1,138 @@
+"""The figures on the Plan screen. Nothing here reaches the table until the player says so."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS
+from blackjack_tui.engine.rules import PRESETS, Rules
+from blackjack_tui.engine.seats import check_seats
+from blackjack_tui.planning.plan import USUAL_BANKROLL_CENTS, USUAL_HOURS, Stakes, check, rounds_per_hour
+from blackjack_tui.planning.suggest import Spread, parse_spread
+from blackjack_tui.sitting.options import CountDisplay, Options
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.strategy.counting import System
+from blackjack_tui.strategy.ramps import FLAT, Ramp
+from blackjack_tui.training.advice import Standard
+from blackjack_tui.training.course import STEPS
+
+_KEY = "plan figures"
+_EVENING_HOURS, _EVENING_BETS = 4, 50
+_TOP_BETS = 100  # in a bankroll that is chosen for the player
+LEAST_RISK, MOST_RISK = 0.0001, 0.99
+
+
+class Venue(NamedTuple):
+    rules: Rules
+    others: int
+
+
+class Budget(NamedTuple):
+    bankroll_cents: int
+    hours: float
+
+
+class Remembered(NamedTuple):
+    """What is kept from one visit to the next. Whatever is None follows from the player's options."""
+
+    counts: bool | None = None
+    trip: Budget | None = None  # of a counter
+    evening: Budget | None = None  # of flat bets
+    rounds_per_hour: int | None = None
+    spread: Spread = Spread(1, 12)
+    risk: float = 0.05
+    rival: Venue | None = None
+
+
+class Draft(NamedTuple):
+    venue: Venue
+    system: System
+    ramp: Ramp
+    unit_cents: int
+    has_counted: bool
+    own: Remembered
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> "Draft":
+        """The player's own table and bets, with the figures of their last visit where those still make a plan."""
+        options = sitting.in_force
+        rules, own = options.rules, sitting.database.get_computed(_KEY, Remembered) or Remembered()
+        venue = Venue(rules, min(options.others, rules.seats - 1))
+        trainer = Trainer(sitting)
+        has_counted = _counts_at_the_table(options) or any(step.passed(trainer.best(step)) for step in STEPS)
+        draft = cls(venue, options.counting, options.ramp(rules.decks), options.unit_cents, has_counted, own)
+        for kept in (own, own._replace(trip=None), own._replace(trip=None, evening=None)):
+            with suppress(BlackjackError):
+                return draft._replace(own=kept).checked()
+        return draft._replace(own=Remembered())
+
+    def remember(self, sitting: Sitting) -> None:
+        sitting.database.put(_KEY, self.own)
+
+    def checked(self) -> "Draft":
+        """Itself, unless a figure is refused."""
+        for venue in (self.venue, self.rival):
+            if venue.others < 0:
+                raise BlackjackError("The number of other players cannot be negative.")
+            check_seats(*venue)
+        check(self.stakes)
+        parse_spread(str(self.own.spread))
+        if not LEAST_RISK <= self.own.risk <= MOST_RISK:
+            raise BlackjackError(f"A risk is from {LEAST_RISK:.2%} to {MOST_RISK:.0%}.")
+        return self
+
+    @property
+    def counts(self) -> bool:
+        return self.has_counted if self.own.counts is None else self.own.counts
+
+    def counting(self, counts: bool = True) -> "Draft":
+        """Each way of betting has its own budget, which is forgotten if the bets have outgrown it."""
+        own = self.own._replace(counts=counts)
+        with suppress(BlackjackError):
+            return self._replace(own=own).checked()
+        return self._replace(own=own._replace(trip=None) if counts else own._replace(evening=None))
+
+    @property
+    def budget(self) -> Budget:
+        if self.counts:
+            enough = min(HIGHEST_BANKROLL_CENTS, round(_TOP_BETS * max(self.ramp.bets)) * self.unit_cents)
+            return self.own.trip or Budget(max(USUAL_BANKROLL_CENTS, enough), USUAL_HOURS)
+        return self.own.evening or Budget(_EVENING_BETS * self.unit_cents, _EVENING_HOURS)
+
+    def with_budget(self, budget: Budget) -> "Draft":
+        return self._replace(own=self.own._replace(trip=budget) if self.counts else self.own._replace(evening=budget))
+
+    def with_bankroll(self, cents: int) -> "Draft":
+        return self.with_budget(self.budget._replace(bankroll_cents=cents))
+
+    def with_unit(self, cents: int) -> "Draft":
+        return self.with_budget(self.budget)._replace(unit_cents=cents)
+
+    def with_ramp(self, ramp: Ramp) -> "Draft":
+        """Whoever changes a bet with the count is counting."""
+        draft = self if self.counts else self.counting()
+        return draft.with_budget(draft.budget)._replace(ramp=ramp)
+
+    @property
+    def rival(self) -> Venue:
+        """The second table. Until one is chosen, it is the first preset that differs."""
+        rules = next(rules for rules in map(Rules.parse, PRESETS) if rules != self.venue.rules)
+        return self.own.rival or Venue(rules, min(self.venue.others, rules.seats - 1))
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.stakes_at(self.venue)
+
+    def stakes_at(self, venue: Venue) -> Stakes:
+        """A pace that the player has set holds for their own company, and for any other in proportion."""
+        pace = rounds_per_hour(venue.others + 1)
+        if self.own.rounds_per_hour is not None:
+            pace = round(pace * self.own.rounds_per_hour / rounds_per_hour(self.venue.others + 1))
+            pace = pace if venue == self.venue else max(1, pace)
+        return Stakes(self.ramp if self.counts else FLAT, self.unit_cents, *self.budget, pace)
+
+
+def _counts_at_the_table(options: Options) -> bool:
+    helped = options.count is not CountDisplay.OFF or options.count_questions or options.check_bets
+    return helped or options.standard is not Standard.BASIC or options.true_ramp != Options().true_ramp

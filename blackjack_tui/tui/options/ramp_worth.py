@@ -1,0 +1,52 @@
+"""What the player's ramp wins and risks. The planner is imported only once there is a ramp to ask about."""
+
+from functools import partial
+
+from textual import work
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import Static
+
+from blackjack_tui.progress import Progress
+from blackjack_tui.sitting.options import Options
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.tui.background import in_background
+
+PRECISION = 20_000_000  # rounds played out
+
+
+class RampWorth(Static):
+    """It shows only while it has `options`."""
+
+    options: var[Options | None] = var(None, init=False)
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting = sitting
+
+    def watch_options(self, options: Options | None) -> None:
+        self.display = options is not None
+        self.workers.cancel_node(self)
+        if options:
+            self._say("Working out its win and risk…", "$faint")
+            self.work_out()
+
+    @work
+    async def work_out(self) -> None:
+        self._say(await in_background(partial(_win_and_risk, self.sitting)), "$foreground")
+
+    def _say(self, words: str, colour: str) -> None:
+        self.update(Content.assemble(("This ramp  ", "bold $accent"), (words, colour)))
+
+
+def _win_and_risk(sitting: Sitting, progress: Progress) -> str:
+    """At the pace and with the bankroll that Plan has. A survey that is kept answers at once."""
+    from blackjack_tui.planning.plan import Plan
+    from blackjack_tui.planning.words import win_and_risk
+    from blackjack_tui.sitting.draft import Draft
+    from blackjack_tui.sitting.planner import Planner
+
+    planner, stakes = Planner(sitting.player, sitting.calculator), Draft.of(sitting).counting().stakes
+    table = planner.own_table(sitting.in_force, progress)
+    *_, survey = planner.surveys(table, lambda each: Plan.of(each, stakes).precision >= PRECISION, progress=progress)
+    return f"{win_and_risk(Plan.of(survey, stakes))} Plan, under Train, says more."

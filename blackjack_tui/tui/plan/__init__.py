@@ -1,0 +1,1 @@
+"""Plan: what to bet, what it wins, and the risk."""

@@ -1,0 +1,80 @@
+"""The plain words that lead every page, and how sharp they are so far."""
+
+import re
+from textwrap import wrap
+from typing import NamedTuple
+
+from textual.reactive import var
+
+from blackjack_tui.planning.plan import Plan
+from blackjack_tui.planning.words import about, headline, verdict
+from blackjack_tui.tui.art.bars import meter
+from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, length, shortened
+from blackjack_tui.tui.art.glyphs import BOLD_FIGURES, spelled
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.page import WIDE
+from blackjack_tui.tui.plan.outlook import Outlook, View
+
+_FIGURES = BOLD_FIGURES | {"-": ".... .... .... #### #### .... .... ...."}
+_PICKED_OUT = re.compile(r"([+-]?\$\d[\d,]*(?<!,)(?:\.\d\d)?|\d+.in.\d[\d,]*(?<!,)|[\d.]+%)")
+_LONGEST_FIGURE = 7
+
+
+class Effort(NamedTuple):
+    """What the simulation is doing. Without a share, it is at rest."""
+
+    words: str = ""
+    share: float | None = None
+
+
+class Band(View):
+    effort = var(Effort(), init=False)
+
+    def watch_effort(self) -> None:
+        self.redraw()
+
+    def ground(self, look: Look) -> str:
+        return look.bar
+
+    def draw(self, canvas: Canvas, outlook: Outlook) -> None:
+        look, plan, roomy = canvas.look, outlook.plan, canvas.height >= 7
+        colour = look.faint if not plan or plan.too_close_to_call else look.gain(plan.win)
+        x = self._draw_figure(canvas, plan, colour) if plan and roomy and not look.line_art else 2
+        for y in range(1, canvas.height):
+            canvas.write(0, y, "▎", colour)
+        y = 1
+        if roomy and plan:
+            canvas.write(x, y, f" {verdict(plan).upper()} ", look.bar, BOLD | MARK, colour)
+            y += 1
+        words = headline(plan) if plan else "Working out what this plan wins, and what it risks…"
+        lines = wrap(words, canvas.width - x - 1, break_on_hyphens=False)
+        y += roomy and len(lines) < 3
+        for row, line in enumerate(lines, min(y, canvas.height - 1 - len(lines))):
+            parts = enumerate(_PICKED_OUT.split(line))
+            canvas.runs(x, row, *(Run(part, look.accent if place % 2 else look.text, BOLD) for place, part in parts))
+        self._draw_footnote(canvas, outlook)
+
+    def _draw_figure(self, canvas: Canvas, plan: Plan, colour: str) -> int:
+        """The win an hour, in large. Returns the column for the words."""
+        figure = about(plan.win_per_hour_cents, signed=True)
+        if len(figure) > _LONGEST_FIGURE or canvas.width < WIDE:
+            return 2
+        rows = spelled(figure, _FIGURES)
+        room = max(len(rows[0]), 31)
+        canvas.pixels(3 + (room - len(rows[0])) // 2, 2, rows, {"#": colour})
+        canvas.centre(5, Run("an hour", canvas.look.faint), about=3 + room // 2)
+        return room + 7
+
+    def _draw_footnote(self, canvas: Canvas, outlook: Outlook) -> None:
+        look, draft, y = canvas.look, outlook.draft, canvas.height - 1
+        words, share = self.effort
+        right = [Run(words, look.faint)]
+        if outlook.plan and (error := 2 * outlook.plan.error_per_hour_cents):
+            right.insert(0, Run(f"to within {about(error)}{' · ' if words else ''}", look.faint))
+        if share is not None:
+            right += [Run(" ", look.faint), *meter(share, canvas.width // 10, look.info, look.dead)]
+        canvas.right(canvas.width - 1, y, *right)
+        play = draft.system.title if draft.counts else "by the chart"
+        company = f"{draft.venue.others + 1} players" if draft.venue.others else "heads-up"
+        table = f"{draft.venue.rules} · {play} · {company}"
+        canvas.write(2, y, shortened(table, canvas.width - length(right) - 5), look.faint)

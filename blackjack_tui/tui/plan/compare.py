@@ -1,0 +1,99 @@
+"""The third page: the same stakes at two tables."""
+
+import math
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from blackjack_tui.planning.plan import Plan, Stakes
+from blackjack_tui.planning.suggest import Spread, best_ramp
+from blackjack_tui.planning.survey import Survey
+from blackjack_tui.planning.words import about, percent
+from blackjack_tui.sitting.draft import Draft
+from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, shortened
+from blackjack_tui.tui.art.fan import money
+from blackjack_tui.tui.plan.field import Field
+from blackjack_tui.tui.plan.figures import venue_figures
+from blackjack_tui.tui.plan.outlook import Outlook, View
+from blackjack_tui.tui.plan.trip import draw_trip
+
+
+def rival_stakes(draft: Draft, survey: Survey) -> Stakes:
+    """A running count means something else with other decks, so there the ramp is the best for the same spread."""
+    stakes = draft.stakes_at(draft.rival)
+    if draft.system.balanced or stakes.ramp.flat or draft.rival.rules.decks == draft.venue.rules.decks:
+        return stakes
+    spread = Spread(min(stakes.ramp.bets), max(stakes.ramp.bets))
+    return stakes._replace(ramp=best_ramp(survey, spread, stakes.unit_cents))
+
+
+def better_of(first: Plan, second: Plan) -> Plan | None:
+    """The one that wins more an hour, or None if the simulation cannot tell them apart."""
+    doubt = 2 * math.hypot(first.error_per_hour_cents, second.error_per_hour_cents)
+    lead = first.win_per_hour_cents - second.win_per_hour_cents
+    return None if abs(lead) <= doubt else first if lead > 0 else second
+
+
+def comparison(first: Plan, second: Plan) -> str:
+    better = better_of(first, second)
+    if not better:
+        return "There is nothing to choose between them, as far as the simulation can tell."
+    name, worse = ("first", second) if better is first else ("second", first)
+    lead = about(better.win_per_hour_cents - worse.win_per_hour_cents)
+    if better.win <= 0:
+        return f"Both lose. The {name} table is better: it costs about {lead} an hour less."
+    words = f"The {name} table is better: it wins about {lead} an hour more"
+    if (worse.score or 0) > (better.score or 0):
+        return f"{words}. Round for round, though, the other has the higher SCORE."
+    return f"{words}."
+
+
+class Card(View):
+    def __init__(self, *, rival: bool) -> None:
+        super().__init__()
+        self.rival = rival
+
+    def draw(self, canvas: Canvas, outlook: Outlook) -> None:
+        look, draft = canvas.look, outlook.draft
+        plan, venue = (outlook.rival, draft.rival) if self.rival else (outlook.plan, draft.venue)
+        canvas.write(1, 0, shortened(str(venue.rules), canvas.width - 11), look.faint)
+        if not plan:
+            canvas.write(1, 2, "Not worked out yet…", look.faint)
+            return
+        if outlook.plan and outlook.rival and better_of(outlook.plan, outlook.rival) is plan:
+            canvas.right(canvas.width - 1, 0, Run(" BETTER ", look.panel, BOLD | MARK, look.good))
+        trip, top = plan.trip, 1 + (canvas.height > 8)
+        facts = {
+            "An hour": about(plan.win_per_hour_cents, signed=True),
+            "9 trips in 10": f"{money(max(trip.low_cents, -plan.stakes.bankroll_cents))} to {money(trip.high_cents)}",
+            "Ruin on this trip": percent(trip.ruin),
+            "Ruin in a lifetime": percent(plan.ruin),
+            "Rounds an hour": f"{plan.stakes.rounds_per_hour:,}",
+            "N0": f"{plan.n0:,.0f} rounds" if plan.n0 else "none",
+            "SCORE": f"{plan.score:,.1f}" if plan.score else "none",
+        }
+        if plan.stakes.ramp != draft.stakes.ramp:
+            facts["Ramp"] = "its best for your spread"
+        for y, (name, figure) in enumerate(facts.items(), top):
+            canvas.write(1, y, name, look.faint)
+            canvas.right(canvas.width - 1, y, Run(figure, look.gain(plan.win) if y == top else look.text, BOLD))
+        y = top + len(facts) + 1
+        if canvas.height - y >= 8:
+            plot = Canvas(canvas.width, canvas.height - y, look, look.panel)
+            draw_trip(plot, plan, *filter(None, (outlook.plan, outlook.rival)))
+            canvas.paste(0, y, plot)
+
+
+class Choice(View):
+    def draw(self, canvas: Canvas, outlook: Outlook) -> None:
+        if outlook.plan and outlook.rival:
+            canvas.paragraph(1, 0, canvas.width - 2, comparison(outlook.plan, outlook.rival), canvas.look.accent, BOLD)
+
+
+class ComparePage(Vertical):
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            for title, rival in (("First table", False), ("Second table", True)):
+                with Vertical(*map(Field, venue_figures(rival=rival)), Card(rival=rival), classes="venue") as venue:
+                    venue.border_title = title
+        yield Choice()

@@ -1,0 +1,163 @@
+"""The ramp, edited in place beside each count's frequency and edge."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import NamedTuple
+
+from textual import events
+from textual.reactive import var
+
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.planning.survey import AtCount
+from blackjack_tui.sitting.draft import Draft
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp
+from blackjack_tui.tui.art.bars import draw_signed_bars
+from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
+from blackjack_tui.tui.plan.field import Edited
+from blackjack_tui.tui.plan.figures import beyond
+from blackjack_tui.tui.plan.outlook import Outlook, View
+from blackjack_tui.tui.widgets.clickable import ClickablePicture
+
+_RARE = 0.001  # of all rounds. Rarer counts at either end are listed only if the ramp has a step there
+_UNITS = (0, 1, 1.5, *range(2, 20), *range(20, 100, 5), *range(100, MOST_UNITS, 50))
+_BET_WIDTH = 17
+
+
+class Part(NamedTuple):
+    at: int  # the count
+    step: int | None  # 0 is the bet between the arrows, and None the rest of the row
+
+
+def stepped(draft: Draft, count: int, step: int, shown: range) -> Draft:
+    """The last row stands for every count above it, and the first for every count below."""
+    ramp = draft.stakes.ramp
+    units = beyond(ramp.units(count), _UNITS, step)
+    bets = {each: ramp.units(each) for each in shown} | {count: units}
+    return draft.with_ramp(Ramp.through(bets))
+
+
+class Counts(View, ClickablePicture, can_focus=True):
+    cursor = var(2, init=False)  # a count
+    _first: int | None = None  # the lowest count that shows. Until it is scrolled, the highest ones do
+
+    def watch_cursor(self) -> None:
+        self.redraw()
+
+    def on_focus(self) -> None:
+        self.call_next(self.redraw)
+
+    on_blur = on_focus
+
+    @property
+    def listed(self) -> range:
+        if not (self.outlook and self.outlook.survey):
+            return range(0)
+        seen = [int(at.count) for at in self.outlook.survey.by_count]
+        steps = [count - below for count, _ in self.outlook.draft.stakes.ramp.steps for below in (0, 1)]
+        counts = [int(at.count) for at in self.outlook.survey.by_count if at.frequency >= _RARE]
+        counts += [count for count in steps if count in seen]
+        return range(min(counts), max(counts) + 1)
+
+    @property
+    def picked(self) -> int:
+        listed = self.listed
+        return max(listed.start, min(listed.stop - 1, self.cursor))
+
+    def move(self, step: int) -> bool:
+        """False at either end."""
+        if moves := self.picked + step in self.listed:
+            self.cursor = self.picked + step
+        return moves
+
+    def step(self, step: int) -> None:
+        if self.listed:
+            self.post_message(Edited(self, partial(stepped, count=self.picked, step=step, shown=self.listed)))
+
+    # The mouse
+
+    def clicked(self, part: Hashable, event: events.Click) -> None:
+        assert isinstance(part, Part)
+        self.cursor = part.at
+        if part.step:
+            self.step(part.step)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, 1)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, -1)
+
+    def _wheel(self, event: events.MouseEvent, step: int) -> None:
+        """Over a bet it changes the bet. Anywhere else it moves through the counts."""
+        self.focus()
+        part = self.canvas.hotspot_at(event.x, event.y)
+        if isinstance(part, Part) and part.step is not None:
+            self.cursor = part.at
+            self.step(step)
+        else:
+            self.move(-step)
+
+    # Drawing
+
+    def draw(self, canvas: Canvas, outlook: Outlook) -> None:
+        listed, look = self.listed, canvas.look
+        if not outlook.survey:
+            return
+        known = {int(at.count): at for at in outlook.survey.by_count}
+        rows = [known.get(count, AtCount(count, 0, 0, 0)) for count in listed]
+        room = max(1, canvas.height - 1)
+        top = listed.index(self._scrolled_to(room))
+        shown = rows[top : top + room]
+
+        bars = (canvas.width - 21 - _BET_WIDTH) // (3 if canvas.width >= 70 else 2)
+        edge_x = 12 + bars
+        bet_x = edge_x + 9 + bars
+        canvas.write(2, 0, "TC" if outlook.draft.system.balanced else "RC", look.faint)
+        for x, heading in ((5, "Rounds"), (edge_x + 3, "Edge"), (bet_x + 2, "Units"), (bet_x + 13, "Bet")):
+            canvas.write(x, 0, heading, look.faint)
+        commonest = max(at.frequency for at in rows)
+        for y, at in enumerate(shown, 1):
+            self._draw_row(canvas, y, at)
+            canvas.write(12, y, "■" * round(bars * at.frequency / commonest), look.info)
+            canvas.right(edge_x + 7, y, Run(f"{at.edge:+.1%}" if at.frequency else "", look.gain(at.edge)))
+            self._draw_bet(canvas, bet_x, y, int(at.count), outlook)
+        draw_signed_bars(canvas, edge_x + 8, 1, bars, [at.edge for at in shown])
+        for y, arrow, more in ((1, "↑", top), (room, "↓", top + room < len(rows))):
+            if more:
+                canvas.write(0, y, arrow, look.faint)
+
+    def _scrolled_to(self, room: int) -> int:
+        """The first count to show, so that the picked one shows too."""
+        listed, picked = self.listed, self.picked
+        wanted = listed.stop - room if self._first is None else self._first
+        first = max(listed.start, picked - room + 1, min(wanted, picked, listed.stop - room))
+        if self.has_focus:
+            self._first = first
+        return first
+
+    def _draw_row(self, canvas: Canvas, y: int, at: AtCount) -> None:
+        look, picked = canvas.look, at.count == self.picked
+        if picked and self.has_focus:
+            canvas.fill(0, y, canvas.width, 1, look.raised)
+            canvas.right(4, y, Run(signed(at.count), look.accent, BOLD | MARK))
+        else:
+            canvas.right(4, y, Run(signed(at.count), look.text, BOLD))
+        canvas.right(11, y, Run(f"{at.frequency:.1%}", look.text))
+        canvas.hotspot(0, y, canvas.width, 1, Part(int(at.count), None))
+
+    def _draw_bet(self, canvas: Canvas, x: int, y: int, count: int, outlook: Outlook) -> None:
+        look, stakes = canvas.look, outlook.draft.stakes
+        units = stakes.ramp.units(count)
+        cents = round(units * stakes.unit_cents)
+        canvas.centre(y, Run(f"{units:.3g}" if units else "out", look.text if units else look.faint, BOLD), about=x + 4)
+        if units:
+            allowed = outlook.limits.allow([cents])
+            canvas.right(x + _BET_WIDTH - 1, y, Run(dollars(cents), look.accent if allowed else look.bad))
+        if (room := canvas.width - x - _BET_WIDTH - 1) > 3:
+            canvas.write(x + _BET_WIDTH, y, "■" * round(room * units / max(stakes.ramp.bets)), look.accent)
+        canvas.hotspot(x, y, _BET_WIDTH, 1, Part(count, 0))
+        for step, left, arrow in ((-1, x, "◂ "), (1, x + 7, " ▸")):
+            ground = look.hover if self.hovered == Part(count, step) else None
+            canvas.write(left, y, arrow, look.accent if count == self.picked else look.faint, 0, ground)
+            canvas.hotspot(left, y, 2, 1, Part(count, step))

@@ -1,0 +1,211 @@
+"""Each of Plan's fields: how it reads the draft, and what typing or stepping makes of it."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple, Protocol
+
+from blackjack_tui.engine.errors import BlackjackError, quoted
+from blackjack_tui.engine.money import dollars, parse_cents, to_cents
+from blackjack_tui.engine.rules import PRESETS, Rules
+from blackjack_tui.engine.typed import tidy, with_digits
+from blackjack_tui.planning.suggest import Spread, parse_spread
+from blackjack_tui.sitting.draft import Draft, Venue
+from blackjack_tui.strategy.ramp_phrases import read_ramp_or_flat
+
+_UNITS = tuple(map(to_cents, (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000)))
+_BANKROLLS = tuple(tenths * 10**power for power in range(2, 10) for tenths in (10, 15, 20, 30, 40, 50, 75))
+_HOURS = (1, 2, 3, 4, 6, 8, 10, 15, 20, 30, 40, 50, 75, 100, 200, 500, 1000, 2000)
+_PACES = range(10, 1001, 10)
+_TOP_BETS = (2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30, 40, 50)
+_RISKS = (0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.135, 0.2, 0.3, 0.5)
+
+
+class Reader(Protocol):
+    def __call__(self, draft: Draft, /) -> str: ...
+
+
+class Typed(Protocol):
+    def __call__(self, draft: Draft, /, text: str) -> Draft: ...
+
+
+class Stepped(Protocol):
+    def __call__(self, draft: Draft, /, step: int) -> Draft: ...
+
+
+class Figure(NamedTuple):
+    """`typed` raises BlackjackError, with the reason, for what it refuses."""
+
+    name: str  # its field's id
+    label: str
+    about: str
+    text: Reader
+    typed: Typed | None
+    stepped: Stepped | None
+    label_width: int = 12
+
+
+def beyond(value: float, values: Sequence[float], step: int) -> float:
+    """The next of the values, up or down, if there is one."""
+    return next((each for each in values[::step] if (each - value) * step > 0), value)
+
+
+def _number(text: str, suffixes: str, wanted: str) -> float:
+    figures = r"-?(?:[1-9]\d{0,2}(?:,\d{3})+|\d{1,12}(?:[.,]\d{0,6})?|\.\d{1,6})"
+    match = re.fullmatch(rf"({figures}) ?(?:{suffixes})?", with_digits(tidy(text).lower()).strip(), re.ASCII)
+    if not match:
+        raise BlackjackError(f"{quoted(text.strip())} is not {wanted}.")
+    return float(re.sub(r",(?=\d{3}(?!\d))", "", match[1]).replace(",", "."))
+
+
+def _with_hours(draft: Draft, hours: float) -> Draft:
+    return draft.with_budget(draft.budget._replace(hours=hours))
+
+
+def _with_pace(draft: Draft, rounds: float) -> Draft:
+    return draft._replace(own=draft.own._replace(rounds_per_hour=round(rounds)))
+
+
+def _with_spread(draft: Draft, spread: Spread) -> Draft:
+    return draft._replace(own=draft.own._replace(spread=spread))
+
+
+def _with_risk(draft: Draft, risk: float) -> Draft:
+    return draft._replace(own=draft.own._replace(risk=risk))
+
+
+def _typed_pace(draft: Draft, text: str) -> Draft:
+    if not text.strip():
+        return draft._replace(own=draft.own._replace(rounds_per_hour=None))
+    return _with_pace(draft, _number(text, r"(?:rounds|hands)? ?(?:(?:an|per|/) ?(?:hour|hr?))?", "a number of rounds"))
+
+
+def _typed_ramp(draft: Draft, text: str) -> Draft:
+    ko_decks = None if draft.system.balanced else draft.venue.rules.decks
+    return draft.with_ramp(read_ramp_or_flat(text, draft.unit_cents, ko_decks))
+
+
+def _typed_risk(draft: Draft, text: str) -> Draft:
+    if odds := re.fullmatch(r"(?:1|one) ?(?:in|/) ?([1-9]\d{0,6})", text.strip().lower().replace(",", ""), re.ASCII):
+        return _with_risk(draft, 1 / int(odds[1]))
+    return _with_risk(draft, _number(text, "%|per ?cent", "a risk, such as 5% or 1 in 20") / 100)
+
+
+STYLE = Figure(
+    "style",
+    "Betting",
+    "Flat bets by the chart, or a count with your ramp and index plays.",
+    lambda draft: "I count" if draft.counts else "Flat bets",
+    None,
+    lambda draft, step: draft.counting(not draft.counts),
+)
+UNIT = Figure(
+    "unit",
+    "Unit",
+    "The flat bet, or one unit of the ramp.",
+    lambda draft: dollars(draft.unit_cents),
+    lambda draft, text: draft.with_unit(parse_cents(text)),
+    lambda draft, step: draft.with_unit(round(beyond(draft.unit_cents, _UNITS, step))),
+)
+BANKROLL = Figure(
+    "bankroll",
+    "Bankroll",
+    "All the money that you are ready to lose.",
+    lambda draft: dollars(draft.budget.bankroll_cents),
+    lambda draft, text: draft.with_bankroll(parse_cents(text)),
+    lambda draft, step: draft.with_bankroll(round(beyond(draft.budget.bankroll_cents, _BANKROLLS, step))),
+)
+HOURS = Figure(
+    "hours",
+    "Hours",
+    "How long you will play, in all.",
+    lambda draft: f"{draft.budget.hours:,g}",
+    lambda draft, text: _with_hours(draft, _number(text, "h|hrs?|hours?", "a number of hours, such as 20")),
+    lambda draft, step: _with_hours(draft, beyond(draft.budget.hours, _HOURS, step)),
+)
+PACE = Figure(
+    "pace",
+    "Rounds/hour",
+    "A full table deals about 50 rounds an hour, and one to yourself about 200. Leave it empty to go by your company.",
+    lambda draft: f"{draft.stakes.rounds_per_hour:,}",
+    _typed_pace,
+    lambda draft, step: _with_pace(draft, beyond(draft.stakes.rounds_per_hour, _PACES, step)),
+)
+RAMP = Figure(
+    "steps",
+    "Ramp",
+    "Type each step as count:units. Start with out to sit out below the first step.",
+    lambda draft: str(draft.stakes.ramp),
+    _typed_ramp,
+    None,
+    label_width=5,
+)
+SPREAD = Figure(
+    "spread",
+    "Spread",
+    "The smallest and the largest bet of a suggested ramp, in units. From 0, it sits the bad counts out.",
+    lambda draft: str(draft.own.spread),
+    lambda draft, text: _with_spread(draft, parse_spread(text, draft.unit_cents)),
+    lambda draft, step: _with_spread(
+        draft, draft.own.spread._replace(high=beyond(draft.own.spread.high, _TOP_BETS, step))
+    ),
+)
+RISK = Figure(
+    "risk",
+    "Risk",
+    "The chance that you will accept of ever losing the whole bankroll.",
+    lambda draft: f"{100 * draft.own.risk:.3g}%",
+    _typed_risk,
+    lambda draft, step: _with_risk(draft, beyond(draft.own.risk, _RISKS, step)),
+)
+
+
+def venue_figures(*, rival: bool) -> tuple[Figure, Figure]:
+    """The rules and the company of one of the two tables."""
+
+    def venue(draft: Draft) -> Venue:
+        return draft.rival if rival else draft.venue
+
+    def moved(draft: Draft, rules: Rules, others: int) -> Draft:
+        if rival:
+            return draft._replace(own=draft.own._replace(rival=Venue(rules, others)))
+        return draft._replace(venue=Venue(rules, others), own=draft.own._replace(rival=draft.rival))
+
+    def with_rules(draft: Draft, rules: Rules) -> Draft:
+        return moved(draft, rules, min(venue(draft).others, rules.seats - 1))
+
+    def typed_rules(draft: Draft, text: str) -> Draft:
+        if not text.strip():
+            raise BlackjackError("Type a preset's name, or rules such as 2D H17 DAS.")
+        return with_rules(draft, Rules.parse(text))
+
+    def next_preset(draft: Draft, step: int) -> Draft:
+        presets, place = [*map(Rules.parse, PRESETS)], min(0, -step)
+        with suppress(ValueError):
+            place = presets.index(venue(draft).rules)
+        return with_rules(draft, presets[(place + step) % len(presets)])
+
+    def typed_others(draft: Draft, text: str) -> Draft:
+        others = 0 if text.strip().lower() == "none" else _number(text, "others?|players?", "a number of players")
+        return moved(draft, venue(draft).rules, round(others))
+
+    prefix = "rival" if rival else "own"
+    rules = Figure(
+        f"{prefix}-rules",
+        "Rules",
+        "Step through the presets, or type rules such as 2D H17 DAS.",
+        lambda draft: venue(draft).rules.title or str(venue(draft).rules),
+        typed_rules,
+        next_preset,
+        label_width=8,
+    )
+    others = Figure(
+        f"{prefix}-others",
+        "Others",
+        "How many others play. They slow the game down.",
+        lambda draft: str(venue(draft).others or "None"),
+        typed_others,
+        lambda draft, step: moved(draft, venue(draft).rules, (venue(draft).others + step) % venue(draft).rules.seats),
+        label_width=8,
+    )
+    return rules, others

@@ -1,0 +1,114 @@
+"""The second page: the ramp, help with choosing one and sizing it, and how good a game it makes."""
+
+from typing import NamedTuple, Protocol
+
+from textual.app import ComposeResult
+from textual.containers import Container, HorizontalGroup, Vertical, VerticalGroup
+
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.planning.plan import Plan
+from blackjack_tui.planning.suggest import bankroll_for_risk, best_ramp, unit_for_risk
+from blackjack_tui.planning.survey import Survey
+from blackjack_tui.planning.words import n0_line, score_line
+from blackjack_tui.sitting.draft import Draft
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
+from blackjack_tui.tui.plan.counts import Counts
+from blackjack_tui.tui.plan.field import Field
+from blackjack_tui.tui.plan.figures import RAMP, RISK, SPREAD, Figure
+from blackjack_tui.tui.plan.outlook import Outlook, View
+from blackjack_tui.tui.widgets.form_button import FormButton
+
+_NO_WIN = "A plan that does not win is ruined in the end, whatever the unit and the bankroll."
+
+
+def with_best_ramp(draft: Draft, survey: Survey) -> Draft:
+    return draft.with_ramp(best_ramp(survey, draft.own.spread, draft.unit_cents))
+
+
+def with_unit_for_risk(draft: Draft, survey: Survey) -> Draft:
+    plan = Plan.of(survey, draft.stakes)
+    if cents := unit_for_risk(plan, draft.own.risk):
+        return draft.with_unit(cents)
+    raise BlackjackError("Even a unit of $1 is riskier than that, with this bankroll." if plan.n0 else _NO_WIN)
+
+
+def with_bankroll_for_risk(draft: Draft, survey: Survey) -> Draft:
+    if cents := bankroll_for_risk(Plan.of(survey, draft.stakes), draft.own.risk):
+        return draft.with_bankroll(cents)
+    raise BlackjackError(_NO_WIN)
+
+
+class Follower(Protocol):
+    def __call__(self, draft: Draft, /, survey: Survey) -> Draft: ...
+
+
+class Advice(NamedTuple):
+    """A change that is worked out for the player, from one of the figures."""
+
+    key: str
+    label: str
+    tooltip: str
+    figure: Figure
+    follow: Follower
+
+
+ADVICE = {
+    "suggest": Advice("r", "Suggest a ramp", "The best SCORE for this spread", SPREAD, with_best_ramp),
+    "fit-unit": Advice("n", "Set unit", "Take that unit", RISK, with_unit_for_risk),
+    "fit-bankroll": Advice("b", "Set bankroll", "Take that bankroll", RISK, with_bankroll_for_risk),
+}
+
+
+class Sizes(View):
+    """What the two buttons beneath it would set."""
+
+    def draw(self, canvas: Canvas, outlook: Outlook) -> None:
+        if not (plan := outlook.plan):
+            return
+        look, risk = canvas.look, outlook.draft.own.risk
+        sizes = {"needs a unit of": unit_for_risk(plan, risk), "or a bankroll of": bankroll_for_risk(plan, risk)}
+        if not plan.n0:
+            canvas.paragraph(1, 0, canvas.width - 2, "Without a win, no unit or bankroll is safe.", look.faint)
+            return
+        for y, (words, cents) in enumerate(sizes.items()):
+            canvas.write(1, y, words, look.faint)
+            canvas.right(canvas.width - 1, y, Run(dollars(cents) if cents else "under $1", look.text, BOLD))
+
+
+class Merits(View):
+    """N0 and SCORE, and a word if the table would not take the bets."""
+
+    def draw(self, canvas: Canvas, outlook: Outlook) -> None:
+        look, stakes = canvas.look, outlook.draft.stakes
+        if not outlook.limits.allow([round(units * stakes.unit_cents) for units in stakes.ramp.bets if units]):
+            canvas.write(1, 0, f"Some of these bets are outside your table's limits, {outlook.limits}.", look.bad)
+        if outlook.plan:
+            for y, line in enumerate((n0_line(outlook.plan), score_line(outlook.plan)), 1):
+                name, _, rest = line.partition(" ")
+                canvas.runs(1, y, Run(name, look.accent, BOLD), Run(f" {rest}", look.text))
+
+
+class RampButton(FormButton, can_focus=False):
+    """It has a key of its own."""
+
+
+def _button(name: str) -> RampButton:
+    return RampButton(ADVICE[name].label, ADVICE[name].key, id=name, tooltip=ADVICE[name].tooltip)
+
+
+class RampPage(Vertical):
+    def compose(self) -> ComposeResult:
+        with Container(id="ramp-columns"):
+            yield Counts()
+            with Container(classes="form"):
+                with VerticalGroup():
+                    yield Field(RAMP)
+                    yield Field(SPREAD)
+                    yield _button("suggest")
+                    yield RampButton("Use this ramp", "u", id="use", tooltip="At the table, with its unit")
+                with VerticalGroup():
+                    yield Field(RISK)
+                    yield Sizes()
+                    yield HorizontalGroup(_button("fit-unit"), _button("fit-bankroll"))
+        yield Merits()

@@ -1,0 +1,245 @@
+"""Plan: what to bet, what it wins, and the risk."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from textual import events, on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widget import Widget
+from textual.widgets import Button, TabPane
+
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.planning.plan import Plan
+from blackjack_tui.planning.survey import Survey
+from blackjack_tui.progress import Progress
+from blackjack_tui.sitting.draft import Draft
+from blackjack_tui.sitting.planner import ErrorCost, Planner
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
+from blackjack_tui.tui.plan.band import Band
+from blackjack_tui.tui.plan.compare import ComparePage, rival_stakes
+from blackjack_tui.tui.plan.counts import Counts
+from blackjack_tui.tui.plan.field import Edited, Field
+from blackjack_tui.tui.plan.mistakes import with_mistakes
+from blackjack_tui.tui.plan.outlook import Outlook, View
+from blackjack_tui.tui.plan.pages import PlanPages
+from blackjack_tui.tui.plan.ramp import ADVICE, RampPage
+from blackjack_tui.tui.plan.surveyor import Site, Surveyor
+from blackjack_tui.tui.plan.trip import TripPage
+from blackjack_tui.tui.widgets.pages import page_keys
+
+# With priority, so that keys typed in a burst are acted on in order.
+shown = partial(Binding, priority=True)
+hidden = partial(Binding, priority=True, show=False)
+
+
+class PlanScreen(Page):
+    CSS_PATH = ["../forms.tcss", "plan.tcss"]
+    AUTO_FOCUS = "Field"
+    HELP = (
+        "A simulation of your own rules, count, index plays and company says what a way of betting wins, and what it "
+        "risks. It sharpens while you watch, and is kept.\n\n"
+        "Trip: your stakes, and where 9 trips in 10 stay. Ruin is losing the whole bankroll.\n"
+        "Ramp: your bet at each count. Nothing changes at the table until you press u.\n"
+        "Compare: the same stakes at two tables.\n\n"
+        "The arrows pick a figure and change it, and Enter types one."
+    )
+    BINDINGS = [
+        *(replace(key, priority=True) for key in page_keys(3)),
+        shown("left", "step(-1)", "Less", tooltip="The value before this one"),
+        shown("right", "step(1)", "More", tooltip="The value after this one"),
+        shown("enter", "open", "Type", tooltip="Type a value"),
+        shown("tab", "next(1)", "Next", tooltip="The next field. A page's number turns to it"),
+        hidden("shift+tab", "next(-1)"),
+        hidden("up", "move(-1)"),
+        hidden("down", "move(1)"),
+        *(hidden(advice.key, f"advise('{name}')") for name, advice in ADVICE.items()),
+        hidden("u", "use"),
+        shown("s", "stop", "Stop", tooltip="Stop the simulation. What it has found is kept"),
+        shown("s", "sharpen", "Sharpen", tooltip="Simulate more rounds"),
+        *back("p"),
+        EXPLAIN,
+        QUIT,
+    ]
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting, "Plan")
+        self.planner = Planner(sitting.player, sitting.calculator)
+        self.draft = self.as_opened = Draft.of(sitting)
+        self.surveys: list[tuple[Site, Survey]] = []  # a Site cannot be hashed
+        self.wanted: list[Site] = []
+        self.error_cost: ErrorCost | None = None
+        self.band, self.pages, self.surveyor = Band(), PlanPages(), Surveyor(self.planner)
+
+    def compose_body(self) -> ComposeResult:
+        yield self.band
+        with self.pages:
+            for number, (title, page) in enumerate(
+                {"Trip": TripPage, "Ramp": RampPage, "Compare": ComparePage}.items(), 1
+            ):
+                pane = TabPane(f"{number} {title}", page(), id=title.lower())
+                pane.border_title = f"{number} {title}"
+                yield pane
+        yield self.surveyor
+
+    def on_mount(self) -> None:
+        self.pages.fit(self.app.size)
+        self.show()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.pages.fit(event.size)
+        self.show()
+
+    @on(events.ScreenResume)
+    @on(OptionsChanged)
+    def look_again(self) -> None:
+        """What has changed under Options replaces what was being tried here."""
+        own = Draft.of(self.sitting)
+        if own._replace(own=self.as_opened.own) != self.as_opened:
+            self.draft = self.as_opened = own
+        self.wanted = []
+        self.show()
+        self.weigh_mistakes()
+
+    def on_screen_suspend(self) -> None:
+        self.surveyor.stop()
+
+    # The simulation
+
+    @work(exclusive=True)
+    async def weigh_mistakes(self) -> None:
+        def weigh(progress: Progress) -> ErrorCost:
+            self.sitting.coach.grade_all(progress)
+            return self.planner.error_cost()
+
+        await self.wait_for_refresh()
+        self.error_cost = await in_background(weigh)
+        self.show()
+
+    def on_surveyor_surveyed(self, message: Surveyor.Surveyed) -> None:
+        self.surveys = [(message.site, message.survey), *(each for each in self.surveys if each[0] != message.site)]
+        self.show()
+
+    def on_surveyor_worked(self, message: Surveyor.Worked) -> None:
+        if (message.effort.share is None) != (self.band.effort.share is None):
+            self.refresh_bindings()
+        self.band.effort = message.effort
+
+    def action_stop(self) -> None:
+        self.surveyor.stop()
+
+    def action_sharpen(self) -> None:
+        if self.surveyor.finished:
+            self.surveyor.aim_higher()
+        self.surveyor.start(self.wanted, self.draft.stakes)
+
+    def survey_of(self, site: Site) -> Survey | None:
+        return next((survey for surveyed, survey in self.surveys if surveyed == site), None)
+
+    def show(self) -> None:
+        """Pass the outlook down, and have any table that is newly on show surveyed."""
+        draft, options = self.draft, self.sitting.in_force
+        sites = [Site.of(venue, draft, options) for venue in (draft.venue, draft.rival)]
+        wanted = sites if self.pages.shows("compare") else sites[:1]
+        survey, rival = (self.survey_of(site) if site in wanted else None for site in sites)
+        outlook = Outlook(
+            draft,
+            options.limits,
+            survey,
+            survey and Plan.of(survey, draft.stakes),
+            rival and Plan.of(rival, rival_stakes(draft, rival)),
+            with_mistakes(survey, draft.stakes, self.error_cost) if survey else "",
+        )
+        for node in self.walk_children(Widget):
+            if isinstance(node, View):
+                node.outlook = outlook
+            elif isinstance(node, Field):
+                node.draft = draft
+        if self.is_active and any(site not in self.wanted for site in wanted):
+            self.wanted = wanted
+            self.surveyor.start(wanted, draft.stakes)
+
+    # Moving about
+
+    @property
+    def editor(self) -> Field | Counts | None:
+        """The one that has the focus, or has lent it to its entry."""
+        nodes = self.focused.ancestors_with_self if self.focused else []
+        return next((node for node in nodes if isinstance(node, Field | Counts)), None)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if isinstance(editor := self.editor, Field) and editor.entry:
+            return action in ("open", "move", "next")
+        if action in ("stop", "sharpen"):
+            return self.surveyor.busy == (action == "stop")
+        return action not in ("advise", "use") or self.pages.shows("ramp")
+
+    def action_page(self, number: int) -> None:
+        self.set_focus(self.pages.open(number).query("Field, Counts").first())
+
+    @on(PlanPages.TabActivated)
+    def enter_page(self) -> None:
+        if not self.editor:
+            self.action_page(self.pages.number)
+        self.show()
+
+    def action_next(self, step: int) -> None:
+        editors = [each for pane in self.pages.showing for each in pane.query("Field, Counts")]
+        self.set_focus(editors[(editors.index(self.editor) + step) % len(editors) if self.editor in editors else 0])
+
+    def action_move(self, step: int) -> None:
+        if not (isinstance(self.editor, Counts) and self.editor.move(step)):
+            self.action_next(step)
+
+    # Changing the figures
+
+    def action_step(self, step: int) -> None:
+        if self.editor:
+            self.editor.step(step)
+
+    def action_open(self) -> None:
+        field = self.editor if isinstance(self.editor, Field) else self.query_one("#steps", Field)
+        if field.entry:
+            field.submit()
+        elif self.editor:
+            field.open()
+
+    def on_edited(self, message: Edited) -> None:
+        field = message.editor if isinstance(message.editor, Field) else self.query_one("#steps", Field)
+        self.edit(message.change, field)
+
+    def edit(self, change: Callable[[Draft], Draft], field: Field) -> None:
+        """A refusal shows beside the field, and the last good plan stays."""
+        before = self.draft
+        try:
+            self.draft = change(before).checked()
+        except BlackjackError as refusal:
+            field.refuse(str(refusal))
+        else:
+            self.show()
+            if self.draft.own != before.own:
+                self.app.call_after_refresh(self.draft.remember, self.sitting)
+
+    def action_advise(self, name: str) -> None:
+        advice, outlook = ADVICE[name], self.band.outlook
+        field = self.query_one(f"#{advice.figure.name}", Field)
+        if outlook and outlook.survey:
+            self.edit(partial(advice.follow, survey=outlook.survey), field)
+        else:
+            field.refuse("The simulation has no figures yet.")
+
+    def action_use(self) -> None:
+        draft = self.draft
+        if draft.system.balanced:
+            self.sitting.choose(unit_cents=draft.unit_cents, true_ramp=draft.stakes.ramp)
+        else:
+            self.sitting.choose(unit_cents=draft.unit_cents, running_ramp=draft.stakes.ramp)
+        self.as_opened = Draft.of(self.sitting)
+        self.notify(f"Your ramp is now {draft.stakes.ramp}, in units of {dollars(draft.unit_cents)}.", markup=False)
+
+    async def on_button_pressed(self, message: Button.Pressed) -> None:
+        await self.run_action("use" if message.button.id == "use" else f"advise('{message.button.id}')")

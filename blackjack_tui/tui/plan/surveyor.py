@@ -1,0 +1,99 @@
+"""Runs the simulation for the tables that Plan shows, and says what it has found so far."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from textual import work
+from textual.message import Message
+from textual.widget import Widget
+
+from blackjack_tui.planning.plan import Plan, Stakes
+from blackjack_tui.planning.survey import HIGHEST_PRECISION, USUAL_PRECISION, Survey, Table
+from blackjack_tui.progress import Progress
+from blackjack_tui.sitting.draft import Draft, Venue
+from blackjack_tui.sitting.options import Options
+from blackjack_tui.sitting.planner import Planner
+from blackjack_tui.strategy.chosen_indices import IndexChoice
+from blackjack_tui.strategy.counting import System
+from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.plan.band import Effort
+
+_FIRST_LOOK = 20  # each of two tables is taken to this fraction of the precision, before either is finished
+_SHARPER = 10  # times the precision, when more is asked for
+
+
+class Site(NamedTuple):
+    """A table to survey, before its indices are known."""
+
+    venue: Venue
+    system: System
+    choice: IndexChoice | None
+
+    @classmethod
+    def of(cls, venue: Venue, draft: Draft, options: Options) -> "Site":
+        return cls(venue, draft.system, options.index_choice(venue.rules, draft.system) if draft.counts else None)
+
+
+class Surveyor(Widget):
+    """It has nothing to draw. Its work ends with its screen."""
+
+    @dataclass
+    class Surveyed(Message):
+        site: Site
+        survey: Survey
+
+    @dataclass
+    class Worked(Message):
+        effort: Effort
+
+    def __init__(self, planner: Planner) -> None:
+        super().__init__()
+        self.planner = planner
+        self.precision = USUAL_PRECISION
+        self.busy = self.finished = False
+
+    def start(self, sites: list[Site], stakes: Stakes) -> None:
+        self.busy, self.finished = True, False
+        self._survey(sites, stakes)
+
+    def stop(self) -> None:
+        self.workers.cancel_node(self)
+        self.busy = False
+        self._tell("" if self.finished else "stopped")
+
+    def aim_higher(self) -> None:
+        self.precision = min(HIGHEST_PRECISION, _SHARPER * self.precision)
+
+    def _tell(self, words: str, share: float | None = None) -> None:
+        self.post_message(self.Worked(Effort(words, share)))
+
+    @work(exclusive=True)
+    async def _survey(self, sites: list[Site], stakes: Stakes) -> None:
+        self._tell("dealing", 0)
+        await self.screen.wait_for_refresh()
+        for precision in (self.precision / _FIRST_LOOK, self.precision) if len(sites) > 1 else (self.precision,):
+            for site in sites:
+                find = partial(self.planner.table_for, site.venue.rules, site.system, site.venue.others, site.choice)
+                table = await in_background(find, partial(self._tell, "finding the index plays"))
+                await in_background(partial(self._sharpen, site, table, stakes, precision), self._sharpened)
+        self.busy, self.finished = False, True
+        self._tell("")
+
+    def _sharpened(self, share: float) -> None:
+        self._tell("sharpening", share)
+
+    def _sharpen(self, site: Site, table: Table, stakes: Stakes, precision: float, progress: Progress) -> None:
+        """On another thread. Each report of progress is also a chance to stop."""
+        reached = 0.0
+
+        def enough(survey: Survey) -> bool:
+            return Plan.of(survey, stakes).precision >= precision
+
+        surveys = self.planner.surveys(table, enough, progress=lambda _: progress(reached))
+        with closing(surveys):
+            for survey in surveys:
+                reached = min(1, Plan.of(survey, stakes).precision / self.precision)
+                progress(reached)
+                self.post_message(self.Surveyed(site, survey))

@@ -1,0 +1,11 @@
+import pytest
+
+from blackjack_tui.tui.options import ramp_worth
+from blackjack_tui.tui.plan import surveyor
+
+
+@pytest.fixture(autouse=True)
+def rough_plans(monkeypatch):
+    """Whatever opens Plan, or passes the ramp under Options, deals one batch of shoes."""
+    monkeypatch.setattr(surveyor, "USUAL_PRECISION", 1)
+    monkeypatch.setattr(ramp_worth, "PRECISION", 1)
