@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from blackjack_tui.planning.simulation.arrays import TENTHS
+from blackjack_tui.planning.simulation.arrays import TENTHS, Floats, Ints
 from blackjack_tui.planning.simulation.layout import Layout
 from blackjack_tui.planning.simulation.rounds import deal_round
 from blackjack_tui.planning.simulation.shoes import Shoes
@@ -13,6 +13,7 @@ from blackjack_tui.planning.simulation.sums import PARTS, CountSums, Sums
 from blackjack_tui.progress import Progress, tell
 
 SIDE_BY_SIDE = 16_384  # shoes: enough to outweigh the cost of a NumPy call, and few enough to stay in the cache
+_SHOES_TO_A_PRODUCT = 1024  # to save memory
 _CARDS_TO_A_PLACE = 240  # short shoes are dealt several times over, so that every table's batch takes about as long
 _CARDS_TO_A_SEAT = 4  # in the round that the cut card starts, with the work of a new shoe
 
@@ -32,7 +33,7 @@ def deal_batch(layout: Layout, seed: int, number: int, progress: Progress | None
 def add_up(layout: Layout, shoes: Shoes, progress: Progress | None = None) -> Sums:
     """Deal new shoes to their ends."""
     many = len(shoes)
-    lengths = np.zeros(many)
+    lengths = np.zeros(many, np.intp)
     lowest = int(shoes.counts(shoes.places[:1])[0])
     wins = np.zeros((1, many), np.float32)  # [count, shoe]
     raw = np.zeros((1, 3))  # [count]: rounds, results and their squares
@@ -50,12 +51,22 @@ def add_up(layout: Layout, shoes: Shoes, progress: Progress | None = None) -> Su
         for column, weights in enumerate((None, results, results * results)):
             raw[:, column] += np.bincount(counts, weights, len(raw))
 
-    # As whole numbers these multiply and add up exactly, in whatever order.
-    parts = np.rint(wins * (PARTS // TENTHS), dtype=np.float64)
-    totals = np.column_stack([raw, parts.sum(axis=1), parts @ lengths]).astype(np.int64).tolist()
-    products = (parts @ parts.T).astype(np.int64)
+    sums, products = _over_shoes(wins, lengths)
+    totals = np.column_stack([raw, sums]).astype(np.int64).tolist()
     by_count = tuple(
         CountSums(*totals[place])._replace(products=tuple(np.trim_zeros(products[place, place:], "b").tolist()))
         for place in range(len(totals))
     )
     return Sums(0, 0, many, int(lengths @ lengths), lowest, by_count)
+
+
+def _over_shoes(wins: Floats, lengths: Ints) -> tuple[Ints, Ints]:
+    """For each count: its wins, plain and by their shoes' lengths; and their products with each count's."""
+    sums, products = np.zeros((len(wins), 2)), np.zeros((len(wins), len(wins)))
+    for start in range(0, len(lengths), _SHOES_TO_A_PRODUCT):
+        some = slice(start, start + _SHOES_TO_A_PRODUCT)
+        # As whole numbers these multiply and add up exactly, in whatever order.
+        parts = np.rint(wins[:, some] * (PARTS // TENTHS), dtype=np.float64)
+        sums += np.column_stack([parts.sum(axis=1), parts @ lengths[some]])
+        products += parts @ parts.T
+    return sums.astype(np.intp), products.astype(np.intp)

@@ -1,10 +1,11 @@
 """What the player and the others do with each hand, asked of the same strategy that coaches and seats them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
+from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.seats import Manner
 from blackjack_tui.engine.situation import letter_of, row_of
@@ -14,7 +15,7 @@ from blackjack_tui.planning.simulation.arrays import VALUES, Ints
 from blackjack_tui.planning.simulation.hands import CARDS, OPEN, SPLIT, Hands, Held
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.company import ChartCodes, play_as
-from blackjack_tui.strategy.index_plays import play_at
+from blackjack_tui.strategy.index_plays import ChartPlay, play_at
 
 
 class Plays(NamedTuple):
@@ -37,8 +38,9 @@ def player_plays(hands: Hands, indices: Indices | None) -> Plays:
     for number, up, held, spot in _decisions(hands):
         rows = (row_of(spot.hand), row_of(spot.hand, may_split=False))
         letter = letter_of(spot.up.pips)
+        by_chart = _remembered()
         for count in sorted({lowest, *(play.index for play in every if play.up == letter and play.row in rows)}):
-            action = play_at(spot, indices, count, chart_play) if indices else chart_play(spot, spot.legal)
+            action = play_at(spot, indices, count, by_chart) if indices else chart_play(spot, spot.legal)
             played[count - lowest :, number, up] = hands.played(held, action)
     return Plays(played, lowest)
 
@@ -48,6 +50,18 @@ def steady_plays(hands: Hands, codes: ChartCodes) -> Plays:
     for number, up, held, spot in _decisions(hands):
         played[0, number, up] = hands.played(held, play_as(Manner.STEADY, spot, codes))
     return Plays(played)
+
+
+def _remembered() -> ChartPlay:
+    """The chart's play for one spot, which is asked for again and again."""
+    answers: dict[tuple[Action, ...], Action] = {}
+
+    def by_chart(spot: Spot, among: Collection[Action]) -> Action:
+        if (choices := tuple(among)) not in answers:
+            answers[choices] = chart_play(spot, choices)
+        return answers[choices]
+
+    return by_chart
 
 
 def _unchanged(hands: Hands, counts: int) -> Ints:

@@ -14,6 +14,7 @@ from blackjack_tui.planning.simulation.hands import OPEN, SPLIT, End, Hands
 from blackjack_tui.planning.simulation.showdown import NATURAL, UP, Boxes
 
 _LONGEST_HAND = 16  # cards: longer ones are too rare to matter
+_GRID = 256
 _Exact = NDArray[np.float64]
 
 
@@ -68,4 +69,5 @@ def _hand_values(hands: Hands, played: Ints, ended: _Exact) -> _Exact:
 
 
 def _rows(values: _Exact) -> Floats:
-    return np.ascontiguousarray(values.reshape(-1, VALUES), np.float32)
+    """On a grid, so that a shoe's worth of them adds up exactly, in whatever order."""
+    return np.ascontiguousarray(np.rint(values.reshape(-1, VALUES) * _GRID) / _GRID, np.float32)

@@ -12,7 +12,7 @@ from blackjack_tui.planning.simulation.worker import Worker
 from blackjack_tui.planning.survey import Table
 from blackjack_tui.progress import Progress
 
-MOST_CORES = 4  # each has its own NumPy, and all of them together must fit in 300 MiB
+MOST_CORES = 3  # each has its own NumPy, and all of them together must fit in 300 MiB
 _DEALT_ALONE = 2  # batches. They are often enough, and a worker takes as long as one to start.
 
 

@@ -14,6 +14,7 @@ from blackjack_tui.strategy.counting import System, judged_decks
 Which = Ints | slice  # some of the shoes, by their places
 EVERY = slice(None)
 _BURNED = 1
+_ONES = np.ones(VALUES, np.float32)  # a product with these is the quickest way to add up short rows
 
 
 class Shoes:
@@ -59,7 +60,7 @@ class Shoes:
         self.cards[last] = drawn
         cards: Ints = drawn.astype(np.intp)
         self.remaining[which] = remaining
-        self.left.ravel()[self._tallies[which] + cards] -= 1
+        np.subtract.at(self.left.ravel(), self._tallies[which] + cards, np.float32(1))
         if face_up:
             self.running[which] += self.tags.take(cards)
         else:
@@ -78,7 +79,7 @@ class Shoes:
         """
         left = self.left[which] if isinstance(which, slice) else self.left.take(which, axis=0)
         others = (self.remaining[which] - barred).astype(np.float32)
-        instead = np.einsum("sc,sc->s", left, prospects.take(rows, axis=0))
+        instead = (prospects.take(rows, axis=0) * left) @ _ONES
         luck: Floats = (prospects.take(rows * VALUES + cards) * others - instead) / (others + 1)
         return luck
 
