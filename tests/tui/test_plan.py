@@ -216,3 +216,12 @@ def test_damaged_figures_give_way_to_the_usual_ones(saved):
 def test_a_budget_that_the_bets_have_outgrown_does_not_bar_the_way_to_flat_bets():
     draft = Draft.of(sit()).with_budget(Budget(20_00, 2)).counting().with_unit(100_00)
     assert draft.counting(False).checked().budget == Budget(5000_00, 4)
+
+
+async def test_options_left_open_beneath_show_the_ramp_that_was_used(made_up):
+    async with table(count="shown") as game:
+        await game.press("o 5")
+        await game.app.run_action("plan")
+        await game.settle()
+        await game.press("2 right u escape")
+        assert game.find("#ramp Entry").value == "+2:3 +3:4 +4:6 +5:8"

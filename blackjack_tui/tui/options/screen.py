@@ -159,7 +159,8 @@ class OptionsScreen(Page):
 
     def on_screen_resume(self) -> None:
         """Plan, opened from the palette, may have changed the ramp."""
-        self._show_options()
+        if self.preview.options != self.options:
+            self._show_options()
 
     def _show_options(self) -> None:
         options, casino = self.options, self.sitting.casino
