@@ -225,3 +225,10 @@ async def test_options_left_open_beneath_show_the_ramp_that_was_used(made_up):
         await game.settle()
         await game.press("2 right u escape")
         assert game.find("#ramp Entry").value == "+2:3 +3:4 +4:6 +5:8"
+
+
+async def test_flat_bets_are_never_saved_over_the_ramp():
+    async with table() as game:
+        await game.press("t p 2 u")
+        game.shows("Flat bets need no ramp")
+        assert str(game.sitting.options.true_ramp) == "+2:2 +3:4 +4:6 +5:8"

@@ -234,6 +234,9 @@ class PlanScreen(Page):
 
     def action_use(self) -> None:
         draft = self.draft
+        if draft.stakes.ramp.flat:
+            self.query_one("#steps", Field).refuse("Flat bets need no ramp, so yours is unchanged.")
+            return
         if draft.system.balanced:
             self.sitting.choose(unit_cents=draft.unit_cents, true_ramp=draft.stakes.ramp)
         else:
