@@ -16,9 +16,10 @@ from blackjack_tui.storage import lessons
 from blackjack_tui.storage.codec import require
 from blackjack_tui.storage.database import Database
 from blackjack_tui.training.advice import Advice, Standard
-from blackjack_tui.training.course import STEPS, IndexQuestion, Result, Step, index_questions
+from blackjack_tui.training.course import STEPS, Result, Step
 from blackjack_tui.training.drills import Syllabus, Topic
 from blackjack_tui.training.hands import spot_for
+from blackjack_tui.training.index_drill import IndexQuestion, index_questions
 from blackjack_tui.training.schedule import Lesson, reviewed
 
 PRACTICE_BANKROLL = 10_000  # dollars

@@ -1,5 +1,7 @@
 """The one base screen: a top bar, a body and a key bar, with classes for the window's size."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.message import Message
@@ -13,6 +15,10 @@ WIDE, VAST = 112, 150
 TALL, TOWERING = 33, 44
 _WIDTHS = [(0, "-narrow"), (WIDE, "-wide"), (VAST, "-vast")]
 _HEIGHTS = [(0, "-short"), (TALL, "-tall"), (TOWERING, "-towering")]
+
+# With priority, so that Textual runs each before it reads the next key, and keys typed in a burst keep their order.
+shown = partial(Binding, priority=True)
+hidden = partial(Binding, priority=True, show=False)
 
 QUIT = Binding("q", "app.quit", "Quit", tooltip="Leave. Everything is already saved.")
 EXPLAIN = Binding("question_mark", "explain", "Help", tooltip="What this page is for")

@@ -21,8 +21,9 @@ from blackjack_tui.strategy.chosen_indices import (
 )
 from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.index_plays import hand_name, name_of, play_at, when_it_applies
-from blackjack_tui.training.course import STEPS, Result, index_questions
+from blackjack_tui.training.course import STEPS, Result
 from blackjack_tui.training.hands import spot_for
+from blackjack_tui.training.index_drill import index_questions
 from tests.helpers import sit
 
 HI_LO, ZEN = SYSTEMS["hi-lo"], SYSTEMS["zen"]

@@ -21,7 +21,7 @@ from blackjack_tui.sitting.exercises.exercise import (
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.drills.felt import DrillFelt, DrillView
-from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
+from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back, hidden
 from blackjack_tui.tui.table import bindings, notes
 from blackjack_tui.tui.table.action_bar import ActionBar, ActionChosen
 from blackjack_tui.tui.table.button import TableButton
@@ -56,8 +56,8 @@ class DrillScreen(Page):
         "once. A step of the counting course is scored only if you finish it."
     )
     BINDINGS = [
-        *(bindings.hidden(key, f"go_on('{key}')") for key in ("space", "enter")),
-        bindings.hidden("right,down", "turn_card"),
+        *(hidden(key, f"go_on('{key}')") for key in ("space", "enter")),
+        hidden("right,down", "turn_card"),
         *bindings.DECISIONS,
         *back(),
         EXPLAIN,

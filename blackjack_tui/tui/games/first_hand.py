@@ -22,10 +22,6 @@ class FirstHandGoal(OutingGoal):
         super().__init__(self.lesson)
 
     @property
-    def _begun(self) -> bool:
-        return bool(self.lesson.rounds or self.lesson.casino.legal)
-
-    @property
     def about(self) -> str:
         return f"{self.place} · the cards are stacked"
 

@@ -4,15 +4,9 @@ They have priority, so that Textual runs each before it reads the next key: one 
 goes to the new screen. A key whose action is not live falls through to the screen's `on_key`.
 """
 
-from functools import partial
-
-from textual.binding import Binding
-
 from blackjack_tui.engine.actions import PLAYS
 from blackjack_tui.keys import KEY_OF
-
-shown = partial(Binding, priority=True)
-hidden = partial(Binding, priority=True, show=False)
+from blackjack_tui.tui.page import hidden, shown
 
 COACH = shown("c", "coach", "Coach", tooltip="The best play, and what each play is worth")
 WAYS_OUT = [

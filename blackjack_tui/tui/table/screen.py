@@ -20,7 +20,7 @@ from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.tui.art.circles import Layout
 from blackjack_tui.tui.art.scene import Scene
-from blackjack_tui.tui.page import WIDE, OptionsChanged, Page
+from blackjack_tui.tui.page import WIDE, OptionsChanged, Page, hidden, shown
 from blackjack_tui.tui.table import bindings, notes
 from blackjack_tui.tui.table.action_bar import ActionBar, ActionChosen
 from blackjack_tui.tui.table.bet_controls import BetChoices, BetControls
@@ -46,15 +46,15 @@ class TableScreen(Betting, Page):
         *bindings.DEAL,
         *bindings.DECISIONS,
         *bindings.BETTING,
-        bindings.hidden("w", "watch"),
-        bindings.hidden("f", "visit('first_hand')"),
-        bindings.shown("a", "learn", "Add it", tooltip="Add this index to those that you are learning"),
+        hidden("w", "watch"),
+        hidden("f", "visit('first_hand')"),
+        shown("a", "learn", "Add it", tooltip="Add this index to those that you are learning"),
         bindings.COACH,
-        bindings.shown("k", "count", "Count", tooltip="Show the count until your next play"),
-        bindings.hidden("k", "count_unlisted"),
-        bindings.shown("b", "visit('chart')", "Chart", tooltip="Basic strategy for this table"),
-        bindings.shown("escape", "skip_question", "Skip the question"),
-        bindings.shown("escape", "leave", "Leave the table"),
+        shown("k", "count", "Count", tooltip="Show the count until your next play"),
+        hidden("k", "count_unlisted"),
+        shown("b", "visit('chart')", "Chart", tooltip="Basic strategy for this table"),
+        shown("escape", "skip_question", "Skip the question"),
+        shown("escape", "leave", "Leave the table"),
         *bindings.WAYS_OUT,
     ]
 

@@ -12,7 +12,7 @@ from blackjack_tui.engine.simple import Duel, SimpleGame
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.training.reasons import bust_sentence
 from blackjack_tui.tui.art.scene import Scene
-from blackjack_tui.tui.page import OptionsChanged, Page
+from blackjack_tui.tui.page import OptionsChanged, Page, hidden
 from blackjack_tui.tui.table import bindings, notes
 from blackjack_tui.tui.table.button import ButtonRow, TableButton
 from blackjack_tui.tui.table.felt import Felt, FeltView
@@ -31,10 +31,10 @@ class SimpleScreen(Page):
     AUTO_FOCUS = ""
     BINDINGS = [
         *bindings.DEAL,
-        bindings.hidden("h", "play('hit', 'h')"),
-        bindings.hidden("s", "play('stand', 's')"),
-        bindings.hidden("y", "answer(True)"),
-        bindings.hidden("n", "answer(False)"),
+        hidden("h", "play('hit', 'h')"),
+        hidden("s", "play('stand', 's')"),
+        hidden("y", "answer(True)"),
+        hidden("n", "answer(False)"),
         bindings.COACH,
         *bindings.WAYS_OUT,
     ]
