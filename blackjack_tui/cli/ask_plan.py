@@ -67,7 +67,7 @@ def _print(question: Question, table: Table, survey: Survey, *, as_json: bool) -
     if as_json:
         print(json.dumps(described(survey, answer), allow_nan=False))
     else:
-        show_plan(table, survey, answer)
+        show_plan(table, survey, answer, question.hint)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Reading the flags of `plan`. Every refusal that can come before the simulation does."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -42,6 +43,7 @@ class Question(NamedTuple):
     spread: Spread | None
     precision: int
     seed: int | None
+    hint: str  # if the spread may have been meant in dollars
 
     def answer(self, survey: Survey) -> Plan:
         ramp = best_ramp(survey, self.spread, self.stakes.unit_cents) if self.spread else self.stakes.ramp
@@ -69,7 +71,9 @@ def read(flags: Flags) -> Question:
         ramp = Ramp(tuple(enumerate(spread)), out=True) if spread else _ramp(flags, unit_cents)
     stakes = Stakes(ramp, unit_cents, bankroll_cents, hours, rounds_per_hour(flags.others + 1))
     check(stakes)
-    return Question(flags.rules, flags.system, flags.others, choice, stakes, spread, precision, flags.seed)
+    in_units = spread and spread.low > 1 and not re.search(r"\$|dollar", flags.spread or "", re.IGNORECASE)
+    hint = f"The spread is in units. For dollars, write '${str(spread).replace('-', '-$')}'." if in_units else ""
+    return Question(flags.rules, flags.system, flags.others, choice, stakes, spread, precision, flags.seed, hint)
 
 
 @contextmanager

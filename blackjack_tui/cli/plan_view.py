@@ -47,9 +47,10 @@ def described(survey: Survey, plan: Plan) -> dict[str, Any]:
     }
 
 
-def show_plan(table: Table, survey: Survey, plan: Plan) -> None:
+def show_plan(table: Table, survey: Survey, plan: Plan, hint: str) -> None:
     show(
         Text(words.headline(plan), style="bold"),
+        Text(f"{words.bets_line(plan)} {hint}".strip()),
         "",
         heading(_title(table)),
         _figures(table, survey, plan),
@@ -63,8 +64,7 @@ def show_plan(table: Table, survey: Survey, plan: Plan) -> None:
 
 
 def _title(table: Table) -> str:
-    company = f"with {counted(table.others, 'other player')}" if table.others else "alone"
-    return f"{table.system.title} at {table.rules}, {company}"
+    return f"{table.system.title} at {table.rules}, {words.company(table.others)}"
 
 
 def _figures(table: Table, survey: Survey, plan: Plan) -> Grid:
@@ -73,13 +73,15 @@ def _figures(table: Table, survey: Survey, plan: Plan) -> Grid:
     sat_out = f", sitting out {words.percent(1 - plan.played)} of rounds" if 0 in plan.units else ""
     rounds = counted(round(stakes.hours * stakes.rounds_per_hour), "round")
     indices = f"insurance and {counted(len(table.indices.plays), 'index play')}" if table.indices else "never insuring"
+    ramp = f"{stakes.ramp.in_words}, in units of {dollars(stakes.unit_cents)}"
+    likely = ", if the money lasts" if words.is_ruinous(plan) else "; 9 trips in 10 end in the range above"
     figures = {
-        "Ramp": f"{stakes.ramp}, in units of {dollars(stakes.unit_cents)}",
+        "Ramp": "flat" if len(set(plan.units)) == 1 else ramp,
         "Plays": f"the chart, {indices}",
         "Average bet": f"{dollars(plan.average_bet_cents)}{sat_out}",
         "An hour": f"{win} in {stakes.rounds_per_hour} rounds, with a standard deviation of "
         f"{words.about(plan.sd_per_hour_cents)}",
-        "The trip": f"{words.about(trip.win_cents, signed=True)} in {rounds}; 9 trips in 10 end in the range above",
+        "The trip": f"{words.about(trip.win_cents, signed=True)} in {rounds}{likely}",
         "Risk of ruin": f"of {dollars(stakes.bankroll_cents)}: {words.percent(trip.ruin)} on the trip, "
         f"{words.percent(plan.ruin)} if you never stop",
         "Simulated": f"{survey.rounds:,} rounds, for a standard error of {error} an hour",
@@ -122,8 +124,10 @@ def _notes(table: Table, plan: Plan) -> list[str]:
     bankroll_cents = None if plan.too_close_to_call else bankroll_for_risk(plan, _MODEST_RISK)
     if bankroll_cents:
         unit_cents = unit_for_risk(plan, _MODEST_RISK)
-        or_unit = f", or a unit of {dollars(unit_cents)}" if unit_cents else ""
-        notes.append(f"For a {_MODEST_RISK:.0%} risk of ruin: a bankroll of {dollars(bankroll_cents)}{or_unit}.")
-    if table.rules.continuous:
-        notes.append("A continuous shuffler leaves nothing to count, so every round gets the same bet.")
+        or_unit = f", or a unit of at most {dollars(unit_cents)}" if unit_cents else ""
+        notes.append(
+            f"For a {_MODEST_RISK:.0%} risk of ever losing it all: a bankroll of {dollars(bankroll_cents)}{or_unit}."
+        )
+    if assumed := words.assumption(table.rules):
+        notes.append(assumed)
     return notes

@@ -15,6 +15,7 @@ from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp, in_figures, in_units
 
 _CHIPS_CENTS = tuple(map(to_cents, (1, 5, 25, 100, 500, 1000, 5000, 25_000)))
 _RARE = 0.0005  # of all rounds. Counts at either end are taken together until they come up this often
+_ROUND_BETS = ((100, 10), (25, 5), (10, 1))  # from so many units up, a bet rises by so many
 _SCALES_TRIED = 400
 _BET = r"(\$)? ?(\d{1,3}(?:,\d{3})+|\d{1,9}(?:\.\d{1,3})?) ?(\$|dollars?)?(?:units?|u|x)?"
 _SPREAD = rf"(?:spread:? ?)?(?:from )?(?:{_BET} ?(?:-? ?to ?-?|--?|[:/,]|\.\.| ) ?)??{_BET}(?: spread)?"
@@ -31,7 +32,7 @@ class Spread(NamedTuple):
 
 
 def parse_spread(text: str, unit_cents: int = 10 * DOLLAR_CENTS) -> Spread:
-    """`1-12`, `1 to 12`, `1:12`, `12` or `$10-$120`. A spread from 0 sits the bad counts out."""
+    """`1-12`, `1 to 12`, `1:12`, `12` or `$10-$120`. From 0, it sits the bad counts out, and then bets 1 or more."""
     check_length(text)
     match = re.fullmatch(_SPREAD, with_digits(tidy(text).lower()), re.ASCII)
     if not match:
@@ -107,8 +108,32 @@ def _candidates(bands: Sequence[_Band], spread: Spread, step: float) -> Iterator
         least, most = min(step, spread.high) / max(good), (spread.high + step) / min(good)
         for tried in range(_SCALES_TRIED + 1):
             scale = least * (most / least) ** (tried / _SCALES_TRIED)
-            in_chips = (round(round(scale * band.kelly / step) * step, 2) for band in bands)
-            yield [max(spread.low, min(spread.high, bet)) for bet in in_chips]
+            bets = [_within(spread, _in_chips(scale * band.kelly, step)) for band in bands]
+            if spread.low or bets[-1] == spread.high:  # with no smallest bet, only the top one sets the scale
+                yield bets
+
+
+def _within(spread: Spread, units: float) -> float:
+    if not spread.low and units <= 0:
+        return 0
+    return min(spread.high, max(spread.low or 1, units))
+
+
+def _in_chips(units: float, step: float) -> float:
+    step = next((larger for least, larger in _ROUND_BETS if units >= least), step)
+    return round(round(units / step) * step, 2)
+
+
+def in_chips(ramp: Ramp, unit_cents: int) -> Ramp:
+    """With each bet at the nearest amount that suits the unit."""
+    step = _chip_step(unit_cents)
+    return ramp.with_each_bet(lambda units: units and min(MOST_UNITS, max(step, _in_chips(units, step))))
+
+
+def round_unit(most_cents: int) -> int:
+    """The largest unit up to that which is a few chips of one colour: $10 for $12, and $125 for $140."""
+    chip = max(chip for chip in _CHIPS_CENTS if chip <= max(most_cents // 2, min(most_cents, _CHIPS_CENTS[1])))
+    return most_cents - most_cents % chip
 
 
 def _chip_step(unit_cents: int) -> float:

@@ -3,9 +3,11 @@
 import math
 
 from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.planning.plan import Plan
 
 NEVER_BETS = "This ramp never bets: the counts that it waits for did not come up at this table."
+_GRAVE_RUIN = 0.25  # on the trip. From here, the likely range would mislead
 _RAREST = 10_000  # one in so many
 
 
@@ -41,37 +43,74 @@ def in_hours(hours: float) -> str:
     return "1 hour" if hours == 1 else f"{hours:,.10g} hours"
 
 
+def company(others: int) -> str:
+    """`heads-up` or `3 players`."""
+    return f"{others + 1} players" if others else "heads-up"
+
+
+def assumption(rules: Rules) -> str:
+    """What the way of dealing means for a count, if anything."""
+    if rules.continuous:
+        return "A continuous shuffler leaves nothing to count: every round gets the same bet."
+    return "Under PITCH, face-down cards are counted only once they are shown." if rules.pitch else ""
+
+
+def bets_line(plan: Plan) -> str:
+    bets = sorted({round(units * plan.stakes.unit_cents) for units in plan.units if units})
+    if len(bets) == 1:
+        return f"Every bet is {dollars(bets[0])}."
+    return f"The bets run from {dollars(bets[0])} to {dollars(bets[-1])}."
+
+
+def is_ruinous(plan: Plan) -> bool:
+    return plan.trip.ruin >= _GRAVE_RUIN
+
+
 def verdict(plan: Plan) -> str:
     """A few words for a title."""
     if not plan.played:
         return "No bets"
     if plan.too_close_to_call:
         return "Too close to call"
-    return "A winning plan" if plan.win > 0 else "A losing plan"
+    if plan.win <= 0:
+        return "A losing plan"
+    return "Too risky" if is_ruinous(plan) else "A winning plan"
 
 
 def headline(plan: Plan) -> str:
     """What it wins, how far a trip may stray from that, and the risk."""
     if not plan.played:
         return NEVER_BETS
+    if is_ruinous(plan):
+        return _warning(plan)
     trip, hourly = plan.trip, about(abs(plan.win_per_hour_cents))
     low, high = about(trip.low_cents, signed=True), about(trip.high_cents, signed=True)
     if trip.low_cents <= -plan.stakes.bankroll_cents:
         low = dollars(-plan.stakes.bankroll_cents)  # nobody loses more than they have
-    likely = f"between {low} and {high}" if trip.high_cents > -plan.stakes.bankroll_cents else "expect to lose it all"
+    likely = f"between {low} and {high}"
     over = f"over {in_hours(plan.stakes.hours)}, {likely}"
     if plan.too_close_to_call:
         hourly, error = about(plan.win_per_hour_cents, signed=True), about(2 * plan.error_per_hour_cents)
         return f"Too close to call: {hourly} an hour, give or take {error}; {over}; {_lasts(plan)}."
     if plan.win > 0:
-        ruined = one_in(plan.ruin)
-        loses = "loses" if "1 in" in ruined or "everyone" in ruined else "lose"
-        return f"About {hourly} an hour; {over}; {ruined} {loses} the whole bankroll in the long run."
+        return f"About {hourly} an hour; {over}; {_lose(plan.ruin)} the whole bankroll in the long run."
     if len(set(plan.units)) == 1:
         cost, bet = about(-trip.win_cents), dollars(plan.average_bet_cents)
         in_all = f"{cost} in {in_hours(plan.stakes.hours)}"
         return f"A losing plan: flat bets of {bet} cost about {hourly} an hour, or {in_all} ({likely}); {_lasts(plan)}."
     return f"A losing plan: it costs about {hourly} an hour; {over}; {_lasts(plan)}."
+
+
+def _warning(plan: Plan) -> str:
+    ruined = f"{_lose(plan.trip.ruin)} the whole bankroll within {in_hours(plan.stakes.hours)}"
+    hourly = f"{'wins' if plan.win > 0 else 'costs'} about {about(abs(plan.win_per_hour_cents))} an hour"
+    meanwhile = "about breaks even" if plan.too_close_to_call else hourly
+    return f"{verdict(plan)}: {ruined}. It {meanwhile} while the money lasts."
+
+
+def _lose(chance: float) -> str:
+    who = one_in(chance)
+    return f"{who} loses" if "1 in" in who or "everyone" in who else f"{who} lose"
 
 
 def _lasts(plan: Plan) -> str:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import check_seats
-from blackjack_tui.odds.cells import Indices
 from blackjack_tui.planning.simulation.sums import Sums
 from blackjack_tui.planning.survey import Survey, Table
 from blackjack_tui.progress import Progress
@@ -16,7 +15,7 @@ from blackjack_tui.sitting.calculator import Calculator
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.storage import recent
-from blackjack_tui.storage.codec import packed
+from blackjack_tui.storage.codec import LARGEST, packed
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
 from blackjack_tui.strategy.counting import System
@@ -50,9 +49,11 @@ class Planner:
     ) -> Table:
         """It blocks until the indices are known. There are none for KO, nor under a continuous shuffler."""
         check_seats(rules, others)
-        table = _table(rules, system, others, choice, lambda: self.calculator.indices(rules, system, progress))
-        assert table
-        return table
+        if choice is None or rules.continuous or not system.balanced:
+            return Table(rules, system, others)
+        published = choice.is_set(ILLUSTRIOUS_AS_PUBLISHED)
+        listed = published_indices(rules) if published else self.calculator.indices(rules, system, progress)
+        return Table(rules, system, others, choice.learned(rules, listed))
 
     def own_table(self, options: Options, progress: Progress | None = None) -> Table:
         return self.table_for(*_as_chosen(options), progress)
@@ -60,11 +61,6 @@ class Planner:
     def kept(self, table: Table) -> Survey | None:
         sums = self._kept_sums(table)
         return sums.survey() if sums else None
-
-    def kept_for(self, options: Options) -> Survey | None:
-        """Of the player's own table, or None if its indices or its survey are not known. This call never waits."""
-        table = _table(*_as_chosen(options), lambda: self.calculator.known_indices(options.rules, options.counting))
-        return self.kept(table) if table else None
 
     def surveys(
         self, table: Table, enough: Callable[[Survey], bool], seed: int | None = None, progress: Progress | None = None
@@ -79,6 +75,8 @@ class Planner:
 
         if seed is None:
             seed = sums.seed if sums else secrets.randbits(_SEED_BITS)
+        elif abs(seed) >= LARGEST:  # it could not be read back
+            seed %= LARGEST
         saved_at = self.player.stopwatch()
         run = simulate(table, seed, so_far=sums, progress=progress)
         try:
@@ -124,16 +122,6 @@ class Planner:
 def _as_chosen(options: Options) -> tuple[Rules, System, int, IndexChoice]:
     rules, system = options.rules, options.counting
     return rules, system, min(options.others, rules.seats - 1), options.index_choice(rules, system)
-
-
-def _table(
-    rules: Rules, system: System, others: int, choice: IndexChoice | None, computed: Callable[[], Indices | None]
-) -> Table | None:
-    """None if it needs computed indices, and there are none."""
-    if choice is None or rules.continuous or not system.balanced:
-        return Table(rules, system, others)
-    listed = published_indices(rules) if choice.is_set(ILLUSTRIOUS_AS_PUBLISHED) else computed()
-    return Table(rules, system, others, choice.learned(rules, listed)) if listed else None
 
 
 def _key(table: Table) -> str:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError, quoted
@@ -54,11 +54,9 @@ class Ramp(NamedTuple):
             steps.append((0, 0))  # `out` alone is no ramp
         return cls(tuple(steps), out=first == 0)
 
-    def with_units(self, count: int, units: float) -> "Ramp":
-        """With another bet at this one count."""
-        below = min([count, *dict(self.steps)]) - 1
-        bets = {below: self.units(below), **dict(self.steps), count + 1: self.units(count + 1), count: units}
-        return Ramp.parse(str(Ramp.through(bets)))
+    def with_each_bet(self, change: Callable[[float], float]) -> "Ramp":
+        below = min([0, *dict(self.steps)]) - 1
+        return Ramp.through({count: change(self.units(count)) for count in (below, *dict(self.steps))})
 
     def for_ko(self, decks: int) -> "Ramp":
         """These true counts as KO's running counts, in mid-shoe. At +4 the two agree, however many decks are left."""
@@ -73,6 +71,19 @@ class Ramp(NamedTuple):
     @property
     def flat(self) -> bool:
         return len(set(self.bets)) == 1
+
+    @property
+    def changes(self) -> tuple[tuple[int, float], ...]:
+        """The steps, but for one that only sets the bet at the lowest counts."""
+        return tuple(step for step in self.steps if step[0] > _BELOW_ANY_COUNT)
+
+    @property
+    def in_words(self) -> str:
+        """To be read, not parsed: `2 units, then +1:4 +2:8`."""
+        if self.changes == self.steps:
+            return str(self)
+        least = f"{in_figures(self.units(_BELOW_ANY_COUNT))} units"
+        return f"{least}, then {Ramp(self.changes)}" if self.changes else least
 
     def units(self, count: float) -> float:
         return next((units for step, units in reversed(self.steps) if count >= step), 0 if self.out else 1)

@@ -53,6 +53,26 @@ def test_a_losing_plan_is_called_one(flags):
     assert run(*flags).stdout.startswith("A losing plan: flat bets of $10")
 
 
+@pytest.mark.parametrize(
+    ("flags", "says", "hides"),
+    [
+        (
+            "--spread 25-300 --unit 25",
+            "from $625 to $7,500. The spread is in units. For dollars, write '$25-$300'",
+            "-99",
+        ),
+        ("--spread $50-$300 --unit 25", "from $50 to $300.", "For dollars"),
+        ("--rules CSM", "nothing to count", "+2:2"),
+        ("--rules 2D PITCH", "face-down cards", "alone"),
+        ("--bankroll 100 --hours 100", "Too risky", "range above"),
+    ],
+)
+def test_the_view_says_what_could_be_mistaken(flags, says, hides):
+    view = " ".join(run(*QUICK, *flags.split()).stdout.split())
+    assert says in view
+    assert hides not in view
+
+
 def test_ko_has_its_own_ramp_and_no_indices():
     view = run("plan", "--system", "ko", "--precision", "1", "--seed", "1").stdout
     assert all(words in view for words in ("Running count", "never insuring", "-4:2 0:4 +4:6 +7:8"))

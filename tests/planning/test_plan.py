@@ -103,7 +103,8 @@ def test_figures_that_make_no_plan_are_refused(stakes, says):
             "A losing plan: flat bets of $10 cost about $5 an hour, or $20 in 4 hours (between -$400 and +$360); "
             "the chance that the money lasts is 96%.",
         ),
-        (plan_of(-0.05, 1.15, hours=100, bankroll=500), "(expect to lose it all)"),
+        (plan_of(-0.05, 1.15, hours=100, bankroll=500), "A losing plan: nearly everyone loses the whole"),
+        (plan_of(0.02, 4, hours=100, bankroll=100), "Too risky: 97 in 100 lose the whole bankroll within 100 hours."),
         (Plan.of(SHOE, stakes_of("4:1.5")), "A losing plan: it costs about"),
         (plan_of(0.001, 2, error=0.001), "Too close to call: +$1 an hour, give or take $2;"),
         (Plan.of(SHOE, stakes_of("out 9:1")), "never bets"),

@@ -7,7 +7,7 @@ import pytest
 from blackjack_tui import BlackjackError
 from blackjack_tui.planning.phrases import parse_hours, parse_indices, parse_money, parse_precision
 from blackjack_tui.planning.plan import Plan
-from blackjack_tui.planning.suggest import Spread, bankroll_for_risk, best_ramp, parse_spread, unit_for_risk
+from blackjack_tui.planning.suggest import Spread, bankroll_for_risk, best_ramp, parse_spread, round_unit, unit_for_risk
 from blackjack_tui.strategy.chosen_indices import ALL_PLAYS, ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
 from blackjack_tui.strategy.ramps import FLAT, Ramp
 from tests.planning.made_up import SHOE, plan_of, stakes_of, survey_of
@@ -30,6 +30,18 @@ def test_bets_are_made_of_chips_within_the_spread(unit, chip):
     assert Ramp.parse(str(ramp)) == ramp
     assert (ramp.bets[0], ramp.bets[-1], list(ramp.bets)) == (1, 12, sorted(ramp.bets))
     assert all(round(units * unit, 6) % chip == 0 for units in ramp.bets)
+
+
+def test_large_bets_and_units_are_round():
+    assert all(units % 5 == 0 for units in best_ramp(SHOE, Spread(25, 300), 25_00).bets[1:])
+    assert [round_unit(100 * most) // 100 for most in (1, 4, 8, 12, 49, 140)] == [1, 4, 5, 10, 45, 125]
+
+
+def test_a_spread_from_nothing_sits_out_and_then_runs_from_one_unit_to_the_top():
+    out, *bets = best_ramp(
+        survey_of(*SHOE.by_count[:2], (1, 0.12, 0.002, 1.3), *SHOE.by_count[3:]), Spread(0, 8), 10_00
+    ).bets
+    assert (out, min(bets) >= 1, max(bets)) == (0, True, 8)
 
 
 def test_noise_in_the_tails_is_not_chased():

@@ -1,7 +1,5 @@
 """The planner's tables, what it keeps, and the cost of mistakes."""
 
-from dataclasses import replace
-
 import pytest
 
 from blackjack_tui import BlackjackError, Rules
@@ -49,13 +47,9 @@ def test_the_players_own_table_seats_as_many_as_fit(planner):
         planner.table_for(RULES, HI_LO, 6, None)
 
 
-def test_options_get_a_survey_only_once_it_is_known(planner):
-    options = Options(rules=RULES)
-    assert planner.kept_for(options) is None
-    assert planner.calculator.known_indices(RULES, HI_LO) is None
-    (survey,) = planner.surveys(planner.own_table(options), at_once, seed=1)
-    assert planner.kept_for(options) == survey
-    assert planner.kept_for(replace(options, indices_learned=3)) is None
+@pytest.mark.parametrize("seed", [10**17, -(10**30)])
+def test_a_survey_with_a_huge_seed_is_kept(planner, seed):
+    assert list(planner.surveys(TABLE, at_once, seed=seed)) == [planner.kept(TABLE)]
 
 
 def test_a_survey_that_is_stopped_is_kept_and_carried_on(planner):

@@ -31,10 +31,14 @@ def test_a_ramp_is_saved_as_it_is(ramp):
     assert Options.from_saved(encode(options.to_saved())) == options
 
 
-@given(RAMPS, COUNTS, UNITS)
-def test_setting_one_count_leaves_the_others(ramp, count, units):
-    changed = ramp.with_units(count, units)
-    assert all(changed.units(at) == (units if at == count else ramp.units(at)) for at in range(-40, 40))
+@given(RAMPS)
+def test_each_bet_can_be_changed(ramp):
+    changed = ramp.with_each_bet(lambda units: 2 * units)
+    assert all(changed.units(at) == 2 * ramp.units(at) for at in range(-40, 40))
+
+
+def test_the_words_have_no_step_below_every_count():
+    assert Ramp.through({-3: 2, 1: 4}).in_words == "2 units, then +1:4"
 
 
 @given(st.integers(1, 1_000_000), st.integers(1, 1_000_000))

@@ -1,6 +1,7 @@
 """The Plan screen. Most tests stand a made-up survey in for the simulation, so that their figures can be checked."""
 
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from threading import Event
 
 import pytest
@@ -12,6 +13,9 @@ from blackjack_tui.planning.words import headline
 from blackjack_tui.sitting.draft import Budget, Draft
 from blackjack_tui.sitting.planner import ErrorCost, Planner
 from blackjack_tui.strategy.ramps import Ramp
+from blackjack_tui.tui.art.canvas import Canvas, filled_to
+from blackjack_tui.tui.art.fan import Range, draw_fan
+from blackjack_tui.tui.art.look import blend
 from blackjack_tui.tui.plan.screen import PlanScreen
 from tests.helpers import sit
 from tests.tui.driver import table
@@ -131,7 +135,8 @@ async def test_it_suggests_a_ramp_and_sizes_it_for_a_risk(made_up):
         await game.click("#fit-bankroll")
         assert game.screen.band.outlook.plan.ruin == pytest.approx(0.1, abs=0.001)
         await game.press("left n")
-        assert game.screen.draft.unit_cents == 7_00
+        assert game.screen.draft.unit_cents == 5_00
+        assert all(units % 1 == 0 for units in game.screen.draft.ramp.bets)
 
 
 async def test_a_losing_plan_is_called_one_and_has_no_safe_size(made_up):
@@ -232,3 +237,64 @@ async def test_flat_bets_are_never_saved_over_the_ramp():
         await game.press("t p 2 u")
         game.shows("Flat bets need no ramp")
         assert str(game.sitting.options.true_ramp) == "+2:2 +3:4 +4:6 +5:8"
+
+
+async def test_bets_past_the_limits_are_warned_of_and_priced_as_the_table_takes_them(made_up, monkeypatch):
+    notices = []
+    monkeypatch.setattr(PlanScreen, "notify", lambda self, words, **_: notices.append(words))
+    async with planning(unit_cents=840_00) as game:
+        await game.press("2 u")
+        assert "outside your table's limits, $5 to $500" in notices[0]
+        await game.app.run_action("options")
+        await game.settle()
+        await game.press("5 end")
+        game.shows("It loses about")
+
+
+async def test_a_suggestion_waits_for_the_survey_with_the_index_plays(made_up, monkeypatch):
+    def surveys(self, table, enough, seed=None, progress=None):
+        yield survey_of(replace(table.rules, decks=2) if table.indices else table.rules)
+
+    monkeypatch.setattr(Planner, "table_for", lambda self, *site: Table(*site[:4]))
+    monkeypatch.setattr(Planner, "surveys", surveys)
+    async with table() as game:
+        await game.press("t p 2 r")
+        await game.until(lambda: not game.screen.awaited)
+        first = game.screen.draft.ramp
+        await game.press("r")
+        assert game.screen.draft.ramp == first != game.sitting.options.true_ramp
+
+
+async def test_enter_types_the_bet_of_a_count_starting_at_the_first_step(made_up):
+    async with planning(true_ramp=Ramp.parse("-1:2 3:4")) as game:
+        for typed in ("$30", "out", "1.5u"):
+            await game.press("2 enter")
+            await game.pilot.press(*typed)
+            await game.press("enter down")
+        game.shows("-1:3 0:0 +1:1.5 +2:2 +3:4")
+        await game.press("enter x enter")
+        game.shows("is not a bet")
+
+
+async def test_the_screen_names_its_figures_and_what_it_assumes(made_up):
+    async with planning(rules="CSM") as game:
+        game.shows("half", "9 trips in 10")
+        await game.press("2")
+        game.shows("leaves nothing to count", "Lifetime risk", "allows a unit up to")
+
+
+async def test_the_plot_has_no_green_below_zero(made_up):
+    async with planning() as game:
+        look = game.find("Fan").canvas.look
+    canvas = Canvas(47, 16, look, look.panel)
+    draw_fan(canvas, lambda _: Range(-1000_00, 480_00, 1960_00), 20, 100_000_00)
+    zero = next(y for y in range(16) if "".join(canvas.chars[y][:8]).strip() == "$0")
+    greens = {blend(look.panel, look.gain(1), share) for share in (0.25, 0.5)}
+    assert canvas.background_at(30, zero - 2) in greens
+    assert (canvas.background_at(30, zero) in greens, canvas.chars[zero][30]) == (True, filled_to(4))
+
+
+async def test_the_verdict_is_given_once(made_up):
+    async with planning(size=(120, 36), true_ramp=Ramp.parse("5:2")) as game:
+        game.shows("A LOSING PLAN", "It costs about")
+        game.hides("A losing plan")

@@ -78,7 +78,7 @@ def _shade(look: Look, cents: float, *, inner: bool = False) -> str:
 
 def _draw_shades(canvas: Canvas, frame: _Frame, ranges: list[Range]) -> None:
     """Each column is a stack of colours, whose edges are drawn to an eighth of a cell."""
-    look, zero = canvas.look, frame.depth(0)
+    look, zero = canvas.look, int(frame.depth(0)) + 0.5  # level with its tick
     shades = {(side, inner): _shade(look, side, inner=inner) for side in (1, -1) for inner in (False, True)}
     for x, each in enumerate(ranges, frame.x):
         bottom, middle, top = map(frame.depth, each)
@@ -95,7 +95,10 @@ def _draw_shades(canvas: Canvas, frame: _Frame, ranges: list[Range]) -> None:
             elif first == last:
                 canvas.write(x, y, " ", above, 0, above)
             else:
-                edge = edges[first if y < middle else last - 1]
+                place = first if y < middle else last - 1
+                edge = edges[place]
+                if y == int(zero):  # a cell has two colours, and neither may cross to the wrong side of zero
+                    above, below = colours[place : place + 2]
                 canvas.write(x, y, filled_to(round(8 * (y + 1 - edge))), below, 0, above)
 
 
@@ -140,7 +143,8 @@ def _draw_axes(canvas: Canvas, frame: _Frame, hours: float) -> None:
 def _draw_key(canvas: Canvas, x: int) -> None:
     look = canvas.look
     runs = [Run("━━", look.accent, BOLD), Run(" median  ", look.faint)]
-    if look.shaded and canvas.width > 64:
-        runs += [Run("██", _shade(look, 1, inner=True)), Run(" half of all trips  ", look.faint)]
+    if look.shaded:
+        half = " half of all trips  " if canvas.width > 64 else " half  "
+        runs += [Run("██", _shade(look, 1, inner=True)), Run(half, look.faint)]
     wide = Run("██", _shade(look, 1)) if look.shaded else Run("░░", look.good)
     canvas.runs(x, 0, *runs, wide, Run(" 9 trips in 10", look.faint))

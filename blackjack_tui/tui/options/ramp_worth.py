@@ -40,13 +40,15 @@ class RampWorth(Static):
 
 
 def _win_and_risk(sitting: Sitting, progress: Progress) -> str:
-    """At the pace and with the bankroll that Plan has. A survey that is kept answers at once."""
+    """Of the bets as the table takes them, at the pace and with the bankroll that Plan has."""
     from blackjack_tui.planning.plan import Plan
     from blackjack_tui.planning.words import win_and_risk
     from blackjack_tui.sitting.draft import Draft
     from blackjack_tui.sitting.planner import Planner
 
     planner, stakes = Planner(sitting.player, sitting.calculator), Draft.of(sitting).counting().stakes
-    table = planner.own_table(sitting.in_force, progress)
+    options = sitting.in_force
+    stakes = stakes._replace(ramp=stakes.ramp.with_each_bet(lambda units: options.bet_cents(units) / stakes.unit_cents))
+    table = planner.own_table(options, progress)
     *_, survey = planner.surveys(table, lambda each: Plan.of(each, stakes).precision >= PRECISION, progress=progress)
     return f"{win_and_risk(Plan.of(survey, stakes))} Plan, under Train, says more."

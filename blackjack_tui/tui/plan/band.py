@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.reactive import var
 
 from blackjack_tui.planning.plan import Plan
-from blackjack_tui.planning.words import about, headline, verdict
+from blackjack_tui.planning.words import about, company, headline, is_ruinous, verdict
 from blackjack_tui.tui.art.bars import meter
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, length, shortened
 from blackjack_tui.tui.art.glyphs import BOLD_FIGURES, spelled
@@ -39,14 +39,18 @@ class Band(View):
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
         look, plan, roomy = canvas.look, outlook.plan, canvas.height >= 7
         colour = look.faint if not plan or plan.too_close_to_call else look.gain(plan.win)
+        if plan and is_ruinous(plan):
+            colour = look.bad
         x = self._draw_figure(canvas, plan, colour) if plan and roomy and not look.line_art else 2
         for y in range(1, canvas.height):
             canvas.write(0, y, "▎", colour)
         y = 1
+        words = headline(plan) if plan else "Working out what this plan wins, and what it risks…"
         if roomy and plan:
             canvas.write(x, y, f" {verdict(plan).upper()} ", look.bar, BOLD | MARK, colour)
             y += 1
-        words = headline(plan) if plan else "Working out what this plan wins, and what it risks…"
+            words = words.removeprefix(f"{verdict(plan)}: ")
+            words = words[0].upper() + words[1:]
         lines = wrap(words, canvas.width - x - 1, break_on_hyphens=False)
         y += roomy and len(lines) < 3
         for row, line in enumerate(lines, min(y, canvas.height - 1 - len(lines))):
@@ -70,11 +74,12 @@ class Band(View):
         words, share = self.effort
         right = [Run(words, look.faint)]
         if outlook.plan and (error := 2 * outlook.plan.error_per_hour_cents):
-            right.insert(0, Run(f"to within {about(error)}{' · ' if words else ''}", look.faint))
+            right.insert(0, Run(f"to within {about(error)} an hour{' · ' if words else ''}", look.faint))
         if share is not None:
             right += [Run(" ", look.faint), *meter(share, canvas.width // 10, look.info, look.dead)]
         canvas.right(canvas.width - 1, y, *right)
         play = draft.system.title if draft.counts else "by the chart"
-        company = f"{draft.venue.others + 1} players" if draft.venue.others else "heads-up"
-        table = f"{draft.venue.rules} · {play} · {company}"
+        if draft.venue.rules.continuous:
+            play = "nothing to count"
+        table = f"{draft.venue.rules} · {play} · {company(draft.venue.others)}"
         canvas.write(2, y, shortened(table, canvas.width - length(right) - 5), look.faint)

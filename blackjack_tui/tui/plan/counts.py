@@ -11,11 +11,11 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.planning.survey import AtCount
 from blackjack_tui.sitting.draft import Draft
 from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp
+from blackjack_tui.strategy.ramps import MOST_UNITS
 from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
 from blackjack_tui.tui.plan.field import Edited
-from blackjack_tui.tui.plan.figures import beyond
+from blackjack_tui.tui.plan.figures import beyond, with_bet
 from blackjack_tui.tui.plan.outlook import Outlook, View
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 
@@ -30,16 +30,12 @@ class Part(NamedTuple):
 
 
 def stepped(draft: Draft, count: int, step: int, shown: range) -> Draft:
-    """The last row stands for every count above it, and the first for every count below."""
-    ramp = draft.stakes.ramp
-    units = beyond(ramp.units(count), _UNITS, step)
-    bets = {each: ramp.units(each) for each in shown} | {count: units}
-    return draft.with_ramp(Ramp.through(bets))
+    return with_bet(draft, count, beyond(draft.stakes.ramp.units(count), _UNITS, step), shown)
 
 
 class Counts(View, ClickablePicture, can_focus=True):
-    cursor = var(2, init=False)  # a count
-    _first: int | None = None  # the lowest count that shows. Until it is scrolled, the highest ones do
+    cursor: var[int | None] = var(None, init=False)  # a count. Until one is picked, that of the first step
+    _first: int | None = None  # the lowest count that shows. Until it is scrolled, it follows the picked one
 
     def watch_cursor(self) -> None:
         self.redraw()
@@ -61,8 +57,14 @@ class Counts(View, ClickablePicture, can_focus=True):
 
     @property
     def picked(self) -> int:
-        listed = self.listed
-        return max(listed.start, min(listed.stop - 1, self.cursor))
+        listed, steps = self.listed, self.outlook.draft.ramp.changes if self.outlook else ()
+        wanted = next((count for count, _ in steps), 0) if self.cursor is None else self.cursor
+        return max(listed.start, min(listed.stop - 1, wanted))
+
+    def pick(self) -> int:
+        """Hold the cursor where it is, whatever becomes of the ramp. Returns its row."""
+        self.cursor = self.picked
+        return 1 + self.picked - self._scrolled_to(max(1, self.size.height - 1))
 
     def move(self, step: int) -> bool:
         """False at either end."""
@@ -72,6 +74,7 @@ class Counts(View, ClickablePicture, can_focus=True):
 
     def step(self, step: int) -> None:
         if self.listed:
+            self.pick()
             self.post_message(Edited(self, partial(stepped, count=self.picked, step=step, shown=self.listed)))
 
     # The mouse
@@ -130,7 +133,7 @@ class Counts(View, ClickablePicture, can_focus=True):
     def _scrolled_to(self, room: int) -> int:
         """The first count to show, so that the picked one shows too."""
         listed, picked = self.listed, self.picked
-        wanted = listed.stop - room if self._first is None else self._first
+        wanted = picked - room // 3 if self._first is None else self._first
         first = max(listed.start, picked - room + 1, min(wanted, picked, listed.stop - room))
         if self.has_focus:
             self._first = first

@@ -17,7 +17,7 @@ from blackjack_tui.sitting.draft import Draft
 from blackjack_tui.tui.art.canvas import BOLD, MARK, UNDERLINE, Canvas, Run, shortened
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.options.fields import Entry
-from blackjack_tui.tui.plan.figures import Figure
+from blackjack_tui.tui.plan.figures import Figure, bet_figure
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 
 
@@ -90,7 +90,7 @@ class Field(VerticalGroup, can_focus=True, can_focus_children=False):
         yield self.problem
 
     def watch_draft(self, draft: Draft) -> None:
-        self.line.text = self.figure.text(draft)
+        self.line.text = (self.figure.words or self.figure.text)(draft)
         self.remove_class("-refused")
 
     def on_focus(self) -> None:
@@ -121,11 +121,16 @@ class Field(VerticalGroup, can_focus=True, can_focus_children=False):
 
     # Typing
 
+    @property
+    def text(self) -> str:
+        assert self.draft
+        return self.figure.text(self.draft)
+
     def open(self) -> None:
         if not self.figure.typed:
             self.step(1)
         elif not self.entry:
-            self.entry = Entry(self.line.text, self._checked)
+            self.entry = Entry(self.text, self._checked)
             self.line.styles.width = self.figure.label_width
             self.query_one(HorizontalGroup).mount(self.entry)
             self.screen.set_focus(self.entry)
@@ -140,11 +145,11 @@ class Field(VerticalGroup, can_focus=True, can_focus_children=False):
         assert self.entry
         assert self.figure.typed
         text, result = self.entry.value, self.entry.validate(self.entry.value)
-        if text != self.line.text and result and not result.is_valid:
+        if text != self.text and result and not result.is_valid:
             self.refuse(" ".join(result.failure_descriptions))
             return False
         self.remove_class("-refused")
-        if text != self.line.text:
+        if text != self.text:
             self.post_message(Edited(self, partial(self.figure.typed, text=text)))
         return True
 
@@ -169,3 +174,25 @@ class Field(VerticalGroup, can_focus=True, can_focus_children=False):
     def on_entry_cancelled(self) -> None:
         self.remove_class("-refused")
         self._close()
+
+
+class BetField(Field):
+    """It shows only while a count's bet is being typed, over that count's row."""
+
+    def __init__(self, rows: Widget) -> None:
+        super().__init__(bet_figure(0, range(0)))
+        self.rows = rows
+        self.display = False
+
+    def open_at(self, count: int, listed: range, y: int) -> None:
+        self.figure = self.line.figure = bet_figure(count, listed)
+        self.styles.offset, self.styles.width = (0, y), self.rows.size.width
+        self.display = self.line.chosen = True
+        self.line.redraw()
+        self.open()
+
+    def _close(self) -> None:
+        super()._close()
+        if self.screen.focused is self:
+            self.screen.set_focus(self.rows)
+        self.display = False

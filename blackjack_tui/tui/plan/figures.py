@@ -9,9 +9,12 @@ from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.money import dollars, parse_cents, to_cents
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.engine.typed import tidy, with_digits
+from blackjack_tui.planning.phrases import parse_money
 from blackjack_tui.planning.suggest import Spread, parse_spread
 from blackjack_tui.sitting.draft import Draft, Venue
+from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.ramp_phrases import read_ramp_or_flat
+from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp, in_figures, in_units
 
 _UNITS = tuple(map(to_cents, (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000)))
 _BANKROLLS = tuple(tenths * 10**power for power in range(2, 10) for tenths in (10, 15, 20, 30, 40, 50, 75))
@@ -43,6 +46,7 @@ class Figure(NamedTuple):
     typed: Typed | None
     stepped: Stepped | None
     label_width: int = 12
+    words: Reader | None = None  # what shows until it is opened, if that is not its text
 
 
 def beyond(value: float, values: Sequence[float], step: int) -> float:
@@ -139,6 +143,7 @@ RAMP = Figure(
     _typed_ramp,
     None,
     label_width=5,
+    words=lambda draft: draft.stakes.ramp.in_words,
 )
 SPREAD = Figure(
     "spread",
@@ -152,12 +157,38 @@ SPREAD = Figure(
 )
 RISK = Figure(
     "risk",
-    "Risk",
+    "Lifetime risk",
     "The chance that you will accept of ever losing the whole bankroll.",
     lambda draft: f"{100 * draft.own.risk:.3g}%",
     _typed_risk,
     lambda draft, step: _with_risk(draft, beyond(draft.own.risk, _RISKS, step)),
+    label_width=14,
 )
+
+
+def with_bet(draft: Draft, count: int, units: float, listed: range) -> Draft:
+    """The last count listed stands for every one above it, and the first for every one below."""
+    bets = {each: draft.stakes.ramp.units(each) for each in listed}
+    return draft.with_ramp(Ramp.through(bets | {count: units}))
+
+
+def bet_figure(count: int, listed: range) -> Figure:
+    def typed(draft: Draft, text: str) -> Draft:
+        if re.fullmatch(r"(?:sit ?)?out", text.strip(), re.IGNORECASE):
+            units = 0.0
+        elif re.search(r"\$|dollar", text, re.IGNORECASE):
+            units = in_units(parse_money(text), draft.unit_cents)
+        else:
+            units = _number(text, "u|units?|x", "a bet, such as 4, $40 or out")
+        if not 0 <= units <= MOST_UNITS:
+            raise BlackjackError(f"A bet is from 0 to {MOST_UNITS} units.")
+        return with_bet(draft, count, units, listed)
+
+    def text(draft: Draft) -> str:
+        return in_figures(draft.stakes.ramp.units(count))
+
+    label = f"Bet at {signed(count)}, in units or $"
+    return Figure("bet", label, "Type the bet at this count, or out.", text, typed, None, len(label) + 1)
 
 
 def venue_figures(*, rival: bool) -> tuple[Figure, Figure]:

@@ -22,6 +22,14 @@ class Outlook(NamedTuple):
     rival: Plan | None
     mistakes: str  # what they do to the plan, in words
 
+    @property
+    def past_limits(self) -> str:
+        """A warning, if the table would not take the bets."""
+        stakes = self.draft.stakes
+        if self.limits.allow([round(units * stakes.unit_cents) for units in stakes.ramp.bets if units]):
+            return ""
+        return f"Some of these bets are outside your table's limits, {self.limits}."
+
 
 class View(Picture):
     """A picture of the outlook. A change of figures repaints it, and lays nothing out."""

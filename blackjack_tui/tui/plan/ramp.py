@@ -6,15 +6,15 @@ from textual.app import ComposeResult
 from textual.containers import Container, HorizontalGroup, Vertical, VerticalGroup
 
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
 from blackjack_tui.planning.plan import Plan
-from blackjack_tui.planning.suggest import bankroll_for_risk, best_ramp, unit_for_risk
+from blackjack_tui.planning.suggest import bankroll_for_risk, best_ramp, in_chips, round_unit, unit_for_risk
 from blackjack_tui.planning.survey import Survey
-from blackjack_tui.planning.words import n0_line, score_line
+from blackjack_tui.planning.words import assumption, n0_line, score_line
 from blackjack_tui.sitting.draft import Draft
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.plan.counts import Counts
-from blackjack_tui.tui.plan.field import Field
+from blackjack_tui.tui.plan.field import BetField, Field
 from blackjack_tui.tui.plan.figures import RAMP, RISK, SPREAD, Figure
 from blackjack_tui.tui.plan.outlook import Outlook, View
 from blackjack_tui.tui.widgets.form_button import FormButton
@@ -28,8 +28,13 @@ def with_best_ramp(draft: Draft, survey: Survey) -> Draft:
 
 def with_unit_for_risk(draft: Draft, survey: Survey) -> Draft:
     plan = Plan.of(survey, draft.stakes)
-    if cents := unit_for_risk(plan, draft.own.risk):
-        return draft.with_unit(cents)
+    most_cents = unit_for_risk(plan, draft.own.risk)
+    while most_cents:  # rounding the bets can add to the risk
+        cents = round_unit(most_cents)
+        sized = draft.with_unit(cents)._replace(ramp=in_chips(draft.ramp, cents))
+        if Plan.of(survey, sized.stakes).ruin <= draft.own.risk:
+            return sized
+        most_cents = cents - DOLLAR_CENTS
     raise BlackjackError("Even a unit of $1 is riskier than that, with this bankroll." if plan.n0 else _NO_WIN)
 
 
@@ -55,7 +60,7 @@ class Advice(NamedTuple):
 
 ADVICE = {
     "suggest": Advice("r", "Suggest a ramp", "The best SCORE for this spread", SPREAD, with_best_ramp),
-    "fit-unit": Advice("n", "Set unit", "Take that unit", RISK, with_unit_for_risk),
+    "fit-unit": Advice("n", "Set unit", "Take a round unit within that", RISK, with_unit_for_risk),
     "fit-bankroll": Advice("b", "Set bankroll", "Take that bankroll", RISK, with_bankroll_for_risk),
 }
 
@@ -67,7 +72,7 @@ class Sizes(View):
         if not (plan := outlook.plan):
             return
         look, risk = canvas.look, outlook.draft.own.risk
-        sizes = {"needs a unit of": unit_for_risk(plan, risk), "or a bankroll of": bankroll_for_risk(plan, risk)}
+        sizes = {"allows a unit up to": unit_for_risk(plan, risk), "or a bankroll from": bankroll_for_risk(plan, risk)}
         if not plan.n0:
             canvas.paragraph(1, 0, canvas.width - 2, "Without a win, no unit or bankroll is safe.", look.faint)
             return
@@ -80,9 +85,11 @@ class Merits(View):
     """N0 and SCORE, and a word if the table would not take the bets."""
 
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
-        look, stakes = canvas.look, outlook.draft.stakes
-        if not outlook.limits.allow([round(units * stakes.unit_cents) for units in stakes.ramp.bets if units]):
-            canvas.write(1, 0, f"Some of these bets are outside your table's limits, {outlook.limits}.", look.bad)
+        look = canvas.look
+        if warning := outlook.past_limits:
+            canvas.write(1, 0, warning, look.bad)
+        else:
+            canvas.write(1, 0, assumption(outlook.draft.venue.rules), look.faint)
         if outlook.plan:
             for y, line in enumerate((n0_line(outlook.plan), score_line(outlook.plan)), 1):
                 name, _, rest = line.partition(" ")
@@ -100,10 +107,10 @@ def _button(name: str) -> RampButton:
 class RampPage(Vertical):
     def compose(self) -> ComposeResult:
         with Container(id="ramp-columns"):
-            yield Counts()
+            yield (counts := Counts())
+            yield BetField(counts)
             with Container(classes="form"):
                 with VerticalGroup():
-                    yield Field(RAMP)
                     yield Field(SPREAD)
                     yield _button("suggest")
                     yield RampButton("Use this ramp", "u", id="use", tooltip="At the table, with its unit")
@@ -111,4 +118,5 @@ class RampPage(Vertical):
                     yield Field(RISK)
                     yield Sizes()
                     yield HorizontalGroup(_button("fit-unit"), _button("fit-bankroll"))
+        yield Field(RAMP)
         yield Merits()

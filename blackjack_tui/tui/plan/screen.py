@@ -23,7 +23,7 @@ from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
 from blackjack_tui.tui.plan.band import Band
 from blackjack_tui.tui.plan.compare import ComparePage, rival_stakes
 from blackjack_tui.tui.plan.counts import Counts
-from blackjack_tui.tui.plan.field import Edited, Field
+from blackjack_tui.tui.plan.field import BetField, Edited, Field
 from blackjack_tui.tui.plan.mistakes import with_mistakes
 from blackjack_tui.tui.plan.outlook import Outlook, View
 from blackjack_tui.tui.plan.pages import PlanPages
@@ -72,6 +72,7 @@ class PlanScreen(Page):
         self.draft = self.as_opened = Draft.of(sitting)
         self.surveys: list[tuple[Site, Survey]] = []  # a Site cannot be hashed
         self.wanted: list[Site] = []
+        self.awaited: str | None = None  # advice that was asked for before its survey came
         self.error_cost: ErrorCost | None = None
         self.band, self.pages, self.surveyor = Band(), PlanPages(), Surveyor(self.planner)
 
@@ -123,6 +124,8 @@ class PlanScreen(Page):
     def on_surveyor_surveyed(self, message: Surveyor.Surveyed) -> None:
         self.surveys = [(message.site, message.survey), *(each for each in self.surveys if each[0] != message.site)]
         self.show()
+        if self.awaited and self.band.outlook and self.band.outlook.survey:
+            self.action_advise(self.awaited)
 
     def on_surveyor_worked(self, message: Surveyor.Worked) -> None:
         if (message.effort.share is None) != (self.band.effort.share is None):
@@ -188,7 +191,7 @@ class PlanScreen(Page):
         self.show()
 
     def action_next(self, step: int) -> None:
-        editors = [each for pane in self.pages.showing for each in pane.query("Field, Counts")]
+        editors = [each for pane in self.pages.showing for each in pane.query("Field, Counts") if each.display]
         self.set_focus(editors[(editors.index(self.editor) + step) % len(editors) if self.editor in editors else 0])
 
     def action_move(self, step: int) -> None:
@@ -202,11 +205,11 @@ class PlanScreen(Page):
             self.editor.step(step)
 
     def action_open(self) -> None:
-        field = self.editor if isinstance(self.editor, Field) else self.query_one("#steps", Field)
-        if field.entry:
-            field.submit()
-        elif self.editor:
-            field.open()
+        editor = self.editor
+        if isinstance(editor, Counts) and editor.listed:
+            self.query_one(BetField).open_at(editor.picked, editor.listed, editor.pick())
+        elif isinstance(editor, Field):
+            (editor.submit if editor.entry else editor.open)()
 
     def on_edited(self, message: Edited) -> None:
         field = message.editor if isinstance(message.editor, Field) else self.query_one("#steps", Field)
@@ -214,7 +217,7 @@ class PlanScreen(Page):
 
     def edit(self, change: Callable[[Draft], Draft], field: Field) -> None:
         """A refusal shows beside the field, and the last good plan stays."""
-        before = self.draft
+        before, self.awaited = self.draft, None
         try:
             self.draft = change(before).checked()
         except BlackjackError as refusal:
@@ -225,15 +228,24 @@ class PlanScreen(Page):
                 self.app.call_after_refresh(self.draft.remember, self.sitting)
 
     def action_advise(self, name: str) -> None:
-        advice, outlook = ADVICE[name], self.band.outlook
+        advice = ADVICE[name]
         field = self.query_one(f"#{advice.figure.name}", Field)
+        if name == "suggest":  # a ramp is played with the index plays, which have a survey of their own
+            self.edit(Draft.counting, field)
+        outlook = self.band.outlook
         if outlook and outlook.survey:
             self.edit(partial(advice.follow, survey=outlook.survey), field)
         else:
-            field.refuse("The simulation has no figures yet.")
+            self.awaited = name
+            field.refuse("Waiting for the simulation…")
+            if not self.surveyor.busy:
+                self.action_sharpen()
 
     def action_use(self) -> None:
         draft = self.draft
+        if self.awaited:
+            self.query_one("#steps", Field).refuse("The suggestion is not ready, so your ramp is unchanged.")
+            return
         if draft.stakes.ramp.flat:
             self.query_one("#steps", Field).refuse("Flat bets need no ramp, so yours is unchanged.")
             return
@@ -242,7 +254,9 @@ class PlanScreen(Page):
         else:
             self.sitting.choose(unit_cents=draft.unit_cents, running_ramp=draft.stakes.ramp)
         self.as_opened = Draft.of(self.sitting)
-        self.notify(f"Your ramp is now {draft.stakes.ramp}, in units of {dollars(draft.unit_cents)}.", markup=False)
+        warning = self.band.outlook.past_limits if self.band.outlook else ""
+        notice = f"Your ramp is now {draft.stakes.ramp.in_words}, in units of {dollars(draft.unit_cents)}. {warning}"
+        self.notify(notice.strip(), severity="warning" if warning else "information", markup=False)
 
     async def on_button_pressed(self, message: Button.Pressed) -> None:
         await self.run_action("use" if message.button.id == "use" else f"advise('{message.button.id}')")
