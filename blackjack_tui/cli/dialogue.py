@@ -6,6 +6,8 @@ from collections.abc import Callable
 
 from blackjack_tui.engine.errors import LINE_TOO_LONG, LONGEST_LINE, quoted
 
+YES, NO = ("y", "yes"), ("n", "no")
+
 
 class LeavingError(Exception):
     """The player typed `q`, or the input ended."""
@@ -41,9 +43,9 @@ class Dialogue:
         return "?" if answer.lower() == "help" else answer.lower()
 
     def confirm(self, prompt: str, hint: Callable[[], str] | None = None) -> bool:
-        while (answer := self.ask(prompt)) not in ("y", "yes", "n", "no"):
+        while (answer := self.ask(prompt)) not in YES + NO:
             print(hint() if hint and answer == "?" else not_understood(answer, "y or n"))
-        return answer in ("y", "yes")
+        return answer in YES
 
 
 def not_understood(answer: str, choices: str) -> str:

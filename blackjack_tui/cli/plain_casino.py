@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from blackjack_tui.cli import side_bet_words
-from blackjack_tui.cli.dialogue import Dialogue, not_understood
+from blackjack_tui.cli.dialogue import NO, YES, Dialogue, not_understood
 from blackjack_tui.cli.narration import every_hand, name_of, narrate
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event
-from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
+from blackjack_tui.engine.money import BUY_IN_CENTS, dollars, parse_buy_in
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.seats import Company
 from blackjack_tui.engine.side_bet_phrases import parse_wagers
@@ -71,9 +71,9 @@ class PlainCasino:
         """Deal a round. False if the player is broke and will not buy in."""
         casino, sitting = self.casino, self.sitting
         while casino.broke:
-            if not self.dialogue.confirm(f"You cannot pay the minimum. Buy in for {dollars(BUY_IN_CENTS)} (y or n)? "):
+            if not (cents := self._ask_buy_in()):
                 return False
-            sitting.buy_in()
+            sitting.buy_in(cents)
             print(f"You have {dollars(casino.bankroll_cents, exact=True)}.")
         self._announce_company()
         if sitting.side_bets_offered:
@@ -95,6 +95,16 @@ class PlainCasino:
                 print(error)
             else:
                 return True
+
+    def _ask_buy_in(self) -> int | None:
+        while True:
+            answer = self.dialogue.ask(f"You cannot pay the minimum. Buy in for {dollars(BUY_IN_CENTS)} (y or n)? ")
+            if answer in YES + NO:
+                return BUY_IN_CENTS if answer in YES else None
+            try:
+                return parse_buy_in(answer)
+            except BlackjackError as refusal:
+                print(refusal if any(map(str.isdigit, answer)) else not_understood(answer, "y or n, or another amount"))
 
     def _bet_prompt(self) -> str:
         sitting, choices = self.sitting, []

@@ -168,10 +168,10 @@ class Casino:
         self.round.strategy = self.strategy
         return self.round.play(action) + self._tidy(self.round)
 
-    def buy_in(self) -> None:
+    def buy_in(self, *, cents: int = BUY_IN_CENTS) -> None:
         if not self.broke:
             raise BlackjackError("A buy-in is only for a player who cannot pay the minimum bet.")
-        self.bankroll_cents += BUY_IN_CENTS
+        self.bankroll_cents += cents
 
     def change_rules(self, rules: Rules) -> None:
         """Other rules, with a new shoe."""

@@ -54,6 +54,12 @@ def parse_cents(text: str) -> int:
     return to_cents(int(match[1].replace(",", "")))
 
 
+def parse_buy_in(text: str) -> int:
+    if not DOLLAR_CENTS <= (cents := parse_cents(text)) <= HIGHEST_BANKROLL_CENTS:
+        raise BlackjackError(f"A buy-in is from $1 to {dollars(HIGHEST_BANKROLL_CENTS)}.")
+    return cents
+
+
 @dataclass(frozen=True, slots=True)
 class Limits:
     minimum_cents: int = 5 * DOLLAR_CENTS

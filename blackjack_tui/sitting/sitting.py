@@ -79,9 +79,10 @@ class Sitting:
         self._for_this_run = setup.for_this_run
         if setup.others:
             check_seats(self.rules, setup.others)
-        self._sit_down()
+        self._sit_down(to_dollars(BUY_IN_CENTS) if setup.bankroll is None else setup.bankroll)
 
-    def _sit_down(self) -> None:
+    def _sit_down(self, bankroll: int) -> None:
+        """`bankroll` is the dollars to begin with, if there is no saved game."""
         with self.database.transaction(write=True):
             saved = games.load_casino(self.database, self.rng)
             last = history.latest(self.database)
@@ -89,7 +90,6 @@ class Sitting:
             self.side_bets: list[SideStakes] = last.side_stakes if last else [{}]  # the last ones, for each box
             self._seating = Seating(self.database, self.setup.seed)
             self.first_round = history.last_finished(self.database) + 1
-        bankroll = to_dollars(BUY_IN_CENTS) if self.setup.bankroll is None else self.setup.bankroll
         self.casino = saved or Casino(
             self.rules, bankroll=bankroll, rng=self.rng, cards=self.setup.cards_for(Game.CASINO)
         )
@@ -254,9 +254,9 @@ class Sitting:
             self._seating.between_shoes(self.casino, len(self.bets_cents))
         games.save_casino(self.database, self.casino)
 
-    def buy_in(self) -> None:
-        self.casino.buy_in()
-        games.add_buy_in(self.database, self.casino, BUY_IN_CENTS, self.player.clock())
+    def buy_in(self, cents: int = BUY_IN_CENTS) -> None:
+        self.casino.buy_in(cents=cents)
+        games.add_buy_in(self.database, self.casino, cents, self.player.clock())
 
     def deal_simple(self, game: Game) -> list[Event]:
         events = self.simple[game].deal()
@@ -289,11 +289,11 @@ class Sitting:
             return None
         return f"Your ramp called for {dollars(fair[0]) if fair[0] else 'sitting out'}: the count was {self.count}."
 
-    def start_again(self) -> Path | None:
+    def start_again(self, bankroll_cents: int = BUY_IN_CENTS) -> Path | None:
         """Forget free play and training, and return where the old file was copied to."""
         copy = self.database.keep_copy(self.player.clock())
         with self.database.transaction(write=True):
             self.database.empty(keeping=("options", "first hand", "tour", "daily"))
             self.setup = self.setup._replace(cards=None)
-            self._sit_down()
+            self._sit_down(to_dollars(bankroll_cents))
         return copy

@@ -208,6 +208,16 @@ class BlackjackApp(App[bool]):
 
         await self.visit(PlanScreen(self.sitting))
 
+    async def action_check_out(self) -> None:
+        from blackjack_tui.tui.check_out.screen import CheckOutScreen
+
+        await self.visit(CheckOutScreen(self.sitting))
+
+    async def action_tables(self) -> None:
+        from blackjack_tui.tui.tables.screen import TablesScreen
+
+        await self.visit(TablesScreen(self.sitting))
+
     async def action_review(self) -> None:
         from blackjack_tui.tui.review.screen import ReviewScreen
 
@@ -235,6 +245,8 @@ class BlackjackApp(App[bool]):
         if self.sitting.options.counting.balanced:
             yield SystemCommand("My index plays", "The plays that change with the count", self.action_indices)
         yield SystemCommand("Plan a trip", "What to bet, what it wins, and the risk", self.action_plan)
+        yield SystemCommand("The check-out", "Is your counting ready for a trip?", self.action_check_out)
+        yield SystemCommand("My tables", "Save this table, or go to another", self.action_tables)
         yield SystemCommand("Review", "Was it the table, your play or luck?", self.action_review)
         yield SystemCommand("Options", "Rules, limits, look, coach and counting", self.action_options)
         yield SystemCommand("Games", "Choose a game", self.action_games)

@@ -97,3 +97,8 @@ def test_a_round_that_was_left_is_resumed_under_the_saved_limits():
     sitting.deal([100_00])
     sitting.database.close()
     assert "Bets: $100 to $5,000." in run("--plain").stdout.splitlines()[1]
+
+
+@pytest.mark.parametrize(("typed", "has"), [("y", "$1,000.00"), ("$2,500", "$2,500.00"), ("0\nx\n\n 5K ", "$5,000.00")])
+def test_a_buy_in_is_a_thousand_dollars_or_the_amount_typed(typed, has):
+    assert f"You have {has}." in run("--plain", "--bankroll", "0", typed=f"{typed}\n").stdout

@@ -100,7 +100,8 @@ def _draw_shoe_and_tray(canvas: Canvas, scene: Scene, plan: FloorPlan) -> None:
         left += (scene.moving.cards_left / size - left) * scene.progress
         discarded *= 1 - scene.progress
     canvas.write(x, y, "SHOE", look.felt_faint)
-    canvas.right(x + SHOE_WIDTH, y, Run(f"{left:.0%}", look.felt_faint))
+    if scene.shoe_percentage:
+        canvas.right(x + SHOE_WIDTH, y, Run(f"{left:.0%}", look.felt_faint))
     draw_shoe(canvas, x, y + 1, plan.shoe_rows, left, 1 - scene.rules.penetration / 100)
     canvas.write(plan.margin, y, "DISCARDS", look.felt_faint)
     draw_tray(canvas, plan.margin, y + 1, 8, plan.shoe_rows + 1 + (plan.scale.rail == 3), discarded)

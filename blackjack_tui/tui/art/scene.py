@@ -60,6 +60,7 @@ class Scene:
     bankroll_cents: int = 0
     cards_left: int | None = None  # None hides the shoe
     minimum_cents: int = Limits().minimum_cents
+    shoe_percentage: bool = True
     company: Company = field(default_factory=Company)  # of the round that is showing
     next_company: Company = field(default_factory=Company)
     seen: list[Card] = field(default_factory=list)  # face up since the shuffle

@@ -41,8 +41,8 @@ class FullShoe(Goal):
         rounds_apart = 4 if self.sitting.rules.decks > 2 else 2
         return None if self.sitting.round_id % rounds_apart else CountQuestion(running)
 
-    def answered(self, right: bool) -> None:
-        self.answers.append(right)
+    def answered(self, question: CountQuestion, number: float) -> None:
+        self.answers.append(number == question.running)
         if self.shoe_over:
             result = Result(sum(self.answers), len(self.answers), self.trainer.seconds_since(self.started))
             self.report = self.trainer.report(self.step, result)

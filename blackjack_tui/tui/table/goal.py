@@ -31,6 +31,8 @@ class Goal:
     heading = "Blackjack"
     free = False
     fixed_bet = False  # so that there is nothing to do between rounds but deal
+    may_sit_out = False
+    steady_pace = False  # if so, no key hurries the cards
     shows_rules = True  # in the side panel
     coach_at_rest = "No advice at this table: the plays are all yours."
     report: Sequence[str] = ()  # how it went, to be shown on the felt once it is over
@@ -79,7 +81,7 @@ class Goal:
         """A round's result is on the table. There may be a question before the next."""
         return None
 
-    def answered(self, right: bool) -> None:
+    def answered(self, question: CountQuestion, number: float) -> None:
         """The question has had its answer."""
 
 
@@ -106,14 +108,14 @@ class OutingGoal(Goal):
     def share_played(self) -> float:
         return len(self.outing.rounds) / self.outing.venue.rounds
 
-    def answered(self, right: bool) -> None:
-        self.outing.answer(right)
+    def answered(self, question: CountQuestion, number: float) -> None:
+        self.outing.answer(number == question.running)
 
 
 class FreePlay(Goal):
     """The player's own table, with every other screen a key away."""
 
-    free = True
+    free = may_sit_out = True
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)

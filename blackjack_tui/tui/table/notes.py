@@ -95,7 +95,10 @@ def between_rounds(goal: Goal, slip: BetSlip, scene: Scene, good_news: str = "")
     if scene.net_cents is None:
         arrows = "← → pick a box" if slip.can_drop_box else "use the arrows"
         how = f"from {casino.limits}: click chips, type it, {arrows}."
-        extras = {"e picks a side bet.": slip.offered, "w sits a round out.": goal.free and casino.company.others}
+        extras = {
+            "e picks a side bet.": slip.offered,
+            "w sits a round out.": goal.may_sit_out and casino.company.others,
+        }
         return Note("Place your bet", how, " ".join(words for words, on in extras.items() if on), Priority.FILLER)
     if not scene.own_places:
         return Note("You sat that one out.", "Space deals you in, and w watches another.", priority=Priority.RESULT)

@@ -47,6 +47,8 @@ class TableScreen(Betting, Page):
         *bindings.DECISIONS,
         *bindings.BETTING,
         hidden("w", "watch"),
+        hidden("e", "ask_buy_in"),
+        hidden("m", "visit('tables')"),
         hidden("f", "visit('first_hand')"),
         shown("a", "learn", "Add it", tooltip="Add this index to those that you are learning"),
         bindings.COACH,
@@ -61,7 +63,7 @@ class TableScreen(Betting, Page):
     def __init__(self, goal: Goal) -> None:
         super().__init__(goal.sitting, goal.heading)
         self.goal = goal
-        self.scene = Scene(Game.CASINO)
+        self.scene = Scene(Game.CASINO, shoe_percentage=self.sitting.options.shoe_percentage)
         self.playback = Playback(self, self.sitting.player, self.scene, self.show_frame, self.catch_up)
         self.guard = KeyGuard(self.sitting.player.stopwatch, self.set_timer)
 
@@ -69,6 +71,7 @@ class TableScreen(Betting, Page):
         self.bet_controls, self.action_bar, self.number_pad = BetControls(), ActionBar(), NumberPad()
         self.buy_in = ButtonRow(
             TableButton(f"Buy in for {dollars(BUY_IN_CENTS)}", "Y", id="buy-in", main=True, action="answer(True)"),
+            TableButton("Another amount", "E", id="another-amount", action="ask_buy_in"),
             TableButton("Not now", "N", id="not-now", action="answer(False)"),
         )
         self.deal_button = TableButton("Deal", "Space", id="deal", main=True, hint="Space or Enter deals too.")
@@ -169,6 +172,7 @@ class TableScreen(Betting, Page):
         elif shuffled:
             why = "The shoe ran dry." if casino.legal else "The next round is from a new shoe."
             self.remark = Note("Shuffled.", why)
+        self.scene.shoe_percentage = sitting.options.shoe_percentage
         self.scene.match(casino)
         self.spot = casino.open_round.spot if casino.open_round else None
         fits = len(self.slip.bets.cents) <= casino.most_boxes and bool(self.slip.offered) == sitting.side_bets_offered
@@ -212,7 +216,7 @@ class TableScreen(Betting, Page):
         self.note_line.notes, self.note_line.prices = most_pressing(self.notes()), self.prices()
         self.felt.call_after_refresh(self.show_panel)
         if self.takes_bets:  # a row that is out of sight is left as it is
-            self.bet_controls.choices = BetChoices.of(self.slip, may_sit_out=self.goal.free)
+            self.bet_controls.choices = BetChoices.of(self.slip, may_sit_out=self.goal.may_sit_out)
         else:
             self.action_bar.spot = self.spot
         rows = {Phase.ASKING: self.number_pad, Phase.BROKE: self.buy_in}
@@ -307,7 +311,8 @@ class TableScreen(Betting, Page):
         may_count, offer = at_leisure and options.count is CountDisplay.REQUEST, self.coaching.offer is not None
         live = {
             "deal": phase.takes_bets or phase in (Phase.BROKE, Phase.FINISHED),
-            "watch": phase.takes_bets and self.goal.free,
+            "watch": phase.takes_bets and self.goal.may_sit_out,
+            "ask_buy_in": phase is Phase.BROKE,
             "play": phase is Phase.DECIDING,
             "answer": phase is Phase.BROKE or bool(self.spot and self.spot.offer),
             "coach": at_leisure and self.sitting.coach.available,
@@ -413,15 +418,24 @@ class TableScreen(Betting, Page):
         if self.spot and self.spot.offer:
             self.action_play(self.spot.offer if yes else Action.DECLINE)
         elif yes:
-            self.sitting.buy_in()
+            self.take_buy_in(BUY_IN_CENTS)
+        else:
+            self.remark = Note("No hurry.", "Train (t), Review (v) and the simple games (g) need no chips.")
+            self.show()
+
+    def action_ask_buy_in(self) -> None:
+        from blackjack_tui.tui.dialogs.amount import AskAmount
+
+        self.app.push_screen(AskAmount("Buy in for how much?", BUY_IN_CENTS, "Buy in", "Not now"), self.take_buy_in)
+
+    def take_buy_in(self, cents: int | None) -> None:
+        if cents and self.sitting.casino.broke:
+            self.sitting.buy_in(cents)
             self.guard.spend("y")
             self.coaching.move_on()
             self.scene.sweep()
             self.remark = None
             self.catch_up()
-        else:
-            self.remark = Note("No hurry.", "Train (t), Review (v) and the simple games (g) need no chips.")
-            self.show()
 
     def on_action_chosen(self, message: ActionChosen) -> None:
         if self.guard.allows_click(message.doubled):
@@ -473,7 +487,7 @@ class TableScreen(Betting, Page):
             right = message.number == self.question.running
             verdict = "✓ Right." if right else f"✗ Not {signed(message.number)}."
             self.remark = Note(verdict, f"The running count is {signed(self.question.running)}.", "", Priority.QUESTION)
-            self.goal.answered(right)
+            self.goal.answered(self.question, message.number)
             self.guard.spend("enter")
             self.action_skip_question()
 
