@@ -34,6 +34,12 @@ def _is_whole(number: object) -> bool:
     return isinstance(number, Integral)
 
 
+def rules_of(rules: Rules | str) -> Rules:
+    if not isinstance(rules, str | Rules):
+        raise BlackjackError(f"rules is text, such as '6D H17', or a Rules. It cannot be {type(rules).__name__}.")
+    return Rules.parse(rules) if isinstance(rules, str) else rules
+
+
 def _boxes(bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]]) -> list[Seat]:
     """The player's seats, each with its side bets in the order in which they are settled."""
     if side_bets and len(side_bets) != len(bets_cents):
@@ -65,9 +71,7 @@ class Casino:
         """A table with a new shoe. `bankroll` is whole dollars, and `cards` names the first cards to be dealt."""
         if not _is_whole(bankroll) or not 0 <= to_cents(int(bankroll)) <= HIGHEST_BANKROLL_CENTS:
             raise BlackjackError(f"A bankroll is whole dollars, from $0 to {dollars(HIGHEST_BANKROLL_CENTS)}.")
-        if not isinstance(rules, str | Rules):
-            raise BlackjackError(f"rules is text, such as '6D H17', or a Rules. It cannot be {type(rules).__name__}.")
-        self.rules = Rules.parse(rules) if isinstance(rules, str) else rules
+        self.rules = rules_of(rules)
         self.limits = Limits()
         self.company = Company()
         self.strategy: Strategy = mimic_the_dealer

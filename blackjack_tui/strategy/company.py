@@ -5,7 +5,6 @@ A play follows from the cards alone, so it draws on no generator and a seed deal
 
 from collections.abc import Mapping
 from random import Random
-from typing import NamedTuple
 from zlib import crc32
 
 from blackjack_tui.engine.actions import Action
@@ -41,22 +40,13 @@ def chart_codes(rules: Rules, progress: Progress | None = None) -> dict[Situatio
     return {Situation(row, up): cell.code for row, cells in rows.items() for up, cell in cells.items()}
 
 
-class Players(NamedTuple):
-    """A table's strategy, with the chart for its rules already worked out."""
-
-    codes: ChartCodes
-
-    def __call__(self, manner: Manner, spot: Spot) -> Action:
-        return play_as(manner, spot, self.codes)
-
-
-def play_as(manner: Manner, spot: Spot, codes: ChartCodes | None = None) -> Action:
-    """One of the spot's legal plays. Without `codes`, the chart is worked out if it is needed."""
+def play_as(manner: Manner, spot: Spot, codes: ChartCodes) -> Action:
+    """One of the spot's legal plays."""
     if manner is Manner.TIMID:
         return _by_fear(spot)
     if manner is Manner.HUNCHES and (hunch := _hunch(spot)):
         return hunch
-    code = (chart_codes(spot.rules) if codes is None else codes).get(Situation.of(spot), "H")
+    code = codes.get(Situation.of(spot), "H")
     return _first_legal(spot, *(LETTERS[letter] for letter in code.upper()))
 
 

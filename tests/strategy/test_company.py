@@ -6,9 +6,10 @@ import pytest
 from blackjack_tui import Action, Card, Hand, Rules
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.money import Limits
+from blackjack_tui.engine.rules import STRIP
 from blackjack_tui.engine.seats import Company, Manner, Position
 from blackjack_tui.engine.spot import Spot
-from blackjack_tui.strategy.company import Players, chart_codes, play_as, seat_company
+from blackjack_tui.strategy.company import chart_codes, play_as, seat_company
 
 RANKS = "A23456789T"
 
@@ -33,15 +34,15 @@ def spot(cards, up, rules="strip", hands_in_box=1):
     ],
 )
 def test_a_steady_player_follows_the_chart(cards, up, hands_in_box, play):
-    assert play_as(Manner.STEADY, spot(cards, up, hands_in_box=hands_in_box)) == play
+    assert play_as(Manner.STEADY, spot(cards, up, hands_in_box=hands_in_box), chart_codes(STRIP)) == play
 
 
 def test_every_manner_plays_legally_and_only_the_steady_keep_to_the_chart():
-    players, strayed = Players(chart_codes(Rules.parse("strip"))), set()
+    codes, strayed = chart_codes(STRIP), set()
     for cards, up, hands_in_box in product(combinations_with_replacement(RANKS, 2), RANKS, (1, 2)):
         faced = spot(" ".join(cards), up, "strip RSA", hands_in_box)
         if len(faced.legal) > 1:
-            plays = {manner: players(manner, faced) for manner in Manner}
+            plays = {manner: play_as(manner, faced, codes) for manner in Manner}
             assert set(plays.values()) <= set(faced.legal)
             assert plays[Manner.TIMID] is not Action.HIT or faced.hand.hard <= 11
             strayed |= {manner for manner in Manner if plays[manner] != plays[Manner.STEADY]}

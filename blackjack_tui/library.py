@@ -1,0 +1,104 @@
+"""The public `Casino` and `Strategy`: the pure engine, joined to the ways of playing that need the odds.
+
+NumPy is imported only when another player, or a strategy, first has a hand to play.
+"""
+
+from functools import lru_cache
+from numbers import Integral
+from random import Random
+from typing import NamedTuple
+
+from blackjack_tui.engine import casino as engine
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import BUY_IN_CENTS, Limits, to_dollars
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import Company, Manner, Position, Seat, check_seats
+from blackjack_tui.engine.spot import Spot
+from blackjack_tui.odds.cells import Indices
+from blackjack_tui.strategy.company import chart_codes, play_as
+from blackjack_tui.strategy.counting import System, find_system
+from blackjack_tui.strategy.index_plays import play_at
+
+_BUY_IN_DOLLARS = to_dollars(BUY_IN_CENTS)
+_chart_codes = lru_cache(maxsize=16)(chart_codes)
+
+
+class Casino(engine.Casino):
+    def __init__(
+        self,
+        rules: Rules | str = "strip",
+        *,
+        bankroll: int = _BUY_IN_DOLLARS,
+        rng: Random | None = None,
+        cards: str = "",
+        limits: tuple[int, int] = (5, 500),
+        others: int = 0,
+    ) -> None:
+        """`limits` are the least and the most on a box, in whole dollars. The `others` play by the chart."""
+        table, posted = engine.rules_of(rules), _limits(limits)
+        if not isinstance(others, Integral) or others < 0:
+            raise BlackjackError(f"others is a number of players, from 0 to {table.seats - 1} at this table.")
+        check_seats(table, seated := int(others))
+        super().__init__(table, bankroll=bankroll, rng=rng, cards=cards)
+        self.limits, self.strategy = posted, _play_for_another
+        self.company = Company((Seat(posted.minimum_cents, Manner.STEADY),) * seated, Position.MIDDLE.before(seated))
+
+    @property
+    def cards_left(self) -> int:
+        """In the shoe. The burn card is not among them."""
+        return len(self.shoe.cards)
+
+
+class Count(NamedTuple):
+    running: float
+    true: int | None  # an unbalanced system has none
+
+
+class Strategy:
+    """A counter who makes no mistakes. It reads only what is face up, and keeps nothing between calls."""
+
+    def __init__(self, rules: Rules | str = "strip", system: str = "hi-lo") -> None:
+        self._rules, self._system = engine.rules_of(rules), find_system(system)
+
+    def count(self, game: Casino) -> Count:
+        """The true count is by decks judged to the nearest half, and is rounded down."""
+        self._check(game)
+        count = self._system.count(game.rules.decks, game.unseen)
+        return Count(count.running, count.true if count.balanced else None)
+
+    def play(self, game: Casino) -> Action:
+        """One of `game.legal`: the chart's play, unless an index calls for another."""
+        true = self.count(game).true
+        if not game.open_round:
+            raise BlackjackError("There is no hand to play. Deal first.")
+        from blackjack_tui.strategy.chart_play import chart_play
+
+        spot = game.open_round.spot
+        if true is None:
+            return chart_play(spot, spot.legal)
+        return play_at(spot, _indices(self._rules.for_odds, self._system), true, chart_play)
+
+    def _check(self, game: Casino) -> None:
+        if not isinstance(game, engine.Casino):
+            raise BlackjackError(f"A strategy plays a Casino. It cannot play {type(game).__name__}.")
+        if game.rules.for_odds != self._rules.for_odds:
+            raise BlackjackError(f"This strategy is for {self._rules}, but the game is {game.rules}.")
+
+
+def _limits(limits: object) -> Limits:
+    match limits:
+        case [Integral() as minimum, Integral() as maximum]:
+            return Limits.of_dollars(int(minimum), int(maximum))
+    raise BlackjackError("limits is the least and the most on a box, in whole dollars, such as (25, 2000).")
+
+
+def _play_for_another(manner: Manner, spot: Spot) -> Action:
+    return play_as(manner, spot, _chart_codes(spot.rules))
+
+
+@lru_cache(maxsize=16)
+def _indices(rules: Rules, system: System) -> Indices:
+    from blackjack_tui.odds.indices import compute_indices
+
+    return compute_indices(rules, system.tags)

@@ -1,0 +1,94 @@
+import copy
+import subprocess
+import sys
+from random import Random
+
+import numpy as np
+import pytest
+
+from blackjack_tui import Action, BlackjackError, Casino, Duel, Strategy
+from tests.helpers import sit
+
+HI_LO = {2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 10: -1, 11: -1}
+
+
+@pytest.mark.parametrize(("rules", "others"), [("strip", 0), ("strip", 6), ("2D PITCH", 2), ("european", 1)])
+def test_a_bot_can_account_for_every_card_and_keep_its_own_count(rules, others):
+    game = Casino(rules, bankroll=100_000, rng=Random(3), limits=(25, 2000), others=others)
+    counter, size, shuffles = Strategy(rules, "Hi Lo"), game.cards_left + 1, 0
+    for _ in range(100):
+        game.deal(25)
+        while game.legal:
+            assert counter.count(game).running == sum(HI_LO.get(card.points, 0) for card in game.seen)
+            assert len(game.seen) + game.cards_left < size
+            game.play(counter.play(game))
+        assert len(game.seen) + game.cards_left + 1 == size
+        shuffles += not game.seen
+    assert size % 52 == 0 and shuffles > 1
+
+
+def test_a_seed_deals_the_library_and_the_program_the_same_cards():
+    game, sitting = Casino(rng=Random(1), others=3), sit(others=3)
+    for _ in range(30):
+        game.deal(10), sitting.deal([10_00])
+        while game.legal:
+            game.play(action := game.legal[-1]), sitting.play(action)
+        assert game.seen == sitting.casino.seen
+
+
+@pytest.mark.parametrize(
+    ("system", "rich", "cards", "play"),
+    [
+        ("hi-lo", False, "T 3 2 9", Action.HIT),
+        ("hi-lo", True, "T 3 2 9", Action.STAND),
+        ("hi-lo", False, "T A 9 9", Action.DECLINE),
+        ("hi-lo", True, "T A 9 9", Action.INSURANCE),
+        ("ko", True, "T A 9 9", Action.DECLINE),
+    ],
+)
+def test_a_strategy_leaves_the_chart_when_the_count_says_so(system, rich, cards, play):
+    game = Casino(cards=f"{'2 6 3 5 4 6 ' * 5 * rich}{cards}")
+    for _ in range(5 * rich):
+        game.deal(5)
+        game.play("stand")
+    game.deal(5)
+    counter = Strategy("strip", system)
+    assert counter.play(game) is play
+    assert (counter.count(game).true is None) == (system == "ko")
+
+
+def test_limits_are_whole_dollars_of_any_integer_type_and_a_copy_keeps_its_company():
+    game = Casino(bankroll=5000, rng=Random(1), limits=[np.int64(25), 2000], others=np.int8(2))
+    with pytest.raises(BlackjackError, match=r"\$25 to \$2,000"):
+        game.deal(10)
+    twin = copy.deepcopy(game)
+    assert game.deal(2000) == twin.deal(2000)
+
+
+@pytest.mark.parametrize(
+    ("attempt", "cause"),
+    [
+        (lambda: Casino(limits=25), "limits is"),
+        (lambda: Casino(limits=(2.5, 100)), "limits is"),
+        (lambda: Casino(limits=(100, 25)), "cannot be above"),
+        (lambda: Casino(others=-1), "others is"),
+        (lambda: Casino(others="2"), "others is"),
+        (lambda: Casino("reno", others=2), "2 seats"),
+        (lambda: Strategy("strip", "red seven"), "Unknown counting system"),
+        (lambda: Strategy(6), "rules is text"),
+        (lambda: Strategy().play(Casino()), "Deal first"),
+        (lambda: Strategy().count(Duel()), "cannot play Duel"),
+        (lambda: Strategy("reno").count(Casino()), "is for 1D"),
+    ],
+)
+def test_a_bad_argument_is_refused_by_name(attempt, cause):
+    with pytest.raises(BlackjackError, match=cause):
+        attempt()
+
+
+def test_a_game_alone_and_its_count_need_no_numpy():
+    program = (
+        "import sys; from blackjack_tui import *; game = Casino(limits=(25, 2000)); game.deal(25); "
+        "Strategy().count(game); print('numpy' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
