@@ -80,6 +80,7 @@ class SavedOptions(NamedTuple):
     count: CountDisplay  # type: ignore[assignment]  # it hides tuple.count, which nothing needs
     count_questions: bool
     check_bets: bool
+    shoe_percentage: bool
     unit: int  # dollars
     true_ramp: str
     running_ramp: str | None
@@ -127,6 +128,7 @@ class Options:
     count: CountDisplay = CountDisplay.OFF
     count_questions: bool = False
     check_bets: bool = False
+    shoe_percentage: bool = True
     unit_cents: int = 10_00
     true_ramp: Ramp = _TRUE_RAMP
     running_ramp: Ramp | None = None
@@ -216,6 +218,7 @@ class OptionChanges(TypedDict, total=False):
     count: CountDisplay
     count_questions: bool
     check_bets: bool
+    shoe_percentage: bool
     unit_cents: int
     true_ramp: Ramp
     running_ramp: Ramp | None

@@ -151,6 +151,7 @@ PAGES: dict[str, Sequence[Setting]] = {
             {name: system.title for name, system in SYSTEMS.items()},
         ),
         Choice("count", "Show the count", _if_countable("Under the shoe. On request, k shows it.")),
+        Choice("shoe_percentage", "Shoe's percentage", "Turn it off to judge the decks left from the tray."),
         Choice(
             "count_questions",
             "Ask me the count",
