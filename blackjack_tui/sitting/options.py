@@ -5,13 +5,21 @@ from typing import Any, NamedTuple, TypedDict
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.labelled import Labelled
-from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, Limits, to_cents, to_dollars
+from blackjack_tui.engine.money import Limits, to_cents, to_dollars
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.seats import Position
 from blackjack_tui.odds.cells import Indices
+from blackjack_tui.sitting.named_table import (
+    MOST_TABLES,
+    NamedTable,
+    SavedTable,
+    check_indices,
+    check_settings,
+    limits_in_dollars,
+)
 from blackjack_tui.storage.codec import decode, encode, require
 from blackjack_tui.storage.errors import DamageError
-from blackjack_tui.strategy.chosen_indices import FARTHEST_INDEX, IndexChoice
+from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import SYSTEMS, System
 from blackjack_tui.strategy.ramps import Ramp, whole_bet
 from blackjack_tui.training.advice import Standard
@@ -94,23 +102,25 @@ class SavedOptions(NamedTuple):
     classic_pips: bool
     felt: Decor
     card_back: Decor
+    tables: tuple[SavedTable, ...]
+    tables_made: int
+    table_id: int | None
 
     def check(self) -> None:
         """For what the types cannot say."""
-        require(self.system in SYSTEMS, "its counting system is unknown")
-        require(len(self.limits) == 2, "its limits are not a minimum and a maximum")
-        require(0 < to_cents(self.unit) <= HIGHEST_MAXIMUM_CENTS, "its betting unit is out of range")
-        require(0 <= self.others < STRIP.seats, "its number of other players is out of range")
+        check_settings(self.system, self.limits, self.unit, self.others)
         anywhere = (
             IndexChoice(best=self.indices_learned),
             *(IndexChoice(own=own) for own in self.own_indices.values()),
         )
         for choice in (*anywhere, *self.chosen_indices.values()):
-            require(choice.best is None or choice.best >= 0, "its number of index plays is negative")
-            require(all(abs(own) <= FARTHEST_INDEX for own in choice.own.values()), "an index is out of range")
+            check_indices(choice)
+        ids = {table.id for table in self.tables}
+        require(len(ids) == len(self.tables) <= MOST_TABLES, "its tables are too many, or two have one number")
+        require(max(ids, default=0) <= self.tables_made, "its tables are misnumbered")
 
 
-_SAVED_AS_THEY_ARE = frozenset(SavedOptions._fields) - {"limits", "unit", "true_ramp", "running_ramp"}
+_SAVED_AS_THEY_ARE = frozenset(SavedOptions._fields) - {"limits", "unit", "true_ramp", "running_ramp", "tables"}
 
 
 @dataclass(frozen=True)
@@ -143,6 +153,9 @@ class Options:
     classic_pips: bool = False
     felt: Decor = Decor.THEME  # with its rail and its dealer
     card_back: Decor = Decor.THEME
+    tables: tuple[NamedTable, ...] = ()  # see `MyTables`
+    tables_made: int = 0  # deleted ones too
+    table_id: int | None = None  # of the one last chosen
 
     @property
     def counting(self) -> System:
@@ -170,10 +183,11 @@ class Options:
 
     def to_saved(self) -> SavedOptions:
         return SavedOptions(
-            limits=(to_dollars(self.limits.minimum_cents), to_dollars(self.limits.maximum_cents)),
+            limits=limits_in_dollars(self.limits),
             unit=to_dollars(self.unit_cents),
             true_ramp=str(self.true_ramp),
             running_ramp=str(self.running_ramp) if self.running_ramp else None,
+            tables=tuple(table.to_saved() for table in self.tables),
             **{name: getattr(self, name) for name in _SAVED_AS_THEY_ARE},
         )
 
@@ -193,6 +207,7 @@ class Options:
             unit_cents=to_cents(saved.unit),
             true_ramp=true_ramp,
             running_ramp=running_ramp,
+            tables=tuple(map(NamedTable.from_saved, saved.tables)),
             **{name: getattr(saved, name) for name in _SAVED_AS_THEY_ARE},
         )
 
@@ -232,3 +247,6 @@ class OptionChanges(TypedDict, total=False):
     classic_pips: bool
     felt: Decor
     card_back: Decor
+    tables: tuple[NamedTable, ...]
+    tables_made: int
+    table_id: int | None
