@@ -1,0 +1,22 @@
+"""The check-out's verdicts. Train shows the last one, so this stays light."""
+
+from datetime import date
+from typing import NamedTuple
+
+from blackjack_tui.storage.database import Database
+
+_VERDICTS = "check-out verdicts"
+
+
+class Verdict(NamedTuple):
+    day: date
+    ready: bool
+
+
+def verdicts(database: Database) -> list[Verdict]:
+    """The oldest first."""
+    return database.get(_VERDICTS, list[Verdict]) or []
+
+
+def last_verdict(database: Database) -> Verdict | None:
+    return next(reversed(verdicts(database)), None)
