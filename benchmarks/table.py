@@ -32,6 +32,7 @@ SCREENS = {
     "Games": (b"g", b"Duel"),
     "the tour": (b"gt", b"Riverboat"),
     "the daily twenty": (b"gd", b"streak"),
+    "My tables": (b"m", b"My tables"),
     "Chart": (b"b", b"Mastery"),
     "Train": (b"t", b"My index plays"),
     "Review": (b"v", b"Career"),

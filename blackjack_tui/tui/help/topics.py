@@ -222,6 +222,7 @@ def _casino_keys(sitting: Sitting) -> list[Term]:
     return [
         *keys,
         Term("h s d p r", "Hit, stand, double, split, surrender"),
+        Term("m", "My tables: save this one, or go to another"),
         Term("f", "A first hand: a two-minute lesson for a new player"),
         Term("b", "The strategy chart for this table"),
         Term("a", "Add an index to those you are learning, when the coach offers one"),

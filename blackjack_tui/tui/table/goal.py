@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from rich.cells import cell_len
 from textual.screen import Screen
 
 from blackjack_tui.engine.actions import Action
@@ -11,6 +12,7 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.sitting.tables import MyTables
 from blackjack_tui.tui.art.panel_view import GoalProgress
 from blackjack_tui.tui.table.note_line import Note, Priority
 
@@ -121,6 +123,15 @@ class FreePlay(Goal):
         super().__init__(sitting)
         self._rng = Random(sitting.setup.seed)
         self._rounds_to_question = self._rng.randint(*ROUNDS_BETWEEN_QUESTIONS)
+
+    @property
+    def about(self) -> str:
+        """A saved table goes by its name, unless that has letters that do not fill one cell each."""
+        sitting = self.sitting
+        table = MyTables(sitting.player).in_use(sitting.in_force)
+        if table and table.rules == sitting.casino.rules and all(cell_len(letter) == 1 for letter in table.name):
+            return f"{table.name} · {table.rules}"
+        return super().about
 
     @property
     def offers_lesson(self) -> bool:
