@@ -13,7 +13,8 @@ from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.turn import Turn
 from blackjack_tui.storage import decisions, lessons
 from blackjack_tui.storage.decisions import Decision
-from blackjack_tui.strategy.counting import SYSTEMS
+from blackjack_tui.strategy.counting import SYSTEMS, System
+from blackjack_tui.strategy.index_plays import missed_index
 from blackjack_tui.training.advice import Advice, LearnedIndices, Standard
 
 
@@ -86,30 +87,50 @@ class Coach:
         return needed and not self.calculator.known_indices(made.spot.rules, system)
 
     def set_lesson(self, advice: Advice, action: Action, *, at_home: Rules | None = None) -> None:
-        """If the chart would have prevented this mistake, its cell joins the drill queue.
+        """If the chart or one of the player's indices would have prevented this mistake, it joins its drill's queue.
 
-        Drills go by the rules `at_home`, so it joins as their cell too, unless the play would have been right there.
+        Drills go by the rules `at_home`, so a cell joins as theirs too, unless the play would have been right there.
         """
-        if not (situation := _missed_cell(advice, action)):
-            return
+        missed = self._missed(advice, action, self.player.options.counting)
+        if at_home and (situation := _missed_cell(advice, action)):
+            cell = self.calculator.cell(at_home, situation)
+            if cell.play(advice.spot.legal) is not action:
+                missed.add((situation, cell.code))
+        for situation, answer in missed:
+            self.review(situation, answer, right=False)
+
+    def review(self, situation: Situation, answer: str, right: bool) -> None:
+        """Move a lesson on in the schedule."""
         from blackjack_tui.training.schedule import Lesson, reviewed
 
-        answers = {self.calculator.cell(advice.spot.rules, situation).code}
-        if at_home and (cell := self.calculator.cell(at_home, situation)).play(advice.spot.legal) is not action:
-            answers.add(cell.code)
         with self.database.transaction(write=True):
-            for answer in answers:
-                lesson = lessons.load(self.database, situation, answer, Lesson.from_saved)
-                lesson = reviewed(lesson, right=False, now=self.player.clock())
-                lessons.save(self.database, situation, answer, lesson.saved, lesson.owed)
+            lesson = lessons.load(self.database, situation, answer, Lesson.from_saved)
+            lesson = reviewed(lesson, right, self.player.clock())
+            lessons.save(self.database, situation, answer, lesson.saved, lesson.owed)
+
+    def _missed(self, advice: Advice, action: Action, system: System) -> set[tuple[Situation, str]]:
+        """The situation and the answer of each lesson that would have prevented a mistake."""
+        from blackjack_tui.strategy.chart_play import chart_play
+
+        spot, missed = advice.spot, set()
+        if situation := _missed_cell(advice, action):
+            missed.add((situation, self.calculator.cell(spot.rules, situation).code))
+        by_indices = action not in advice.right and advice.standard.needs_indices(system)
+        if by_indices and (known := self.calculator.known_indices(spot.rules, system)):
+            learned = self.player.options.learned(spot.rules, system, known)
+            true_count = system.count(spot.rules.decks, spot.unseen).true
+            if index := missed_index(spot, action, learned, true_count, chart_play):
+                missed.add((index.situation, index.answer(system)))
+        return missed
 
     def _grade(self, made: Decision, progress: Progress | None = None) -> None:
         advice = self.look_back(made, progress)
-        if _missed_cell(advice, made.action):
+        if missed := self._missed(advice, made.action, SYSTEMS[made.system]):
             import_module("blackjack_tui.training.schedule")  # it is slow, and the table may be waiting for the file
         with self.database.transaction(write=True):
             if decisions.save_grade(self.database, made, advice.grade(made.action)):
-                self.set_lesson(advice, made.action)
+                for situation, answer in missed:
+                    self.review(situation, answer, right=False)
 
 
 def _missed_cell(advice: Advice, action: Action) -> Situation | None:

@@ -1,4 +1,4 @@
-"""What the player remembers of each chart cell. A cell whose answer changes with the rules is a new lesson."""
+"""What the player remembers of each chart cell and index. One whose answer changes is a new lesson."""
 
 import sqlite3
 from collections.abc import Callable

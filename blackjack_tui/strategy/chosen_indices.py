@@ -1,11 +1,10 @@
 """Choosing which index plays to learn, and with which numbers."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import Indices
-from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
+from blackjack_tui.strategy.index_plays import name_of, renumbered
 from blackjack_tui.strategy.published import FAB_4, ILLUSTRIOUS_18, published_indices
 
 FARTHEST_INDEX = 20  # that a player may give, on either side of 0
@@ -27,14 +26,14 @@ class IndexChoice(NamedTuple):
         numbers = {name_of(play): play.index for play in published.plays}
         ours = {name_of(play) for play in computed.plays}
         lacking = tuple(play for play in published.plays if name_of(play) not in ours)
-        return Indices(published.insurance, _renumbered(computed, numbers).plays + lacking)
+        return Indices(published.insurance, renumbered(computed, numbers).plays + lacking)
 
     def learned(self, rules: Rules, computed: Indices) -> Indices:
         """The chosen plays, with the numbers that the player uses."""
         listed = self.listed(rules, computed)
         names = self._names(listed)
         chosen = tuple(play for play in listed.plays if name_of(play) in names)
-        return _renumbered(listed._replace(plays=chosen), self.own)
+        return renumbered(listed._replace(plays=chosen), self.own)
 
     def with_set(self, plays: "IndexChoice") -> "IndexChoice":
         """Another set of plays. The player's own numbers are kept."""
@@ -79,8 +78,3 @@ NO_PLAYS = IndexChoice(best=0)
 ALL_PLAYS = IndexChoice(best=None)
 ILLUSTRIOUS = IndexChoice(ticked=tuple(sorted(map(name_of, ILLUSTRIOUS_18 + FAB_4))))
 ILLUSTRIOUS_AS_PUBLISHED = ILLUSTRIOUS._replace(published=True)
-
-
-def _renumbered(indices: Indices, numbers: Mapping[str, int]) -> Indices:
-    plays = tuple(play._replace(index=numbers.get(name_of(play), play.index)) for play in indices.plays)
-    return Indices(numbers.get(INSURANCE_NAME, indices.insurance), plays)

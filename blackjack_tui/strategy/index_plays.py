@@ -1,12 +1,14 @@
 """Naming index plays, and playing a hand by them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.situation import INSURANCE, Kind, letter_of, row_of
+from blackjack_tui.engine.situation import INSURANCE, Kind, Situation, letter_of, row_of
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
+from blackjack_tui.strategy.counting import System, signed
 
 # The order in which a hand is decided. What remains is hit against stand.
 _DECIDED_FIRST = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE)
@@ -26,6 +28,29 @@ def name_of(play: IndexPlay) -> str:
     return f"{play.situation} {play.above}/{play.below}"
 
 
+class Index(NamedTuple):
+    """One number to remember: a play's, or that of insurance."""
+
+    name: str
+    situation: Situation
+    true_count: int
+
+    def answer(self, system: System) -> str:
+        """As its lesson is saved. No cell of the chart has such an answer, and another number is another lesson."""
+        return f"{system.name} {self.name} {self.true_count}"
+
+
+def each_index(indices: Indices) -> list[Index]:
+    """Insurance comes first."""
+    plays = (Index(name_of(play), play.situation, play.index) for play in indices.plays)
+    return [Index(INSURANCE_NAME, INSURANCE, indices.insurance), *plays]
+
+
+def renumbered(indices: Indices, numbers: Mapping[str, int]) -> Indices:
+    plays = tuple(play._replace(index=numbers.get(name_of(play), play.index)) for play in indices.plays)
+    return Indices(numbers.get(INSURANCE_NAME, indices.insurance), plays)
+
+
 def when_it_applies(play: IndexPlay, rules: Rules) -> str:
     """To which hands of its row. One row can have two indices, since surrender is decided before hit or stand."""
     actions, kind = (LETTERS[play.above], LETTERS[play.below]), play.situation.kind
@@ -43,6 +68,12 @@ def hand_name(play: IndexPlay, rules: Rules) -> str:
     """`hard 12 v 3`, or `hard 16 v 10, 3+ cards` where two cards would be surrendered first."""
     name = play.situation.name
     return f"{name}, 3+ cards" if when_it_applies(play, rules) == _AFTER_SURRENDER else name
+
+
+def in_brief(play: IndexPlay, rules: Rules) -> str:
+    """`stand from +2, else hit`, led by `3+ cards:` where two cards would be surrendered first."""
+    words = f"{LETTERS[play.above]} from {signed(play.index)}, else {LETTERS[play.below]}"
+    return f"3+ cards: {words}" if when_it_applies(play, rules) == _AFTER_SURRENDER else words
 
 
 def play_at(spot: Spot, indices: Indices, true_count: float, chart_play: ChartPlay) -> Action:
@@ -94,3 +125,22 @@ def nearest_index(spot: Spot, indices: Indices, true_count: float, chart_play: C
         if play_at(spot, indices, count, chart_play) is not play_at(spot, indices, count - 1, chart_play)
     ]
     return min(turning, key=lambda count: abs(count - 0.5 - true_count), default=None)
+
+
+def missed_index(spot: Spot, action: Action, indices: Indices, true_count: int, chart_play: ChartPlay) -> Index | None:
+    """The index that this play was on the wrong side of, or else one that it ignored."""
+    called_for = play_at(spot, indices, true_count, chart_play)
+    if action is called_for:
+        return None
+
+    def on_other_side(index: Index) -> Action:
+        moved = true_count + 1 if true_count >= index.true_count else true_count
+        return play_at(spot, renumbered(indices, {index.name: moved}), true_count, chart_play)
+
+    others = {
+        index: on_other_side(index) for index in each_index(indices) if index.situation.up == Situation.of(spot).up
+    }
+    missed = [index for index, other in others.items() if other is action]
+    if called_for is not chart_play(spot, spot.legal):
+        missed += [index for index, other in others.items() if other is not called_for]
+    return missed[0] if missed else None

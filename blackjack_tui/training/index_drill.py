@@ -1,46 +1,93 @@
-"""The questions of the index drill."""
+"""Which indices to ask, and the questions of their drill."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from random import Random
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Kind
 from blackjack_tui.engine.spot import Spot
-from blackjack_tui.odds.cells import IndexPlay, Indices
+from blackjack_tui.odds.cells import Indices
 from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.index_plays import ChartPlay, nearest_index, play_at
+from blackjack_tui.strategy.index_plays import ChartPlay, Index, each_index, nearest_index, play_at
 from blackjack_tui.training.advice import play_name
 from blackjack_tui.training.hands import insurance_spot, spot_for
+from blackjack_tui.training.schedule import Lesson
+
+_QUESTIONS = 20
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
+class IndexSyllabus:
+    """The player's indices, and how well each is known."""
+
+    indices: Sequence[Index]  # most valuable first
+    lessons: Mapping[Index, Lesson]
+    now: datetime
+
+    @property
+    def due(self) -> list[Index]:
+        return [index for index in self.indices if index in self.lessons and self.lessons[index].due <= self.now]
+
+    @property
+    def queue(self) -> list[Index]:
+        """Misses and others that are due, then new ones, then those that will be due soonest."""
+        met = sorted(self.lessons, key=lambda index: self.lessons[index].due)
+        due = sorted(self.due, key=lambda index: (not self.lessons[index].owed, self.lessons[index].due))
+        new = [index for index in self.indices if index not in self.lessons]
+        return list(dict.fromkeys([*due, *new, *met]))
+
+    def progress(self, index: Index) -> str:
+        """In a word."""
+        if not (lesson := self.lessons.get(index)):
+            return "new"
+        if lesson.owed:
+            return "missed"
+        if lesson.due <= self.now:
+            return "due"
+        return "mastered" if lesson.mastered else "learning"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class IndexQuestion:
+    index: Index
     spot: Spot
     true_count: int
     answer: Action
     working: str
 
 
-def index_questions(rules: Rules, indices: Indices, chart_play: ChartPlay, rng: Random) -> list[IndexQuestion]:
-    """Twenty hands at counts near their index. Insurance is always one of them."""
+def index_questions(
+    rules: Rules, indices: Indices, chart_play: ChartPlay, rng: Random, queue: Sequence[Index] = ()
+) -> list[IndexQuestion]:
+    """Twenty hands at counts near their index, from the front of the queue. Insurance is always one of them."""
 
     def answer(spot: Spot, true: int) -> Action:
         return play_at(spot, indices, true, chart_play)
 
-    def ask(play: IndexPlay | None) -> IndexQuestion:
-        index = play.index if play else indices.insurance
-        spot = spot_for(rules, play.situation, 0, rng) if play else insurance_spot(rules, 0, rng)
-        if play and play.situation.kind is not Kind.PAIR and answer(spot, index) is answer(spot, index - 1):
-            spot = spot_for(rules, play.situation, 0, rng, cards=3)  # two cards would surrender or double first
-        true = index + rng.choice((-2, -1, -1, 0, 0, 1))
+    def ask(index: Index) -> IndexQuestion:
+        situation, turn = index.situation, index.true_count
+        if index == insurance:
+            spot = insurance_spot(rules, 0, rng)
+        else:
+            spot = spot_for(rules, situation, 0, rng)
+            if situation.kind is not Kind.PAIR and answer(spot, turn) is answer(spot, turn - 1):
+                spot = spot_for(rules, situation, 0, rng, cards=3)  # two cards would surrender or double first
+        true = turn + rng.choice((-2, -1, -1, 0, 0, 1))
         right, decided_by = answer(spot, true), nearest_index(spot, indices, true, chart_play)
         if decided_by is None:
-            return IndexQuestion(spot, true, right, f"{play_name(right)}: the chart's play holds at this count.")
+            return IndexQuestion(index, spot, true, right, f"{play_name(right)}: the chart's play holds at this count.")
         above, below = (play_name(answer(spot, count)) for count in (decided_by, decided_by - 1))
-        return IndexQuestion(spot, true, right, f"{above} from {signed(decided_by)} up; {below.lower()} below it.")
+        return IndexQuestion(
+            index, spot, true, right, f"{above} from {signed(decided_by)} up; {below.lower()} below it."
+        )
 
-    plays: list[IndexPlay | None] = [None]
-    while len(plays) < 20:
-        plays += rng.sample(indices.plays, len(indices.plays)) or [None]
-    return [ask(play) for play in rng.sample(plays[:20], 20)]
+    insurance, *plays = each_index(indices)
+    asked = list(queue or (insurance, *plays))[:_QUESTIONS]
+    if insurance not in asked:
+        asked[-1] = insurance
+    while len(asked) < _QUESTIONS:
+        asked += rng.sample(plays, len(plays)) or [insurance]
+    return [ask(index) for index in asked[:_QUESTIONS]]

@@ -1,4 +1,4 @@
-"""Spaced repetition of chart cells, by FSRS. The time is always handed in."""
+"""Spaced repetition of chart cells and indices, by FSRS. The time is always handed in."""
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
