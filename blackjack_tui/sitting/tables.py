@@ -8,7 +8,7 @@ from blackjack_tui.sitting.named_table import LONGEST_NAME, MOST_TABLES, NamedTa
 from blackjack_tui.sitting.options import OptionChanges, Options
 from blackjack_tui.sitting.player import Player
 
-__all__ = ["MyTables", "NamedTable"]
+__all__ = ["MyTables", "NamedTable", "described", "differences"]
 
 _UNPRINTABLE = ("Cc", "Cf", "Cs")  # Unicode's categories of controls, invisible marks and half characters
 
@@ -75,17 +75,18 @@ class MyTables:
         """The table that these options describe becomes the one last chosen."""
         self.check_room()
         own = self.player.options
-        table = _described(own.tables_made + 1, self.checked_name(name), options)
+        table = described(own.tables_made + 1, self.checked_name(name), options)
         self.player.choose(replace(own, tables=(*self.all, table), tables_made=table.id, table_id=table.id))
         return table
 
     def rename(self, table: NamedTable, name: str) -> None:
         self.put(table._replace(name=self.checked_name(name, table)))
 
-    def update(self, table: NamedTable, options: Options) -> None:
+    def update(self, table: NamedTable, options: Options) -> NamedTable:
         """It takes these options' settings, and becomes the one last chosen."""
-        tables = self._with(_described(table.id, table.name, options))
-        self.player.choose(replace(self.player.options, tables=tables, table_id=table.id))
+        table = described(table.id, table.name, options)
+        self.player.choose(replace(self.player.options, tables=self._with(table), table_id=table.id))
+        return table
 
     def put(self, table: NamedTable) -> None:
         """In the place of the one with its id."""
@@ -101,13 +102,14 @@ class MyTables:
 
 def differences(table: NamedTable, options: Options) -> list[str]:
     """The settings that are not as the table has them, in words."""
-    now = _described(table.id, table.name, options)
+    now = described(table.id, table.name, options)
     words = {"mixed_company": "company", "others": "company", "position": "seat", "unit_cents": "unit"}
     changed = (name for name in NamedTable._fields if getattr(table, name) != getattr(now, name))
     return list(dict.fromkeys(words.get(name, name) for name in changed))
 
 
-def _described(table_id: int, name: str, options: Options) -> NamedTable:
+def described(table_id: int, name: str, options: Options) -> NamedTable:
+    """The table that these options make."""
     rules = options.rules
     return NamedTable(
         table_id,

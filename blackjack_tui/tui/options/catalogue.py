@@ -119,9 +119,16 @@ PAGES: dict[str, Sequence[Setting]] = {
         Choice("speed", "Speed", "How quickly cards and chips move. Any key finishes an animation."),
         Choice("totals", "Show totals", "Turn them off to practise adding up, as in a casino."),
         Command(
+            "tables",
+            "My tables",
+            "Save these rules, limits, company, unit, ramp and indices under a name, or switch to a saved table.",
+            button="My tables…",
+            action="app.tables",
+        ),
+        Command(
             "start_again",
             "Start again",
-            "Go back to $1,000 with no history or training. A copy of the old file is kept.",
+            "Begin with the bankroll that you choose, and no history or training. A copy of the old file is kept.",
             button="Start again…",
             action="start_again",
         ),

@@ -5,27 +5,24 @@ from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Container, Vertical, VerticalScroll
 from textual.widgets import Static, TabPane
 
 from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import BUY_IN_CENTS
 from blackjack_tui.sitting.options import OptionChanges, Options
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.tour import decor_won
-from blackjack_tui.tui.dialogs.screens import Confirm, Notice
+from blackjack_tui.tui.dialogs.amount import AskAmount
+from blackjack_tui.tui.dialogs.screens import Notice
 from blackjack_tui.tui.options.catalogue import PAGES
 from blackjack_tui.tui.options.house_edge import HouseEdge
 from blackjack_tui.tui.options.preview import Preview
 from blackjack_tui.tui.options.ramp_worth import RampWorth
 from blackjack_tui.tui.options.rows import EntryRow, Row, row_for
 from blackjack_tui.tui.options.settings import Amount, Choice, Prize, Setting, with_room
-from blackjack_tui.tui.page import QUIT, OptionsChanged, Page, back
+from blackjack_tui.tui.page import QUIT, OptionsChanged, Page, back, hidden, shown
 from blackjack_tui.tui.widgets.pages import Pages, page_keys
-
-# With priority, so that keys typed in a burst are acted on in order, each on the row that the last one left.
-shown = partial(Binding, priority=True)
-hidden = partial(Binding, priority=True, show=False)
 
 
 class OptionsScreen(Page):
@@ -158,7 +155,7 @@ class OptionsScreen(Page):
         self._show_options()
 
     def on_screen_resume(self) -> None:
-        """Plan, opened from the palette, may have changed the ramp."""
+        """Plan may have changed the ramp, and My tables much more."""
         if self.preview.options != self.options:
             self._show_options()
 
@@ -176,19 +173,19 @@ class OptionsScreen(Page):
 
     def action_start_again(self) -> None:
         question = (
-            "Start again? Your bankroll, history and training go back to the beginning. "
-            "Your options, the tour and the daily twenty stay."
+            "Start again? Your history and training go back to the beginning, and this is your bankroll. "
+            "Your options, your tables, the tour and the daily twenty stay."
         )
         if not self.sitting.practice:
             question += " A copy of the old file is kept."
         if self.is_active:
-            self.app.push_screen(Confirm(question, "Start again", "Keep playing"), self._start_again)
+            self.app.push_screen(AskAmount(question, BUY_IN_CENTS, "Start again", "Keep playing"), self._start_again)
 
-    def _start_again(self, confirmed: bool | None) -> None:
-        if not confirmed:
+    def _start_again(self, bankroll_cents: int | None) -> None:
+        if bankroll_cents is None:
             return
         news = "You have started again."
-        if copy := self.sitting.start_again():
+        if copy := self.sitting.start_again(bankroll_cents):
             news += f" Your old game is kept as {copy}"
         self._show_options()
         self.app.push_screen(Notice(news))

@@ -6,7 +6,6 @@ from functools import partial
 
 from textual import events, on, work
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.widget import Widget
 from textual.widgets import Button, TabPane
 
@@ -19,7 +18,7 @@ from blackjack_tui.sitting.draft import Draft
 from blackjack_tui.sitting.planner import ErrorCost, Planner
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.background import in_background
-from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
+from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back, hidden, shown
 from blackjack_tui.tui.plan.band import Band
 from blackjack_tui.tui.plan.compare import ComparePage, rival_stakes
 from blackjack_tui.tui.plan.counts import Counts
@@ -31,10 +30,6 @@ from blackjack_tui.tui.plan.ramp import ADVICE, RampPage
 from blackjack_tui.tui.plan.surveyor import Site, Surveyor
 from blackjack_tui.tui.plan.trip import TripPage
 from blackjack_tui.tui.widgets.pages import page_keys
-
-# With priority, so that keys typed in a burst are acted on in order.
-shown = partial(Binding, priority=True)
-hidden = partial(Binding, priority=True, show=False)
 
 
 class PlanScreen(Page):

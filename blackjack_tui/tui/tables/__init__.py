@@ -1,0 +1,1 @@
+"""`m`: the tables that the player has saved."""
