@@ -1,5 +1,6 @@
 """Training progress: the drill schedule and the counting course. It never touches the bankroll."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime
 from random import Random, SystemRandom
@@ -9,6 +10,8 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.progress import Progress, part_of
+from blackjack_tui.sitting.check_out import last_verdict
+from blackjack_tui.sitting.index_trainer import IndexTrainer
 from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.sitting import Setup, Sitting
@@ -16,21 +19,25 @@ from blackjack_tui.storage import lessons
 from blackjack_tui.storage.codec import require
 from blackjack_tui.storage.database import Database
 from blackjack_tui.training.advice import Advice, Standard
-from blackjack_tui.training.course import STEPS, Result, Step
-from blackjack_tui.training.drills import Syllabus, Topic
+from blackjack_tui.training.course import STEPS, Result, Step, StepName
+from blackjack_tui.training.drills import Extra, Syllabus, Topic
+from blackjack_tui.training.flash import DECK_CHOICES, FASTEST, FIRST_PACE, SLOWEST, FlashChoice, Grouping
 from blackjack_tui.training.hands import spot_for
 from blackjack_tui.training.index_drill import IndexQuestion, index_questions
+from blackjack_tui.training.placement import GROUPS, Group, skipped
 from blackjack_tui.training.schedule import Lesson, reviewed
 
 PRACTICE_BANKROLL = 10_000  # dollars
 # The counting course is suggested once the cells that have been met carry this share of the chart's worth.
 ENOUGH_OF_THE_CHART = 0.95
 
+Choice = Topic | Step | Extra
+
 
 class Suggestion(NamedTuple):
     """What to train next."""
 
-    choice: Topic | Step
+    choice: Choice
     why: str  # follows "Next:"
 
 
@@ -57,11 +64,19 @@ class Trainer:
         if due := len(syllabus.due(syllabus.cells)):
             hands_are = "1 hand is" if due == 1 else f"{due} hands are"
             return Suggestion(Topic.ALL, f"{hands_are} due for another look under {Topic.ALL.label}.")
+        if syllabus.barely_begun and self.groups_known() is None:
+            return Suggestion(Topic.ALL, f"a drill of the {Topic.ALL.label}. Know it already? Take the placement test.")
         if syllabus.share_of_worth_met < ENOUGH_OF_THE_CHART:
             return Suggestion(Topic.ALL, f"learn the costliest hands that you have not met, under {Topic.ALL.label}.")
+        if self.sitting.options.counting.balanced and (due := IndexTrainer(self.sitting).due()):
+            step = next(step for step in STEPS if step.name is StepName.INDICES)
+            plays_are = "1 index is" if due == 1 else f"{due} indices are"
+            return Suggestion(step, f"{plays_are} due for another look under {step.title}.")
         for number, step in enumerate(STEPS, 1):
             if step.applies(self.sitting.options.counting) and not step.passed(self.best(step)):
                 return Suggestion(step, f"the counting course, step {number}.")
+        if not ((verdict := last_verdict(self.database)) and verdict.ready):
+            return Suggestion(Extra.CHECK_OUT, "the check-out, to see whether it all holds together.")
         return Suggestion(Topic.ALL, "nothing is due. Take it to the table, and come back tomorrow.")
 
     def question(self, situation: Situation) -> Advice:
@@ -82,6 +97,44 @@ class Trainer:
         indices = calculator.learned_indices(rules, self.sitting.options.counting, part_of(progress, 0, 0.9))
         calculator.chart(rules, part_of(progress, 0.9, 1))  # here it can be watched, and `chart_play` finds it solved
         return index_questions(rules, indices, chart_play, self.rng)
+
+    def place(self, known: Collection[Group], syllabus: Syllabus) -> int:
+        """Record a placement test, and skip the cells of the groups that are known. Returns how many those are."""
+        cells = skipped(known, syllabus, self.clock())
+        with self.database.transaction(write=True):
+            for situation, lesson in cells.items():
+                lessons.save(self.database, situation, syllabus.cells[situation].code, lesson.saved, lesson.owed)
+            self.database.put("placement", len(known))
+        return len(cells)
+
+    def groups_known(self) -> int | None:
+        """At the last placement test."""
+        with self.database.transaction():
+            known = self.database.get("placement", int)
+            require(known is None or 0 <= known <= len(GROUPS), "a placement test does not add up")
+            return known
+
+    def flash_choice(self) -> FlashChoice:
+        with self.database.transaction():
+            choice = self.database.get("flash", FlashChoice) or FlashChoice()
+            require(choice.decks in DECK_CHOICES, "the flash drill's decks are out of range")
+            return choice
+
+    def choose_flash(self, choice: FlashChoice) -> None:
+        self.database.put("flash", choice)
+
+    def pace(self, grouping: Grouping) -> int:
+        """Of the flash drill, in cards a minute."""
+        with self.database.transaction():
+            pace = self.database.get(self._pace_key(grouping), int)
+            require(pace is None or SLOWEST <= pace <= FASTEST, "the flash drill's pace is out of range")
+            return pace or FIRST_PACE
+
+    def set_pace(self, grouping: Grouping, pace: int) -> None:
+        self.database.put(self._pace_key(grouping), pace)
+
+    def _pace_key(self, grouping: Grouping) -> str:
+        return f"pace {self.sitting.options.system} {grouping}"
 
     def best(self, step: Step) -> Result | None:
         """With the table's decks, where they matter. A result that was saved without its decks counts for any."""
@@ -132,6 +185,7 @@ class Trainer:
                 count=CountDisplay.OFF,
                 standard=Standard.BASIC,
                 check_bets=False,
+                shoe_percentage=False,
             )
         )
         seed = None if self.sitting.setup.seed is None else self.rng.getrandbits(32)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.strategy.counting import System, judged_decks, signed, true_count
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.strategy.counting import System, signed, true_count
 
 
 class Result(NamedTuple):
@@ -78,8 +79,8 @@ STEPS = (
     Step(
         StepName.TRAY,
         "Judge the decks left",
-        "Look at the discard tray, not the shoe. Judge how many decks are in it, to the nearest half, "
-        "and take that from the decks in the game.",
+        "Look at the discard tray, not the shoe. Judge how many decks are in it, to the nearest half (a quarter, "
+        "with one or two decks), and take that from the decks in the game.",
         80,
         needs_balance=True,
         by_decks=True,
@@ -87,8 +88,8 @@ STEPS = (
     Step(
         StepName.TRUE,
         "True count",
-        "Divide the running count by the decks left, judged to the nearest half, and round down: "
-        "+7 with 2 decks left is +3, and -7 is -4.",
+        "Judge the decks left from the tray, divide the running count by them, and round down: "
+        "+7 with 2 decks left is +3, and -7 is -4. A fair judgement of the tray is good enough.",
         90,
         needs_balance=True,
         by_decks=True,
@@ -133,6 +134,10 @@ class Question:
     choices: tuple[float, ...] = ()  # empty: any number
     cards: tuple[Card, ...] = ()
     tray: tuple[int, int] | None = None  # cards in it, and decks in the game
+    fair: range = range(0)  # other answers that are near enough
+
+    def accepts(self, number: float) -> bool:
+        return number == self.answer or number in self.fair
 
 
 def tag_questions(system: System, rng: Random) -> list[Question]:
@@ -153,39 +158,56 @@ def tag_questions(system: System, rng: Random) -> list[Question]:
     ]
 
 
-def deck_to_count(system: System, rng: Random) -> tuple[list[Card], Question]:
-    """A deck less some cards whose tags do not cancel, and the question that follows it."""
+def hold_out(system: System, decks: int, rng: Random) -> tuple[list[Card], list[Card]]:
+    """Shuffled cards to show, and a few that are held out, whose tags do not cancel."""
     held: list[Card] = []
     while not system.sum(held):
-        deck = rng.sample(DECK, len(DECK))
-        held = deck[: rng.randint(5, 8)]
-    shown = deck[len(held) :]
+        cards = rng.sample(DECK * decks, len(DECK) * decks)
+        held = cards[: rng.randint(5, 8)]
+    return cards[len(held) :], held
+
+
+def deck_to_count(system: System, rng: Random) -> tuple[list[Card], Question]:
+    """Most of a deck, and the question that follows it."""
+    shown, held = hold_out(system, 1, rng)
     working = f"Held out: {' '.join(card.rank for card in held)}, worth {signed(system.sum(held))}."
     return shown, Question("What is the running count?", system.sum(shown), working)
 
 
-def _tray(rules: Rules, rng: Random) -> tuple[int, int]:
-    """Never so near a quarter deck that the nearest half is a matter of opinion."""
-    decks = max(2, rules.decks)
-    return 26 * rng.randrange(1, 2 * decks) + rng.randint(-4, 4), decks
+def _marks(decks: int) -> tuple[float, ...]:
+    """What a tray can be judged to hold: half decks, or quarters in a game of one or two."""
+    parts = 2 if decks > 2 else 4
+    return tuple(part / parts for part in range(1, parts * decks))
+
+
+def _trays(decks: int, rng: Random) -> list[tuple[int, float]]:
+    """The cards in each of ten, and the decks left. The nearest mark is never a matter of opinion."""
+    marks, lefts = _marks(decks), list[float]()
+    while len(lefts) < 10:
+        lefts.append(rng.choice([mark for mark in marks if mark not in lefts[-1:]]))
+    stray = round(8 * marks[0])
+    return [(round(len(DECK) * (decks - left)) + rng.randint(-stray, stray), left) for left in lefts]
 
 
 def tray_questions(rules: Rules, rng: Random) -> list[Question]:
-    questions = []
-    for used, decks in (_tray(rules, rng) for _ in range(10)):
-        left = judged_decks(52 * decks - used)
-        prompt = f"The game has {decks} decks. How many are left to play?"
-        working = f"The tray holds about {decks - left:g} of {decks}."
-        halves = tuple(half / 2 for half in range(1, 2 * decks))
-        questions.append(Question(prompt, left, working, halves, tray=(used, decks)))
-    return questions
+    decks = rules.decks
+    prompt = f"The game has {counted(decks, 'deck')}. How many decks are left to play?"
+    return [
+        Question(prompt, left, f"The tray held about {decks - left:g} of {decks}.", _marks(decks), tray=(used, decks))
+        for used, left in _trays(decks, rng)
+    ]
 
 
 def true_count_questions(rules: Rules, rng: Random) -> list[Question]:
-    questions = []
-    for used, decks in (_tray(rules, rng) for _ in range(10)):
-        left, running = judged_decks(52 * decks - used), rng.choice([*range(-10, 0), *range(1, 17)])
-        prompt = f"Running count {signed(running)}, decks left {left:g}. What is the true count?"
-        working = f"{signed(running)} / {left:g} is {running / left:+.1f}, rounded down."
-        questions.append(Question(prompt, true_count(running, left), working, tray=(used, decks)))
+    """Only the tray tells the decks left, so any answer is fair that misjudging it by one mark would give."""
+    decks, mark, questions = rules.decks, _marks(rules.decks)[0], []
+    lowest, highest = (-10, 16) if decks > 2 else (-5, 8)
+    for used, left in _trays(decks, rng):
+        running = rng.choice([count for count in range(lowest, highest + 1) if count])
+        least, most = sorted(true_count(running, judged) for judged in (max(mark, left - mark), left + mark))
+        prompt = f"The running count is {signed(running)}. What is the true count?"
+        division = f"{signed(running)} / {left:g} is {running / left:+.1f}"
+        working = f"Decks left: about {left:g} of {decks}. {division}, rounded down."
+        answer, fair = true_count(running, left), range(least, most + 1)
+        questions.append(Question(prompt, answer, working, tray=(used, decks), fair=fair))
     return questions

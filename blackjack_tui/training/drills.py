@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum, StrEnum, auto
 from heapq import nlargest
+from itertools import zip_longest
 from typing import Generic, TypeVar
 
 from blackjack_tui.engine.actions import Action
@@ -29,6 +30,14 @@ class Topic(Labelled):
     PAIRS = "pairs", "Pairs"
     SURRENDER = "surrender", "Surrender"
     MISTAKES = "mistakes", "My mistakes"
+
+
+class Extra(Labelled):
+    """What Train offers besides the chart's topics and the course's steps."""
+
+    PLACEMENT = "placement", "Placement test"
+    FLASH = "flash", "Flash drill"
+    CHECK_OUT = "check-out", "The check-out"
 
 
 _KIND_OF_TOPIC = {Topic.HARD: Kind.HARD, Topic.SOFT: Kind.SOFT, Topic.PAIRS: Kind.PAIR}
@@ -61,11 +70,19 @@ class Syllabus:
     lessons: Mapping[Situation, Lesson]
     now: datetime
 
+    def margin(self, situation: Situation) -> float:
+        """What the next best play costs."""
+        best, second = nlargest(2, self.cells[situation].values.values())
+        return best - second
+
     def worth(self, situation: Situation) -> float:
-        """How often the cell comes up, times what the next best play costs."""
-        cell = self.cells[situation]
-        best, second = nlargest(2, cell.values.values())
-        return cell.chance * (best - second)
+        """How often the cell comes up, times its margin."""
+        return self.cells[situation].chance * self.margin(situation)
+
+    @property
+    def barely_begun(self) -> bool:
+        """Less than one drill's worth of cells has been met."""
+        return len(self.lessons) < DRILL_LENGTH
 
     def obvious(self, situation: Situation) -> bool:
         """Standing on 20 or hitting 5: the wrong play would be dear, but nobody makes it."""
@@ -101,7 +118,10 @@ class Syllabus:
         return [each for each in situations if each in self.lessons and self.lessons[each].due <= self.now]
 
     def queue(self, situations: Iterable[Situation]) -> list[Situation]:
-        """Mistakes and other cells that are due, then new ones by worth, then those that will be due soonest."""
+        """Mistakes and other cells that are due, then new ones by worth, then those that will be due soonest.
+
+        By worth alone a first drill would be all hard totals, so its new cells take turns: hard, soft, pair.
+        """
 
         def place(situation: Situation) -> tuple[_Urgency, float]:
             lesson = self.lessons.get(situation)
@@ -111,7 +131,25 @@ class Syllabus:
                 return _Urgency.NOT_DUE, lesson.due.timestamp()
             return _Urgency.MISSED if lesson.owed else _Urgency.DUE, lesson.due.timestamp()
 
-        return sorted(situations, key=place)[:DRILL_LENGTH]
+        queue = sorted(situations, key=place)
+        if self.barely_begun:
+            new = [each for each in queue if place(each)[0] is _Urgency.NEW]
+            kinds = ([each for each in new if each.kind is kind] for kind in _KIND_OF_TOPIC.values())
+            mixed = iter(_in_turn(map(self.varied, kinds)))
+            queue = [next(mixed) if each in new else each for each in queue]
+        return queue[:DRILL_LENGTH]
+
+    def varied(self, situations: Iterable[Situation]) -> list[Situation]:
+        """In their order, but with each answer taking its turn."""
+        by_answer: dict[str, list[Situation]] = {}
+        for each in situations:
+            by_answer.setdefault(self.cells[each].code, []).append(each)
+        return _in_turn(by_answer.values())
+
+
+def _in_turn(lists: Iterable[list[Situation]]) -> list[Situation]:
+    """The first of each, then the second of each, and so on."""
+    return [each for turn in zip_longest(*lists) for each in turn if each]
 
 
 @dataclass
@@ -121,8 +159,9 @@ class Drill(Generic[Question]):
     queue: list[Question]
     missed: list[Question] = field(default_factory=list)
 
-    def answered(self, right: bool) -> None:
+    def answered(self, right: bool, *, again: bool = True) -> None:
         question = self.queue.pop(0)
         if not right:
             self.missed.append(question)
-            self.queue.insert(MISS_RETURNS_AFTER, question)
+            if again:
+                self.queue.insert(MISS_RETURNS_AFTER, question)

@@ -3,6 +3,7 @@ from threading import Event
 import pytest
 
 from blackjack_tui.keys import KEY_OF
+from blackjack_tui.sitting.exercises.exercise import FlashPrompt
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.tui.drills.screen import DrillScreen
@@ -182,3 +183,95 @@ async def test_a_click_picks_a_row_a_second_starts_it_and_a_right_click_does_not
         game.shows("▸ 1 Card tags", "1 CARD TAGS", " +1 ", " -1 ")
         await game.click_at(8, y)
         game.shows("What is this card's tag?")
+
+
+def right_key(game):
+    drill = game.screen.exercise
+    return KEY_OF[drill.hands[drill.drill.queue[0]].best]
+
+
+async def test_a_right_play_moves_on_by_itself_and_a_late_space_answers_nothing():
+    async with table() as game:
+        await game.press("t enter")
+        key = right_key(game)
+        await game.press(f"{key} {key}", gap=0.2)
+        game.shows("Right.", "1 of 1 right")
+        game.time += 1
+        await game.until(lambda: "What is the play?" in game.text)
+        await game.press("space", gap=0.1)
+        game.shows("Last hand:", "1 of 1 right")
+
+
+async def test_a_wrong_play_waits_and_a_late_space_leaves_the_report_open():
+    async with table("T 6 6 9 K") as game:
+        await game.press("space h t enter h")
+        game.time += 60
+        game.screen.tick()
+        game.shows("Wrong.")
+        await game.press("space s")
+        game.time += 1
+        await game.until(lambda: "Drill finished" in game.text)
+        await game.press("space", gap=0.2)
+        game.shows("Drill finished")
+
+
+async def test_the_placement_test_is_offered_and_skips_the_chart():
+    async with table() as game:
+        await game.press("t")
+        game.shows("Take the placement test.", "▸ Whole chart", "Flash drill", "The check-out")
+        await game.click_text("Placement test", "EntryList")
+        await game.press("enter")
+        for _ in range(24):
+            await game.press(right_key(game))
+            await game.press("space", gap=0.2)
+        game.shows("You know 8 of the chart's 8 parts")
+        await game.press("space")
+        game.shows("340 of 340 mastered", "knew 8 of 8", "the counting course, step 1.")
+
+
+async def flash_to_checkpoint(game):
+    """Returns the Hi-Lo count of the cards that were shown."""
+    count = 0
+    while isinstance(prompt := game.screen.prompt, FlashPrompt):
+        count += sum(1 if 2 <= card.pips <= 6 else -(card.points >= 10) for hand in prompt.hands for card in hand)
+        game.time += prompt.seconds + 0.01
+        await game.until(lambda: game.screen.prompt is not prompt)
+    return count
+
+
+async def test_the_flash_drill_is_set_up_by_key_and_mouse_and_follows_success():
+    async with table() as game:
+        await game.press("t 6 down enter 6 c")
+        game.shows("▸ In pairs", "▸   6", "60 cards a minute")
+        await game.click_text("A table's worth", "DrillFelt")
+        await game.click_text(" 1 ", "DrillFelt")
+        await game.click("#deal")
+        count = await flash_to_checkpoint(game)
+        await give(game, count)
+        game.shows("Right.", "70 cards a minute")
+        await give(game, count + await flash_to_checkpoint(game))
+        game.shows("A table's worth, through 1 deck: 2 of 2 right.", "80 cards a minute, up from 60")
+        await game.press("space")
+        game.shows("80 a minute")
+
+
+@pytest.mark.parametrize(("away", "again"), [("question_mark", "escape"), ("space", "space")])
+async def test_the_flash_drill_stands_still_while_it_is_covered_or_paused(away, again):
+    async with table() as game:
+        await game.press("t 6 down enter space")
+        drill = game.screen
+        await game.press(away)
+        game.time += 60
+        drill.tick()
+        await game.press(again)
+        drill.tick()
+        assert drill.prompt.number == 0
+        game.time += 1
+        await game.until(lambda: drill.prompt.number == 1)
+
+
+async def test_the_course_hides_the_shoes_percentage():
+    async with table() as game:
+        await game.press("t 6 enter")
+        game.shows("A full shoe")
+        game.hides("100%", "99%")

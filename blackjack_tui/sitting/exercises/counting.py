@@ -36,10 +36,11 @@ def exercise_for(trainer: Trainer, step: Step) -> Exercise:
 
 
 def _judge_number(score: Score, question: Question, number: float, *, signs: bool = True) -> Verdict:
-    answer, right = signed(question.answer) if signs else f"{question.answer:g}", number == question.answer
+    answer, right = signed(question.answer) if signs else f"{question.answer:g}", question.accepts(number)
     score.mark(right)
     if right:
-        return Verdict(True, f"The last one was {answer}.", waits=False)
+        near = "" if number == question.answer else "Near enough. "
+        return Verdict(True, f"{near}The last one was {answer}.", question.working if question.fair else "")
     return Verdict(False, f"The answer is {answer}.", question.working)
 
 

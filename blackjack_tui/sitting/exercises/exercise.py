@@ -10,13 +10,15 @@ from blackjack_tui.engine.spot import Spot
 from blackjack_tui.progress import Progress
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.training.course import Question
+from blackjack_tui.training.flash import FlashChoice, Grouping, Hands
 
 
 class Verdict(NamedTuple):
+    """A wrong one waits for the player. A right one moves on by itself."""
+
     right: bool
     text: str
     more: str = ""
-    waits: bool = True  # for the player to go on; otherwise it shows beside the next prompt
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,29 @@ class CardPrompt:
     turn: Callable[[], None]
 
 
-Prompt = PlayPrompt | NumberPrompt | CardPrompt
+@dataclass(frozen=True)
+class FlashSetUp:
+    """How the cards are to be flashed, and through how many decks."""
+
+    choice: FlashChoice
+    running_count: float  # to start from
+    choose: Callable[[FlashChoice], None]
+    start: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class FlashPrompt:
+    """Cards to count, which are turned when their time is up."""
+
+    hands: Hands  # none while the player gets ready
+    grouping: Grouping
+    number: int  # of this flash
+    flashes: int
+    seconds: float
+    turn: Callable[[], None]
+
+
+Prompt = PlayPrompt | NumberPrompt | CardPrompt | FlashSetUp | FlashPrompt
 
 
 class Preparation(NamedTuple):

@@ -42,8 +42,11 @@ class StrategyExercise:
 
     def _make_queue(self, progress: Progress) -> None:
         syllabus = self.trainer.syllabus(progress=progress)
-        self.drill = Drill(syllabus.queue(each for each in self.situations if each in syllabus.cells))
+        self.drill = Drill(self.to_ask(syllabus))
         self.syllabus = syllabus
+
+    def to_ask(self, syllabus: Syllabus) -> list[Situation]:
+        return syllabus.queue(each for each in self.situations if each in syllabus.cells)
 
     def _deal(self, situation: Situation, progress: Progress) -> None:
         self.hands[situation] = self.trainer.question(situation)
@@ -57,10 +60,13 @@ class StrategyExercise:
         situation = self.drill.queue[0]
         advice = self.hands.pop(situation)
         right = action in advice.right
-        self.trainer.record(situation, self.syllabus.cells[situation].code, right, asked_at)
-        self.drill.answered(right)
+        self.answered(situation, self.syllabus.cells[situation].code, right, asked_at)
         self.score.mark(right)
         return verdict_on(advice, action)
+
+    def answered(self, situation: Situation, code: str, right: bool, asked_at: datetime) -> None:
+        self.trainer.record(situation, code, right, asked_at)
+        self.drill.answered(right)
 
     def finish(self) -> list[str]:
         report = drill_report(self.score, self.drill.missed)

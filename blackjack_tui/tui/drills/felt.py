@@ -1,6 +1,7 @@
-"""The felt of a drill: a hand, some cards to count, or a discard tray."""
+"""The felt of a drill: a hand, some cards to count, a discard tray, or the flash drill's choices."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from textual import events
@@ -8,11 +9,20 @@ from textual.message import Message
 from textual.reactive import var
 
 from blackjack_tui.engine.cards import DECK
-from blackjack_tui.sitting.exercises.exercise import CardPrompt, NumberPrompt, PlayPrompt, Prompt
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.sitting.exercises.exercise import (
+    CardPrompt,
+    FlashPrompt,
+    FlashSetUp,
+    NumberPrompt,
+    PlayPrompt,
+    Prompt,
+)
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.course import Question
+from blackjack_tui.training.flash import DECK_CHOICES, HANDS_AT_A_TABLE, FlashChoice, Grouping
 from blackjack_tui.tui.art.bars import meter
-from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
+from blackjack_tui.tui.art.canvas import BOLD, MARK, UNDERLINE, Canvas, Run
 from blackjack_tui.tui.art.felt import draw_bare_table, draw_report, draw_table
 from blackjack_tui.tui.art.floor_plan import floor_plan
 from blackjack_tui.tui.art.hands import draw_fan
@@ -35,6 +45,10 @@ class DrillFelt(ClickablePicture):
     class CardTurned(Message):
         """By a click anywhere on the felt."""
 
+    @dataclass
+    class FlashChosen(Message):
+        choice: FlashChoice
+
     def watch_view(self) -> None:
         self.redraw()
 
@@ -55,9 +69,53 @@ class DrillFelt(ClickablePicture):
             y = _draw_cards(canvas, [None, prompt.card] if prompt.card else [None])
             canvas.centre(y, *meter(prompt.share_turned, 40, canvas.look.print, canvas.look.line))
             canvas.hotspot(0, 0, canvas.width, canvas.height, "deck")
+        elif isinstance(prompt, FlashSetUp):
+            draw_bare_table(canvas)
+            _draw_set_up(canvas, prompt.choice, self.hovered)
+        elif isinstance(prompt, FlashPrompt):
+            draw_bare_table(canvas)
+            y = _draw_flash(canvas, prompt)
+            canvas.centre(y, *meter(prompt.number / prompt.flashes, 40, canvas.look.print, canvas.look.line))
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
-        self.post_message(self.CardTurned())
+        self.post_message(self.FlashChosen(part) if isinstance(part, FlashChoice) else self.CardTurned())
+
+
+def _draw_set_up(canvas: Canvas, chosen: FlashChoice, hovered: Hashable) -> None:
+    look = canvas.look
+    backs = {Grouping.SINGLES: 1, Grouping.PAIRS: 2, Grouping.TABLE: 12}[chosen.grouping]
+    y, left = _draw_cards(canvas, [None] * backs, rows_under=5) - 1, canvas.width // 2 - 27
+    rows = (
+        ("CARDS", {grouping.label: chosen._replace(grouping=grouping) for grouping in Grouping}),
+        ("DECKS", {f"  {decks}  ": chosen._replace(decks=decks) for decks in DECK_CHOICES}),
+    )
+    for row, (name, choices) in zip((y, y + 2), rows, strict=True):
+        x = canvas.runs(left, row, Run(f"{name}   ", look.felt_faint))
+        for label, choice in choices.items():
+            if choice == chosen:
+                run = Run(f"▸ {label}  ", INK, BOLD | MARK, GOLD)
+            else:
+                run = Run(f"  {label}  ", look.felt_text, UNDERLINE if choice == hovered else 0, look.shade)
+                canvas.hotspot(x, row, len(run.text), 1, choice)
+            x = canvas.runs(x, row, run) + 1
+
+
+def _draw_flash(canvas: Canvas, prompt: FlashPrompt) -> int:
+    """Returns a row under the cards."""
+    if prompt.grouping is not Grouping.TABLE:
+        # Every other flash lies a little to the side, or the same card twice would pass for one.
+        return _draw_cards(canvas, prompt.hands[0] if prompt.hands else [None], aside=2 * (prompt.number % 2) - 1)
+    plan = floor_plan(canvas.width, canvas.height)
+    hands: Sequence[Cards] = prompt.hands or [[None, None]] * HANDS_AT_A_TABLE
+    size, middle = plan.scale.dealer, canvas.width // 2
+    top = max(0, (canvas.height - plan.scale.rail - 2 * size.height - 3) // 2)
+    y = top + size.height + 1
+    room = (plan.felt_at(y + size.height).width - 2) // (HANDS_AT_A_TABLE - 1)
+    dealers, *players = hands
+    draw_fan(canvas, fan(dealers, size, room, middle), top, dealers)
+    for seat, cards in enumerate(players):
+        draw_fan(canvas, fan(cards, size, room - 1, middle + (2 * seat + 1 - len(players)) * room // 2), y, cards)
+    return y + size.height + 1
 
 
 def _draw_hand(canvas: Canvas, prompt: PlayPrompt) -> None:
@@ -80,11 +138,11 @@ def _draw_question(canvas: Canvas, question: Question, entry: str) -> None:
     canvas.centre(y, words, Run(f" {entry:^5} ", INK, BOLD | MARK, GOLD))
 
 
-def _draw_cards(canvas: Canvas, cards: Cards) -> int:
+def _draw_cards(canvas: Canvas, cards: Cards, *, rows_under: int = 3, aside: int = 0) -> int:
     """In the middle of the felt. Returns a row for words under them."""
     size = floor_plan(canvas.width, canvas.height + 8).scale.own
-    y = max(1, (canvas.height - size.height - 3) // 2)
-    draw_fan(canvas, fan(cards, size, canvas.width, canvas.width // 2), y, cards)
+    y = max(1, (canvas.height - size.height - rows_under) // 2)
+    draw_fan(canvas, fan(cards, size, 2 * canvas.width // 3, canvas.width // 2 + aside), y, cards)
     return y + size.height + 2
 
 
@@ -97,6 +155,6 @@ def _draw_discards(canvas: Canvas, used: int, decks: int) -> int:
     width, top = max(18, height), (canvas.height - height - 3) // 2
     x = (canvas.width - width) // 2
     draw_tray(canvas, x, top, width, height, used / (len(DECK) * decks))
-    canvas.write(x + width + 1, top, f"← a full tray: {decks} decks", faint)
+    canvas.write(x + width + 1, top, f"← a full tray: {counted(decks, 'deck')}", faint)
     canvas.right(x - 2, top + height - 1, Run("DISCARDS", faint))
     return top + height + 2

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import partial
 
 from textual import events, on, work
 from textual.app import ComposeResult
@@ -12,14 +13,17 @@ from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.exercises.exercise import (
     CardPrompt,
     Exercise,
+    FlashPrompt,
+    FlashSetUp,
     NumberPrompt,
     PlayPrompt,
     Preparation,
     Prompt,
     Verdict,
 )
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.drills import words
+from blackjack_tui.tui.drills.countdown import Countdown
 from blackjack_tui.tui.drills.felt import DrillFelt, DrillView
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back, hidden
 from blackjack_tui.tui.table import bindings, notes
@@ -31,6 +35,8 @@ from blackjack_tui.tui.table.number_pad import NumberForm, NumberPad
 from blackjack_tui.tui.widgets.waiting import Waiting
 
 CLOCK_SECONDS = 0.1
+TICK_SECONDS = 0.02
+CONFIRMED_SECONDS = 0.7  # for which a hand that was played right stays on the felt
 # A tag is taken as soon as it is typed. An Enter that follows within this time was meant to end the number.
 HABIT_SECONDS = 2.0
 
@@ -40,20 +46,30 @@ class Phase(Enum):
     PLAYING = auto()
     ASKING = auto()
     COUNTING = auto()
-    JUDGED = auto()
+    SETTING_UP = auto()
+    FLASHING = auto()
+    CONFIRMED = auto()
+    CORRECTED = auto()
     FINISHED = auto()
 
 
-_PHASE_OF = {PlayPrompt: Phase.PLAYING, NumberPrompt: Phase.ASKING, CardPrompt: Phase.COUNTING}
-_GOING_ON = (Phase.COUNTING, Phase.JUDGED, Phase.FINISHED)
+_PHASE_OF = {
+    PlayPrompt: Phase.PLAYING,
+    NumberPrompt: Phase.ASKING,
+    CardPrompt: Phase.COUNTING,
+    FlashSetUp: Phase.SETTING_UP,
+    FlashPrompt: Phase.FLASHING,
+}
+_NO_WAY_ON = (Phase.PREPARING, Phase.PLAYING, Phase.ASKING)
 
 
 class DrillScreen(Page):
     CSS_PATH = ["../forms.tcss", "drills.tcss"]
     AUTO_FOCUS = ""
     HELP = (
-        "Answer with the keys or the buttons, and press Space to go on. In a strategy drill each answer is saved at "
-        "once. A step of the counting course is scored only if you finish it."
+        "Answer with the keys or the buttons. A right answer moves on by itself; after a wrong one, press Space. In a "
+        "strategy drill each answer is saved at once. The placement test and a step of the counting course are scored "
+        "only if you finish them."
     )
     BINDINGS = [
         *(hidden(key, f"go_on('{key}')") for key in ("space", "enter")),
@@ -68,13 +84,15 @@ class DrillScreen(Page):
         super().__init__(exercise.trainer.sitting, "Train")
         self.exercise = exercise
         self.prompt: Prompt | None = None
-        self.verdict: Verdict | None = None
+        self.verdict: Verdict | None = None  # on the prompt that is showing
+        self.last_right: Verdict | None = None  # on the one before
         self.given = ""  # the number that the verdict is about
         self.report: Sequence[str] = ()
-        self.preparing = False
+        self.preparing = self.paused = False
         self.stopwatch = exercise.trainer.stopwatch
         self.guard = KeyGuard(self.stopwatch, self.set_timer)
-        self.deaf_until: dict[str, float] = {}  # by key
+        self.deaf_until: dict[str, float] = {}  # by key, or "click"
+        self.countdown = Countdown(self.stopwatch)
 
         self.felt, self.note_line = DrillFelt(), NoteLine()
         self.action_bar, self.number_pad = ActionBar(), NumberPad()
@@ -87,6 +105,7 @@ class DrillScreen(Page):
     def on_mount(self) -> None:
         self.top_bar.about = self.exercise.title
         self.clock = self.set_interval(CLOCK_SECONDS, self.show_standing, pause=True)
+        self.ticker = self.set_interval(TICK_SECONDS, self.tick, pause=True)
         self.move_on()
         self.guard.spend("enter")  # it opened this screen
 
@@ -94,18 +113,22 @@ class DrillScreen(Page):
     def phase(self) -> Phase:
         if self.report:
             return Phase.FINISHED
-        if self.verdict and self.verdict.waits:
-            return Phase.JUDGED
+        if self.verdict:
+            return Phase.CONFIRMED if self.verdict.right else Phase.CORRECTED
         return _PHASE_OF[type(self.prompt)] if self.prompt else Phase.PREPARING
 
     # Keeping up with the exercise
 
     def move_on(self) -> None:
+        if verdict := self.verdict:
+            self.verdict, self.last_right = None, verdict if verdict.right else None
         if self.exercise.over:
             self.report = self.exercise.finish()
         else:
             self.prompt = self.exercise.ask()
             self.look_ahead()
+            if isinstance(self.prompt, FlashPrompt):
+                self.countdown.start(self.prompt.seconds)
         self.number_pad.typed = ""
         self.show()
 
@@ -134,57 +157,76 @@ class DrillScreen(Page):
 
     def deliver(self, verdict: Verdict) -> None:
         self.verdict = verdict
-        if verdict.waits:
+        if verdict.right and isinstance(self.prompt, NumberPrompt):  # these are against the clock
+            self.move_on()
+        else:
+            self.countdown.start(CONFIRMED_SECONDS)
             self.look_ahead()
             self.show()
-        else:
+
+    # Moving on unasked
+
+    def tick(self) -> None:
+        if not (self.countdown.over and self.is_active):
+            return
+        if self.phase is Phase.CONFIRMED:
+            # A press that was meant for "Next" may be on its way, and must not close the report.
+            self.deaf_until = dict.fromkeys(("space", "enter", "click"), self.stopwatch() + FIRST_REPEAT_SECONDS)
             self.move_on()
+        elif isinstance(self.prompt, FlashPrompt):
+            self.prompt.turn()
+            self.move_on()
+
+    def on_screen_suspend(self) -> None:
+        self.countdown.hold(True)
+
+    def on_screen_resume(self) -> None:
+        self.countdown.hold(self.paused)
 
     # Showing it
 
     def show(self) -> None:
         phase, prompt, pad = self.phase, self.prompt, self.number_pad
-        self.guard.showing(phase if phase is Phase.COUNTING else (phase, prompt))
+        self.guard.showing(phase if phase in (Phase.COUNTING, Phase.FLASHING) else (phase, prompt))
         self.show_standing()
         self.show_felt()
         self.note_line.notes = (note,) if (note := self.note()) else ()
-        pad.display = isinstance(prompt, NumberPrompt | CardPrompt)
+        pad.display = not isinstance(prompt, PlayPrompt | None)
         pad.live = phase is Phase.ASKING
         if isinstance(prompt, NumberPrompt):
             pad.form = _form_of(prompt)
             self.set_focus(pad)
         self.action_bar.display = not pad.display
         self.action_bar.spot = prompt.spot if isinstance(prompt, PlayPrompt) and phase is Phase.PLAYING else None
-        self.next_button.live, self.next_button.label = phase in _GOING_ON, self.way_on()
-        if phase is Phase.COUNTING:
-            self.clock.resume()
-        else:
-            self.clock.pause()
+        way_on = "Done" if self.report else words.way_on(prompt, paused=self.paused)
+        self.next_button.change(way_on, live=phase not in _NO_WAY_ON)
+        for timer, phases in ((self.clock, [Phase.COUNTING]), (self.ticker, [Phase.FLASHING, Phase.CONFIRMED])):
+            if phase in phases:
+                timer.resume()
+            else:
+                timer.pause()
 
     def show_standing(self) -> None:
         self.top_bar.figure, self.top_bar.aside = self.exercise.standing
 
     @on(NumberPad.Changed)
     def show_felt(self) -> None:
-        entry = self.given if self.phase is Phase.JUDGED else f"{self.number_pad.typed}_"
+        entry = self.given if self.verdict else f"{self.number_pad.typed}_"
         self.felt.view = DrillView(self.prompt, entry, self.report)
 
     def note(self) -> Note | None:
-        if verdict := self.verdict:
-            return Note("✓ Right." if verdict.right else "✗ Wrong.", verdict.text, verdict.more)
-        return None if self.report else Note("", _instruction(self.prompt))
-
-    def way_on(self) -> str:
-        if isinstance(self.prompt, CardPrompt):
-            return "Next card" if self.prompt.card else "Start"
-        return "Done" if self.report else "Next"
+        if self.verdict:
+            return words.verdict_note(self.verdict)
+        if self.paused:
+            return Note("Paused.", "Keep the count in mind.")
+        return None if self.report else words.prompt_note(self.prompt, self.last_right)
 
     # Which keys are live
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         phase = self.phase
         live = {
-            "go_on": phase in _GOING_ON,
+            "go_on": phase not in _NO_WAY_ON,
             "turn_card": phase is Phase.COUNTING,
             "play": phase is Phase.PLAYING,
             "answer": phase is Phase.PLAYING,
@@ -201,8 +243,7 @@ class DrillScreen(Page):
     # Answering
 
     def action_play(self, action: str) -> None:
-        self.guard.spend(KEY_OF[Action(action)])
-        self.take(Action(action))
+        self.guard.press(KEY_OF[Action(action)], partial(self.take, Action(action)))
 
     def action_answer(self, yes: bool) -> None:
         if isinstance(self.prompt, PlayPrompt) and (offer := self.prompt.spot.offer):
@@ -240,15 +281,21 @@ class DrillScreen(Page):
 
     @on(TableButton.Pressed, "#deal")
     def next_clicked(self, message: TableButton.Pressed) -> None:
-        if self.guard.allows_click(message.doubled):
+        if self.guard.allows_click(message.doubled) and self.stopwatch() >= self.deaf_until.get("click", 0):
             self.go_on()
 
     def go_on(self) -> None:
         if self.phase is Phase.FINISHED:
             self.action_back()
-        elif self.phase is Phase.JUDGED:
-            self.verdict = None
+        elif self.verdict:
             self.move_on()
+        elif isinstance(self.prompt, FlashSetUp):
+            self.prompt.start()
+            self.move_on()
+        elif isinstance(self.prompt, FlashPrompt):
+            self.paused = not self.paused
+            self.countdown.hold(self.paused)
+            self.show()
         else:
             self.action_turn_card()
 
@@ -262,21 +309,3 @@ class DrillScreen(Page):
 def _form_of(prompt: NumberPrompt) -> NumberForm:
     question = prompt.question
     return NumberForm(question.choices, prompt.halves, prompt.signs, instant=bool(question.cards))
-
-
-def _instruction(prompt: Prompt | None) -> str:
-    match prompt:
-        case PlayPrompt(true_count=int(true_count)):
-            return f"The true count is {signed(true_count)}. What is the play?"
-        case PlayPrompt(running_count=running) if running is not None:
-            return f"The running count is {signed(running)}. What is the play?"
-        case PlayPrompt():
-            return "What is the play?"
-        case NumberPrompt(question=question) if question.cards and not any(each % 1 for each in question.choices):
-            return "Type it, as in -1, or click it."
-        case NumberPrompt():
-            return "Type it and press Enter, or use the buttons."
-        case CardPrompt(card=card):
-            return "" if card else "Count from 0. The clock starts with the first card."
-        case None:
-            return "Dealing…"

@@ -1,11 +1,16 @@
-"""What Train says about each topic of the chart and each step of the course."""
+"""What Train says about each topic of the chart, each step of the course, and the rest of its list."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from blackjack_tui.sitting.check_out import Verdict
+from blackjack_tui.sitting.trainer import Choice
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.training.course import STEPS, Result, Step
-from blackjack_tui.training.drills import DRILL_LENGTH, Syllabus, Topic
+from blackjack_tui.training.drills import DRILL_LENGTH, Extra, Syllabus, Topic
+from blackjack_tui.training.flash import Grouping
+from blackjack_tui.training.placement import GROUPS, HANDS_A_GROUP
 
 _ABOUT = {
     Topic.ALL: "Every kind of hand, starting with those where a wrong play costs you most over a night.",
@@ -27,7 +32,7 @@ class Tone(StrEnum):
 
 
 class Entry(NamedTuple):
-    choice: Topic | Step
+    choice: Choice
     label: str
     about: str
     status: str
@@ -66,3 +71,36 @@ def step_entry(step: Step, system: System, best: Result | None) -> Entry:
     if step.passed(best):
         return Entry(step, label, step.teaching, "✓ passed", Tone.GOOD, facts, aside=aside)
     return Entry(step, label, step.teaching, "tried" if best else "new", facts=facts, aside=aside)
+
+
+def placement_entry(groups_known: int | None) -> Entry:
+    about = (
+        f"Know the chart already? Play {HANDS_A_GROUP * len(GROUPS)} hands, {HANDS_A_GROUP} from each of its "
+        f"{len(GROUPS)} parts. A part with no miss is marked as mastered, and the drills go on to the rest."
+    )
+    status = "optional" if groups_known is None else f"knew {groups_known} of {len(GROUPS)}"
+    facts = ("What you skip comes back for a look, a few hands a day, after a week or so.",)
+    return Entry(Extra.PLACEMENT, Extra.PLACEMENT.label, about, status, facts=facts)
+
+
+def flash_entry(paces: Mapping[Grouping, int], chosen: Grouping) -> Entry:
+    about = (
+        "Cards flash by themselves, through one deck or several, and you are asked for the count as they go. "
+        "A right count raises the pace, and a wrong one eases it."
+    )
+    facts = tuple(f"{grouping.label}: {pace} cards a minute." for grouping, pace in paces.items())
+    return Entry(Extra.FLASH, Extra.FLASH.label, about, f"{paces[chosen]} a minute", facts=facts)
+
+
+def check_out_entry(verdict: Verdict | None) -> Entry:
+    about = (
+        "Several shoes at your own table, with company, at a dealer's pace and with no help. It grades your count, "
+        "bets, plays and indices, and says whether you are ready."
+    )
+    entry = Entry(Extra.CHECK_OUT, Extra.CHECK_OUT.label, about, "new", facts=("Not tried yet.",))
+    if not verdict:
+        return entry
+    facts = (f"{'Ready' if verdict.ready else 'Not yet'}, on {verdict.day.day} {verdict.day:%B %Y}.",)
+    if verdict.ready:
+        return entry._replace(status="✓ ready", tone=Tone.GOOD, facts=facts)
+    return entry._replace(status="not yet", facts=facts)

@@ -6,21 +6,22 @@ from textual.reactive import var
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from blackjack_tui.sitting.trainer import Choice
 from blackjack_tui.training.course import STEPS, Step
-from blackjack_tui.training.drills import Topic
+from blackjack_tui.training.drills import Extra, Topic
 from blackjack_tui.tui.art.bars import meter
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.train.entries import Entry
 from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
 
-_HEADINGS: dict[Topic | Step, str] = {Topic.ALL: "STRATEGY DRILLS", STEPS[0]: "COUNTING COURSE"}
+_HEADINGS: dict[Choice, str] = {Topic.ALL: "STRATEGY DRILLS", STEPS[0]: "COUNTING COURSE"}
 # The heights of the list from which a row has a second line, and then a rule under it.
-_TWO_LINES, _RULED = 27, 38
+_TWO_LINES, _RULED = 30, 43
 _MARGIN = 2
 
 
-def _id(choice: Topic | Step) -> str:
-    return choice.value if isinstance(choice, Topic) else choice.name.value
+def _id(choice: Choice) -> str:
+    return choice.name.value if isinstance(choice, Step) else choice.value
 
 
 class EntryList(OptionList):
@@ -34,7 +35,7 @@ class EntryList(OptionList):
         option = self.highlighted_option
         return next((entry for entry in self.entries if option and _id(entry.choice) == option.id), self.entries[0])
 
-    def pick(self, choice: Topic | Step) -> None:
+    def pick(self, choice: Choice) -> None:
         self.highlighted = self.get_option_index(_id(choice))
 
     def watch_entries(self) -> None:
@@ -91,7 +92,7 @@ def _row(entry: Entry, width: int, *, tall: bool) -> Content:
     if entry.share_mastered is not None and not tall:
         status = _meter(entry.share_mastered, 8) + Content.styled(entry.status.rjust(8), entry.tone)
     row = Content.assemble(entry.label.ljust(width - len(status)), status)
-    if not tall:
+    if not tall or isinstance(entry.choice, Extra):
         return row
     if entry.share_mastered is None:
         return Content.assemble(row, "\n", margin, (entry.aside, "$faint"))

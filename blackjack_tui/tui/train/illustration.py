@@ -8,9 +8,10 @@ from textual.reactive import var
 
 from blackjack_tui.engine.cards import Card, Rank, Suit
 from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, Situation
+from blackjack_tui.sitting.trainer import Choice
 from blackjack_tui.strategy.counting import System, judged_decks, signed, true_count
-from blackjack_tui.training.course import Step, StepName, tag_table
-from blackjack_tui.training.drills import Stage, Syllabus, Topic
+from blackjack_tui.training.course import STEPS, Step, StepName, tag_table
+from blackjack_tui.training.drills import Extra, Stage, Syllabus, Topic
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, Canvas, Run
 from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM
 from blackjack_tui.tui.art.hands import draw_fan
@@ -26,7 +27,7 @@ _FELT_WIDTH, _FELT_HEIGHT = 60, 16  # the least that holds two rows of cards
 
 
 class Subject(NamedTuple):
-    choice: Topic | Step
+    choice: Choice
     system: System
     syllabus: Syllabus | None
 
@@ -43,6 +44,8 @@ class Illustration(Picture):
         if not self.subject:
             return
         choice, system, syllabus = self.subject
+        if isinstance(choice, Extra):  # each borrows the picture of what it draws on
+            choice = Topic.ALL if choice is Extra.PLACEMENT else STEPS[-1]
         if isinstance(choice, Topic):
             if syllabus and canvas.width >= _GRID_WIDTH and canvas.height >= _GRID_HEIGHT:
                 _draw_mastery(canvas, syllabus, set(syllabus.topic(choice)))

@@ -9,18 +9,22 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button, OptionList, Static
 
+from blackjack_tui.sitting.check_out import last_verdict
 from blackjack_tui.sitting.exercises.counting import exercise_for
+from blackjack_tui.sitting.exercises.placement import PlacementTest
 from blackjack_tui.sitting.exercises.strategy import StrategyExercise
 from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.sitting.trainer import Trainer
-from blackjack_tui.training.course import STEPS, Step, StepName
-from blackjack_tui.training.drills import Syllabus, Topic
+from blackjack_tui.sitting.trainer import Choice, Trainer
+from blackjack_tui.training.course import STEPS, StepName
+from blackjack_tui.training.drills import Extra, Syllabus, Topic
+from blackjack_tui.training.flash import Grouping
 from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.drills.flash_screen import FlashScreen
 from blackjack_tui.tui.drills.full_shoe import FullShoe
 from blackjack_tui.tui.drills.screen import DrillScreen
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
 from blackjack_tui.tui.table.screen import TableScreen
-from blackjack_tui.tui.train.entries import step_entry, topic_entry
+from blackjack_tui.tui.train.entries import check_out_entry, flash_entry, placement_entry, step_entry, topic_entry
 from blackjack_tui.tui.train.entry_list import EntryList
 from blackjack_tui.tui.train.illustration import Illustration, Subject
 from blackjack_tui.tui.widgets.form_button import FormButton
@@ -111,7 +115,10 @@ class TrainScreen(Page):
             self.top_bar.figure = f"{len(syllabus.mastered(syllabus.cells))} of {len(syllabus.cells)} mastered"
         self.entry_list.entries = (
             *(topic_entry(topic, syllabus) for topic in Topic),
+            placement_entry(self.trainer.groups_known()),
             *(step_entry(step, system, self.trainer.best(step)) for step in STEPS),
+            flash_entry({each: self.trainer.pace(each) for each in Grouping}, self.trainer.flash_choice().grouping),
+            check_out_entry(last_verdict(self.trainer.database)),
         )
         self.show_detail()
 
@@ -138,7 +145,7 @@ class TrainScreen(Page):
     def action_pick_step(self, place: int) -> None:
         self.pick(STEPS[place])
 
-    def pick(self, choice: Topic | Step) -> None:
+    def pick(self, choice: Choice) -> None:
         with self.prevent(OptionList.OptionHighlighted):
             self.entry_list.pick(choice)
         self.row_picked()
@@ -150,16 +157,22 @@ class TrainScreen(Page):
 
     @on(OptionList.OptionSelected)
     @on(Button.Pressed, "#start")
-    def action_start(self) -> None:
+    async def action_start(self) -> None:
         entry = self.entry_list.picked
         self.start_wanted = isinstance(entry.choice, Topic) and not self.up_to_date
-        if entry.can_start and self.is_active and not self.start_wanted:
+        if self.start_wanted or not (entry.can_start and self.is_active):
+            return
+        if entry.choice is Extra.CHECK_OUT:
+            await self.app.run_action("check_out")
+        else:
             self.app.push_screen(self.drill_of(entry.choice))
 
-    def drill_of(self, choice: Topic | Step) -> Page:
+    def drill_of(self, choice: Choice) -> Page:
         if isinstance(choice, Topic):
             assert self.syllabus
             return DrillScreen(StrategyExercise(self.trainer, choice.label, self.syllabus.topic(choice)))
+        if isinstance(choice, Extra):
+            return FlashScreen(self.trainer) if choice is Extra.FLASH else DrillScreen(PlacementTest(self.trainer))
         if choice.name is StepName.SHOE:
             return TableScreen(FullShoe(self.trainer, choice))
         return DrillScreen(exercise_for(self.trainer, choice))

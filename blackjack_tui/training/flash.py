@@ -1,0 +1,76 @@
+"""The flash drill: what is shown, when the count is asked for, and how the pace answers to success."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from blackjack_tui.engine.cards import DECK, Card
+from blackjack_tui.engine.labelled import Labelled
+from blackjack_tui.strategy.counting import System, signed
+from blackjack_tui.training.course import Question, hold_out
+
+DECK_CHOICES = (1, 2, 4, 6, 8)
+HANDS_AT_A_TABLE = 5  # the dealer's among them
+# A pace is in cards a minute.
+SLOWEST, FIRST_PACE, FASTEST, PACE_STEP = 30, 60, 240, 10
+
+Hands = tuple[tuple[Card, ...], ...]  # shown at once; at a table, the dealer's comes first
+
+
+class Grouping(Labelled):
+    SINGLES = "singles", "Singly"
+    PAIRS = "pairs", "In pairs"
+    TABLE = "table", "A table's worth"
+
+
+class FlashChoice(NamedTuple):
+    grouping: Grouping = Grouping.SINGLES
+    decks: int = 1
+
+
+class Stretch(NamedTuple):
+    """The flashes up to a checkpoint, and what is asked there."""
+
+    flashes: list[Hands]
+    question: Question
+
+
+def next_pace(pace: int, right: bool) -> int:
+    return min(FASTEST, pace + PACE_STEP) if right else max(SLOWEST, pace - PACE_STEP)
+
+
+def cards_of(hands: Hands) -> list[Card]:
+    return [card for hand in hands for card in hand]
+
+
+def stretches(choice: FlashChoice, system: System, rng: Random) -> list[Stretch]:
+    """A checkpoint comes about every deck, or every half deck with one or two, and the last is at the end."""
+    shown, _ = hold_out(system, choice.decks, rng)
+    flashes = list(_flashes(shown, choice.grouping, rng))
+    checkpoints = choice.decks if choice.decks > 2 else 2 * choice.decks
+    running, made = system.start(choice.decks), []
+    for place in range(checkpoints):
+        part = flashes[place * len(flashes) // checkpoints : (place + 1) * len(flashes) // checkpoints]
+        cards = [card for hands in part for card in cards_of(hands)]
+        added = system.sum(cards)
+        working = f"It stood at {signed(running)}, and those {len(cards)} cards came to {signed(added)}."
+        running += added
+        made.append(Stretch(part, Question("What is the running count?", running, working)))
+    return made
+
+
+def seconds_a_deck(pace: int) -> int:
+    return round(60 * len(DECK) / pace)
+
+
+def _flashes(cards: Sequence[Card], grouping: Grouping, rng: Random) -> Iterator[Hands]:
+    left = iter(cards)
+    while hands := tuple(hand for size in _hand_sizes(grouping, rng) if (hand := tuple(islice(left, size)))):
+        yield hands
+
+
+def _hand_sizes(grouping: Grouping, rng: Random) -> list[int]:
+    if grouping is Grouping.TABLE:
+        return rng.choices((2, 3), k=HANDS_AT_A_TABLE)
+    return [2 if grouping is Grouping.PAIRS else 1]
