@@ -120,7 +120,7 @@ class Syllabus:
     def queue(self, situations: Iterable[Situation]) -> list[Situation]:
         """Mistakes and other cells that are due, then new ones by worth, then those that will be due soonest.
 
-        By worth alone a first drill would be all hard totals, so its new cells take turns: hard, soft, pair.
+        By worth alone a first drill of the whole chart would be all hard totals, so its new cells take turns.
         """
 
         def place(situation: Situation) -> tuple[_Urgency, float]:
@@ -132,7 +132,7 @@ class Syllabus:
             return _Urgency.MISSED if lesson.owed else _Urgency.DUE, lesson.due.timestamp()
 
         queue = sorted(situations, key=place)
-        if self.barely_begun:
+        if self.barely_begun and len({each.kind for each in queue}) > 1:
             new = [each for each in queue if place(each)[0] is _Urgency.NEW]
             kinds = ([each for each in new if each.kind is kind] for kind in _KIND_OF_TOPIC.values())
             mixed = iter(_in_turn(map(self.varied, kinds)))
