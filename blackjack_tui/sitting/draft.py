@@ -11,6 +11,7 @@ from blackjack_tui.planning.plan import USUAL_BANKROLL_CENTS, USUAL_HOURS, Stake
 from blackjack_tui.planning.suggest import Spread, parse_spread
 from blackjack_tui.sitting.options import CountDisplay, Options
 from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.sitting.tables import MyTables, NamedTable, bets_of, described, differences
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.ramps import FLAT, Ramp
@@ -26,6 +27,10 @@ LEAST_RISK, MOST_RISK = 0.0001, 0.99
 class Venue(NamedTuple):
     rules: Rules
     others: int
+
+    @classmethod
+    def of(cls, table: NamedTable) -> "Venue":
+        return cls(table.rules, min(table.others, table.rules.seats - 1))
 
 
 class Budget(NamedTuple):
@@ -43,6 +48,7 @@ class Remembered(NamedTuple):
     spread: Spread = Spread(1, 12)
     risk: float = 0.05
     rival: Venue | None = None
+    rival_id: int | None = None  # of a saved table, which then stands in for `rival`
 
 
 class Draft(NamedTuple):
@@ -52,23 +58,50 @@ class Draft(NamedTuple):
     unit_cents: int
     has_counted: bool
     own: Remembered
+    table: NamedTable  # that the venue and the bets began as
+    tables: tuple[NamedTable, ...]  # to choose from. The present one has the id 0, unless it is just as it was saved
 
     @classmethod
     def of(cls, sitting: Sitting) -> "Draft":
         """The player's own table and bets, with the figures of their last visit where those still make a plan."""
-        options = sitting.in_force
-        rules, own = options.rules, sitting.database.get_computed(_KEY, Remembered) or Remembered()
-        venue = Venue(rules, min(options.others, rules.seats - 1))
+        options, saved = sitting.in_force, MyTables(sitting.player)
+        own = sitting.database.get_computed(_KEY, Remembered) or Remembered()
         trainer = Trainer(sitting)
         has_counted = _counts_at_the_table(options) or any(step.passed(trainer.best(step)) for step in STEPS)
-        draft = cls(venue, options.counting, options.ramp(rules.decks), options.unit_cents, has_counted, own)
+        table, tables = saved.in_use(options), saved.all
+        if not table or differences(table, options):
+            table = described(0, "As it is now", options)
+            tables = (table, *tables)
+        draft = cls(Venue.of(table), table.counting, table.ramp, table.unit_cents, has_counted, own, table, tables)
+        return draft._affordable()
+
+    def at(self, table: NamedTable) -> "Draft":
+        """For another table, with that table's own bets."""
+        moved = self._replace(table=table, venue=Venue.of(table), system=table.counting)
+        return moved._replace(ramp=table.ramp, unit_cents=table.unit_cents)._affordable()
+
+    def against(self, table: NamedTable) -> "Draft":
+        return self._replace(own=self.own._replace(rival_id=table.id))
+
+    def _affordable(self) -> "Draft":
+        """Without any budget that the bets have outgrown."""
+        own = self.own
         for kept in (own, own._replace(trip=None), own._replace(trip=None, evening=None)):
             with suppress(BlackjackError):
-                return draft._replace(own=kept).checked()
-        return draft._replace(own=Remembered())
+                return self._replace(own=kept).checked()
+        return self._replace(own=Remembered())
 
     def remember(self, sitting: Sitting) -> None:
         sitting.database.put(_KEY, self.own)
+
+    def use(self, sitting: Sitting) -> "Draft":
+        """Give the ramp and the unit to the plan's table: a saved one, the one being played, or one that is both."""
+        table, saved = self.table._replace(ramp=self.ramp, unit_cents=self.unit_cents), MyTables(sitting.player)
+        if self.table == Draft.of(sitting).table:
+            sitting.choose(**bets_of(table))
+        if table.id:
+            saved.put(table)
+        return self._replace(table=table, tables=tuple(table if each.id == table.id else each for each in self.tables))
 
     def checked(self) -> "Draft":
         """Itself, unless a figure is refused."""
@@ -115,8 +148,14 @@ class Draft(NamedTuple):
         return draft.with_budget(draft.budget)._replace(ramp=ramp)
 
     @property
+    def rival_table(self) -> NamedTable | None:
+        return next((table for table in self.tables if table.id == self.own.rival_id), None)
+
+    @property
     def rival(self) -> Venue:
         """The second table. Until one is chosen, it is the first preset that differs."""
+        if self.rival_table:
+            return Venue.of(self.rival_table)
         rules = next(rules for rules in map(Rules.parse, PRESETS) if rules != self.venue.rules)
         return self.own.rival or Venue(rules, min(self.venue.others, rules.seats - 1))
 

@@ -8,7 +8,7 @@ from blackjack_tui.sitting.named_table import LONGEST_NAME, MOST_TABLES, NamedTa
 from blackjack_tui.sitting.options import OptionChanges, Options
 from blackjack_tui.sitting.player import Player
 
-__all__ = ["MyTables", "NamedTable", "described", "differences"]
+__all__ = ["MyTables", "NamedTable", "bets_of", "described", "differences"]
 
 _UNPRINTABLE = ("Cc", "Cf", "Cs")  # Unicode's categories of controls, invisible marks and half characters
 
@@ -38,21 +38,18 @@ class MyTables:
 
     def changes_for(self, table: NamedTable) -> OptionChanges:
         """What it takes to switch to a table: hand them to `Sitting.choose`."""
-        changes = OptionChanges(
+        return bets_of(table) | OptionChanges(
             table_id=table.id,
             rules=table.rules,
             limits=table.limits,
             others=table.others,
             mixed_company=table.mixed_company,
             position=table.position,
-            unit_cents=table.unit_cents,
             system=table.system,
             chosen_indices=self.player.options.with_index_choice(
                 table.rules, table.counting, table.indices
             ).chosen_indices,
         )
-        changes["true_ramp" if table.counting.balanced else "running_ramp"] = table.ramp
-        return changes
 
     def check_room(self) -> None:
         if len(self.all) >= MOST_TABLES:
@@ -98,6 +95,12 @@ class MyTables:
 
     def _with(self, table: NamedTable) -> tuple[NamedTable, ...]:
         return tuple(table if each.id == table.id else each for each in self.all)
+
+
+def bets_of(table: NamedTable) -> OptionChanges:
+    if table.counting.balanced:
+        return {"unit_cents": table.unit_cents, "true_ramp": table.ramp}
+    return {"unit_cents": table.unit_cents, "running_ramp": table.ramp}
 
 
 def differences(table: NamedTable, options: Options) -> list[str]:

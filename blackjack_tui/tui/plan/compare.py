@@ -1,10 +1,11 @@
-"""The third page: the same stakes at two tables."""
+"""The third page: the same stakes at two tables, or each saved table's own."""
 
 import math
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from blackjack_tui.engine.money import dollars
 from blackjack_tui.planning.plan import Plan, Stakes
 from blackjack_tui.planning.suggest import Spread, best_ramp
 from blackjack_tui.planning.survey import Survey
@@ -15,12 +16,15 @@ from blackjack_tui.tui.art.fan import money
 from blackjack_tui.tui.plan.field import Field
 from blackjack_tui.tui.plan.figures import venue_figures
 from blackjack_tui.tui.plan.outlook import Outlook, View
+from blackjack_tui.tui.plan.tables import RIVAL_TABLE, table_figure
 from blackjack_tui.tui.plan.trip import draw_trip
 
 
 def rival_stakes(draft: Draft, survey: Survey) -> Stakes:
     """A running count means something else with other decks, so there the ramp is the best for the same spread."""
     stakes = draft.stakes_at(draft.rival)
+    if table := draft.rival_table:  # it has bets of its own
+        return stakes._replace(ramp=table.ramp if draft.counts else stakes.ramp, unit_cents=table.unit_cents)
     if draft.system.balanced or stakes.ramp.flat or draft.rival.rules.decks == draft.venue.rules.decks:
         return stakes
     spread = Spread(min(stakes.ramp.bets), max(stakes.ramp.bets))
@@ -62,7 +66,7 @@ class Card(View):
             return
         if outlook.plan and outlook.rival and better_of(outlook.plan, outlook.rival) is plan:
             canvas.right(canvas.width - 1, 0, Run(" BETTER ", look.panel, BOLD | MARK, look.good))
-        trip, top = plan.trip, 1 + (canvas.height > 8)
+        trip = plan.trip
         facts = {
             "An hour": about(plan.win_per_hour_cents, signed=True),
             "9 trips in 10": f"{money(max(trip.low_cents, -plan.stakes.bankroll_cents))} to {money(trip.high_cents)}",
@@ -72,8 +76,11 @@ class Card(View):
             "N0": f"{plan.n0:,.0f} rounds" if plan.n0 else "none",
             "SCORE": f"{plan.score:,.1f}" if plan.score else "none",
         }
-        if plan.stakes.ramp != draft.stakes.ramp:
+        if draft.rival_table:
+            facts["Average bet"] = dollars(plan.average_bet_cents)
+        elif plan.stakes.ramp != draft.stakes.ramp:
             facts["Ramp"] = "its best for your spread"
+        top = 1 + (canvas.height > len(facts) + 1)
         for y, (name, figure) in enumerate(facts.items(), top):
             canvas.write(1, y, name, look.faint)
             canvas.right(canvas.width - 1, y, Run(figure, look.gain(plan.win) if y == top else look.text, BOLD))
@@ -91,9 +98,16 @@ class Choice(View):
 
 
 class ComparePage(Vertical):
+    def __init__(self, *, has_tables: bool) -> None:
+        super().__init__()
+        self.has_tables = has_tables
+
     def compose(self) -> ComposeResult:
         with Horizontal():
             for title, rival in (("First table", False), ("Second table", True)):
-                with Vertical(*map(Field, venue_figures(rival=rival)), Card(rival=rival), classes="venue") as venue:
+                saved = RIVAL_TABLE if rival else table_figure("own-table", RIVAL_TABLE.label_width)
+                figures = [saved] if self.has_tables else []
+                figures += venue_figures(rival=rival)
+                with Vertical(*map(Field, figures), Card(rival=rival), classes="venue") as venue:
                     venue.border_title = title
         yield Choice()

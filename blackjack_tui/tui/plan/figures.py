@@ -199,7 +199,7 @@ def venue_figures(*, rival: bool) -> tuple[Figure, Figure]:
 
     def moved(draft: Draft, rules: Rules, others: int) -> Draft:
         if rival:
-            return draft._replace(own=draft.own._replace(rival=Venue(rules, others)))
+            return draft._replace(own=draft.own._replace(rival=Venue(rules, others), rival_id=None))
         return draft._replace(venue=Venue(rules, others), own=draft.own._replace(rival=draft.rival))
 
     def with_rules(draft: Draft, rules: Rules) -> Draft:

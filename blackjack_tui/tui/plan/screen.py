@@ -40,7 +40,7 @@ class PlanScreen(Page):
         "risks. It sharpens while you watch, and is kept.\n\n"
         "Trip: your stakes, and where 9 trips in 10 stay. Ruin is losing the whole bankroll.\n"
         "Ramp: your bet at each count. Nothing changes at the table until you press u.\n"
-        "Compare: the same stakes at two tables.\n\n"
+        "Compare: the same stakes at two tables. A saved table brings its own bets.\n\n"
         "The arrows pick a figure and change it, and Enter types one."
     )
     BINDINGS = [
@@ -73,11 +73,11 @@ class PlanScreen(Page):
 
     def compose_body(self) -> ComposeResult:
         yield self.band
+        saved = bool(self.sitting.options.tables)
+        pages = {"Trip": TripPage(has_tables=saved), "Ramp": RampPage(), "Compare": ComparePage(has_tables=saved)}
         with self.pages:
-            for number, (title, page) in enumerate(
-                {"Trip": TripPage, "Ramp": RampPage, "Compare": ComparePage}.items(), 1
-            ):
-                pane = TabPane(f"{number} {title}", page(), id=title.lower())
+            for number, (title, page) in enumerate(pages.items(), 1):
+                pane = TabPane(f"{number} {title}", page, id=title.lower())
                 pane.border_title = f"{number} {title}"
                 yield pane
         yield self.surveyor
@@ -141,12 +141,14 @@ class PlanScreen(Page):
     def show(self) -> None:
         """Pass the outlook down, and have any table that is newly on show surveyed."""
         draft, options = self.draft, self.sitting.in_force
-        sites = [Site.of(venue, draft, options) for venue in (draft.venue, draft.rival)]
+        sites = [
+            Site.of(*each, draft, options) for each in ((draft.venue, draft.table), (draft.rival, draft.rival_table))
+        ]
         wanted = sites if self.pages.shows("compare") else sites[:1]
         survey, rival = (self.survey_of(site) if site in wanted else None for site in sites)
         outlook = Outlook(
             draft,
-            options.limits,
+            draft.table.limits,
             survey,
             survey and Plan.of(survey, draft.stakes),
             rival and Plan.of(rival, rival_stakes(draft, rival)),
@@ -244,13 +246,12 @@ class PlanScreen(Page):
         if draft.stakes.ramp.flat:
             self.query_one("#steps", Field).refuse("Flat bets need no ramp, so yours is unchanged.")
             return
-        if draft.system.balanced:
-            self.sitting.choose(unit_cents=draft.unit_cents, true_ramp=draft.stakes.ramp)
-        else:
-            self.sitting.choose(unit_cents=draft.unit_cents, running_ramp=draft.stakes.ramp)
+        self.draft = draft.use(self.sitting)
         self.as_opened = Draft.of(self.sitting)
+        self.show()
         warning = self.band.outlook.past_limits if self.band.outlook else ""
-        notice = f"Your ramp is now {draft.stakes.ramp.in_words}, in units of {dollars(draft.unit_cents)}. {warning}"
+        whose = f"Your ramp at {draft.table.name}" if draft.table.id else "Your ramp"
+        notice = f"{whose} is now {draft.stakes.ramp.in_words}, in units of {dollars(draft.unit_cents)}. {warning}"
         self.notify(notice.strip(), severity="warning" if warning else "information", markup=False)
 
     async def on_button_pressed(self, message: Button.Pressed) -> None:

@@ -15,6 +15,7 @@ from blackjack_tui.progress import Progress
 from blackjack_tui.sitting.draft import Draft, Venue
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.planner import Planner
+from blackjack_tui.sitting.tables import NamedTable
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.tui.background import in_background
@@ -32,8 +33,14 @@ class Site(NamedTuple):
     choice: IndexChoice | None
 
     @classmethod
-    def of(cls, venue: Venue, draft: Draft, options: Options) -> "Site":
-        return cls(venue, draft.system, options.index_choice(venue.rules, draft.system) if draft.counts else None)
+    def of(cls, venue: Venue, table: NamedTable | None, draft: Draft, options: Options) -> "Site":
+        """A saved table's indices hold for as long as its rules do."""
+        system = table.counting if table else draft.system
+        if not draft.counts:
+            return cls(venue, system, None)
+        if table and table.rules.for_odds == venue.rules.for_odds:
+            return cls(venue, system, table.indices)
+        return cls(venue, system, options.index_choice(venue.rules, system))
 
 
 class Surveyor(Widget):

@@ -13,6 +13,7 @@ from blackjack_tui.tui.art.fan import Range, draw_fan
 from blackjack_tui.tui.plan.field import Field
 from blackjack_tui.tui.plan.figures import BANKROLL, HOURS, PACE, STYLE, UNIT
 from blackjack_tui.tui.plan.outlook import Outlook, View
+from blackjack_tui.tui.plan.tables import table_figure
 
 
 def _range_after(plan: Plan, share: float) -> Range:
@@ -49,6 +50,12 @@ class Facts(View):
 
 
 class TripPage(Horizontal):
+    def __init__(self, *, has_tables: bool) -> None:
+        super().__init__()
+        self.has_tables = has_tables
+
     def compose(self) -> ComposeResult:
-        yield Vertical(VerticalGroup(*map(Field, (STYLE, UNIT, BANKROLL, HOURS, PACE))), Facts(), classes="form")
+        figures = [table_figure("table", STYLE.label_width)] if self.has_tables else []
+        figures += [STYLE, UNIT, BANKROLL, HOURS, PACE]
+        yield Vertical(VerticalGroup(*map(Field, figures)), Facts(), classes="form")
         yield Fan()

@@ -79,6 +79,7 @@ class TablesScreen(Page):
         with Horizontal(id="tables"):
             with Vertical(id="shelf"):
                 yield Static(_INVITATION, id="invitation")
+                yield FormButton("Save your present table", "S", id="first", main=True)
                 yield self.list
                 yield FormButton("Save your present table", "S", id="save")
             with self.card:
@@ -103,7 +104,6 @@ class TablesScreen(Page):
             ids = [table.id for table in tables]
             self.list.highlighted = ids.index(marked.id) if marked and marked.id in ids else 0
         self.set_class(not tables, "-none")
-        self.query_one("#save").set_class(not tables, "-main")
         self.show_marked()
         self.refresh_bindings()
 
@@ -127,9 +127,6 @@ class TablesScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("play", "update", "rename", "delete", "move") or bool(self.tables.all)
 
-    async def on_button_pressed(self, message: Button.Pressed) -> None:
-        await self.run_action(str(message.button.id))
-
     def action_move(self, step: int) -> None:
         self.list.highlighted = ((self.list.highlighted or 0) + step) % self.list.option_count
 
@@ -138,6 +135,7 @@ class TablesScreen(Page):
             self.list.highlighted = number - 1
             self.action_play()
 
+    @on(Button.Pressed, "#play")
     def action_play(self) -> None:
         if self.is_active and (table := self.marked):
             self.sitting.choose(**self.tables.changes_for(table))
@@ -145,6 +143,7 @@ class TablesScreen(Page):
                 self.notify(f"You move to {table.name} after this round.", markup=False)
             self.dismiss()
 
+    @on(Button.Pressed, "#first, #save")
     def action_save(self) -> None:
         def save(name: str | None) -> None:
             if name:

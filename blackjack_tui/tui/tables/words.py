@@ -24,7 +24,8 @@ def particulars(table: NamedTable) -> dict[str, str]:
         "Limits": str(table.limits),
         "Company": _company(table),
         "Unit": dollars(table.unit_cents),
-        "Ramp": f"{table.ramp.in_words}, by {table.counting.title}",
+        "Ramp": table.ramp.in_words,
+        "System": table.counting.title,
         "Indices": _indices(table),
     }
 

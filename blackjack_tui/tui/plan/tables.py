@@ -1,0 +1,53 @@
+"""The fields that put one of the player's saved tables into the plan."""
+
+from rich.cells import cell_len, set_cell_size
+
+from blackjack_tui.sitting.draft import Draft
+from blackjack_tui.sitting.tables import NamedTable
+from blackjack_tui.tui.plan.figures import Figure
+
+_NO_WIDTH = "\N{ZERO WIDTH SPACE}"
+_NARROWEST = 13  # columns for a field's value
+
+
+def _drawable(name: str) -> str:
+    """A canvas has one character to a cell, so a wide one is followed by one with no width, and never cut from it."""
+    if all(cell_len(letter) == 1 for letter in name):
+        return name
+    name = "".join(filter(cell_len, name))
+    if cell_len(name) > _NARROWEST:
+        name = f"{set_cell_size(name, _NARROWEST - 1).rstrip()}…"
+    return "".join(letter.ljust(cell_len(letter), _NO_WIDTH) for letter in name)
+
+
+def _next(tables: tuple[NamedTable, ...], table: NamedTable | None, step: int) -> NamedTable:
+    place = tables.index(table) if table in tables else min(0, -step)
+    return tables[(place + step) % len(tables)]
+
+
+def _next_rival(draft: Draft, step: int) -> Draft:
+    saved = tuple(table for table in draft.tables if table.id)
+    return draft.against(_next(saved, draft.rival_table, step)) if saved else draft
+
+
+def table_figure(name: str, label_width: int) -> Figure:
+    return Figure(
+        name,
+        "Table",
+        "Plan for one of your saved tables, with its own unit, ramp and indices. You stay where you are playing.",
+        lambda draft: _drawable(draft.table.name),
+        None,
+        lambda draft, step: draft.at(_next(draft.tables, draft.table, step)),
+        label_width,
+    )
+
+
+RIVAL_TABLE = Figure(
+    "rival-table",
+    "Table",
+    "One of your saved tables, with its own unit, ramp and indices.",
+    lambda draft: _drawable(draft.rival_table.name) if draft.rival_table else "These rules",
+    None,
+    _next_rival,
+    label_width=8,
+)
