@@ -48,7 +48,8 @@ class NamedTable(NamedTuple):
         return SYSTEMS[self.system]
 
     def to_saved(self) -> SavedTable:
-        fields = self._asdict() | {"limits": limits_in_dollars(self.limits), "ramp": str(self.ramp)}
+        fields = self._asdict()
+        fields.update(limits=limits_in_dollars(self.limits), ramp=str(self.ramp))
         return SavedTable(unit=to_dollars(fields.pop("unit_cents")), **fields)
 
     @classmethod
@@ -57,8 +58,9 @@ class NamedTable(NamedTuple):
         require(0 < len(saved.name) <= LONGEST_NAME, "a table's name is empty or too long")
         check_settings(saved.system, saved.limits, saved.unit, saved.others)
         check_indices(saved.indices)
+        fields = saved._asdict()
         try:
-            fields = saved._asdict() | {"limits": Limits.of_dollars(*saved.limits), "ramp": Ramp.parse(saved.ramp)}
+            fields.update(limits=Limits.of_dollars(*saved.limits), ramp=Ramp.parse(saved.ramp))
         except BlackjackError as refusal:
             raise DamageError(f"a table's setting is out of range: {refusal}") from None
         return cls(unit_cents=to_cents(fields.pop("unit")), **fields)

@@ -55,7 +55,7 @@ class TripPage(Horizontal):
         self.has_tables = has_tables
 
     def compose(self) -> ComposeResult:
-        figures = [table_figure("table", STYLE.label_width)] if self.has_tables else []
+        figures = [table_figure("saved-table", STYLE.label_width)] if self.has_tables else []
         figures += [STYLE, UNIT, BANKROLL, HOURS, PACE]
         yield Vertical(VerticalGroup(*map(Field, figures)), Facts(), classes="form")
         yield Fan()

@@ -51,3 +51,4 @@ class AskName(ModalScreen[str | None]):
             self.dismiss(self.checked(self.entry.value) if yes else None)
         except BlackjackError as refusal:
             self.problem.update(str(refusal))
+            self.set_focus(self.entry)
