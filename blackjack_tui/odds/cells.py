@@ -1,6 +1,6 @@
 """The strategy chart's codes, and the records that the odds return. No NumPy here."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
@@ -48,6 +48,21 @@ class IndexPlay(NamedTuple):
 class Indices(NamedTuple):
     insurance: int
     plays: tuple[IndexPlay, ...]  # most valuable first
+
+
+WHOLE_COUNTS = range(-20, 20)
+
+
+class Departure(NamedTuple):
+    """What it gains to leave the chart's play for the other play of an index."""
+
+    upward: bool  # the chart is left at or above the index, and not below it
+    gains: tuple[float, ...]  # in bets per round dealt, from each of WHOLE_COUNTS; a loss where the chart is right
+
+    def worth(self, index: int, bet_at: Callable[[int], float]) -> float:
+        """Per round, to a player who turns at this index and bets so much at each true count."""
+        by_count = zip(WHOLE_COUNTS, self.gains, strict=True)
+        return sum(gain * bet_at(count) for count, gain in by_count if (count >= index) is self.upward)
 
 
 class RemovalEffects(NamedTuple):

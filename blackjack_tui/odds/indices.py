@@ -9,7 +9,7 @@ import numpy as np
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import UPS, pips_of
-from blackjack_tui.odds.cells import LETTER_OF, Cell, IndexPlay, Indices
+from blackjack_tui.odds.cells import LETTER_OF, LETTERS, WHOLE_COUNTS, Cell, Departure, IndexPlay, Indices
 from blackjack_tui.odds.chart import column
 from blackjack_tui.odds.frequencies import count_chances, hand_chances
 from blackjack_tui.odds.openings import ROW_HANDS, Openings, full_shoe, solve_openings
@@ -37,16 +37,31 @@ class _Solved:
 def compute_indices(rules: Rules, tags: Sequence[float], progress: Progress | None = None) -> Indices:
     """Every index from LOWEST to HIGHEST for a balanced count."""
     tag = np.array(tags, dtype=np.float64)
+    plays = (play for play, _ in _every_play(rules, tag, progress))
+    return Indices(_insurance_index(rules.decks, tag), tuple(sorted(plays, key=lambda play: -play.worth)))
+
+
+def compute_departures(
+    rules: Rules, tags: Sequence[float], progress: Progress | None = None
+) -> tuple[Departure, dict[IndexPlay, Departure]]:
+    """What insurance gains at each true count, and what each index play does."""
+    tag = np.array(tags, dtype=np.float64)
+    shoes = np.array([average_shoe(rules.decks, tag, count) for count in _COUNTS])
+    aces = shoes[:, 0] / shoes.sum(axis=1)
+    at_zero, per_count = _tens_under_an_ace(rules.decks, tag)
+    insured = aces * (3 * (at_zero + per_count * _COUNTS) - 1) / 2  # half a bet, at 2 to 1
+    return _departure(True, count_chances(rules, tag, _COUNTS) * insured), dict(_every_play(rules, tag, progress))
+
+
+def _every_play(rules: Rules, tag: Floats, progress: Progress | None) -> Iterator[tuple[IndexPlay, Departure]]:
     # The three cards on the table move the count, so solve a little past both ends.
     margin = 3 * np.abs(tag).max() / rules.decks
     counts = np.linspace(LOWEST - margin, HIGHEST + margin, _SHOES_SOLVED)
 
-    plays: list[IndexPlay] = []
     for up, part in in_parts(UPS, progress):
         shoes = [average_shoe(rules.decks, tag, count) for count in counts]
         solved = [_solve(rules, pips_of(up), shoe, tag) for shoe in watched(shoes, part_of(part, 0, 0.85))]
-        plays += _column_plays(rules, up, tag, solved)
-    return Indices(_insurance_index(rules.decks, tag), tuple(sorted(plays, key=lambda play: -play.worth)))
+        yield from _column_plays(rules, up, tag, solved)
 
 
 def average_shoe(decks: int, tags: Floats, true_count: float) -> Floats:
@@ -63,10 +78,17 @@ def _true_counts(unseen: Floats, tags: Floats) -> Floats:
 
 
 def _insurance_index(decks: int, tags: Floats) -> int:
-    """Where a third of the unseen cards are tens. Their share is linear in the count, so two shoes fix it."""
+    """Where a third of the unseen cards are tens."""
+    at_zero, per_count = _tens_under_an_ace(decks, tags)
+    return round((1 / 3 - at_zero) / per_count)
+
+
+def _tens_under_an_ace(decks: int, tags: Floats) -> tuple[float, float]:
+    """Their share of the unseen cards at a count of 0, and its rise per count. It is linear, so two shoes fix it."""
     unseen = np.array([average_shoe(decks, tags, count) for count in (0, 1)]) - (PIPS == 1)
     counts, tens = _true_counts(unseen, tags), unseen[:, 9] / unseen.sum(axis=1)
-    return round(float(counts[0] + (1 / 3 - tens[0]) * (counts[1] - counts[0]) / (tens[1] - tens[0])))
+    per_count = float((tens[1] - tens[0]) / (counts[1] - counts[0]))
+    return float(tens[0] - per_count * counts[0]), per_count
 
 
 def _solve(rules: Rules, up: int, shoe: Floats, tags: Floats) -> _Solved:
@@ -79,7 +101,7 @@ def _solve(rules: Rules, up: int, shoe: Floats, tags: Floats) -> _Solved:
     )
 
 
-def _column_plays(rules: Rules, up: str, tags: Floats, solved: list[_Solved]) -> Iterator[IndexPlay]:
+def _column_plays(rules: Rules, up: str, tags: Floats, solved: list[_Solved]) -> Iterator[tuple[IndexPlay, Departure]]:
     cells = column(rules, up)
     at_count, chances = count_chances(rules, tags, _COUNTS), hand_chances(rules, pips_of(up), cells)
     unsplit = np.array([one.unsplit for one in solved])
@@ -89,8 +111,8 @@ def _column_plays(rules: Rules, up: str, tags: Floats, solved: list[_Solved]) ->
             as_hard_10 = row == "P5" and Action.SPLIT not in (below, above)
             on_any_cards = row in chances and below in _HIT_OR_STAND and above in _HIT_OR_STAND
             if not (as_hard_10 or on_any_cards):
-                worth = _worth(cell, curves, index, below, above, cell.chance * at_count)
-                yield IndexPlay(row, up, index, LETTER_OF[above], LETTER_OF[below], worth)
+                play = IndexPlay(row, up, index, LETTER_OF[above], LETTER_OF[below], 0)
+                yield _found(cell, curves, play, cell.chance * at_count)
         if row not in chances:
             continue
 
@@ -101,8 +123,7 @@ def _column_plays(rules: Rules, up: str, tags: Floats, solved: list[_Solved]) ->
         comes_up = (drawn.sum() + cell.chance * nothing_better) * at_count
         curves = _curves(_HIT_OR_STAND, hands / hands.sum() @ unsplit)
         for index, below, above in _changes(curves):
-            worth = _worth(cell, curves, index, below, above, comes_up)
-            yield IndexPlay(row, up, index, LETTER_OF[above], LETTER_OF[below], worth)
+            yield _found(cell, curves, IndexPlay(row, up, index, LETTER_OF[above], LETTER_OF[below], 0), comes_up)
 
 
 def _opening_curves(
@@ -144,9 +165,15 @@ def _changes(curves: Curves) -> Iterator[tuple[int, Action, Action]]:
             yield index, actions[below], actions[above]
 
 
-def _worth(cell: Cell, curves: Curves, index: int, below: Action, above: Action, comes_up: Floats) -> float:
-    """The gain per round at the counts where the index departs from the chart's choice between the two plays."""
-    gain = curves[above] - curves[below]
-    if cell.values[above] > cell.values[below]:
-        return float(comes_up @ (np.maximum(-gain, 0) * (index > _COUNTS)))
-    return float(comes_up @ (np.maximum(gain, 0) * (index <= _COUNTS)))
+def _found(cell: Cell, curves: Curves, play: IndexPlay, comes_up: Floats) -> tuple[IndexPlay, Departure]:
+    """Its worth is the gain per round at the counts where it departs from the chart's choice between the two plays."""
+    above, below = LETTERS[play.above], LETTERS[play.below]
+    upward = not cell.values[above] > cell.values[below]
+    gain = curves[above] - curves[below] if upward else curves[below] - curves[above]
+    worth = float(comes_up @ (np.maximum(gain, 0) * ((play.index <= _COUNTS) == upward)))
+    return play._replace(worth=worth), _departure(upward, comes_up * gain)
+
+
+def _departure(upward: bool, gains: Floats) -> Departure:
+    """From the gain at each of _COUNTS. The table floors the count."""
+    return Departure(upward, tuple(gains.reshape(len(WHOLE_COUNTS), -1).sum(axis=1).tolist()))

@@ -8,11 +8,12 @@ from dataclasses import replace
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import ROWS, UPS, Situation
-from blackjack_tui.odds.cells import LEGEND, LETTERS, Cell, IndexPlay, Indices, RemovalEffects
+from blackjack_tui.odds.cells import LEGEND, LETTERS, WHOLE_COUNTS, Cell, Departure, IndexPlay, Indices, RemovalEffects
 from blackjack_tui.progress import Progress, tell
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.strategy.company import ChartCodes, chart_codes
 from blackjack_tui.strategy.counting import System
+from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
 
 _SECONDS_BETWEEN_REPORTS = 0.05  # while waiting for another thread
 
@@ -93,6 +94,19 @@ class Calculator:
     def learned_indices(self, rules: Rules, system: System, progress: Progress | None = None) -> Indices:
         """Those that the player has chosen to learn, with their own numbers."""
         return self.player.options.learned(rules, system, self.indices(rules, system, progress))
+
+    def departures(self, rules: Rules, system: System, progress: Progress | None = None) -> dict[str, Departure]:
+        """What each index gains at each count, by its name. Computed once, and then kept in the file."""
+        key = f"gains of {_indices_key(rules, system)}"
+        saved = self.database.get_computed(key, dict[str, Departure])
+        if saved and INSURANCE_NAME in saved and all(len(each.gains) == len(WHOLE_COUNTS) for each in saved.values()):
+            return saved
+        from blackjack_tui.odds.indices import compute_departures
+
+        insurance, plays = compute_departures(rules, system.tags, progress)
+        departures = {INSURANCE_NAME: insurance} | {name_of(play): each for play, each in plays.items()}
+        self.database.put(key, departures)
+        return departures
 
     @contextmanager
     def _turn_to_compute(self, key: str, progress: Progress | None) -> Iterator[None]:

@@ -65,6 +65,16 @@ class IndexChoice(NamedTuple):
             return self
         return self.without_tick(ticked[-1], listed) if self.ticked else self._replace(best=len(ticked) - 1)
 
+    def stepped(self, step: int, listed: Indices, ranked: Indices) -> "IndexChoice":
+        """With one more or one fewer, by another ranking of the listed plays. They are then kept by name."""
+        names = self._names(listed)
+        order = [name_of(play) for play in ranked.plays]
+        if step > 0:
+            names.update([name for name in order if name not in names][:1])
+        else:
+            names.difference_update([name for name in order if name in names][-1:])
+        return self._replace(best=0, ticked=tuple(sorted(names)))
+
     def with_own(self, name: str, index: int | None) -> "IndexChoice":
         """None goes back to the listed number."""
         others = {other: own for other, own in self.own.items() if other != name}

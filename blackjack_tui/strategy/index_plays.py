@@ -53,7 +53,7 @@ def renumbered(indices: Indices, numbers: Mapping[str, int]) -> Indices:
 
 def when_it_applies(play: IndexPlay, rules: Rules) -> str:
     """To which hands of its row. One row can have two indices, since surrender is decided before hit or stand."""
-    actions, kind = (LETTERS[play.above], LETTERS[play.below]), play.situation.kind
+    actions, kind = _actions(play), play.situation.kind
     if kind is Kind.PAIR:
         return "the pair"
     if Action.SURRENDER in actions or Action.DOUBLE in actions:
@@ -76,6 +76,18 @@ def in_brief(play: IndexPlay, rules: Rules) -> str:
     return f"3+ cards: {words}" if when_it_applies(play, rules) == _AFTER_SURRENDER else words
 
 
+def by_cell(indices: Indices) -> dict[Situation, list[IndexPlay]]:
+    """Each cell's plays, in the order in which they are decided."""
+    cells: dict[Situation, list[IndexPlay]] = {}
+    for play in sorted(indices.plays, key=lambda play: [action not in _actions(play) for action in _DECIDED_FIRST]):
+        cells.setdefault(play.situation, []).append(play)
+    return cells
+
+
+def _actions(play: IndexPlay) -> tuple[Action, Action]:
+    return LETTERS[play.above], LETTERS[play.below]
+
+
 def play_at(spot: Spot, indices: Indices, true_count: float, chart_play: ChartPlay) -> Action:
     """The play at this true count. `chart_play` answers where no index does."""
     if spot.offer:
@@ -83,7 +95,7 @@ def play_at(spot: Spot, indices: Indices, true_count: float, chart_play: ChartPl
 
     def by_index(rows: Collection[str], about: Action | None) -> Action | None:
         for play in indices.plays:
-            above, below = LETTERS[play.above], LETTERS[play.below]
+            above, below = _actions(play)
             first = next((action for action in _DECIDED_FIRST if action in (above, below)), None)
             if play.row in rows and play.up == letter_of(spot.up.pips) and first is about:
                 return above if true_count >= play.index else below

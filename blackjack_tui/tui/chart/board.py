@@ -12,11 +12,13 @@ from textual.widgets import Label
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LEGEND, LETTERS, Cell
+from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.drills import Syllabus
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_worth
 from blackjack_tui.tui.art.look import INK
 from blackjack_tui.tui.chart.grid import FIRST_CELL, STAGES, ChartGrid
+from blackjack_tui.tui.chart.marks import INDEX_MARK, IndexMarks
 from blackjack_tui.tui.widgets.picture import Picture
 
 _ROWS_UNDER_GRID = 9  # for the values and the legend, in a window that is not short
@@ -41,6 +43,7 @@ class Worth(Picture):
 
 class Board(Widget):
     syllabus: var[Syllabus | None] = var(None)
+    marks: var[IndexMarks | None] = var(None)
     selected = var(FIRST_CELL)
 
     def __init__(self, in_play: Situation | None, bet_cents: int, *, mastery: bool) -> None:
@@ -48,24 +51,27 @@ class Board(Widget):
         self.mastery = mastery
         self.grid = ChartGrid(in_play, mastery=mastery)
         self.verdict, self.brief_verdict = Label(classes="verdict"), Label(classes="brief-verdict")
+        self.index, self.brief_index = Label(classes="index"), Label(classes="brief-index")
         self.worth = Worth(bet_cents)
         self.legend = Label(classes="legend")
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="sheet"):
-            yield self.grid.data_bind(Board.syllabus, Board.selected)
-            yield Vertical(self.verdict, self.brief_verdict, self.worth, classes="values")
-        yield self.legend
+            yield self.grid.data_bind(Board.syllabus, Board.marks, Board.selected)
+            yield Vertical(self.verdict, self.brief_verdict, self.index, self.worth, classes="values")
+        yield from (self.legend, self.brief_index)
 
     def on_resize(self) -> None:
         size = GridSize.fitting(self.size.width - 2, self.size.height - _ROWS_UNDER_GRID)
         self.query_one(".sheet").styles.width = size.width
         self.grid.styles.height = size.height
 
-    def watch_syllabus(self, syllabus: Syllabus | None) -> None:
-        if syllabus:
-            self.legend.update(_stages_legend(syllabus) if self.mastery else _plays_legend())
+    def watch_syllabus(self) -> None:
+        if syllabus := self.syllabus:
+            self.legend.update(_stages_legend(syllabus) if self.mastery else _plays_legend(self.marks))
             self.watch_selected(self.selected)
+
+    watch_marks = watch_syllabus
 
     def watch_selected(self, selected: Situation) -> None:
         if not self.syllabus:
@@ -76,11 +82,16 @@ class Board(Widget):
         in_full = Content.assemble(name, f": {verdict}. What each play is worth on a {stake} bet:")
         self.verdict.update(in_full, layout=False)
         self.brief_verdict.update(Content.assemble(name, f": {verdict.partition(',')[0]}"), layout=False)
+        words = self.marks.words.get(selected) if self.marks else None
+        for label in (self.index, self.brief_index):
+            label.update(Content.assemble((INDEX_MARK, "bold $accent"), f" {words}") if words else "", layout=False)
+        self.set_class(bool(words), "-indexed")
 
 
-def _plays_legend() -> Content:
+def _plays_legend(marks: IndexMarks | None) -> Content:
     entries = [_entry(code, PLAY_COLOURS[code], play) for code, play in LETTERS.items()]
-    return Content("  ").join([*entries, Content("Dh double, or else hit")])
+    last = f"{INDEX_MARK} index; insure from {signed(marks.insurance)}" if marks else "Dh double, or else hit"
+    return Content("  ").join([*entries, Content(last)])
 
 
 def _stages_legend(syllabus: Syllabus) -> Content:

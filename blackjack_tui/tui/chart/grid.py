@@ -15,6 +15,7 @@ from blackjack_tui.training.drills import Stage, Syllabus
 from blackjack_tui.tui.art.canvas import BOLD, MARK, UNDERLINE, Canvas, Run
 from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_grid, moved
 from blackjack_tui.tui.art.look import INK, PAPER
+from blackjack_tui.tui.chart.marks import INDEX_MARK, IndexMarks
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 
 FIRST_CELL = Situation("H16", "T")
@@ -39,6 +40,7 @@ class ChartGrid(ClickablePicture, can_focus=True):
     ]
 
     syllabus: var[Syllabus | None] = var(None, init=False)
+    marks: var[IndexMarks | None] = var(None, init=False)
     selected = var(FIRST_CELL, init=False)
 
     @dataclass
@@ -52,7 +54,7 @@ class ChartGrid(ClickablePicture, can_focus=True):
     def watch_syllabus(self) -> None:
         self.redraw()
 
-    watch_selected = watch_syllabus
+    watch_selected = watch_marks = watch_syllabus
 
     def paint(self, canvas: Canvas) -> None:
         if syllabus := self.syllabus:
@@ -66,7 +68,10 @@ class ChartGrid(ClickablePicture, can_focus=True):
             sign = "●"
         elif situation == self.selected:
             sign = "▸"
-        text = sign.rjust((width - 1) // 2) + code
+        lead = max(1, (width - 1) // 2)
+        text = sign.rjust(lead) + code
+        if self.marks and situation in self.marks.words:
+            text = text + INDEX_MARK if len(text) < width else sign.replace(" ", INDEX_MARK).rjust(lead) + code
         if situation == self.selected:
             return Run(text, PAPER, BOLD | MARK, _CURSOR)
         if situation == self.hovered:

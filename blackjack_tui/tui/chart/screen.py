@@ -18,6 +18,7 @@ from blackjack_tui.tui.art.canvas import shortened
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.chart.board import Board
 from blackjack_tui.tui.chart.grid import FIRST_CELL, ChartGrid
+from blackjack_tui.tui.chart.marks import IndexMarks
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.widgets.pages import Pages, page_keys
 from blackjack_tui.tui.widgets.waiting import Waiting
@@ -32,11 +33,12 @@ class ChartScreen(Page):
     HELP = (
         "Find your hand's row and the dealer's column. A soft hand counts an Ace as 11. In a code such as Dh, the "
         "small letter is the play when the first is not allowed.\n\n"
-        "Use the arrows or click a cell to see what each play is worth."
+        "Use the arrows or click a cell to see what each play is worth. If you count, i marks your index plays with *."
     )
     BINDINGS = [
         Binding("tab", "turn(1)", "Next page", tooltip="The strategy, or how much of it you know"),
         Binding("shift+tab", "turn(-1)", show=False),
+        Binding("i", "mark_indices", "Indices", show=False),
         *page_keys(2),
         *back("b"),
         EXPLAIN,
@@ -44,6 +46,7 @@ class ChartScreen(Page):
     ]
 
     syllabus: var[Syllabus | None] = var(None)
+    marks: var[IndexMarks | None] = var(None)
     selected = var(FIRST_CELL)
 
     def __init__(self, sitting: Sitting, spot: Spot | None = None, *, mastery: bool = False) -> None:
@@ -53,6 +56,7 @@ class ChartScreen(Page):
         self.set_reactive(ChartScreen.selected, self.in_play or FIRST_CELL)
         self.pages = Pages(initial="mastery" if mastery else "strategy")
         self.waiting = Waiting("")
+        self.with_indices = sitting.options.standard.needs_indices(sitting.options.counting)
 
     @property
     def rules(self) -> Rules:
@@ -63,7 +67,8 @@ class ChartScreen(Page):
         with self.pages:
             for title, name in (("1 Strategy", "strategy"), ("2 Mastery", "mastery")):
                 board = Board(self.in_play, bet_cents, mastery=name == "mastery")
-                yield TabPane(title, board.data_bind(ChartScreen.syllabus, ChartScreen.selected), id=name)
+                board.data_bind(ChartScreen.syllabus, ChartScreen.selected)
+                yield TabPane(title, board if board.mastery else board.data_bind(ChartScreen.marks), id=name)
         yield self.waiting
 
     def on_mount(self) -> None:
@@ -87,7 +92,25 @@ class ChartScreen(Page):
         await self.wait_for_refresh()
         syllabus = partial(Trainer(self.sitting).syllabus, self.rules)
         self.syllabus = await in_background(syllabus, self.waiting.show_progress)
+        self.marks = await self.find_marks()
         self.waiting.display = False
+
+    async def find_marks(self) -> IndexMarks | None:
+        system = self.sitting.options.counting
+        if not (self.with_indices and system.balanced):
+            return None
+        self.waiting.words.update(f"Working out {system.title} indices for {self.rules}…")
+        learned = partial(self.sitting.calculator.learned_indices, self.rules, system)
+        return IndexMarks.of(await in_background(learned, self.waiting.show_progress), self.rules)
+
+    def action_mark_indices(self) -> None:
+        system = self.sitting.options.counting
+        if system.balanced:
+            self.with_indices = not self.with_indices
+            self.pages.turn_to(1)
+            self.work_out()
+        else:
+            self.notify(f"{system.title} is unbalanced, so it has no index plays.")
 
     def on_tabbed_content_tab_activated(self, message: Pages.TabActivated) -> None:
         if message.pane is self.pages.active_pane:

@@ -18,7 +18,7 @@ from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
 
 # Each column's heading and width. Those marked True share the rest of the room.
 _COLUMNS = (
-    ("", 1, False),
+    ("", 2, False),
     ("", 3, False),
     ("Hand", 12, True),
     ("With", 9, True),
@@ -26,10 +26,18 @@ _COLUMNS = (
     ("Below", 9, True),
     ("", 1, False),
     ("Index".center(11), 11, False),
-    ("", 1, False),
+    ("", 2, False),
+    ("Drill", 8, False),
 )
+_WORTH = ("Worth".rjust(8), 8, False)  # in place of the last column, when the list is ranked by the player's ramp
+_GAP = 1  # after each column
 _TICK_COLUMN, _WHEN_COLUMN = 0, 3
 _STEP_OF_COLUMN = {6: -1, 8: 1}
+
+
+def _shape(plays: tuple[IndexRow, ...]) -> list[tuple[str, bool]]:
+    """If this changes, so must the rows or the columns."""
+    return [(play.when, bool(play.worth)) for play in plays]
 
 
 class IndexTable(DataTable[Text]):
@@ -55,7 +63,7 @@ class IndexTable(DataTable[Text]):
         step: int
 
     def __init__(self) -> None:
-        super().__init__(cursor_type="row", cursor_foreground_priority="renderable")
+        super().__init__(cursor_type="row", cursor_foreground_priority="renderable", cell_padding=0)
 
     @property
     def highlighted(self) -> IndexRow:
@@ -68,7 +76,7 @@ class IndexTable(DataTable[Text]):
         self._fill()
 
     def watch_plays(self, old: tuple[IndexRow, ...], new: tuple[IndexRow, ...]) -> None:
-        if [play.when for play in old] != [play.when for play in new]:  # the rows, or a column's width, must change
+        if _shape(old) != _shape(new):
             self._fill()
             return
         for place, (before, play) in enumerate(zip(old, new, strict=True)):
@@ -79,15 +87,16 @@ class IndexTable(DataTable[Text]):
     def _fill(self) -> None:
         cursor = self.cursor_row
         self.clear(columns=True)
-        spare = max(0, self.size.width - 1 - sum(width + 2 * self.cell_padding for _, width, _ in _COLUMNS))
-        widths = [width for _, width, _ in _COLUMNS]
-        lacking = max([widths[_WHEN_COLUMN], *(len(play.when) for play in self.plays)]) - widths[_WHEN_COLUMN]
+        columns = (*_COLUMNS[:-1], _WORTH) if any(play.worth for play in self.plays) else _COLUMNS
+        widths = [width + _GAP for _, width, _ in columns]
+        spare = max(0, self.size.width - 1 - sum(widths))
+        lacking = max([widths[_WHEN_COLUMN], *(len(play.when) + _GAP for play in self.plays)]) - widths[_WHEN_COLUMN]
         self._when_in_full = lacking <= spare
         if self._when_in_full:
             widths[_WHEN_COLUMN] += lacking
             spare -= lacking
         share = spare // sum(grows for _, _, grows in _COLUMNS)
-        for (heading, _, grows), width in zip(_COLUMNS, widths, strict=True):
+        for (heading, _, grows), width in zip(columns, widths, strict=True):
             self.add_column(heading, width=width + share if grows else width)
         self.add_rows(map(self._cells, self.plays))
         self.move_cursor(row=cursor)
@@ -97,16 +106,18 @@ class IndexTable(DataTable[Text]):
         ink = look.text if play.learned else look.faint
         index = f"{signed(play.in_use)} (yours)" if yours else signed(play.in_use)
         when = play.when if self._when_in_full else play.when.partition(",")[0]
+        tones = {"mastered": look.good, "due": look.accent, "missed": look.gain(-1)}
         return [
-            Text("✓", look.good) if play.learned else Text("·", look.faint),
-            Text(play.rank, look.faint, justify="right"),
+            Text(" ✓", look.good) if play.learned else Text(" ·", look.faint),
+            Text(play.rank.rjust(3), look.faint),
             Text(play.hand, ink),
             Text(when, look.faint),
             Text(play.above, ink),
             Text(play.below, ink),
             Text("◂", look.faint),
-            Text(index, look.accent if yours else ink, justify="center"),
+            Text(index.center(11), look.accent if yours else ink),
             Text("▸", look.faint),
+            Text(play.worth.rjust(8), ink) if play.worth else Text(play.progress, tones.get(play.progress, look.faint)),
         ]
 
     def action_tick(self) -> None:

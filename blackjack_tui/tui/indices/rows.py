@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of, when_it_applies
+from blackjack_tui.strategy.index_worth import RampWorth
+from blackjack_tui.training.index_drill import IndexSyllabus
 
 
 class IndexRow(NamedTuple):
@@ -20,14 +23,26 @@ class IndexRow(NamedTuple):
     own: int | None
     learned: bool
     explanation: str
+    progress: str = ""  # in the drill
+    worth: str = ""  # under the player's ramp
 
     @property
     def in_use(self) -> int:
         return self.listed if self.own is None else self.own
 
 
-def index_rows(rules: Rules, computed: Indices, choice: IndexChoice) -> tuple[IndexRow, ...]:
+def index_rows(
+    rules: Rules, computed: Indices, choice: IndexChoice, syllabus: IndexSyllabus, by_ramp: RampWorth | None
+) -> tuple[IndexRow, ...]:
+    progress = {index.name: syllabus.progress(index) for index in syllabus.indices}
+
+    def in_full(row: IndexRow) -> IndexRow:
+        cents = by_ramp.cents(row.name, row.in_use) if by_ramp else None
+        worth = "" if cents is None else dollars(100 * cents, exact=True)
+        return row._replace(progress=progress.get(row.name, ""), worth=worth)
+
     listed = choice.listed(rules, computed)
+    listed = by_ramp.ranked(listed) if by_ramp else listed
     learned = {name_of(play) for play in choice.learned(rules, computed).plays}
     ours = {name_of(play): play for play in computed.plays}
     insurance = IndexRow(
@@ -57,7 +72,7 @@ def index_rows(rules: Rules, computed: Indices, choice: IndexChoice) -> tuple[In
         )
         for rank, play in enumerate(listed.plays, 1)
     )
-    return insurance, *plays
+    return tuple(map(in_full, (insurance, *plays)))
 
 
 _CHANGE_IT = "Change it to the index that you know."
@@ -66,7 +81,7 @@ _CHANGE_IT = "Change it to the index that you know."
 def _about(listed: IndexPlay, computed: IndexPlay | None) -> str:
     if not computed:
         return f"Published: {signed(listed.index)}. None was computed for this table."
-    return f"{_numbers(computed.index, listed.index)} It gains {10_000 * computed.worth:.2f} bets in 10,000 rounds."
+    return f"{_numbers(computed.index, listed.index)} It gains {10_000 * computed.worth:.2f} bets in 10,000 rounds, bet flat."
 
 
 def _numbers(computed: int, listed: int) -> str:

@@ -9,10 +9,13 @@ from textual.containers import Vertical
 from textual.events import DescendantFocus
 from textual.widgets import ContentSwitcher, Label
 
-from blackjack_tui.odds.cells import Indices
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.odds.cells import Departure, Indices
+from blackjack_tui.sitting.index_trainer import IndexTrainer
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.strategy.chosen_indices import FARTHEST_INDEX, ILLUSTRIOUS, ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
-from blackjack_tui.strategy.index_plays import INSURANCE_NAME
+from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
+from blackjack_tui.strategy.index_worth import RampWorth
 from blackjack_tui.strategy.published import PUBLISHED_SYSTEM
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.indices.how_many import HowMany
@@ -37,11 +40,13 @@ class IndicesScreen(Page):
     HELP = (
         "An index is the true count at which a play changes: make the first play at or above it, and the second "
         f"below it. Surrender is decided first.\n\n{_ABOUT_THE_LIST} Space ticks or unticks a play. Left and Right "
-        "change how many you learn, or the highlighted index.\n\nWhat you choose belongs to these rules and this "
+        "change how many you learn, or the highlighted index. r ranks the plays by what they win under your own "
+        "bet ramp, and b then ticks the best by that ranking.\n\nWhat you choose belongs to these rules and this "
         "system. The Illustrious 18 and Fab 4 are Don Schlesinger's, for Hi-Lo."
     )
     BINDINGS = [
         *(Binding(KEYS[each], f"pick_set('{each}')", show=False) for each in PlaySet),
+        Binding("r", "rank", "Rank", tooltip="Rank the plays by their worth under your ramp, or at a flat bet"),
         *back("i"),
         EXPLAIN,
         QUIT,
@@ -50,6 +55,8 @@ class IndicesScreen(Page):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting, "My index plays")
         self.computed: Indices | None = None
+        self.by_ramp = False
+        self.departures: dict[str, Departure] | None = None  # only while the plays are ranked by the ramp
         self.switcher = ContentSwitcher(initial="waiting")
         self.waiting = Waiting("")
         self.waiting.id = "waiting"
@@ -71,6 +78,10 @@ class IndicesScreen(Page):
         if self.top_bar.about != self.about:
             self.work_out()
 
+    def action_rank(self) -> None:
+        self.by_ramp = not self.by_ramp
+        self.work_out()
+
     @property
     def about(self) -> str:
         return f"{self.sitting.rules} · {self.sitting.options.counting.title}"
@@ -79,6 +90,7 @@ class IndicesScreen(Page):
     async def work_out(self) -> None:
         rules, system = self.sitting.rules, self.sitting.options.counting
         self.top_bar.about, self.computed = self.about, None
+        self.refresh_bindings()
         if not system.balanced:
             self.unbalanced.update(
                 f"{system.title} is unbalanced, so it has no true count and no index plays.\n"
@@ -91,7 +103,10 @@ class IndicesScreen(Page):
         self.switcher.current = "waiting"
         await self.wait_for_refresh()
         indices = partial(self.sitting.calculator.indices, rules, system)
-        self.computed = await in_background(indices, self.waiting.show_progress)
+        computed = await in_background(indices, self.waiting.show_progress)
+        departures = partial(self.sitting.calculator.departures, rules, system)
+        self.departures = await in_background(departures, self.waiting.show_progress) if self.by_ramp else None
+        self.computed = computed
         self.show_plays()
         self.switcher.current = "plays"
         self.set_focus(self.how_many)
@@ -109,13 +124,32 @@ class IndicesScreen(Page):
         return self.choice.listed(self.sitting.rules, self.computed)
 
     @property
+    def worth(self) -> RampWorth | None:
+        if not (self.computed and self.departures):
+            return None
+        options = self.sitting.options
+        return RampWorth(
+            self.computed, self.departures, lambda count: options.bet_cents(options.true_ramp.units(count))
+        )
+
+    @property
+    def best_plays(self) -> IndexChoice:
+        """As many as are ticked now."""
+        assert self.computed
+        if not (worth := self.worth):
+            return IndexChoice(best=self.how_many_ticked)
+        return IndexChoice(
+            ticked=tuple(sorted(map(name_of, worth.ranked(self.computed).plays[: self.how_many_ticked])))
+        )
+
+    @property
     def how_many_ticked(self) -> int:
         assert self.computed
         return len(self.choice.learned(self.sitting.rules, self.computed).plays)
 
     @property
     def sets_offered(self) -> dict[PlaySet, IndexChoice]:
-        best = {PlaySet.BEST: IndexChoice(best=self.how_many_ticked)}
+        best = {PlaySet.BEST: self.best_plays}
         if self.sitting.options.system != PUBLISHED_SYSTEM:
             return best
         return best | {PlaySet.ILLUSTRIOUS: ILLUSTRIOUS, PlaySet.PUBLISHED: ILLUSTRIOUS_AS_PUBLISHED}
@@ -123,7 +157,7 @@ class IndicesScreen(Page):
     @property
     def set_chosen(self) -> PlaySet | None:
         choice = self.choice
-        if not choice.ticked and not choice.published:
+        if not (choice.ticked or choice.published or self.by_ramp):
             return PlaySet.BEST
         return next((each for each, plays in self.sets_offered.items() if choice.is_set(plays)), None)
 
@@ -133,7 +167,9 @@ class IndicesScreen(Page):
         assert self.computed
         self.sets.show(tuple(self.sets_offered), self.set_chosen)
         self.how_many.show(self.how_many_ticked, len(self.listed.plays))
-        self.table.plays = index_rows(self.sitting.rules, self.computed, self.choice)
+        rules, choice = self.sitting.rules, self.choice
+        syllabus = IndexTrainer(self.sitting).syllabus(choice.learned(rules, self.computed))
+        self.table.plays = index_rows(rules, self.computed, choice, syllabus, self.worth)
         self.explain_highlighted()
 
     @on(DescendantFocus)
@@ -143,6 +179,12 @@ class IndicesScreen(Page):
             return
         if self.focused is self.table:
             words = self.table.highlighted.explanation
+        elif self.by_ramp:
+            options = self.sitting.options
+            words = (
+                f"Ranked by dollars won in 100 rounds, with your {dollars(options.unit_cents)} unit and your ramp: "
+                f"{options.true_ramp.in_words}. Press b to tick the best by this ranking."
+            )
         else:
             words = _ABOUT_SET.get(self.set_chosen or PlaySet.BEST, _ABOUT_THE_LIST)
         self.explanation.update(words, layout=False)
@@ -160,6 +202,8 @@ class IndicesScreen(Page):
         return next(play for play in self.table.plays if play.name == name)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "rank":
+            return self.sitting.options.counting.balanced
         return action != "pick_set" or (self.computed is not None and parameters[0] in self.sets_offered)
 
     def action_pick_set(self, plays: str) -> None:
@@ -170,8 +214,11 @@ class IndicesScreen(Page):
         self.action_pick_set(message.plays)
 
     def on_how_many_stepped(self, message: HowMany.Stepped) -> None:
-        step = self.choice.one_more if message.step > 0 else self.choice.one_fewer
-        self.choose(step(self.listed))
+        if worth := self.worth:
+            self.choose(self.choice.stepped(message.step, self.listed, worth.ranked(self.listed)))
+        else:
+            step = self.choice.one_more if message.step > 0 else self.choice.one_fewer
+            self.choose(step(self.listed))
 
     def on_index_table_ticked(self, message: IndexTable.Ticked) -> None:
         if message.name == INSURANCE_NAME:
