@@ -6,7 +6,8 @@ from pathlib import Path
 
 from rich.text import Text
 
-from blackjack_tui.cli.chart_card import COLOURS, chart_card
+from blackjack_tui.cli.card_indices import CardIndices
+from blackjack_tui.cli.chart_card import COLOURS, chart_card, in_chart_order
 from blackjack_tui.cli.views import gain, heading, show, table_of
 from blackjack_tui.engine.cards import Card, pick_cards, read_cards, unseen_counts
 from blackjack_tui.engine.errors import BlackjackError, quoted
@@ -15,16 +16,16 @@ from blackjack_tui.engine.hand_phrases import read_question
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.engine.situation import UPS, kind_of, row_name, up_name
+from blackjack_tui.engine.situation import UPS, Situation, kind_of, row_name, up_name
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.odds.cells import LEGEND, LETTERS
+from blackjack_tui.odds.cells import LEGEND, LETTERS, Indices
 from blackjack_tui.odds.chart import chart, house_edge
 from blackjack_tui.odds.indices import compute_indices
 from blackjack_tui.odds.side_bets import line_chances, side_bet_edge
 from blackjack_tui.odds.values import action_values, dealer_outcomes
 from blackjack_tui.strategy.counting import System, signed
-from blackjack_tui.strategy.index_plays import hand_name
+from blackjack_tui.strategy.index_plays import by_cell, hand_name, in_brief
 from blackjack_tui.training.reasons import reason_for
 
 
@@ -58,27 +59,36 @@ def advise(cards: str, up: str | None, seen: str, rules: Rules, as_json: bool) -
     )
 
 
-def strategy_chart(rules: Rules, html: Path | None, as_json: bool) -> None:
+def strategy_chart(rules: Rules, html: Path | None, counted_by: CardIndices | None, as_json: bool) -> None:
     codes = {row: {up: cell.code for up, cell in cells.items()} for row, cells in chart(rules).items()}
     if html:
         try:
-            html.write_text(chart_card(rules, codes, house_edge(rules)), encoding="utf-8")
+            html.write_text(chart_card(rules, codes, house_edge(rules), counted_by), encoding="utf-8")
         except OSError as error:
             raise BlackjackError(f"Cannot write {html}: {error.strerror}.") from None
     if as_json:
-        print(json.dumps({"chart": codes}))
+        print(json.dumps({"chart": codes} | ({"indices": _described(counted_by.learned)} if counted_by else {})))
     elif html:
-        print(f"Wrote {html}: basic strategy for {rules}.")
+        also = f", with {counted_by.system.title} indices" if counted_by else ""
+        print(f"Wrote {html}: basic strategy for {rules}{also}.")
     else:
+        marked = by_cell(counted_by.learned) if counted_by else {}
         lines, kind = [heading(f"Basic strategy for {rules}")], None
         for row, cells in codes.items():
             if kind_of(row) is not kind:
                 kind = kind_of(row)
                 lines.append(Text("\n" + " " * 8 + "".join(f" {up_name(up):<3}" for up in UPS), style="bold"))
-            coloured = ((f" {code:<3}", f"#111111 on {COLOURS[code[0]]}") for code in cells.values())
+            coloured = (
+                (f" {code + '*' * (Situation(row, up) in marked):<3}", f"#111111 on {COLOURS[code[0]]}")
+                for up, code in cells.items()
+            )
             lines.append(Text.assemble(f"{row_name(row):>7} ", *coloured))
         used = {code for cells in codes.values() for code in cells.values()}
         show(*lines, "", *(f"{code:<3}{meaning}" for code, meaning in LEGEND.items() if code in used))
+        if counted_by:
+            title = f"* {counted_by.system.title} indices. Take insurance from {signed(counted_by.learned.insurance)}."
+            plays = (f"{play.situation.name:<14}{in_brief(play, rules)}" for play in in_chart_order(counted_by))
+            show("", heading(title), *plays)
 
 
 def edge(rules: Rules, as_json: bool) -> None:
@@ -123,16 +133,20 @@ def side_bet(bet: SideBet, seen: str, rules: Rules, as_json: bool) -> None:
     show(heading(title), f"{shoe}, it {_costs(percent)}.\n", table)
 
 
+def _described(found: Indices) -> dict[str, object]:
+    plays = [
+        {"hand": play.row, "up": play.up, "index": play.index, "from": play.above, "below": play.below}
+        for play in found.plays
+    ]
+    return {"insurance": found.insurance, "plays": plays}
+
+
 def indices(rules: Rules, system: System, as_json: bool) -> None:
     if not system.balanced:
         raise BlackjackError(f"{system.title} is unbalanced, so it has no true count and no index plays. Try hi-lo.")
     found = compute_indices(rules, system.tags)
     if as_json:
-        plays = [
-            {"hand": play.row, "up": play.up, "index": play.index, "from": play.above, "below": play.below}
-            for play in found.plays
-        ]
-        print(json.dumps({"insurance": found.insurance, "plays": plays}))
+        print(json.dumps(_described(found)))
         return
     table = table_of("Hand", ">Index", "At or above", "Below", ">Bets gained in\n10,000 rounds")
     for play in found.plays:

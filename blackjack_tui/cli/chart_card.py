@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 
+from blackjack_tui.cli.card_indices import CardIndices
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, row_label, up_name
-from blackjack_tui.odds.cells import LEGEND
+from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, ROWS, SOFT_ROWS, UPS, Situation, row_label, up_name
+from blackjack_tui.odds.cells import LEGEND, IndexPlay
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.index_plays import by_cell, hand_name
 
 COLOURS = {"H": "#f1efe8", "S": "#f6d365", "D": "#8fd9a8", "P": "#9cc3f5", "R": "#f4a09a"}
 
@@ -22,23 +25,60 @@ li { list-style: none; line-height: 5.5mm } ul { padding: 0; margin: 0 }
 li b { display: inline-block; width: 8mm; text-align: center; margin-right: 2mm }
 """ + "".join(f".{letter} {{ background: {colour} }}\n" for letter, colour in COLOURS.items())
 
+# The chart is drawn a little tighter, to leave room on the page for the indices.
+_STYLE_WITH_INDICES = """body { margin: 0 auto } p { margin: 2mm 0 } h1 { font-size: 14pt }
+th, td { height: 5mm } li { line-height: 4.4mm }
+ol { columns: 3; column-gap: 4mm; padding: 0; margin: 0; font-size: 9pt } ol li { white-space: nowrap }
+ol.long { columns: 5; column-gap: 2mm; font-size: 6pt } ol.long li { line-height: 2.6mm }
+"""
+_LONGEST_IN_LARGE_TYPE = 54
 
-def chart_card(rules: Rules, codes: Mapping[str, Mapping[str, str]], edge_percent: float) -> str:
+
+def chart_card(
+    rules: Rules, codes: Mapping[str, Mapping[str, str]], edge_percent: float, indices: CardIndices | None = None
+) -> str:
+    marked = by_cell(indices.learned) if indices else {}
+
     def table(title: str, rows: tuple[str, ...]) -> str:
         head = "".join(f"<th>{up_name(up)}</th>" for up in UPS)
         body = "".join(
             f"<tr><th>{row_label(row)}</th>"
-            + "".join(f'<td class="{code[0]}">{code}</td>' for code in codes[row].values())
+            + "".join(
+                f'<td class="{code[0]}">{code}{"*" * (Situation(row, up) in marked)}</td>'
+                for up, code in codes[row].items()
+            )
             + "</tr>\n"
             for row in rows
         )
         return f"<table><tr><th>{title}</th>{head}</tr>\n{body}</table>"
 
     legend = "".join(f'<li><b class="{code[0]}">{code}</b>{meaning}</li>' for code, meaning in LEGEND.items())
+    style = _STYLE + _STYLE_WITH_INDICES if indices else _STYLE
+    insurance = f"Take insurance from {signed(indices.learned.insurance)}" if indices else "Never take insurance"
+    listed = _index_list(rules, indices) if indices and marked else ""
     return f"""<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><title>Basic strategy: {rules}</title><style>{_STYLE}</style></head>
+<html lang="en"><head><meta charset="utf-8"><title>Basic strategy: {rules}</title><style>{style}</style></head>
 <body><h1>Basic strategy: {rules}</h1>
-<p>Find your hand's row and the dealer's column. Never take insurance. House edge: {edge_percent:.2f}%.</p>
+<p>Find your hand's row and the dealer's column. {insurance}. House edge: {edge_percent:.2f}%.</p>
 <main><div>{table("Hard", HARD_ROWS)}<ul>{legend}</ul></div>
-<div>{table("Soft", SOFT_ROWS)}{table("Pairs", PAIR_ROWS)}</div></main></body></html>
+<div>{table("Soft", SOFT_ROWS)}{table("Pairs", PAIR_ROWS)}</div></main>{listed}</body></html>
 """
+
+
+def in_chart_order(indices: CardIndices) -> list[IndexPlay]:
+    cells = by_cell(indices.learned)
+    return [play for row in ROWS for up in UPS for play in cells.get(Situation(row, up), ())]
+
+
+def _index_list(rules: Rules, indices: CardIndices) -> str:
+    plays = in_chart_order(indices)
+    items = "".join(
+        f"<li>{hand_name(play, rules).removeprefix('hard ')}: "
+        f"<strong>{play.above} {signed(play.index)}</strong> {play.below}</li>\n"
+        for play in plays
+    )
+    return (
+        f"\n<p><strong>* {indices.system.title} indices.</strong> Make the first play at or above the true count, "
+        "and the second below it. Decide surrender (R) first.</p>\n"
+        f'<ol class="{"long" if len(plays) > _LONGEST_IN_LARGE_TYPE else "short"}">{items}</ol>'
+    )

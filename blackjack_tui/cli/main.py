@@ -67,6 +67,10 @@ def _parse_bankroll(text: str) -> int:
     return to_dollars(cents)
 
 
+def _given(flag: str) -> bool:
+    return click.get_current_context().get_parameter_source(flag) is not click.core.ParameterSource.DEFAULT
+
+
 def _parse_side_bet(text: str) -> SideBet:
     from blackjack_tui.engine.side_bet_phrases import parse_side_bet
 
@@ -149,12 +153,17 @@ def advise(cards: tuple[str, ...], up: str | None, rules: Rules, seen: tuple[str
 @main.command()
 @rules_flag
 @click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Write a card that prints on one page.")
+@click.option("--indices", metavar="mine|i18|all|N", help="Add index plays. mine: your saved table's, with its rules.")
+@system_flag
 @json_flag
-def chart(rules: Rules, html: Path | None, as_json: bool) -> None:
+def chart(rules: Rules, html: Path | None, indices: str | None, system: System, as_json: bool) -> None:
     """Work out the basic strategy chart."""
-    from blackjack_tui.cli import ask_odds
+    from blackjack_tui.cli import ask_odds, card_indices
 
-    ask_odds.strategy_chart(rules, html, as_json)
+    rules, counted_by = card_indices.read_card(
+        indices, rules if _given("rules") else None, system if _given("system") else None
+    )
+    ask_odds.strategy_chart(rules, html, counted_by, as_json)
 
 
 @main.command()

@@ -3,7 +3,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.cells import IndexPlay, Indices
+from blackjack_tui.odds.cells import WHOLE_COUNTS, Departure, IndexPlay, Indices
+from blackjack_tui.training.advice import Standard
 from blackjack_tui.tui.indices.index_table import IndexTable
 from blackjack_tui.tui.page import OptionsChanged
 from tests.tui.driver import table
@@ -125,3 +126,33 @@ async def test_the_list_says_when_an_index_applies(size, when):
         assert any("hard 16 v 10" in line and when in line for line in game.lines)
         await game.press("down down")
         game.shows("For 3+ cards, or no surrender.")
+
+
+async def test_the_plays_can_be_ranked_and_ticked_by_the_ramp(monkeypatch):
+    def at_five(gain):
+        return Departure(True, tuple(gain * (count == 5) for count in WHOLE_COUNTS))
+
+    gains = at_five(0.001), {play: at_five(place / 100_000) for place, play in enumerate(PLAYS)}
+    monkeypatch.setattr("blackjack_tui.odds.indices.compute_departures", lambda rules, tags, progress: gains)
+    async with index_list(indices_learned=2) as game:
+        game.shows("Drill", "new")
+        await game.press("r")
+        await game.until(lambda: "$8.00" in game.text)  # 100 rounds, at 8 units of $10
+        assert choice(game).best == 2
+        await game.press("b right right left")
+        assert choice(game).ticked == ("H14 2 S/H", "H14 3 S/H", "H14 4 S/H")
+        game.shows("✓ The best", "$2.32")
+        await game.press("r")
+        await game.until(lambda: "Drill" in game.text)
+        game.hides("✓ The best")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+@pytest.mark.parametrize(("standard", "at_first"), [("basic", False), ("indices", True)])
+async def test_the_chart_marks_a_counters_indices(size, standard, at_first):
+    async with table(size=size, standard=Standard(standard)) as game:
+        await game.press("b")
+        for marked in (at_first, not at_first):
+            await game.settle()
+            (game.shows if marked else game.hides)("* 3+ cards: stand from +2, else hit", "*S")
+            await game.press("i")

@@ -69,9 +69,9 @@ class ChartGrid(ClickablePicture, can_focus=True):
         elif situation == self.selected:
             sign = "▸"
         lead = max(1, (width - 1) // 2)
-        text = sign.rjust(lead) + code
         if self.marks and situation in self.marks.words:
-            text = text + INDEX_MARK if len(text) < width else sign.replace(" ", INDEX_MARK).rjust(lead) + code
+            sign = (sign.strip() + INDEX_MARK)[:lead]
+        text = sign.rjust(lead) + code
         if situation == self.selected:
             return Run(text, PAPER, BOLD | MARK, _CURSOR)
         if situation == self.hovered:

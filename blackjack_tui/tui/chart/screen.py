@@ -38,7 +38,7 @@ class ChartScreen(Page):
     BINDINGS = [
         Binding("tab", "turn(1)", "Next page", tooltip="The strategy, or how much of it you know"),
         Binding("shift+tab", "turn(-1)", show=False),
-        Binding("i", "mark_indices", "Indices", show=False),
+        Binding("i", "mark_indices", "Indices", tooltip="For a counter: mark your index plays"),
         *page_keys(2),
         *back("b"),
         EXPLAIN,

@@ -115,7 +115,7 @@ class IndexTable(DataTable[Text]):
             Text(play.above, ink),
             Text(play.below, ink),
             Text("◂", look.faint),
-            Text(index.center(11), look.accent if yours else ink),
+            Text(index.rjust(2).center(11), look.accent if yours else ink),
             Text("▸", look.faint),
             Text(play.worth.rjust(8), ink) if play.worth else Text(play.progress, tones.get(play.progress, look.faint)),
         ]

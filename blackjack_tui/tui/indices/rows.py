@@ -81,7 +81,8 @@ _CHANGE_IT = "Change it to the index that you know."
 def _about(listed: IndexPlay, computed: IndexPlay | None) -> str:
     if not computed:
         return f"Published: {signed(listed.index)}. None was computed for this table."
-    return f"{_numbers(computed.index, listed.index)} It gains {10_000 * computed.worth:.2f} bets in 10,000 rounds, bet flat."
+    gain = f"It gains {10_000 * computed.worth:.2f} bets in 10,000 rounds, bet flat."
+    return f"{_numbers(computed.index, listed.index)} {gain}"
 
 
 def _numbers(computed: int, listed: int) -> str:

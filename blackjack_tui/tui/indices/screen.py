@@ -74,9 +74,11 @@ class IndicesScreen(Page):
         self.work_out()
 
     def on_options_changed(self) -> None:
-        """The palette may have changed the rules."""
+        """The palette may have changed the rules, or the ramp."""
         if self.top_bar.about != self.about:
             self.work_out()
+        elif self.computed and self.by_ramp:
+            self.show_plays()
 
     def action_rank(self) -> None:
         self.by_ramp = not self.by_ramp

@@ -1,0 +1,48 @@
+"""`chart --indices`: which indices go with the chart."""
+
+import re
+from contextlib import closing
+from typing import NamedTuple
+
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.rules import STRIP, Rules
+from blackjack_tui.odds.cells import Indices
+from blackjack_tui.odds.indices import compute_indices
+from blackjack_tui.planning.phrases import parse_indices
+from blackjack_tui.sitting.options import Options
+from blackjack_tui.sitting.player import Player
+from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.strategy.counting import System
+from blackjack_tui.strategy.published import PUBLISHED_SYSTEM
+
+
+class CardIndices(NamedTuple):
+    system: System
+    learned: Indices
+
+
+def read_card(text: str | None, rules: Rules | None, system: System | None) -> tuple[Rules, CardIndices | None]:
+    """With `mine`, the rules and the system are those of the saved game, unless they are given."""
+    if text is None:
+        if system:
+            raise BlackjackError("--system goes with --indices. Basic strategy is the same for every count.")
+        return rules or STRIP, None
+    mine = re.fullmatch(r"\s*(?:mine|my(?:\s+own)?|own)(?:\s+indices)?\s*", text, re.IGNORECASE)
+    options = _saved_options() if mine else Options()
+    rules, system = rules or options.rules, system or options.counting
+    try:
+        choice = options.index_choice(rules, system) if mine else parse_indices(text)
+    except BlackjackError as refusal:
+        raise BlackjackError(f"--indices: {refusal} Or give mine, for those of your saved game.") from None
+    if choice is None:
+        return rules, None
+    if not system.balanced:
+        raise BlackjackError(f"--indices: {system.title} is unbalanced, so it has no true count and no indices.")
+    if choice.published and system.name != PUBLISHED_SYSTEM:
+        raise BlackjackError(f"--indices: i18 is published for Hi-Lo, not for {system.title}.")
+    return rules, CardIndices(system, choice.learned(rules, compute_indices(rules, system.tags)))
+
+
+def _saved_options() -> Options:
+    with closing(Database(saved_file(), to_read=True)) as database:
+        return Player(database).options

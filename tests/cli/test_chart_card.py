@@ -1,0 +1,58 @@
+from contextlib import closing
+
+import pytest
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.cells import IndexPlay, Indices
+from blackjack_tui.sitting.options import Options
+from blackjack_tui.sitting.player import Player
+from blackjack_tui.storage.database import Database, saved_file
+from tests.helpers import asked, run
+
+PLAYS = (IndexPlay("H12", "3", 2, "S", "H", 0.2), IndexPlay("H9", "2", 1, "D", "H", 0.1))
+
+
+@pytest.fixture(autouse=True)
+def quick_indices(monkeypatch):
+    monkeypatch.setattr("blackjack_tui.cli.card_indices.compute_indices", lambda rules, tags: Indices(3, PLAYS))
+
+
+def card(folder, *flags):
+    assert run("chart", "--html", str(folder / "card.html"), *flags).exit_code == 0
+    return (folder / "card.html").read_text()
+
+
+def test_the_card_has_indices_only_when_asked(tmp_path):
+    plain, counted = card(tmp_path), card(tmp_path, "--indices", "Best", "1")
+    assert "Never take insurance" in plain and "*</td>" not in plain and plain == card(tmp_path, "--indices", "none")
+    assert counted.count("*</td>") == 1 and "12 v 3: <strong>S +2</strong> H" in counted
+    assert "Take insurance from +3" in counted
+
+
+def test_mine_are_those_of_the_saved_game(tmp_path):
+    with closing(Database(saved_file())) as database:
+        Player(database).choose(Options(rules=Rules.parse("8D"), system="zen", own_indices={"zen": {"H9 2 D/H": 5}}))
+    printed = card(tmp_path, "--indices", "Mine")
+    assert "8D" in printed and "Zen" in printed and "9 v 2: <strong>D +5</strong> H" in printed
+    assert [play["index"] for play in asked("chart", "--indices", "mine", "--system", "hi-lo")["indices"]["plays"]] == [
+        2,
+        1,
+    ]
+
+
+def test_the_terminal_lists_them_too():
+    assert "stand from +2, else hit" in run("chart", "--indices", "all").output
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--system zen", "goes with --indices"),
+        ("--indices 5 --system ko", "unbalanced"),
+        ("--indices i18 --system zen", "published for Hi-Lo"),
+        ("--indices lots", "not a set of indices"),
+    ],
+)
+def test_a_refusal_names_its_cause(flags, cause):
+    result = run("chart", *flags.split())
+    assert result.exit_code == 2 and cause in result.output
