@@ -21,10 +21,20 @@ _CELEBRATION_SECONDS = (0, 0.4, 1.0, 1.9)
 
 class Playback:
     def __init__(
-        self, owner: MessagePump, player: Player, scene: Scene, moved: Callable[[], None], ended: Callable[[], None]
+        self,
+        owner: MessagePump,
+        player: Player,
+        scene: Scene,
+        moved: Callable[[], None],
+        ended: Callable[[], None],
+        *,
+        steady: bool = False,
     ) -> None:
-        """`moved` is called for each frame, and `ended` when everything that has happened is showing."""
-        self.scene = scene
+        """`moved` is called for each frame, and `ended` when everything that has happened is showing.
+
+        A `steady` pace is part of the game, so it is neither hurried nor turned off with the app's animations.
+        """
+        self.scene, self._steady = scene, steady
         self._owner, self._player, self._moved, self._ended = owner, player, moved, ended
         self._waiting: deque[ev.Event] = deque()
         self._frames: Timer | None = None
@@ -36,11 +46,17 @@ class Playback:
 
     def start(self, events: Iterable[ev.Event]) -> None:
         self._waiting.extend(events)
-        self._pace = 0 if self._owner.app.animation_level == "none" else _PACE[self._player.options.speed]
+        still = self._owner.app.animation_level == "none" and not self._steady
+        self._pace = 0 if still else _PACE[self._player.options.speed]
         self._started = self._player.stopwatch()
         self.next_frame()
         if self.running:
             self._frames = self._owner.set_interval(FRAME_SECONDS, self.next_frame)
+
+    def hurry(self) -> None:
+        """The player would rather not wait."""
+        if not self._steady:
+            self.finish()
 
     def finish(self) -> None:
         self._advance(float("inf"))

@@ -64,7 +64,9 @@ class TableScreen(Betting, Page):
         super().__init__(goal.sitting, goal.heading)
         self.goal = goal
         self.scene = Scene(Game.CASINO, shoe_percentage=self.sitting.options.shoe_percentage)
-        self.playback = Playback(self, self.sitting.player, self.scene, self.show_frame, self.catch_up)
+        self.playback = Playback(
+            self, self.sitting.player, self.scene, self.show_frame, self.catch_up, steady=goal.steady_pace
+        )
         self.guard = KeyGuard(self.sitting.player.stopwatch, self.set_timer)
 
         self.felt, self.note_line, self.coach_panel = Felt(), NoteLine(), CoachPanel()
@@ -330,7 +332,7 @@ class TableScreen(Betting, Page):
         """No binding took it. During an animation it finishes that, and never acts on the cards that it reveals."""
         event.stop()
         if self.playback.running:
-            self.playback.finish()
+            self.playback.hurry()
             self.guard.spend(event.key)
             return
         if event.key == "c" and self.goal.free and not self.sitting.coach.available:
@@ -340,7 +342,7 @@ class TableScreen(Betting, Page):
         self.show()
 
     def on_click(self) -> None:
-        self.playback.finish()
+        self.playback.hurry()
 
     async def action_visit(self, screen: str) -> None:
         self.playback.finish()
@@ -484,12 +486,14 @@ class TableScreen(Betting, Page):
     @on(NumberPad.Answered)
     def judge_count(self, message: NumberPad.Answered) -> None:
         if self.question:
-            right = message.number == self.question.running
-            verdict = "✓ Right." if right else f"✗ Not {signed(message.number)}."
-            self.remark = Note(verdict, f"The running count is {signed(self.question.running)}.", "", Priority.QUESTION)
             self.goal.answered(self.question, message.number)
+            self.remark = self.word_on_count(self.question, message.number)
             self.guard.spend("enter")
             self.action_skip_question()
+
+    def word_on_count(self, question: CountQuestion, number: float) -> Note:
+        verdict = "✓ Right." if number == question.running else f"✗ Not {signed(number)}."
+        return Note(verdict, f"The running count is {signed(question.running)}.", "", Priority.QUESTION)
 
     def action_skip_question(self) -> None:
         self.question, self.number_pad.typed = None, ""

@@ -1,0 +1,195 @@
+"""A check-out as it is played: an outing of several shoes, that marks every bet, play and count on a sheet."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.events import Event, ShoeShuffled
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.progress import Progress
+from blackjack_tui.sitting.check_out import Verdict, add_verdict, verdicts
+from blackjack_tui.sitting.check_out_table import refusal, result_of, seated, venue_for
+from blackjack_tui.sitting.options import Options
+from blackjack_tui.sitting.outing import Outing
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.storage.codec import require
+from blackjack_tui.strategy.chart_play import chart_play
+from blackjack_tui.strategy.index_plays import nearest_index, play_at
+from blackjack_tui.training.advice import Advice
+from blackjack_tui.training.check_out import RAISES_WANTED, Answer, Bet, Play, Result, Sheet, shoes_for
+
+_GAME, _OPTIONS, _SHEET = "check-out", "check-out options", "check-out sheet"
+_CHANCE_OF_A_QUESTION = 0.2  # after each round
+_SEED_BITS = 48
+
+
+class CheckOut(Outing):
+    """The table must be `prepare`d before a play is made."""
+
+    def __init__(self, home: Sitting, fixed: Options, sheet: Sheet, seed: int) -> None:
+        self.fixed, self.sheet = fixed, sheet
+        super().__init__(home, _GAME, venue_for(fixed, seed), seed=seed)
+        self._waiting_cents = fixed.bet_cents(
+            fixed.ramp(fixed.rules.decks).units(fixed.counting.start(fixed.rules.decks))
+        )
+        if not self.rounds and not self.casino.legal:
+            self.bets_cents = [self._waiting_cents or fixed.limits.minimum_cents]
+        self.start_the_clock()
+
+    @classmethod
+    def begin(cls, home: Sitting) -> "CheckOut":
+        """At the player's table as it is now, in place of any that is saved."""
+        fixed, given = seated(home.in_force), home.setup.seed
+        if why := refusal(fixed):
+            raise BlackjackError(why)
+        seed = (
+            Random(f"{given} {len(verdicts(home.database))}") if given is not None else secrets.SystemRandom()
+        ).getrandbits(_SEED_BITS)
+        with home.database.transaction(write=True):
+            home.database.delete(_GAME)
+            home.database.put(_OPTIONS, fixed.to_saved())
+            check_out = cls(home, fixed, Sheet(), seed)
+            check_out.save()
+        return check_out
+
+    @classmethod
+    def saved(cls, home: Sitting) -> "CheckOut | None":
+        """The last one that was begun, finished or not."""
+        database = home.database
+        with database.transaction():
+            sheet, options = database.get(_SHEET, Sheet), database.get(_OPTIONS, dict[str, Any])
+            if sheet is None:
+                return None
+            require(options and _GAME in database.keys(_GAME), "part of the check-out is missing")
+            fixed = Options.from_saved(options or {})
+            require(fixed == seated(fixed) and not refusal(fixed), "the check-out's table cannot be checked")
+            return cls(home, fixed, sheet, seed=0)
+
+    @property
+    def shoes(self) -> int:
+        """Those planned, and up to as many again while the ramp has had too little to do."""
+        planned, sheet = shoes_for(self.fixed.rules, self.fixed.others), self.sheet
+        begun = sheet.shoes + (not sheet.shoe_ended or sheet.raises < RAISES_WANTED)
+        return min(2 * planned, max(planned, begun))
+
+    @property
+    def finished(self) -> bool:
+        return (self.sheet.shoes >= self.shoes or self.casino.broke) and self.sheet.due is None
+
+    def start_the_clock(self) -> None:
+        """The table is waiting for the player."""
+        self._waiting_since = self.player.stopwatch()
+
+    def resume(self) -> None:
+        """The player is back at the table. They will be told the count."""
+        if self.sheet.bets:
+            self.sheet = self.sheet._replace(breaks=self.sheet.breaks + 1)
+            self.save()
+
+    def deal(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]] = ()) -> list[Event]:
+        self._check_may_deal()
+        self.casino.check_bets(bets_cents, side_bets)
+        with self.home.database.transaction(write=True):
+            self._mark_bet(bets_cents)
+            return self._noted(super().deal(bets_cents, side_bets))
+
+    def watch(self) -> list[Event]:
+        self._check_may_deal()
+        if self.casino.legal:
+            raise BlackjackError("Finish this round first.")
+        self._mark_bet([0])
+        self._seed_the_shuffle()
+        return self._noted(Sitting.watch(self))
+
+    def play(self, action: Action) -> list[Event]:
+        played, seconds = self.casino.open_round, self._seconds_taken
+        spot = played.spot if played else None
+        with self.home.database.transaction(write=True):
+            events = super().play(action)
+            assert spot
+            advice = self.coach.advise(spot)
+            right = action in advice.right
+            correction = "" if right else advice.correction(action)
+            mark = Play(
+                self._tests_an_index(advice, action), right, advice.cost(action), spot.bet_cents, seconds, correction
+            )
+            self.sheet = self.sheet._replace(plays=(*self.sheet.plays, mark))
+            return self._noted(events)
+
+    def say_count(self, said: float) -> None:
+        """Nobody corrects a slip, so it is held against only the first answer that carries it."""
+        sheet = self.sheet
+        assert sheet.due is not None
+        drift = said - sheet.due
+        answer = Answer(sheet.due, said, drift in (0, sheet.drift))
+        self.sheet = sheet._replace(answers=(*sheet.answers, answer), due=None, drift=0 if sheet.shoe_ended else drift)
+        self.save()
+        self.start_the_clock()
+
+    def result(self, progress: Progress | None = None) -> Result:
+        return result_of(self.home, self.fixed, self.sheet, progress)
+
+    def record(self, result: Result) -> None:
+        """Its verdict joins the player's, once."""
+        if not self.sheet.judged:
+            self.sheet = self.sheet._replace(judged=True)
+            with self.home.database.transaction(write=True):
+                add_verdict(self.home.database, Verdict(self.player.clock().date(), result.ready, self.fixed.rules))
+                self.save()
+
+    def save(self) -> None:
+        with self.home.database.transaction(write=True):
+            super().save()
+            self.home.database.put(_SHEET, self.sheet)
+
+    @property
+    def _seconds_taken(self) -> float:
+        return round(self.player.stopwatch() - self._waiting_since, 1)
+
+    def _seed_the_shuffle(self) -> None:
+        """By the shoe, since a whole one may be sat out."""
+        self.casino.shoe.rng = Random(f"{self.seed} shoe {self.sheet.shoes}")
+
+    def _check_may_deal(self) -> None:
+        if self.finished:
+            raise BlackjackError("That was the last round.")
+        if self.sheet.due is not None:
+            raise BlackjackError("Give the count first.")
+
+    def _mark_bet(self, bets_cents: Sequence[int]) -> None:
+        fair = self.ramp_bets()
+        staked = next((bet for bet in bets_cents if bet not in fair), bets_cents[0])
+        raised = self._waiting_cents not in fair
+        bet = Bet(self.count.fair_readings[0], fair[0], staked, staked in fair, raised, self._seconds_taken)
+        self.sheet = self.sheet._replace(bets=(*self.sheet.bets, bet), shoe_ended=False, running=self.count.running)
+
+    def _tests_an_index(self, advice: Advice, action: Action) -> bool:
+        """An index took the play off the chart, or the player followed one at the wrong count."""
+        options, spot = self.options, advice.spot
+        if not options.counting.balanced:
+            return False
+        indices = options.learned(spot.rules, options.counting, self.calculator.indices(spot.rules, options.counting))
+        true = options.counting.count(spot.rules.decks, spot.unseen).true
+        if (index := nearest_index(spot, indices, true, chart_play)) is None:
+            return False
+        at_hand, *either_side = (play_at(spot, indices, count, chart_play) for count in (true, index, index - 1))
+        return at_hand is not advice.chart or (action is not advice.chart and action in either_side)
+
+    def _noted(self, events: list[Event]) -> list[Event]:
+        """Once a round is over, the count may be asked for."""
+        played, sheet = self.casino.round, self.sheet
+        assert played
+        if played.finished and isinstance(events[-1], ShoeShuffled):
+            ran_dry = any(isinstance(event, ShoeShuffled) for event in played.events)
+            due = None if ran_dry else sheet.running + self.options.counting.sum(played.dealt)
+            self.sheet = sheet._replace(
+                shoes=sheet.shoes + 1, shoe_ended=True, due=due, drift=0 if ran_dry else sheet.drift
+            )
+        elif played.finished and Random(f"{self.seed} ask {len(sheet.bets)}").random() < _CHANCE_OF_A_QUESTION:
+            self.sheet = sheet._replace(due=self.count.running)
+        self.save()
+        self.start_the_clock()
+        return events

@@ -1,0 +1,107 @@
+"""The table of a check-out: the player's own, as it was when the check-out began, and what its plan wins."""
+
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, dollars
+from blackjack_tui.planning.plan import Plan, Stakes, rounds_per_hour
+from blackjack_tui.planning.survey import USUAL_PRECISION, Survey
+from blackjack_tui.progress import Progress, part_of, tell
+from blackjack_tui.sitting.options import OptionChanges, Options, Speed
+from blackjack_tui.sitting.outing import Venue
+from blackjack_tui.sitting.planner import Planner
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.strategy.company import seat_company
+from blackjack_tui.strategy.ramps import whole_bet
+from blackjack_tui.training.advice import Standard
+from blackjack_tui.training.check_out import ROUNDS_WANTED, Result, Sheet, losses
+
+STAND_INS = 3  # steady players, for someone who plays alone
+PRECISION = USUAL_PRECISION // 5  # unless that cannot tell a win from a loss
+_TOP_BETS = 200  # in the chips, so that they do not run out
+
+
+def seated(options: Options) -> Options:
+    """With the company that a check-out has."""
+    others = min(options.others or STAND_INS, options.rules.seats - 1)
+    return replace(options, others=others, mixed_company=options.mixed_company and options.others > 0)
+
+
+def ramp_cents(options: Options) -> list[int]:
+    """The ramp's different bets, the lowest first. 0 is to sit out."""
+    return sorted({whole_bet(units, options.unit_cents) for units in options.ramp(options.rules.decks).bets})
+
+
+def refusal(options: Options) -> str | None:
+    """Why there can be no check-out with these options."""
+    bets = ramp_cents(options)
+    if options.rules.continuous:
+        return "A continuous shuffler leaves nothing to count. Choose a table with a shoe in Options."
+    if len(bets) == 1:
+        return "Your ramp is flat, so there are no bets to check. Make one in Plan."
+    if outside := [bet for bet in bets if bet and options.limits.clamp(bet) != bet]:
+        return (
+            f"Your ramp bets {dollars(outside[-1])}, outside the table's limits of {options.limits}. "
+            "Change the ramp or the unit in Plan, or the limits in Options."
+        )
+    return None
+
+
+def prepare(home: Sitting, options: Options, progress: Progress | None = None) -> None:
+    """Work out the chart and the indices, which every play is graded by as it is made."""
+    home.calculator.chart_codes(options.rules, part_of(progress, 0, 0.2))
+    if options.counting.balanced:
+        home.calculator.indices(options.rules, options.counting, part_of(progress, 0.2, 1))
+
+
+def venue_for(options: Options, seed: int) -> Venue:
+    company = seat_company(
+        options.others, options.mixed_company, options.position, options.limits, Random(f"company {seed}")
+    )
+    fixed = OptionChanges(
+        standard=Standard.INDICES,
+        system=options.system,
+        unit_cents=options.unit_cents,
+        true_ramp=options.true_ramp,
+        running_ramp=options.running_ramp,
+        chosen_indices=options.chosen_indices,
+        indices_learned=options.indices_learned,
+        own_indices=options.own_indices,
+        speed=Speed.RELAXED,
+        totals=False,
+        shoe_percentage=False,
+    )
+    return Venue(options.rules, options.limits, _chips_cents(options), ROUNDS_WANTED, company, options=fixed)
+
+
+def result_of(home: Sitting, options: Options, sheet: Sheet, progress: Progress | None = None) -> Result:
+    """It blocks while the table is simulated, unless Plan has already done that."""
+    ramp, hourly = options.ramp(options.rules.decks), rounds_per_hour(options.others + 1)
+    stakes = Stakes(ramp, options.unit_cents, _chips_cents(options), 1, hourly)
+    planner, reached = Planner(home.player, home.calculator), 0.0
+
+    def share_done(survey: Survey) -> float:
+        plan = Plan.of(survey, stakes)
+        return min(1, plan.precision / (USUAL_PRECISION if plan.too_close_to_call else PRECISION))
+
+    surveys = planner.surveys(
+        planner.own_table(options, progress),
+        lambda survey: share_done(survey) == 1,
+        home.setup.seed,
+        lambda _: tell(progress, reached),
+    )
+    with closing(surveys):
+        for survey in surveys:
+            reached = max(reached, share_done(survey))
+            tell(progress, reached)
+    plan = Plan.of(survey, stakes)
+    if plan.win <= 0 or plan.too_close_to_call:
+        return Result(sheet, plan.win_per_hour_cents, None)
+    lost = losses(sheet, {at.count: at.edge for at in survey.by_count}, plan.average_bet * options.unit_cents)
+    shares = {skill: cents / (plan.win * options.unit_cents) for skill, cents in lost.items()}
+    return Result(sheet, plan.win_per_hour_cents, shares)
+
+
+def _chips_cents(options: Options) -> int:
+    return min(HIGHEST_BANKROLL_CENTS, _TOP_BETS * ramp_cents(options)[-1])

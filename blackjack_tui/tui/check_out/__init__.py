@@ -1,0 +1,1 @@
+"""The check-out: whether a counter's skills hold together at the table."""

@@ -1,0 +1,90 @@
+"""The check-out's pictures: a heading on the felt, and each grade against its mark."""
+
+from collections.abc import Sequence
+
+from textual.reactive import var
+
+from blackjack_tui.training.check_out import PASS_MARKS, Mark
+from blackjack_tui.tui.art import glyphs
+from blackjack_tui.tui.art.bars import meter
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
+from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.widgets.picture import Picture
+
+_CAPITALS: glyphs.Font = {
+    "A": ".###. ##.## ##.## ##### ##.## ##.##",
+    "C": ".#### ##... ##... ##... ##... .####",
+    "D": "####. ##.## ##.## ##.## ##.## ####.",
+    "E": "##### ##... ####. ##... ##... #####",
+    "H": "##.## ##.## ##### ##.## ##.## ##.##",
+    "K": "##..## ##.##. ####.. ####.. ##.##. ##..##",
+    "N": "##..## ###.## ###### ##.### ##..## ##..##",
+    "O": ".###. ##.## ##.## ##.## ##.## .###.",
+    "R": "####. ##.## ##.## ####. ##.## ##.##",
+    "T": "###### ..##.. ..##.. ..##.. ..##.. ..##..",
+    "U": "##.## ##.## ##.## ##.## ##.## .###.",
+    "Y": "##..## ##..## .####. ..##.. ..##.. ..##..",
+    "-": "... ... ### ... ... ...",
+    " ": ".. .. .. .. .. ..",
+}
+_ROWS = 3  # of a capital
+_ROWS_TO_DOUBLE = 11
+_NAME_WIDTH, _FIGURES_WIDTH = 11, 31
+
+
+class Headline(Picture):
+    """A word in large capitals, over a line of text."""
+
+    words = var(("", ""), init=False)
+
+    def __init__(self, large: str, line: str) -> None:
+        super().__init__()
+        self.words = large, line
+
+    def watch_words(self) -> None:
+        self.redraw()
+
+    def ground(self, look: Look) -> str:
+        return look.felt
+
+    def paint(self, canvas: Canvas) -> None:
+        look, large, line = canvas.look, self.words[0].upper(), self.words[1]
+        picture = glyphs.spelled(large, _CAPITALS)
+        scale = 2 if canvas.height >= _ROWS_TO_DOUBLE and 2 * len(picture[0]) < canvas.width else 1
+        rows = _ROWS * scale
+        gap = int(canvas.height > rows + 3)
+        y = (canvas.height - rows - gap) // 2
+        if look.line_art:
+            spaced, top = " ".join(large), y + (rows - _ROWS) // 2
+            canvas.frame(canvas.centre(top + 1, Run(spaced, look.print, BOLD)) - 4, top, len(spaced) + 8, 3, look.print)
+        else:
+            picture = ["".join(pixel * scale for pixel in row) for row in picture for _ in range(scale)]
+            canvas.pixels((canvas.width - len(picture[0])) // 2, 2 * y - 1 + gap, picture, {"#": look.print})
+        canvas.centre(y + rows + gap, Run(shortened(line, canvas.width - 2), look.felt_text))
+
+
+class Grades(Picture):
+    """A bar for each skill, with a notch at its mark."""
+
+    marks: var[Sequence[Mark]] = var((), init=False)
+
+    def watch_marks(self) -> None:
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        look, width = canvas.look, canvas.width - _NAME_WIDTH - _FIGURES_WIDTH
+        for row, mark in enumerate(self.marks):
+            y, needed = row * (canvas.height // len(self.marks)), PASS_MARKS[mark.skill]
+            colour = look.bad if not mark.passed else look.good if mark.asked else look.faint
+            sign = "✗" if not mark.passed else "✓" if mark.asked else "·"
+            canvas.runs(0, y, Run(f"{sign} ", colour, BOLD), Run(mark.skill.label, look.text, BOLD))
+            canvas.runs(_NAME_WIDTH, y, *meter(mark.percent / 100 if mark.asked else 0, width, colour, look.hover))
+            canvas.write(_NAME_WIDTH + needed * width // 100, y, "│", look.accent, BOLD)
+            x = _NAME_WIDTH + width + 1
+            if mark.asked:
+                canvas.runs(
+                    x, y, Run(f"{mark.percent:4}%", colour, BOLD), Run(f"{mark.right:4} of {mark.asked}", look.text)
+                )
+            else:
+                canvas.write(x + 1, y, "none came up", look.faint)
+            canvas.right(canvas.width, y, Run(f"mark {needed}%", look.faint))

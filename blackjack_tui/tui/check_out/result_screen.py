@@ -1,0 +1,85 @@
+"""How a check-out went: the verdict, the four grades, what the errors would cost, and what to practise."""
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.sitting.check_out_outing import CheckOut
+from blackjack_tui.training.check_out_words import cost_in_words, next_step, pace_in_words, reason, verdict_in_words
+from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.check_out.art import Grades, Headline
+from blackjack_tui.tui.check_out.line import Line
+from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
+from blackjack_tui.tui.widgets.form_button import FormButton
+from blackjack_tui.tui.widgets.waiting import Waiting
+
+
+class CheckOutResult(Page):
+    CSS_PATH = ["../forms.tcss", "check_out.tcss"]
+    AUTO_FOCUS = ""
+    HELP = (
+        "Ready takes every mark, a plan that wins, and errors that would cost no more than half of that win. "
+        "What the chips did does not count.\n\n"
+        "Bets leaves out the waiting bets that were right. A slip in the count is held against you once, and its "
+        "cost shows in the bets and plays that followed. The cost is judged from a few shoes, so it is rough.\n\n"
+        "Your mistakes on the chart have joined the drills."
+    )
+    BINDINGS = [
+        Binding("t", "app.train", "Train", tooltip="The course and the drills"),
+        Binding("p", "app.plan", "Plan", tooltip="What a ramp wins and risks"),
+        *back(),
+        EXPLAIN,
+        QUIT,
+    ]
+
+    def __init__(self, check_out: CheckOut) -> None:
+        super().__init__(check_out.home, "Check-out")
+        self.check_out = check_out
+        sheet, fixed = check_out.sheet, check_out.fixed
+        self.top_bar.about = f"{counted(sheet.shoes, 'shoe')} · {counted(len(sheet.bets), 'round')} · {fixed.rules}"
+        self.top_bar.badge = "PRACTICE" if check_out.practice else ""
+        self.headline = Headline("Check-out", "That was the last shoe.")
+        self.waiting = Waiting("Working out what your plan wins, and what the errors would cost…")
+
+    def compose_body(self) -> ComposeResult:
+        yield self.headline
+        yield self.waiting
+
+    def on_mount(self) -> None:
+        self.post_message(OptionsChanged())  # back to the player's own look
+        self.judge()
+
+    @work
+    async def judge(self) -> None:
+        result = await in_background(self.check_out.result, self.waiting.show_progress)
+        self.check_out.record(result)
+        self.headline.words = verdict_in_words(result.ready), reason(result)
+        grades, (step, evidence) = Grades(), next_step(result)
+        grades.marks = list(result.marks.values())
+        way_on = (
+            FormButton("Plan", "P", id="plan", main=True)
+            if result.cost is None
+            else FormButton("Train", "T", id="train", main=True)
+        )
+        sheet = Vertical(
+            grades,
+            Line("Cost", cost_in_words(result)),
+            Line("Pace", pace_in_words(result.sheet)),
+            Vertical(
+                Static(f"Practise next: {step[0].lower()}{step[1:]}", classes="heading", markup=False),
+                Static(evidence, markup=False),
+                id="next",
+            ),
+            Horizontal(way_on, id="ways-on"),
+            id="sheet",
+        )
+        await self.waiting.remove()
+        await self.mount(Vertical(sheet, id="room"), after=self.headline)
+        way_on.focus()
+
+    @on(FormButton.Pressed)
+    def go_on(self, message: FormButton.Pressed) -> None:
+        self.app.call_later(self.app.run_action, str(message.button.id))

@@ -1,0 +1,164 @@
+"""The way in to a check-out: what it tests, at which table, and how the earlier ones went."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.sitting.check_out import verdicts
+from blackjack_tui.sitting.check_out_outing import CheckOut
+from blackjack_tui.sitting.check_out_table import prepare, refusal, seated
+from blackjack_tui.sitting.options import Options
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.training.check_out import MOST_COST, PASS_MARKS, Skill, shoes_for
+from blackjack_tui.training.check_out_words import TESTED, verdict_in_words
+from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.check_out.art import Headline
+from blackjack_tui.tui.check_out.line import Line
+from blackjack_tui.tui.check_out.result_screen import CheckOutResult
+from blackjack_tui.tui.check_out.table import CheckOutTable
+from blackjack_tui.tui.daily.words import short_date
+from blackjack_tui.tui.dialogs.screens import Confirm
+from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
+from blackjack_tui.tui.widgets.form_button import FormButton
+from blackjack_tui.tui.widgets.waiting import Waiting
+
+_VERDICTS_SHOWN = 3
+
+
+class CheckOutScreen(Page):
+    CSS_PATH = ["../forms.tcss", "check_out.tcss"]
+    AUTO_FOCUS = ""
+    HELP = (
+        "The check-out deals honest shoes at your own table, on chips of its own. The cards cannot be hurried, a "
+        "settled round is swept away, and nothing says right or wrong until the end. Press w to sit out where your "
+        "ramp does.\n\n"
+        "If the count seldom rises, more shoes are dealt. The settings are fixed when you start. Escape leaves the "
+        "table, and when you resume you are told the count."
+    )
+    BINDINGS = [
+        Binding("s", "start", "Start", tooltip="Begin a new check-out at your table"),
+        Binding("r", "resume", "Resume", tooltip="Go on with the check-out that you left"),
+        Binding("l", "last_result", "Last result"),
+        Binding("p", "app.plan", "Plan", tooltip="Your ramp and unit"),
+        Binding("o", "app.options", "Options", tooltip="Your table, company and system"),
+        *back(),
+        EXPLAIN,
+        QUIT,
+    ]
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting, "Check-out")
+        self.top_bar.badge = "PRACTICE" if sitting.practice else ""
+        self.saved: CheckOut | None = None
+        self.room = Vertical(id="room")
+
+    @property
+    def under_way(self) -> CheckOut | None:
+        return self.saved if self.saved and self.saved.sheet.bets and not self.saved.sheet.judged else None
+
+    def compose_body(self) -> ComposeResult:
+        yield Headline("Check-out", "Do your count, bets and plays hold together at a real table's pace?")
+        yield self.room
+
+    async def on_screen_resume(self) -> None:
+        self.workers.cancel_node(self)
+        self.post_message(OptionsChanged())  # back to the player's own look
+        self.saved = CheckOut.saved(self.sitting)
+        await self.room.remove_children()
+        await self.room.mount(Vertical(*self.sheet(), id="sheet"))
+        self.focus_next(FormButton)
+        self.refresh_bindings()
+
+    def sheet(self) -> Iterator[Static | Horizontal | Vertical]:
+        own = seated(self.sitting.in_force)
+        options = self.under_way.fixed if self.under_way else own
+        yield Vertical(*_about_the_table(options), classes="group")
+        if not self.under_way and (why := refusal(own)):
+            yield Static(why, classes="problem", markup=False)
+            yield Horizontal(FormButton("Plan", "P", id="plan"), FormButton("Options", "O", id="options"), id="ways-on")
+            return
+        yield Vertical(*_about_the_marks(options), classes="group")
+        past = verdicts(self.sitting.database)[: -_VERDICTS_SHOWN - 1 : -1]
+        so_far = " · ".join(f"{short_date(each.day)}: {verdict_in_words(each.ready)}" for each in past)
+        yield Line("So far", so_far or "No verdict yet.")
+        yield Horizontal(*self.buttons(), id="ways-on")
+
+    def buttons(self) -> Iterator[FormButton]:
+        if check_out := self.under_way:
+            where = f"Resume shoe {min(check_out.shoes, check_out.sheet.shoes + 1)}"
+            yield FormButton("See the result" if check_out.finished else where, "R", id="resume", main=True)
+        if self.check_action("start", ()):
+            yield FormButton("Start afresh" if self.under_way else "Start", "S", id="start", main=not self.under_way)
+        if self.check_action("last_result", ()):
+            yield FormButton("Last result", "L", id="last_result")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        live = {
+            "start": not refusal(self.sitting.in_force),
+            "resume": bool(self.under_way),
+            "last_result": bool(self.saved and self.saved.sheet.judged),
+        }
+        return live.get(action, True)
+
+    @on(FormButton.Pressed)
+    def choose(self, message: FormButton.Pressed) -> None:
+        action = str(message.button.id)
+        self.app.call_later(self.run_action, f"app.{action}" if action in ("plan", "options") else action)
+
+    def action_start(self) -> None:
+        if not self.under_way:
+            self.sit_down(None)
+        elif self.is_active:
+            question = Confirm("Give up the check-out that is under way?", "Start afresh", "Keep it")
+            self.app.push_screen(question, self.give_up)
+
+    def give_up(self, yes: bool | None) -> None:
+        if yes:
+            self.call_after_refresh(self.sit_down, None)
+
+    def action_resume(self) -> None:
+        if self.saved and self.saved.finished:
+            self.action_last_result()
+        else:
+            self.sit_down(self.saved)
+
+    def action_last_result(self) -> None:
+        if self.saved and self.is_active:
+            self.app.push_screen(CheckOutResult(self.saved))
+
+    @work(exclusive=True)
+    async def sit_down(self, check_out: CheckOut | None) -> None:
+        """At a new one, unless one is given."""
+        waiting = Waiting("Working out the chart and the indices for this table…")
+        await self.room.remove_children()
+        await self.room.mount(waiting)
+        options = check_out.fixed if check_out else self.sitting.in_force
+        await in_background(partial(prepare, self.sitting, options), waiting.show_progress)
+        if self.is_active:
+            check_out = check_out or CheckOut.begin(self.sitting)
+            check_out.resume()
+            self.app.push_screen(CheckOutTable(check_out))
+
+
+def _about_the_table(options: Options) -> Iterator[Line]:
+    rules, ramp = options.rules, options.ramp(options.rules.decks)
+    company = counted(options.others, "other player" if options.mixed_company else "steady player")
+    yield Line("Table", f"{rules} · {options.limits} · {company}")
+    yield Line("Ramp", f"{options.counting.title} · {dollars(options.unit_cents)} a unit · {ramp.in_words}")
+    yield Line("Length", f"{counted(shoes_for(rules, options.others), 'shoe')} with no help: about 15 to 25 minutes")
+
+
+def _about_the_marks(options: Options) -> Iterator[Line]:
+    for skill, mark in PASS_MARKS.items():
+        if skill is Skill.INDICES and not options.counting.balanced:
+            yield Line(skill.label, f"{options.counting.title} has none")
+        else:
+            yield Line(skill.label, TESTED[skill], f"{mark}% to pass")
+    yield Line("Cost", "of your errors, out of the plan's win", f"{MOST_COST:.0%} at most")
