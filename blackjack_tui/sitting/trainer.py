@@ -23,7 +23,6 @@ from blackjack_tui.training.course import STEPS, Result, Step, StepName
 from blackjack_tui.training.drills import Extra, Syllabus, Topic
 from blackjack_tui.training.flash import DECK_CHOICES, FASTEST, FIRST_PACE, SLOWEST, FlashChoice, Grouping
 from blackjack_tui.training.hands import spot_for
-from blackjack_tui.training.index_drill import IndexQuestion, index_questions
 from blackjack_tui.training.placement import GROUPS, Group, skipped
 from blackjack_tui.training.schedule import Lesson, reviewed
 
@@ -65,13 +64,13 @@ class Trainer:
             hands_are = "1 hand is" if due == 1 else f"{due} hands are"
             return Suggestion(Topic.ALL, f"{hands_are} due for another look under {Topic.ALL.label}.")
         if syllabus.barely_begun and self.groups_known() is None:
-            return Suggestion(Topic.ALL, f"a drill of the {Topic.ALL.label}. Know it already? Take the placement test.")
+            return Suggestion(Topic.ALL, "a first drill of the chart. Know it already? Take the placement test.")
         if syllabus.share_of_worth_met < ENOUGH_OF_THE_CHART:
             return Suggestion(Topic.ALL, f"learn the costliest hands that you have not met, under {Topic.ALL.label}.")
         if self.sitting.options.counting.balanced and (due := IndexTrainer(self.sitting).due()):
             step = next(step for step in STEPS if step.name is StepName.INDICES)
-            plays_are = "1 index is" if due == 1 else f"{due} indices are"
-            return Suggestion(step, f"{plays_are} due for another look under {step.title}.")
+            indices_are = "1 index is" if due == 1 else f"{due} indices are"
+            return Suggestion(step, f"{indices_are} due for another look under {step.title}.")
         for number, step in enumerate(STEPS, 1):
             if step.applies(self.sitting.options.counting) and not step.passed(self.best(step)):
                 return Suggestion(step, f"the counting course, step {number}.")
@@ -88,15 +87,6 @@ class Trainer:
         now = self.clock()
         lesson = reviewed(lessons.load(self.database, situation, answer, Lesson.from_saved), right, now, now - asked_at)
         lessons.save(self.database, situation, answer, lesson.saved, lesson.owed)
-
-    def index_questions(self, progress: Progress | None = None) -> list[IndexQuestion]:
-        """Blocks on the odds."""
-        from blackjack_tui.strategy.chart_play import chart_play
-
-        calculator, rules = self.sitting.calculator, self.sitting.rules
-        indices = calculator.learned_indices(rules, self.sitting.options.counting, part_of(progress, 0, 0.9))
-        calculator.chart(rules, part_of(progress, 0.9, 1))  # here it can be watched, and `chart_play` finds it solved
-        return index_questions(rules, indices, chart_play, self.rng)
 
     def place(self, known: Collection[Group], syllabus: Syllabus) -> int:
         """Record a placement test, and skip the cells of the groups that are known. Returns how many those are."""

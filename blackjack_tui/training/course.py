@@ -191,7 +191,7 @@ def _trays(decks: int, rng: Random) -> list[tuple[int, float]]:
 
 def tray_questions(rules: Rules, rng: Random) -> list[Question]:
     decks = rules.decks
-    prompt = f"The game has {counted(decks, 'deck')}. How many decks are left to play?"
+    prompt = f"The game has {counted(decks, 'deck')}. How many are left?"
     return [
         Question(prompt, left, f"The tray held about {decks - left:g} of {decks}.", _marks(decks), tray=(used, decks))
         for used, left in _trays(decks, rng)

@@ -1,12 +1,14 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
+from random import Random
 
 import pytest
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.rules import STRIP
 from blackjack_tui.sitting import review
+from blackjack_tui.sitting.index_trainer import IndexTrainer
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage import decisions
 from blackjack_tui.strategy.counting import SYSTEMS
@@ -22,7 +24,7 @@ WORK = {
     "grade all": lambda sitting, progress: sitting.coach.grade_all(progress),
     "report": lambda sitting, progress: review.report(sitting.coach, progress=progress),
     "syllabus": lambda sitting, progress: Trainer(sitting).syllabus(progress=progress),
-    "index questions": lambda sitting, progress: Trainer(sitting).index_questions(progress),
+    "index questions": lambda sitting, progress: IndexTrainer(sitting).questions(Random(1), progress),
 }
 
 

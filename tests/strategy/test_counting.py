@@ -5,7 +5,7 @@ import pytest
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.sitting.index_trainer import IndexTrainer
 from blackjack_tui.strategy.counting import SYSTEMS, Count
 from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.training import course, grading
@@ -136,7 +136,7 @@ def test_indices_are_kept_and_can_be_changed(counter, monkeypatch):
 
 
 def test_index_questions_ask_both_sides(counter):
-    questions = Trainer(counter).index_questions()
+    questions = IndexTrainer(counter).questions(Random(1))
     assert len(questions) == 20 and all(question.answer in question.spot.legal for question in questions)
     assert {"hit", "stand"} <= {question.answer for question in questions}
     assert all(" up; " in question.working for question in questions)

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.sitting.exercises.counting import exercise_for
 from blackjack_tui.sitting.exercises.exercise import FlashPrompt
 from blackjack_tui.sitting.exercises.flash import FlashExercise
 from blackjack_tui.sitting.exercises.placement import PlacementTest
@@ -117,3 +118,12 @@ def test_skipped_cells_come_back_a_few_a_day_and_the_check_out_follows_the_cours
         assert trainer.suggestion(syllabus).choice is step
         trainer.finish(step, Result(1, 1, 1))
     assert trainer.suggestion(syllabus).choice is Extra.CHECK_OUT
+
+
+def test_a_missed_index_is_suggested_before_the_course(trainer):
+    take_placement(trainer)
+    drill = exercise_for(trainer, STEPS[4])
+    drill.preparation().run(None)
+    prompt = drill.ask()
+    prompt.judge(next(action for action in prompt.spot.legal if action is not drill.questions[0].answer))
+    assert trainer.suggestion(trainer.syllabus()) == (STEPS[4], "1 index is due for another look under Index plays.")

@@ -1,8 +1,10 @@
+from datetime import date
 from threading import Event
 
 import pytest
 
 from blackjack_tui.keys import KEY_OF
+from blackjack_tui.sitting.check_out import Verdict
 from blackjack_tui.sitting.exercises.exercise import FlashPrompt
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.training.course import STEPS
@@ -242,7 +244,7 @@ async def flash_to_checkpoint(game):
 async def test_the_flash_drill_is_set_up_by_key_and_mouse_and_follows_success():
     async with table() as game:
         await game.press("t 6 down enter 6 c")
-        game.shows("▸ In pairs", "▸   6", "60 cards a minute")
+        game.shows("▸ In pairs", "▸  6", "60 cards a minute")
         await game.click_text("A table's worth", "DrillFelt")
         await game.click_text(" 1 ", "DrillFelt")
         await game.click("#deal")
@@ -275,3 +277,13 @@ async def test_the_course_hides_the_shoes_percentage():
         await game.press("t 6 enter")
         game.shows("A full shoe")
         game.hides("100%", "99%")
+
+
+async def test_the_check_out_comes_last_with_its_verdict(monkeypatch):
+    verdict, opened = Verdict(date(2026, 3, 4), ready=True), []
+    monkeypatch.setattr("blackjack_tui.tui.train.screen.last_verdict", lambda database: verdict)
+    async with table() as game:
+        monkeypatch.setattr(game.app, "action_check_out", lambda: opened.append(True))
+        await game.press("t up enter")
+        game.shows("▸ The check-out", "✓ ready", "Ready, on 4 March 2026.")
+        assert opened

@@ -84,10 +84,10 @@ class DrillFelt(ClickablePicture):
 def _draw_set_up(canvas: Canvas, chosen: FlashChoice, hovered: Hashable) -> None:
     look = canvas.look
     backs = {Grouping.SINGLES: 1, Grouping.PAIRS: 2, Grouping.TABLE: 12}[chosen.grouping]
-    y, left = _draw_cards(canvas, [None] * backs, rows_under=5) - 1, canvas.width // 2 - 27
+    y, left = _draw_cards(canvas, [None] * backs, rows_under=5) - 1, canvas.width // 2 - 26
     rows = (
         ("CARDS", {grouping.label: chosen._replace(grouping=grouping) for grouping in Grouping}),
-        ("DECKS", {f"  {decks}  ": chosen._replace(decks=decks) for decks in DECK_CHOICES}),
+        ("DECKS", {f" {decks} ": chosen._replace(decks=decks) for decks in DECK_CHOICES}),
     )
     for row, (name, choices) in zip((y, y + 2), rows, strict=True):
         x = canvas.runs(left, row, Run(f"{name}   ", look.felt_faint))
@@ -114,7 +114,8 @@ def _draw_flash(canvas: Canvas, prompt: FlashPrompt) -> int:
     dealers, *players = hands
     draw_fan(canvas, fan(dealers, size, room, middle), top, dealers)
     for seat, cards in enumerate(players):
-        draw_fan(canvas, fan(cards, size, room - 1, middle + (2 * seat + 1 - len(players)) * room // 2), y, cards)
+        about = middle + (2 * seat + 1 - len(players)) * room // 2
+        draw_fan(canvas, fan(cards, size, room - size.width // 4, about), y, cards)
     return y + size.height + 1
 
 
@@ -148,11 +149,9 @@ def _draw_cards(canvas: Canvas, cards: Cards, *, rows_under: int = 3, aside: int
 
 def _draw_discards(canvas: Canvas, used: int, decks: int) -> int:
     """Returns a row for words under the tray."""
-    faint, height = (
-        canvas.look.felt_faint,
-        min(canvas.height - 4 - floor_plan(canvas.width, canvas.height).scale.rail, 32),
-    )
-    width, top = max(18, height), (canvas.height - height - 3) // 2
+    faint, room = canvas.look.felt_faint, canvas.height - floor_plan(canvas.width, canvas.height).scale.rail - 5
+    height = min(room, 32)
+    width, top = max(18, height), 1 + (room - height) // 2
     x = (canvas.width - width) // 2
     draw_tray(canvas, x, top, width, height, used / (len(DECK) * decks))
     canvas.write(x + width + 1, top, f"← a full tray: {counted(decks, 'deck')}", faint)

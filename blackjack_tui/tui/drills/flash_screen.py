@@ -11,7 +11,7 @@ from blackjack_tui.tui.drills.screen import DrillScreen, Phase
 from blackjack_tui.tui.page import hidden, shown
 
 
-class FlashScreen(DrillScreen):
+class FlashScreen(DrillScreen, inherit_bindings=False):  # so that its own come first in the key bar
     HELP = (
         "Choose how the cards come with c or Left and Right, and the decks with d or a digit. Space starts and "
         "pauses.\n\nKeep the running count: you are asked for it on the way and at the end. Each right count raises "
@@ -25,6 +25,7 @@ class FlashScreen(DrillScreen):
         hidden("up", "step_decks(1)"),
         hidden("down", "step_decks(-1)"),
         *(hidden(str(decks), f"set_decks({decks})") for decks in DECK_CHOICES),
+        *DrillScreen.BINDINGS,
     ]
 
     def __init__(self, trainer: Trainer) -> None:
