@@ -42,7 +42,7 @@ async def test_a_table_is_saved_renamed_and_deleted_by_mouse():
         game.shows("Type a name")
         await game.pilot.press(*"[/] q1")
         await game.click("#yes")
-        game.shows("1  [/] q1  in use")
+        game.shows("▸1  [/] q1  in use")
         await game.click_key("Rename")
         await game.pilot.press(*"[/] Q1")
         await game.click("#yes")

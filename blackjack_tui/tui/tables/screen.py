@@ -99,7 +99,7 @@ class TablesScreen(Page):
 
     def show(self, marked: NamedTable | None) -> None:
         tables = self.tables.all
-        self.list.set_options(entry(number, table, self._mark(table)) for number, table in enumerate(tables, 1))
+        self.list.set_options(map(self._entry, range(len(tables))))
         if tables:
             ids = [table.id for table in tables]
             self.list.highlighted = ids.index(marked.id) if marked and marked.id in ids else 0
@@ -107,13 +107,19 @@ class TablesScreen(Page):
         self.show_marked()
         self.refresh_bindings()
 
-    def _mark(self, table: NamedTable) -> str:
+    def _entry(self, place: int) -> Content:
+        table = self.tables.all[place]
+        return entry(place + 1, table, self._state(table), marked=place == self.list.highlighted)
+
+    def _state(self, table: NamedTable) -> str:
         if table != self.tables.last_chosen:
             return ""
         return "changed" if differences(table, self.sitting.in_force) else "in use"
 
     @on(OptionList.OptionHighlighted)
     def show_marked(self) -> None:
+        for place in range(self.list.option_count):
+            self.list.replace_option_prompt_at_index(place, self._entry(place))
         table, options = self.marked or self.present, self.sitting.in_force
         self.card.border_title = Content(table.name)
         for label, words in particulars(table).items():
@@ -121,8 +127,8 @@ class TablesScreen(Page):
         self.edge.rules = table.rules
         self.preview.options = replace(options, **self.tables.changes_for(table))
         changed = ", ".join(differences(table, options))
-        self.note.update(f"Changed since it was saved: {changed}. Press u to keep that, or Enter to go back to these.")
-        self.note.display = self._mark(table) == "changed"
+        self.note.update(f"Changed since it was saved: {changed}. Press u to update it, or Enter to play it as saved.")
+        self.note.display = self._state(table) == "changed"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("play", "update", "rename", "delete", "move") or bool(self.tables.all)

@@ -8,13 +8,13 @@ from blackjack_tui.sitting.tables import NamedTable
 from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS, ILLUSTRIOUS_AS_PUBLISHED
 
 
-def entry(number: int, table: NamedTable, mark: str) -> Content:
+def entry(number: int, table: NamedTable, state: str, *, marked: bool) -> Content:
     """Its two lines in the list."""
     return Content.assemble(
-        (f"{number}  ", "bold $accent"),
+        (f"{'▸' if marked else ' '}{number}  ", "bold $accent"),
         (table.name, "bold"),
-        (f"  {mark}", "$success" if mark == "in use" else "$secondary"),
-        (f"\n   {table.limits} · {table.rules.title or table.rules}", "$faint"),
+        (f"  {state}", "$success" if state == "in use" else "$secondary"),
+        (f"\n    {table.limits} · {table.rules.title or table.rules}", "$faint"),
     )
 
 
@@ -35,7 +35,7 @@ def _company(table: NamedTable) -> str:
     if not others:
         return "Only you and the dealer"
     manner = "mixed" if table.mixed_company else "steady"
-    return f"{counted(others, 'other')}, {manner}. Your seat: {table.position.label.lower()}"
+    return f"{counted(others, f'{manner} other')}, {table.position.label.lower()}"
 
 
 def _indices(table: NamedTable) -> str:
