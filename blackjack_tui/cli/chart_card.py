@@ -27,9 +27,9 @@ li b { display: inline-block; width: 8mm; text-align: center; margin-right: 2mm 
 
 # The chart is drawn a little tighter, to leave room on the page for the indices.
 _STYLE_WITH_INDICES = """body { margin: 0 auto } p { margin: 2mm 0 } h1 { font-size: 14pt }
-th, td { height: 5mm } li { line-height: 4.4mm }
+th, td { height: 5mm } td { font-size: 9pt } li { line-height: 4.4mm }
 ol { columns: 3; column-gap: 4mm; padding: 0; margin: 0; font-size: 9pt } ol li { white-space: nowrap }
-ol.long { columns: 5; column-gap: 2mm; font-size: 6pt } ol.long li { line-height: 2.6mm }
+ol.long { columns: 4; column-gap: 2mm; font-size: 7.5pt } ol.long li { line-height: 3mm }
 """
 _LONGEST_IN_LARGE_TYPE = 54
 
