@@ -95,7 +95,7 @@ def _draw_set_up(canvas: Canvas, chosen: FlashChoice, hovered: Hashable) -> None
             if choice == chosen:
                 run = Run(f"▸ {label}  ", INK, BOLD | MARK, GOLD)
             else:
-                run = Run(f"  {label}  ", look.felt_text, UNDERLINE if choice == hovered else 0, look.shade)
+                run = Run(f"  {label}  ", look.text, UNDERLINE if choice == hovered else 0, look.panel)
                 canvas.hotspot(x, row, len(run.text), 1, choice)
             x = canvas.runs(x, row, run) + 1
 
