@@ -1,6 +1,5 @@
 """A check-out as it is played: an outing of several shoes, that marks every bet, play and count on a sheet."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
@@ -11,7 +10,7 @@ from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.progress import Progress
 from blackjack_tui.sitting.check_out import Verdict, add_verdict, verdicts
-from blackjack_tui.sitting.check_out_table import refusal, result_of, seated, venue_for
+from blackjack_tui.sitting.check_out_table import refusal, result_of, seated, venue_for, waiting_cents
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.outing import Outing
 from blackjack_tui.sitting.sitting import Sitting
@@ -32,11 +31,8 @@ class CheckOut(Outing):
     def __init__(self, home: Sitting, fixed: Options, sheet: Sheet, seed: int) -> None:
         self.fixed, self.sheet = fixed, sheet
         super().__init__(home, _GAME, venue_for(fixed, seed), seed=seed)
-        self._waiting_cents = fixed.bet_cents(
-            fixed.ramp(fixed.rules.decks).units(fixed.counting.start(fixed.rules.decks))
-        )
         if not self.rounds and not self.casino.legal:
-            self.bets_cents = [self._waiting_cents or fixed.limits.minimum_cents]
+            self.bets_cents = [waiting_cents(fixed) or fixed.limits.minimum_cents]
         self.start_the_clock()
 
     @classmethod
@@ -45,9 +41,8 @@ class CheckOut(Outing):
         fixed, given = seated(home.in_force), home.setup.seed
         if why := refusal(fixed):
             raise BlackjackError(why)
-        seed = (
-            Random(f"{given} {len(verdicts(home.database))}") if given is not None else secrets.SystemRandom()
-        ).getrandbits(_SEED_BITS)
+        taken = len(verdicts(home.database))
+        seed = Random(None if given is None else f"{given} {taken}").getrandbits(_SEED_BITS)
         with home.database.transaction(write=True):
             home.database.delete(_GAME)
             home.database.put(_OPTIONS, fixed.to_saved())
@@ -162,7 +157,7 @@ class CheckOut(Outing):
     def _mark_bet(self, bets_cents: Sequence[int]) -> None:
         fair = self.ramp_bets()
         staked = next((bet for bet in bets_cents if bet not in fair), bets_cents[0])
-        raised = self._waiting_cents not in fair
+        raised = waiting_cents(self.fixed) not in fair
         bet = Bet(self.count.fair_readings[0], fair[0], staked, staked in fair, raised, self._seconds_taken)
         self.sheet = self.sheet._replace(bets=(*self.sheet.bets, bet), shoe_ended=False, running=self.count.running)
 

@@ -15,7 +15,7 @@ from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.strategy.company import seat_company
 from blackjack_tui.strategy.ramps import whole_bet
 from blackjack_tui.training.advice import Standard
-from blackjack_tui.training.check_out import ROUNDS_WANTED, Result, Sheet, losses
+from blackjack_tui.training.check_out import ROUNDS_WANTED, Prices, Result, Sheet, losses
 
 STAND_INS = 3  # steady players, for someone who plays alone
 PRECISION = USUAL_PRECISION // 5  # unless that cannot tell a win from a loss
@@ -31,6 +31,12 @@ def seated(options: Options) -> Options:
 def ramp_cents(options: Options) -> list[int]:
     """The ramp's different bets, the lowest first. 0 is to sit out."""
     return sorted({whole_bet(units, options.unit_cents) for units in options.ramp(options.rules.decks).bets})
+
+
+def waiting_cents(options: Options) -> int:
+    """The ramp's bet off the top of the shoe."""
+    decks = options.rules.decks
+    return options.bet_cents(options.ramp(decks).units(options.counting.start(decks)))
 
 
 def refusal(options: Options) -> str | None:
@@ -98,8 +104,11 @@ def result_of(home: Sitting, options: Options, sheet: Sheet, progress: Progress 
     plan = Plan.of(survey, stakes)
     if plan.win <= 0 or plan.too_close_to_call:
         return Result(sheet, plan.win_per_hour_cents, None)
-    lost = losses(sheet, {at.count: at.edge for at in survey.by_count}, plan.average_bet * options.unit_cents)
-    shares = {skill: cents / (plan.win * options.unit_cents) for skill, cents in lost.items()}
+    win_cents, waiting = plan.win * options.unit_cents, waiting_cents(options)
+    spread_cents = max(0, win_cents - waiting * sum(at.frequency * at.edge for at in survey.by_count))
+    edges = {at.count: at.edge for at in survey.by_count}
+    lost = losses(sheet, Prices(edges, waiting, plan.average_bet * options.unit_cents, spread_cents))
+    shares = {skill: cents / win_cents for skill, cents in lost.items()}
     return Result(sheet, plan.win_per_hour_cents, shares)
 
 

@@ -1,6 +1,6 @@
 """The check-out's score sheet, and how it is marked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from blackjack_tui.engine.labelled import Labelled
@@ -140,20 +140,35 @@ def shoes_for(rules: Rules, others: int) -> int:
     return min(MOST_SHOES, max(FEWEST_SHOES, round(cards / (52 * rules.decks * rules.penetration / 100))))
 
 
-def losses(sheet: Sheet, edges: Mapping[float, float], average_bet_cents: float) -> dict[Skill, float]:
-    """What the errors cost, in cents for each round dealt. `edges` is the player's at each count.
+class Prices(NamedTuple):
+    """What the plan says that a bet is worth."""
 
-    A bet that was wrong but lucky earns nothing back. A slip on the chart might have come at any count, so it is
-    priced at the average bet. A wrong count costs only through the bets and plays that follow from it.
+    edges: Mapping[float, float]  # the player's, at each count
+    waiting_cents: int  # the bet off the top of the shoe
+    average_bet_cents: float
+    spread_cents: float  # what the ramp gains over always making the waiting bet, for each round dealt
+
+    def gain(self, bet: Bet, instead_cents: int) -> float:
+        """Of the ramp's bet over another. A bet that was wrong but lucky earns nothing back."""
+        nearest = min(self.edges, key=lambda count: abs(count - bet.reading))
+        return max(0, (bet.called_cents - instead_cents) * self.edges[nearest])
+
+    def lost(self, bets: Iterable[Bet]) -> float:
+        return sum(self.gain(bet, bet.bet_cents) for bet in bets if not bet.right)
+
+
+def losses(sheet: Sheet, prices: Prices) -> dict[Skill, float]:
+    """What the errors cost, in cents for each round dealt.
+
+    How high a few shoes rise is luck, so the share that was lost of their raises' worth is taken of the plan's. A slip
+    on the chart might have come at any count, so it is priced at the average bet.
     """
-
-    def edge(reading: float) -> float:
-        return edges[min(edges, key=lambda count: abs(count - reading))]
-
-    wrong = (bet for bet in sheet.bets if not bet.right)
+    raised = [bet for bet in sheet.bets if bet.raised]
+    at_stake = sum(prices.gain(bet, prices.waiting_cents) for bet in raised)
+    missed = prices.lost(raised) / at_stake * prices.spread_cents * len(sheet.bets) if at_stake else 0
     cents = {
-        Skill.BETS: sum(max(0, (bet.called_cents - bet.bet_cents) * edge(bet.reading)) for bet in wrong),
-        Skill.PLAYS: sum(play.cost * average_bet_cents for play in sheet.plays if not play.by_index),
+        Skill.BETS: missed + prices.lost(bet for bet in sheet.bets if not bet.raised),
+        Skill.PLAYS: sum(play.cost * prices.average_bet_cents for play in sheet.plays if not play.by_index),
         Skill.INDICES: sum(play.cost * play.bet_cents for play in sheet.plays if play.by_index),
     }
     return {skill: lost / max(1, len(sheet.bets)) for skill, lost in cents.items()}

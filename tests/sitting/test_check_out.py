@@ -13,7 +13,7 @@ from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.index_plays import play_at
 from blackjack_tui.strategy.ramps import Ramp
-from blackjack_tui.training.check_out import RAISES_WANTED, Bet, Play, Result, Sheet, Skill, losses
+from blackjack_tui.training.check_out import RAISES_WANTED, Bet, Play, Prices, Result, Sheet, Skill, losses
 from blackjack_tui.training.check_out_words import cost_in_words, next_step, pace_in_words, reason
 from blackjack_tui.training.drills import Topic
 from tests.helpers import sit
@@ -94,6 +94,7 @@ def never_draws(_check_out, spot):
     [
         ({"bet": lambda _: 10_00}, Skill.BETS, "you bet $10, where your ramp called for"),
         ({"miscount": lambda asked: asked % 3}, Skill.COUNT, "when the count was"),
+        ({"play": lambda _, spot: chart_play(spot, spot.legal)}, Skill.INDICES, "Better to"),
         ({"play": never_draws}, Skill.PLAYS, "Better to"),
     ],
 )
@@ -103,7 +104,14 @@ def test_each_bad_habit_is_not_yet_and_is_the_thing_to_practise(habits, skill, e
     assert (result.ready, result.to_practise) == (False, skill)
     assert evidence in next_step(result)[1]
     assert (result.cost > 0) == (skill is not Skill.COUNT)
-    assert bool(Trainer(home).syllabus().topic(Topic.MISTAKES)) == (skill is Skill.PLAYS)
+    assert skill is not Skill.PLAYS or Trainer(home).syllabus().topic(Topic.MISTAKES)
+
+
+@pytest.mark.parametrize("seed", [2, 5])
+def test_flat_betting_costs_the_whole_win_however_high_the_shoes_rose(seed):
+    result = Bot(CheckOut.begin(home_for(seed=seed)), bet=lambda _: 10_00).finish()
+    assert 1 < result.cost < 1.5
+    assert "would cost all of" in cost_in_words(result)
 
 
 def test_a_plan_that_loses_is_never_ready():
@@ -150,8 +158,8 @@ def test_slowness_is_measured_on_the_players_stopwatch():
 def test_errors_are_priced_by_the_edge_and_a_lucky_one_earns_nothing():
     bets = (Bet(4, 60_00, 10_00, False, True, 1), Bet(2, 20_00, 80_00, False, True, 1))
     plays = (Play(False, False, 0.1, 80_00, 1), Play(True, False, 0.02, 60_00, 1))
-    lost = losses(Sheet(bets, plays), {2: 0.005, 3: 0.01}, 15_00)
-    assert lost == pytest.approx({Skill.BETS: 25, Skill.PLAYS: 75, Skill.INDICES: 60})
+    lost = losses(Sheet(bets, plays), Prices({2: 0.005, 3: 0.01}, 10_00, 15_00, spread_cents=22))
+    assert lost == pytest.approx({Skill.BETS: 22 * 50 / 55, Skill.PLAYS: 75, Skill.INDICES: 60})
     assert "about 30% of the plan's win of +$12 an hour" in cost_in_words(Result(Sheet(), 12_00, {Skill.BETS: 0.3}))
 
 

@@ -25,7 +25,7 @@ class CheckOutResult(Page):
         "What the chips did does not count.\n\n"
         "Bets leaves out the waiting bets that were right. A slip in the count is held against you once, and its "
         "cost shows in the bets and plays that followed. The cost is judged from a few shoes, so it is rough.\n\n"
-        "Your mistakes on the chart have joined the drills."
+        "The cells and indices that you missed have joined the drills."
     )
     BINDINGS = [
         Binding("t", "app.train", "Train", tooltip="The course and the drills"),

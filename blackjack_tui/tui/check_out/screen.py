@@ -152,7 +152,10 @@ def _about_the_table(options: Options) -> Iterator[Line]:
     company = counted(options.others, "other player" if options.mixed_company else "steady player")
     yield Line("Table", f"{rules} · {options.limits} · {company}")
     yield Line("Ramp", f"{options.counting.title} · {dollars(options.unit_cents)} a unit · {ramp.in_words}")
-    yield Line("Length", f"{counted(shoes_for(rules, options.others), 'shoe')} with no help: about 15 to 25 minutes")
+    yield Line(
+        "Length",
+        f"{counted(shoes_for(rules, options.others), 'shoe')} with no help, more if they stay cold: 15 to 30 minutes",
+    )
 
 
 def _about_the_marks(options: Options) -> Iterator[Line]:
