@@ -12,7 +12,7 @@ from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.game import Game
-from blackjack_tui.engine.money import BUY_IN_CENTS, FIRST_BET_CENTS, bettable, dollars, to_dollars
+from blackjack_tui.engine.money import BUY_IN_CENTS, FIRST_BET_CENTS, dollars, to_dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Manner, Position, check_seats
 from blackjack_tui.engine.side_bets import SideBet
@@ -24,13 +24,16 @@ from blackjack_tui.progress import Progress
 from blackjack_tui.sitting import stakes
 from blackjack_tui.sitting.calculator import Calculator
 from blackjack_tui.sitting.coach import Coach
+from blackjack_tui.sitting.count_keeper import CountKeeper, ramp_bets
 from blackjack_tui.sitting.options import OptionChanges, Options
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.seating import Seating, unseated_note
 from blackjack_tui.sitting.stakes import SideStakes
+from blackjack_tui.sitting.tables import MyTables
 from blackjack_tui.storage import decisions, games, history
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.history import PastRound
+from blackjack_tui.storage.records import NO_TABLE
 from blackjack_tui.strategy.company import play_as
 from blackjack_tui.strategy.counting import Count
 from blackjack_tui.strategy.index_plays import name_of
@@ -73,6 +76,7 @@ class Sitting:
         self.player = player
         self.calculator = Calculator(player)
         self.coach = Coach(player, self.calculator)
+        self._count_keeper = CountKeeper(self.calculator)
         self.setup = setup
         self.rng = None if setup.seed is None else Random(setup.seed)
         self.rounds_dealt = 0  # in this sitting, watched ones too
@@ -212,6 +216,8 @@ class Sitting:
             raise BlackjackError("Side bets are off. Turn them on in the options, or start with --side-bets.")
         unseen = self.casino.unseen
         edges = {bet: self.side_bet_edge(bet) for bet in SideBet if any(bet in box for box in side_bets)}
+        counted = self._count_keeper.before_deal(self.casino, self.count, bets_cents)
+        table = MyTables(self.player).in_use(self.in_force)
         events = self.casino.start_round(bets_cents, side_bets)
         played = self.casino.round
         assert played
@@ -219,7 +225,8 @@ class Sitting:
         self.bets_cents, self.side_bets = list(bets_cents), stakes.beside(bets_cents, side_bets)
         self.round_id, self.rounds_dealt = self.round_id + 1, self.rounds_dealt + 1
         with self.database.transaction(write=True):
-            games.open_round(self.database, self.round_id, played, unseen, expected_cents, self.player.clock())
+            now, table_id = self.player.clock(), table.id if table else NO_TABLE
+            games.open_round(self.database, self.round_id, played, unseen, expected_cents, now, counted, table_id)
             self._save_round(events)
         return events
 
@@ -239,7 +246,7 @@ class Sitting:
         number, options = len(played.actions) - 1, self.options
         with self.database.transaction(write=True):
             made = decisions.Decision(self.round_id, number, spot, action, options.standard, options.system)
-            decisions.add(self.database, made)
+            decisions.add(self.database, made._replace(has_index=self._count_keeper.has_index(spot)))
             self._save_round(events)
         return events
 
@@ -275,10 +282,7 @@ class Sitting:
 
     def ramp_bets(self) -> list[int]:
         """The ramp's bet now, in cents, then those that a half-deck misjudgement would give. 0 is to sit out."""
-        options, funds = self.options, bettable(self.casino.bankroll_cents)
-        ramp = options.ramp(self.casino.rules.decks)
-        bets = (options.bet_cents(ramp.units(reading)) for reading in self.count.fair_readings)
-        return [options.limits.clamp(min(funds, bet)) if bet else 0 for bet in bets]
+        return ramp_bets(self.options, self.casino, self.count)
 
     def off_ramp(self, bets_cents: Sequence[int]) -> str | None:
         """A word on bets that do not follow the ramp. Ask before dealing them."""
@@ -288,6 +292,10 @@ class Sitting:
         if all(bet in fair for bet in bets_cents):
             return None
         return f"Your ramp called for {dollars(fair[0]) if fair[0] else 'sitting out'}: the count was {self.count}."
+
+    def keep_answer(self, running: float) -> None:
+        """The player was asked for the running count between rounds, and gave this."""
+        self._count_keeper.keep_answer(self.casino, self.count, running)
 
     def start_again(self, bankroll_cents: int = BUY_IN_CENTS) -> Path | None:
         """Forget free play and training, and return where the old file was copied to."""

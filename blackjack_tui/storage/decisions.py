@@ -12,6 +12,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.storage import ledger
 from blackjack_tui.storage.codec import Codes, Json, decode, packed, require
+from blackjack_tui.storage.counting import CountingTally, marks_of
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.records import checked_unseen
 
@@ -28,6 +29,7 @@ class Decision(NamedTuple):
     standard: str
     system: str
     grade: Grade | None = None
+    has_index: bool = False  # it was graded by indices, and one of the player's was for this hand
 
     @property
     def play_cents(self) -> float:
@@ -47,10 +49,11 @@ def add(database: Database, decision: Decision) -> None:
         spot.bet_cents,
         spot.hands_in_box,
     )
+    judged_by = decision.standard, decision.system, decision.has_index
     with database.transaction(write=True) as sql:
         sql.execute(
-            "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
-            (decision.round, decision.number, decision.action, *seen, decision.standard, decision.system),
+            "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)",
+            (decision.round, decision.number, decision.action, *seen, *judged_by),
         )
 
 
@@ -116,7 +119,12 @@ def count_play(database: Database, round_id: int, rules: Rules) -> None:
         mistakes = sum(not grade.right for grade in grades)
         sql.execute("UPDATE rounds SET play_cents = ?, mistakes = ? WHERE id = ?", (play_cents, mistakes, round_id))
         swing_cents = decode(int, row["net_cents"]) - decode(float, row["side_expected_cents"]) - play_cents
-        ledger.add_grades(database, decode(int, row["block"]), swing_cents, play_cents, grades)
+        block = decode(int, row["block"])
+        ledger.add_grades(database, block, swing_cents, play_cents, grades)
+        by_index = [decision.grade for decision in made if decision.grade and decision.has_index]
+        cost_cents = sum(grade.cost_cents for grade in by_index if not grade.right)
+        marks = marks_of(grade.right for grade in by_index)._replace(cost_cents=cost_cents)
+        ledger.add_counting(database, block, CountingTally(index_plays=marks))
 
 
 class _DecisionRow(NamedTuple):
@@ -132,6 +140,7 @@ class _DecisionRow(NamedTuple):
     standard: str
     system: str
     grade: Json[Grade] | None
+    has_index: int
 
 
 def _read(stored: sqlite3.Row, rules: Rules) -> Decision:
@@ -144,4 +153,4 @@ def _read(stored: sqlite3.Row, rules: Rules) -> Decision:
     require(row.standard in STANDARDS and row.system in SYSTEMS, "a decision has an unknown standard or system")
     require(set(row.legal) <= set(spot.plays), "a decision breaks its rules")
     require(not row.grade or {row.action, row.grade.chart} <= row.grade.values.keys(), "a grade is not whole")
-    return Decision(row.round, row.number, spot, row.action, row.standard, row.system, row.grade)
+    return Decision(row.round, row.number, spot, row.action, row.standard, row.system, row.grade, bool(row.has_index))

@@ -16,9 +16,10 @@ from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.engine.simple import Duel, Score
 from blackjack_tui.storage import decisions, history, ledger
 from blackjack_tui.storage.codec import Codes, decode, packed, require
+from blackjack_tui.storage.counting import CountingTally, RoundCount
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import DamageError
-from blackjack_tui.storage.records import PastHand, PastSideBet, pack_bets
+from blackjack_tui.storage.records import NO_TABLE, PastHand, PastSideBet, pack_bets
 from blackjack_tui.storage.stored_events import pack_events
 
 
@@ -104,17 +105,26 @@ def add_buy_in(database: Database, casino: Casino, cents: int, now: datetime) ->
 
 
 def open_round(
-    database: Database, round_id: int, played: Round, unseen: Counts, side_expected_cents: float, now: datetime
+    database: Database,
+    round_id: int,
+    played: Round,
+    unseen: Counts,
+    side_expected_cents: float,
+    now: datetime,
+    counted: RoundCount | None = None,
+    table_id: int = NO_TABLE,
 ) -> None:
     """Write what is known once the cards are dealt, which includes how the side bets came out."""
     facts = (played.rules.in_full, pack_bets(played.bets_cents), played.opening_cents, packed(unseen))
     others, side_bets = sum(not seat.mine for seat in played.seats), packed(PastSideBet.all_of(played))
+    record = packed(counted) if counted else None, table_id
     with database.transaction(write=True) as sql:
         sql.execute(
             """INSERT INTO rounds
-               (id, time, rules, bets, opening_cents, unseen, others, side_bets, side_expected_cents, cards)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, '')""",
-            (round_id, now.isoformat(timespec="seconds"), *facts, others, side_bets, side_expected_cents),
+               (id, time, rules, bets, opening_cents, unseen, others, side_bets, side_expected_cents,
+                counted, table_id, cards)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')""",
+            (round_id, now.isoformat(timespec="seconds"), *facts, others, side_bets, side_expected_cents, *record),
         )
 
 
@@ -126,7 +136,11 @@ def save_round(database: Database, round_id: int, played: Round, now: datetime) 
         if not played.finished:
             return
         row = history.row_of(database, round_id)
-        block = ledger.add_round(database, round_id, played, row.unseen, row.side_expected_cents, now.date())
+        block = ledger.add_round(
+            database, round_id, played, row.unseen, row.side_expected_cents, now.date(), row.table_id
+        )
+        if row.counted:
+            ledger.add_counting(database, block, CountingTally(bets=row.counted.marks(row.unseen)))
         hands = packed([PastHand.of(hand) for hand in played.own_hands])
         sql.execute(
             "UPDATE rounds SET dealer = ?, hands = ?, net_cents = ?, block = ? WHERE id = ?",

@@ -12,9 +12,10 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.storage import decisions
 from blackjack_tui.storage.codec import Codes, Json, decode, require
+from blackjack_tui.storage.counting import CountAnswer, RoundCount
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.decisions import Decision
-from blackjack_tui.storage.records import PastHand, PastSideBet, bets_in_cents, checked_unseen
+from blackjack_tui.storage.records import NO_TABLE, PastHand, PastSideBet, bets_in_cents, checked_unseen
 from blackjack_tui.storage.stored_events import check_events, read_events
 
 _READ_AT_ONCE = 500
@@ -33,6 +34,9 @@ class RoundRow(NamedTuple):
     others: int
     side_bets: Json[list[PastSideBet]]
     side_expected_cents: float
+    counted: Json[RoundCount] | None
+    answers: Json[list[CountAnswer]]
+    table_id: int
     # These are None while it is open.
     dealer: Codes | None
     hands: Json[list[PastHand]] | None
@@ -63,6 +67,9 @@ class PastRound(NamedTuple):
     decisions: list[Decision]
     side_bets: Sequence[PastSideBet] = ()
     others: int = 0  # how many other players were dealt in
+    counted: RoundCount | None = None  # None if it was saved before format 4
+    answers: Sequence[CountAnswer] = ()
+    table_id: int = NO_TABLE
 
     @property
     def mistakes(self) -> list[Decision]:
@@ -83,16 +90,25 @@ class PastRound(NamedTuple):
 class Selection(NamedTuple):
     """Some rounds: all of them or those with mistakes, newest first; or the big swings, biggest first."""
 
-    spans: tuple[range, ...]  # of round numbers, oldest first. A period has several if the date has gone backwards
+    spans: tuple[range, ...]  # of round numbers, oldest first
     mistakes: bool = False
     swing_cents: int = 0
 
     @property
     def source(self) -> str:
-        within = " OR ".join(f"id BETWEEN {span.start} AND {span.stop - 1}" for span in self.spans) or "0"
+        within = "0"
+        if spans := self.spans:
+            within = f"id BETWEEN {spans[0].start} AND {spans[-1].stop - 1} AND {_in_one_of(spans)}"
         if self.swing_cents:
             return f"rounds INDEXED BY rounds_by_swing WHERE abs(net_cents) >= {self.swing_cents} AND ({within})"
         return f"rounds WHERE mistakes > 0 AND ({within})"
+
+
+def _in_one_of(spans: Sequence[range]) -> str:
+    """By halving. One table's rounds can lie in more spans than SQLite will take in a chain of ORs."""
+    if not (half := len(spans) // 2):
+        return f"id < {spans[0].stop}"
+    return f"CASE WHEN id < {spans[half].start} THEN {_in_one_of(spans[:half])} ELSE {_in_one_of(spans[half:])} END"
 
 
 def last_finished(database: Database) -> int:
@@ -119,6 +135,7 @@ def row_of(database: Database, round_id: int) -> RoundRow:
         require(all(hand.box in boxes for hand in stored.hands or ()), "a hand has no box")
         require(all(side.box in boxes and side.bet_cents > 0 for side in stored.side_bets), "a side bet has no box")
         require(0 <= stored.others < stored.rules.seats, "a round has more players than seats")
+        require(not stored.counted or stored.counted.system in decisions.SYSTEMS, "a round has an unknown system")
         return stored
 
 

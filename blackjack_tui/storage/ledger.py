@@ -1,6 +1,6 @@
 """Running sums kept beside the rounds, so that Review never has to read them all.
 
-A block sums up to 100 consecutive rounds that were finished on one day under one set of rules.
+A block sums up to 100 consecutive rounds that were finished on one day, at one table, under one set of rules.
 """
 
 from collections.abc import Sequence
@@ -13,8 +13,9 @@ from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.storage.codec import Json, decode, packed, require, unpacked
+from blackjack_tui.storage.counting import CountingTally
 from blackjack_tui.storage.database import Database
-from blackjack_tui.storage.records import bets_in_cents, checked_unseen
+from blackjack_tui.storage.records import NO_TABLE, bets_in_cents, checked_unseen
 from blackjack_tui.storage.tally import Tally, exposure, total
 
 BLOCK_ROUNDS = 100
@@ -27,6 +28,7 @@ class Stretch(NamedTuple):
     first_round: int
     rules: Rules
     tally: Json[Tally]
+    counting: Json[CountingTally] | None = None  # a block's, once a counter has been marked in it
 
     @property
     def span(self) -> range:
@@ -76,7 +78,13 @@ def note_bankroll(database: Database, bankroll_cents: int, net_cents: int = 0) -
 
 
 def add_round(
-    database: Database, round_id: int, played: Round, unseen: Sequence[int], side_expected_cents: float, day: date
+    database: Database,
+    round_id: int,
+    played: Round,
+    unseen: Sequence[int],
+    side_expected_cents: float,
+    day: date,
+    table_id: int = NO_TABLE,
 ) -> int:
     """Count a finished round, and return its block."""
     net, staked, rules = played.net_cents, sum(played.bets_cents), played.rules.in_full
@@ -97,12 +105,13 @@ def add_round(
         block: int = last["id"] if last else 0
         if (
             not last
-            or (last["day"], last["rules"]) != (str(day), rules)
+            or (last["day"], last["rules"], last["table_id"]) != (str(day), rules, table_id)
             or round_id - decode(int, last["first_round"]) >= BLOCK_ROUNDS
         ):
             block += 1
             sql.execute(
-                "INSERT INTO blocks VALUES (?, ?, ?, ?, ?)", (block, str(day), rules, round_id, packed(Tally()))
+                "INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?, NULL)",
+                (block, str(day), rules, round_id, packed(Tally()), table_id),
             )
         _add(database, block, tally)
         note_bankroll(database, played.funds_cents, net)
@@ -120,21 +129,33 @@ def add_grades(database: Database, block: int, swing_cents: float, play_cents: f
         squares=swing_cents**2,
     )
     with database.transaction(write=True) as sql:
-        day = _add(database, block, tally)
+        day, table_id = _add(database, block, tally)
         sql.executemany(
-            """INSERT INTO leaks VALUES (?, ?, 1, ?) ON CONFLICT (day, situation)
+            """INSERT INTO leaks VALUES (?, ?, ?, 1, ?) ON CONFLICT (day, situation, table_id)
                DO UPDATE SET mistakes = mistakes + 1, cost_cents = cost_cents + excluded.cost_cents""",
-            [(when, str(grade.situation), grade.cost_cents) for grade in wrong for when in (day, ALL_TIME)],
+            [(when, str(grade.situation), table_id, grade.cost_cents) for grade in wrong for when in (day, ALL_TIME)],
         )
 
 
-def _add(database: Database, block: int, tally: Tally) -> str:
+def add_counting(database: Database, block: int, tally: CountingTally) -> None:
+    if not any(marks.tries for marks in tally):
+        return
     with database.transaction(write=True) as sql:
-        row = sql.execute("SELECT day, tally FROM blocks WHERE id = ?", (block,)).fetchone()
+        row = sql.execute("SELECT counting FROM blocks WHERE id = ?", (block,)).fetchone()
+        require(row, "a round's block is missing")
+        if row["counting"] is not None:
+            tally = unpacked(CountingTally, row["counting"]).checked().plus(tally)
+        sql.execute("UPDATE blocks SET counting = ? WHERE id = ?", (packed(tally), block))
+
+
+def _add(database: Database, block: int, tally: Tally) -> tuple[str, int]:
+    """Returns the block's day and table."""
+    with database.transaction(write=True) as sql:
+        row = sql.execute("SELECT day, table_id, tally FROM blocks WHERE id = ?", (block,)).fetchone()
         require(row, "a round's block is missing")
         summed = total([_checked(unpacked(Tally, row["tally"])), tally])
         sql.execute("UPDATE blocks SET tally = ? WHERE id = ?", (packed(summed), block))
-        return str(row["day"])
+        return str(row["day"]), decode(int, row["table_id"])
 
 
 def _checked(tally: Tally) -> Tally:
@@ -143,12 +164,16 @@ def _checked(tally: Tally) -> Tally:
     return tally
 
 
-def blocks(database: Database, days: Days | None) -> list[Stretch]:
-    """Oldest first. Without `days`, for all time."""
-    query = f"SELECT first_round, rules, tally FROM blocks {'WHERE day BETWEEN ? AND ?' if days else ''} ORDER BY id"
+def blocks(database: Database, days: Days | None, table_id: int | None = None) -> list[Stretch]:
+    """Oldest first. Without `days`, for all time; and without a table, at any."""
+    query = f"""SELECT first_round, rules, tally, counting FROM blocks
+                WHERE table_id = coalesce(?, table_id) {"AND day BETWEEN ? AND ?" if days else ""} ORDER BY id"""
     with database.transaction() as sql:
-        found = [decode(Stretch, dict(row)) for row in sql.execute(query, tuple(map(str, days or ())))]
+        found = [decode(Stretch, dict(row)) for row in sql.execute(query, (table_id, *map(str, days or ())))]
         require(all(0 < _checked(each.tally).rounds <= BLOCK_ROUNDS for each in found), "a block does not add up")
+        for each in found:
+            if each.counting:
+                each.counting.checked()
         return found
 
 
@@ -198,12 +223,14 @@ def rounds_in(database: Database, span: range) -> list[Stretch]:
     return stretches
 
 
-def leaks(database: Database, days: Days | None) -> list[Leak]:
+def leaks(database: Database, days: Days | None, table_id: int | None = None) -> list[Leak]:
     """The costliest first."""
     query = """SELECT situation, CAST(total(mistakes) AS INTEGER) AS mistakes, total(cost_cents) AS cost_cents
-               FROM leaks WHERE day BETWEEN ? AND ? GROUP BY situation ORDER BY total(cost_cents) DESC"""
+               FROM leaks WHERE day BETWEEN ? AND ? AND table_id = coalesce(?, table_id)
+               GROUP BY situation ORDER BY total(cost_cents) DESC"""
+    first, last = map(str, days or (ALL_TIME, ALL_TIME))
     with database.transaction() as sql:
-        return [decode(Leak, dict(row)) for row in sql.execute(query, tuple(map(str, days or (ALL_TIME, ALL_TIME))))]
+        return [decode(Leak, dict(row)) for row in sql.execute(query, (first, last, table_id))]
 
 
 def bought_in_cents(database: Database) -> int:

@@ -92,5 +92,33 @@ def _to_format_3(sql: sqlite3.Connection) -> None:
     sql.execute("ALTER TABLE rounds ADD COLUMN side_expected_cents REAL NOT NULL DEFAULT 0")
 
 
+# A key's columns come first, or SQLite 3.40's check takes a table WITHOUT ROWID for damaged.
+_FORMAT_4 = """
+    ALTER TABLE rounds ADD COLUMN counted TEXT;
+    ALTER TABLE rounds ADD COLUMN answers TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE rounds ADD COLUMN table_id INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE decisions ADD COLUMN has_index INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE blocks ADD COLUMN table_id INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE blocks ADD COLUMN counting TEXT;
+    ALTER TABLE leaks RENAME TO older_leaks;
+    CREATE TABLE leaks (
+        day TEXT NOT NULL,
+        situation TEXT NOT NULL,
+        table_id INTEGER NOT NULL DEFAULT 0,
+        mistakes INTEGER NOT NULL,
+        cost_cents REAL NOT NULL,
+        PRIMARY KEY (day, situation, table_id)
+    ) WITHOUT ROWID;
+    INSERT INTO leaks SELECT day, situation, 0, mistakes, cost_cents FROM older_leaks;
+    DROP TABLE older_leaks
+    """
+
+
+def _to_format_4(sql: sqlite3.Connection) -> None:
+    """Rounds keep a counter's record, and the saved table that they were played at."""
+    for statement in _FORMAT_4.split(";"):
+        sql.execute(statement)
+
+
 # Step n takes a file from format n to format n + 1. Format 0 is an empty file.
-STEPS = (_to_format_1, _to_format_2, _to_format_3)
+STEPS = (_to_format_1, _to_format_2, _to_format_3, _to_format_4)

@@ -11,6 +11,8 @@ from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.spread import PlayerHand, Spread
 from blackjack_tui.storage.codec import packed, require
 
+NO_TABLE = 0  # the `table_id` of play that was at none of the player's saved tables
+
 
 def pack_bets(bets_cents: Iterable[int]) -> str:
     """Bets are stored in whole dollars."""

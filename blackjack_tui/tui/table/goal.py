@@ -158,3 +158,6 @@ class FreePlay(Goal):
             return None
         self._rounds_to_question = self._rng.randint(*ROUNDS_BETWEEN_QUESTIONS)
         return None if options.count is CountDisplay.SHOWN else CountQuestion(self.sitting.count.running)
+
+    def answered(self, question: CountQuestion, number: float) -> None:
+        self.sitting.keep_answer(number)
