@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from contextlib import closing
 from typing import Any
 
+from rich.text import Text
+
 from blackjack_tui.cli.views import gain, heading, show, show_figures, table_of
 from blackjack_tui.engine.cards import to_codes
 from blackjack_tui.engine.money import dollars
@@ -14,6 +16,7 @@ from blackjack_tui.engine.simple import Score
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.calculator import Calculator
 from blackjack_tui.sitting.coach import Coach
+from blackjack_tui.sitting.counting_review import Skill, count_before, count_to_bet_by
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.review import report
 from blackjack_tui.storage import history
@@ -37,6 +40,13 @@ _CSV_COLUMNS = (
     "bankroll_cents",
     "side_bets",
     "others",
+    "system",
+    "running_count",
+    "true_count",
+    "ramp_bet_cents",
+    "bet_on_ramp",
+    "count_answers",
+    "table_id",
 )
 _NO_ROUNDS = "No finished rounds yet. Run blackjack-tui and play a few."
 
@@ -59,6 +69,8 @@ def rounds(last: int | None, as_csv: bool, as_json: bool) -> None:
 
 
 def _describe(past: PastRound) -> dict[str, Any]:
+    count = count_before(past)
+    ramp = count.ramp
     return {
         "round": past.id,
         "time": past.time.isoformat(),
@@ -72,7 +84,23 @@ def _describe(past: PastRound) -> dict[str, Any]:
         "bankroll_cents": past.opening_cents + past.net_cents,
         "side_bets": encode(past.side_bets),
         "others": past.others,
+        "system": count.system,
+        "running_count": _plain(count.running),
+        "true_count": count.true,
+        "ramp_bet_cents": ramp.cents if ramp else None,
+        "bet_on_ramp": ramp.fair if ramp and ramp.followed else None,
+        "count_answers": [{"given": _plain(each.given), "running": _plain(each.running)} for each in past.answers],
+        "table_id": past.table_id or None,
     }
+
+
+def _plain(count: float) -> float:
+    """3, and not 3.0."""
+    return count if count % 1 else int(count)
+
+
+def _describe_skill(skill: Skill) -> dict[str, int]:
+    return {"tries": skill.tries, "errors": skill.errors, "cost_cents": round(skill.cost_cents)}
 
 
 def _describe_decision(made: Decision) -> dict[str, Any]:
@@ -94,6 +122,7 @@ def _write_csv(past_rounds: Iterable[PastRound]) -> None:
             "hands": " | ".join(to_codes(hand.cards) for hand in past.hands),
             "decisions": " | ".join(made.action for made in past.decisions),
             "side_bets": " | ".join(" ".join(map(str, side)) for side in past.side_bets),
+            "count_answers": " | ".join(f"{each.given:g} for {each.running:g}" for each in past.answers),
         }
         writer.writerow(_describe(past) | flat)
 
@@ -108,11 +137,12 @@ def _side_bet_line(side: PastSideBet) -> str:
 
 
 def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
-    table = table_of(">Round", "When", ">Bet", "You", "Dealer", "Plays", ">Result")
+    table = table_of(">Round", "When", ">Count", ">Bet", "You", "Dealer", "Plays", ">Result")
     for past in past_rounds:
         table.add_row(
             f"{past.id:,}",
             f"{past.time:%d %b %H:%M}",
+            Text(count_to_bet_by(past), style="dim"),
             dollars(sum(past.bets_cents)),
             "\n".join([*past.held, *map(_side_bet_line, past.side_bets)]),
             " ".join(card.rank for card in past.dealer),
@@ -145,6 +175,7 @@ def stats(as_json: bool) -> None:
             "decisions": life.decisions,
             "mistakes": life.mistakes,
             "duel": found.duel._asdict(),
+            "counting": {name: _describe_skill(skill) for name, skill in found.skills._asdict().items()},
         }
         print(json.dumps(figures))
         return
@@ -162,4 +193,7 @@ def stats(as_json: bool) -> None:
         for leak in found.leaks[:5]:
             leaks.add_row(leak.situation.name, f"{leak.mistakes:,}", dollars(leak.cost_cents, exact=True))
         show(heading("Leaks"), leaks, "")
+    if marked := found.skills.marked:
+        show_figures("Counting", {skill.name: f"{skill.score}; {skill.cost}" for skill in marked})
+        show("")
     show_figures("Career", found.career_figures)

@@ -11,9 +11,11 @@ from blackjack_tui.engine.simple import Duel, Score
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.progress import Progress, in_parts, part_of
 from blackjack_tui.sitting.coach import Coach
+from blackjack_tui.sitting.counting_review import Skills, skills
+from blackjack_tui.sitting.named_table import NamedTable
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.storage import decisions, games, history, ledger
+from blackjack_tui.storage import counts, decisions, games, history, ledger
 from blackjack_tui.storage.history import PastRound, Selection
 from blackjack_tui.storage.ledger import Career, Days, Leak, Stretch
 from blackjack_tui.storage.tally import Tally, total
@@ -64,12 +66,14 @@ class Point(NamedTuple):
 
 class Report(NamedTuple):
     period: Period
+    table: NamedTable | None  # that it is narrowed to
     spans: tuple[range, ...]  # of its round numbers
     tally: Tally
     split: Split
     points: list[Point]
     leaks: list[Leak]
-    # These are for all time, whatever the period.
+    skills: Skills
+    # These are for all time and every table.
     lifetime: Tally
     career: Career
     duel: Score
@@ -79,6 +83,12 @@ class Report(NamedTuple):
     def bankroll_cents(self) -> int:
         """With the stakes of an open round."""
         return self.bought_in_cents + self.lifetime.net_cents
+
+    @property
+    def scope(self) -> str:
+        """`today at Downtown`. It is empty for all time at every table."""
+        when = "" if self.period is Period.ALL else self.period.label.lower()
+        return f"{when} at {self.table.name}".lstrip() if self.table else when
 
     @property
     def has_accuracy(self) -> bool:
@@ -134,21 +144,28 @@ def right_plays(tally: Tally) -> str:
 
 
 def report(
-    coach: Coach, period: Period = Period.ALL, progress: Progress | None = None, *, plots: bool = True
+    coach: Coach,
+    period: Period = Period.ALL,
+    progress: Progress | None = None,
+    *,
+    plots: bool = True,
+    table: NamedTable | None = None,
 ) -> Report:
     """Blocks on the odds."""
     database, days = coach.database, period.days(coach.player.clock().date())
+    table_id = table.id if table else None
     has_played = games.load_casino(database, None)  # first, so that nothing is written to a file that is damaged
     coach.grade_all(part_of(progress, 0, 0.2))
     with database.transaction():
-        blocks = ledger.blocks(database, days)
+        blocks = ledger.blocks(database, days, table_id)
         tally = total(block.tally for block in blocks)
-        lifetime = total(block.tally for block in ledger.blocks(database, None)) if days else tally
+        lifetime = total(block.tally for block in ledger.blocks(database, None)) if days or table else tally
         spans = ledger.spans_of(blocks)
-        plotted = blocks
+        plotted, marked = blocks, [block.counting for block in blocks if block.counting]
         if plots and tally.rounds <= FINE_PLOT_ROUNDS:
             plotted = [each for span in spans for each in ledger.rounds_in(database, span)]
-        leaks, career = ledger.leaks(database, days), ledger.career(database)
+            marked = [each for block in blocks if block.counting for each in counts.rounds_in(database, block.span)]
+        leaks, career = ledger.leaks(database, days, table_id), ledger.career(database)
         duel = games.load_duel(database, Duel()).score
         bought_in = ledger.bought_in_cents(database) if has_played else BUY_IN_CENTS
     played_under = {each.rules for each in blocks + plotted}
@@ -164,7 +181,8 @@ def report(
     table_cents = round(sum(map(expected, blocks)))
     split = Split(tally.rounds, tally.net_cents, table_cents, round(tally.play_cents), tally.squares)
     points = _points(plotted, [expected(each) for each in plotted]) if plots else []
-    return Report(period, spans, tally, split, points, leaks, lifetime, career, duel, bought_in)
+    counting = skills(blocks, marked, effects)
+    return Report(period, table, spans, tally, split, points, leaks, counting, lifetime, career, duel, bought_in)
 
 
 def _points(stretches: Sequence[Stretch], table_cents: Sequence[float]) -> list[Point]:

@@ -1,14 +1,15 @@
-"""Review's pictures: the three parts of a result, and the heat map of leaks."""
+"""Review's pictures: the three parts of a result, the heat map of leaks, and a counter's skills."""
 
 from collections.abc import Sequence
 from math import ceil
 
 from blackjack_tui.engine.money import dollars, roughly
 from blackjack_tui.engine.situation import HARD_ROWS, Situation
+from blackjack_tui.sitting.counting_review import Skills
 from blackjack_tui.sitting.review import Report
 from blackjack_tui.storage.ledger import Leak
 from blackjack_tui.tui.art.bars import draw_signed_bars
-from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run
+from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run, filled_to
 from blackjack_tui.tui.art.chart import GridSize, draw_grid
 from blackjack_tui.tui.art.look import INK, PAPER
 
@@ -16,6 +17,9 @@ from blackjack_tui.tui.art.look import INK, PAPER
 _SIGNS, _SHARES = "#*+-", (0.1, 0.3, 0.6, 1)
 _ON_DARK = ((INK, "#ffd84d"), (INK, "#f0883a"), (PAPER, "#a84a26"), (PAPER, "#5c3628"))
 _ON_LIGHT = ((PAPER, "#8f1710"), (PAPER, "#d6492f"), (INK, "#f59a4f"), (INK, "#f7cf7e"))
+
+_NAME_WIDTH, _UNMARKED_ROWS, _TALLEST_TREND = 13, 3, 14
+_SOUND, _SHAKY = 0.9, 0.7  # the shares right at which a bar changes colour
 
 
 def draw_parts(canvas: Canvas, report: Report) -> None:
@@ -54,3 +58,39 @@ def draw_heat_map(canvas: Canvas, leaks: Sequence[Leak], selected: Situation | N
     for place, level in enumerate(levels):
         words = Run(f" {roughly(floors[level])}+", look.faint)
         canvas.runs(x + 1 + 12 * (place % 2), top + place // 2, heat(level, 2), words)
+
+
+def draw_skills(canvas: Canvas, skills: Skills) -> None:
+    """One under another. Those that have been marked share the height that the others leave."""
+    look, y = canvas.look, 0
+    unmarked = len(skills) - len(skills.marked)
+    room = (canvas.height - _UNMARKED_ROWS * unmarked) // len(skills.marked)
+    for skill in skills:
+        canvas.write(0, y, skill.name, look.text if skill.tries else look.faint, BOLD)
+        if not skill.tries:
+            canvas.paragraph(_NAME_WIDTH, y, canvas.width - _NAME_WIDTH, skill.how_to_begin, look.faint)
+            y += _UNMARKED_ROWS
+            continue
+        canvas.write(_NAME_WIDTH, y, skill.score, look.text)
+        costly = round(skill.cost_cents) > 0
+        canvas.right(canvas.width, y, Run(skill.cost, look.gain(-1), BOLD) if costly else Run(skill.cost, look.faint))
+        _draw_trend(canvas, y + 1, min(_TALLEST_TREND, room - 3), skill.trend)
+        y += min(room, _TALLEST_TREND + 3)
+
+
+def _draw_trend(canvas: Canvas, top: int, height: int, shares: Sequence[float]) -> None:
+    look, width = canvas.look, canvas.width - _NAME_WIDTH
+    pitch = min(width // len(shares), width // 8)
+    canvas.right(_NAME_WIDTH - 2, top, Run("100%", look.faint))
+    canvas.right(_NAME_WIDTH - 2, top + height - 1, Run("0%", look.faint))
+    for place, share in enumerate(shares):
+        colour = look.good if share >= _SOUND else look.accent if share >= _SHAKY else look.gain(-1)
+        eighths = max(1, round(8 * height * share))
+        for row in range(ceil(eighths / 8)):
+            depth = eighths - 8 * row
+            solid = colour if depth >= 8 and not look.ascii else None
+            bar = filled_to(depth) * max(1, pitch - 1)
+            canvas.write(_NAME_WIDTH + place * pitch, top + height - 1 - row, bar, colour, on=solid)
+    if len(shares) > 2:
+        canvas.write(_NAME_WIDTH, top + height, "earlier", look.faint)
+        canvas.right(_NAME_WIDTH + len(shares) * pitch - 1, top + height, Run("lately", look.faint))

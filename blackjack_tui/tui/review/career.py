@@ -42,5 +42,5 @@ class CareerPage(ReportPage):
         return True
 
     def compose_report(self, report: Report) -> ComposeResult:
-        yield Label("YOUR CAREER", classes="heading")
+        yield Label("YOUR CAREER, AT EVERY TABLE" if report.table else "YOUR CAREER", classes="heading")
         yield Grid(*(Tile(name, figure) for name, figure in report.career_figures.items()))

@@ -9,12 +9,15 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 
-from blackjack_tui.engine.events import ActionTaken, Event
+from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.events import ActionTaken, Event, ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.sitting.counting_review import count_during, is_counting, missed_ramp_cents
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.decisions import Decision
 from blackjack_tui.storage.history import PastRound
+from blackjack_tui.strategy.counting import Count, signed
 from blackjack_tui.training.advice import Advice, better_to, verb
 from blackjack_tui.tui.art.panel_view import PanelView
 from blackjack_tui.tui.art.scene import Scene
@@ -40,12 +43,23 @@ def scenes_of(past: PastRound, events: Sequence[Event]) -> list[Scene]:
     ]
 
 
+def counts_of(past: PastRound, events: Sequence[Event], last: Scene) -> list[Count]:
+    """One for each scene, from the cards seen so far."""
+    full = unseen_counts(past.rules.decks)
+    shuffled = any(isinstance(event, ShoeShuffled) for event in events)
+    left = unseen_counts(past.rules.decks, last.seen)
+    before = full if shuffled else past.unseen
+    at_end = tuple(start - (whole - rest) for start, whole, rest in zip(before, full, left, strict=True))
+    return [count_during(past, unseen) for unseen in (*(made.spot.unseen for made in past.decisions), at_end)]
+
+
 class ReplayScreen(Page):
     BINDINGS = [
         Binding("left", "step(-1)", show=False),
         Binding("right,space,enter", "step(1)", show=False),
         Binding("home", "first", "First", key_display="Home", tooltip="Go to the deal"),
         Binding("end", "last", "Last", key_display="End", tooltip="Go to the result"),
+        Binding("k", "count", "Count", tooltip="Show or hide the count at each step"),
         *back(),
         QUIT,
     ]
@@ -55,7 +69,10 @@ class ReplayScreen(Page):
     def __init__(self, sitting: Sitting, past: PastRound) -> None:
         super().__init__(sitting, "Replay")
         self.past = past
-        self.scenes = scenes_of(past, sitting.events_of(past))
+        events = sitting.events_of(past)
+        self.scenes = scenes_of(past, events)
+        self.counts = counts_of(past, events, self.scenes[-1])
+        self.shows_count = is_counting(sitting.options)
         self.advice: dict[int, Advice] = {}  # by step
         self.felt, self.note_line, self.coach_panel = Felt(), NoteLine(), CoachPanel()
         self.earlier = TableButton("Back", "←", id="earlier", action="step(-1)", hint="The decision before")
@@ -93,15 +110,28 @@ class ReplayScreen(Page):
     def show(self) -> None:
         idle = THINKING if self.decision else "The round is over. Step back to see each decision."
         self.top_bar.figure = f"Step {self.step + 1} of {len(self.scenes)}"
-        self.felt.view = FeltView(self.scenes[self.step])
+        self.felt.view = FeltView(self.scenes[self.step], figures=self._figures() if self.shows_count else ())
         self.coach_panel.view = PanelView(self.advice.get(self.step), idle=idle, rules=self.past.rules)
         self.note_line.notes = (self._note(),)
         self.earlier.live, self.later.live = self.step > 0, self.decision is not None
 
+    def _figures(self) -> list[tuple[str, str]]:
+        count = self.counts[self.step]
+        return [("Running", signed(count.running)), *([("True", signed(count.true))] if count.balanced else [])]
+
+    def _counting_errors(self) -> str:
+        wrong = [answer for answer in self.past.answers if not answer.right]
+        words = [f"You gave the count as {signed(each.given)}, not {signed(each.running)}." for each in wrong[:1]]
+        if (cents := missed_ramp_cents(self.past)) is not None:
+            words.insert(0, f"Your ramp called for {dollars(cents) if cents else 'sitting out'}.")
+        return " ".join(words)
+
     def _note(self) -> Note:
         made, advice = self.decision, self.advice.get(self.step)
         if not made:
-            return Note("Result", f"{dollars(self.past.net_cents, signed=True)} on this round.")
+            return Note(
+                "Result", f"{dollars(self.past.net_cents, signed=True)} on this round.", self._counting_errors()
+            )
         grade, chose = made.grade, f"You chose to {verb(made.action)}."
         values = advice.values_line() if advice and self.size.width < WIDE else ""  # or else the panel has them
         if grade and not grade.right and advice and made.action in advice.right:
@@ -113,6 +143,10 @@ class ReplayScreen(Page):
 
     def action_step(self, steps: int) -> None:
         self.step += steps
+
+    def action_count(self) -> None:
+        self.shows_count = not self.shows_count
+        self.show()
 
     def action_first(self) -> None:
         self.step = 0

@@ -2,6 +2,7 @@
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Label
@@ -27,13 +28,19 @@ class ReportPage(Widget):
         raise NotImplementedError
 
 
+def headline(name: str, figure: str) -> Label:
+    return Label(Content.assemble((f"{name}  ", "$accent"), figure), classes="headline")
+
+
 def _no_rounds(report: Report) -> Widget:
-    if report.lifetime.rounds:
-        when, hint = report.period.label.lower(), "Press p for a longer period."
+    if report.table and report.lifetime.rounds:
+        when, hint = report.scope, "Press t for another table, or p for another period."
+    elif report.lifetime.rounds:
+        when, hint = report.scope, "Press p for a longer period."
     else:
         when, hint = "yet", "Press Esc, and play a few rounds of the casino game."
     return Vertical(
-        Label(f"No casino rounds {when}.", classes="heading"),
+        Label(f"No casino rounds {when}.", classes="heading", markup=False),
         Label(
             "Once you have played, this page splits your result into what the table takes, what your play cost, "
             "and plain luck. It finds your costliest mistakes, and replays any round."

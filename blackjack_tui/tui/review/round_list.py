@@ -12,14 +12,16 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from blackjack_tui.engine.money import dollars, roughly
+from blackjack_tui.sitting.counting_review import count_to_bet_by, missed_ramp_cents
 from blackjack_tui.sitting.review import Rounds
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.tui.art.canvas import shortened
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
 
-_HEADINGS = ("Round", "When", "Bet", "You", "Dealer", "Mistakes", "Result")
+_HEADINGS = ("Round", "When", "Count", "Bet", "You", "Dealer", "Mistakes", "Result")
 _WIDTH_WITHOUT_CARDS = 54
+_ROOM_FOR_THE_COUNT = 100  # a narrower list has it only for a counter
 
 
 class RoundList(ScrollView, can_focus=True):
@@ -53,8 +55,9 @@ class RoundList(ScrollView, can_focus=True):
     class Chosen(Message):
         past: PastRound
 
-    def __init__(self, rounds: Rounds) -> None:
+    def __init__(self, rounds: Rounds, *, counter: bool) -> None:
         super().__init__()
+        self.counter = counter
         self.set_reactive(RoundList.rounds, rounds)
         self._loaded: dict[int, PastRound] = {}
 
@@ -101,19 +104,20 @@ class RoundList(ScrollView, can_focus=True):
 
     def render_line(self, y: int) -> Strip:
         width, place, style = self.scrollable_content_region.width, self._place_at(y), self.rich_style
-        segments = []
+        segments, with_count = [], self.counter or width >= _ROOM_FOR_THE_COUNT
         if y == 0:
             style = self.get_component_rich_style("round-list--heading")
-            segments = [Segment(" " + "".join(_in_columns(_HEADINGS, width)), style)]
+            segments = [Segment(" " + "".join(_in_columns(_HEADINGS, width, with_count)), style)]
         elif place is not None:
             states = (("pressed", self.pressed), ("cursor", self.cursor), ("hover", self.hovered))
             if state := next((name for name, row in states if row == place), None):
                 style = self.get_component_rich_style(f"round-list--{state}")
             past = self.round_at(place)
             result = "gain" if past.net_cents > 0 else "loss" if past.net_cents < 0 else None
-            inks = ("faint", "faint", "faint", None, None, "loss", result)
+            bet = "faint" if missed_ramp_cents(past) is None else "loss"
+            inks = ("faint", "faint", "faint", bet, None, None, "loss", result)
             segments = [Segment("▸" if place == self.cursor else " ", style)]
-            for text, ink in zip(_in_columns(_facts(past), width), inks, strict=True):
+            for text, ink in zip(_in_columns(_facts(past), width, with_count), inks, strict=True):
                 colour = self.get_component_rich_style(f"round-list--{ink}", partial=True) if ink else None
                 segments.append(Segment(text, style + colour))
         return Strip(segments).adjust_cell_length(width, style)
@@ -165,7 +169,8 @@ def _facts(past: PastRound) -> tuple[str, ...]:
     return (
         f"{past.id:,}",
         f"{past.time:%d %b %H:%M}",
-        roughly(sum(past.bets_cents)).removesuffix(".00"),
+        count_to_bet_by(past),
+        ("" if missed_ramp_cents(past) is None else "✗") + roughly(sum(past.bets_cents)).removesuffix(".00"),
         " | ".join(past.held),
         " ".join(card.rank for card in past.dealer),
         f"✗ {roughly(cost_cents)}" if past.mistakes else "",
@@ -173,14 +178,16 @@ def _facts(past: PastRound) -> tuple[str, ...]:
     )
 
 
-def _in_columns(facts: tuple[str, ...], width: int) -> tuple[str, ...]:
-    number, when, bet, held, dealer, mistakes, result = facts
-    cards = max(2, width - _WIDTH_WITHOUT_CARDS)
+def _in_columns(facts: tuple[str, ...], width: int, with_count: bool) -> tuple[str, ...]:
+    number, when, count, bet, held, dealer, mistakes, result = facts
+    count = f"{count:>5}" if with_count else ""
+    cards = max(2, width - _WIDTH_WITHOUT_CARDS - len(count))
     yours = cards * 3 // 5
     hers = cards - yours
     return (
         f"{number:>8}  ",
         f"{when:<13}",
+        count,
         f"{bet:>7}  ",
         f"{shortened(held, yours):<{yours}} ",
         f"{shortened(dealer, hers):<{hers}}",

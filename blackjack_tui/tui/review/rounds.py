@@ -6,6 +6,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Label, RadioButton, RadioSet
 
+from blackjack_tui.sitting.counting_review import is_counting
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.review import Report, RoundFilter, Rounds
 from blackjack_tui.tui.review.report_page import ReportPage
@@ -45,7 +46,8 @@ class RoundsPage(ReportPage):
             for each, tooltip in _FILTERS.items()
         ]
         yield Horizontal(Filters(*buttons, compact=True), Label(id="place", classes="faint"), id="filters")
-        yield RoundList(Rounds(self.player, report.selection(self.filter)))
+        counter = is_counting(self.player.options) or bool(report.skills.marked)
+        yield RoundList(Rounds(self.player, report.selection(self.filter)), counter=counter)
 
     def action_next_filter(self) -> None:
         filters = list(RoundFilter)

@@ -7,15 +7,18 @@ from importlib import import_module
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Button, TabPane
 
 from blackjack_tui.sitting.review import Period, Report, RoundFilter, report
 from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.sitting.tables import MyTables, NamedTable
 from blackjack_tui.storage.ledger import Leak
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.review.career import CareerPage
+from blackjack_tui.tui.review.counting import CountingPage
 from blackjack_tui.tui.review.leaks import LeaksPage
 from blackjack_tui.tui.review.report_page import ReportPage
 from blackjack_tui.tui.review.round_list import RoundList
@@ -27,6 +30,7 @@ from blackjack_tui.tui.widgets.waiting import Waiting
 
 LEAKS_DRILLED = 10
 _PERIODS = "Today, this week or all time"
+_TABLES = "All your play, or one of your tables"
 
 
 class ReviewScreen(Page):
@@ -39,21 +43,25 @@ class ReviewScreen(Page):
         "Luck: the rest. Luckier than 8 in 10 such runs means that, with the same bets and play, 8 runs in 10 would "
         "have gone worse.\n\n"
         "Leaks are where your mistakes cost most, and d drills them as they happened. Under Rounds, Enter replays one."
+        "\n\nCounting marks your counts, bets and index plays, if you count. A wrong bet or count costs the money that "
+        "it moves, times the edge that the shoe really had."
     )
     BINDINGS = [
         Binding("p", "next_period", "Period", tooltip=_PERIODS),
+        Binding("t", "next_table", show=False, tooltip=_TABLES),
         Binding("d", "drill", "Drill my leaks", tooltip="Practise the hands on which your mistakes cost most"),
         Binding("d", "drill_unlisted", show=False),
         Binding("tab", "turn(1)", "Next page", tooltip="Or press a page's number"),
         Binding("right", "turn(1)", show=False, priority=True),
         Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
-        *page_keys(5),
+        *page_keys(6),
         *back("v"),
         EXPLAIN,
         QUIT,
     ]
 
     period = var(Period.TODAY, init=False)
+    table: var[NamedTable | None] = var(None, init=False)
     report: var[Report | None] = var(None, init=False)
 
     def __init__(self, sitting: Sitting) -> None:
@@ -61,7 +69,10 @@ class ReviewScreen(Page):
         self.pages = Pages()
         self.waiting = Waiting("Adding it up…")
         self.period_button = FormButton(self.period.label, id="period", tooltip=f"{_PERIODS}: click to change")
-        self.period_button.can_focus = False
+        self.tables = MyTables(sitting.player).all
+        self.table_button = FormButton("", id="one-table", tooltip=f"{_TABLES}: click to change")
+        self.period_button.can_focus = self.table_button.can_focus = False
+        self.set_class(bool(self.tables), "-with-tables")
 
     def compose_body(self) -> ComposeResult:
         with self.pages:
@@ -70,8 +81,11 @@ class ReviewScreen(Page):
             yield TabPane("3 Leaks", LeaksPage(), id="leaks")
             yield TabPane("4 Rounds", RoundsPage(self.sitting.player), id="rounds")
             yield TabPane("5 Career", CareerPage(), id="career")
+            yield TabPane("6 Counting", CountingPage(), id="counting")
         yield self.waiting
         yield self.period_button
+        if self.tables:
+            yield self.table_button
 
     def on_mount(self) -> None:
         self.add_up(widen=True)
@@ -80,12 +94,15 @@ class ReviewScreen(Page):
         self.report = None
         self.add_up()
 
+    watch_table = watch_period
+
     @work(exclusive=True)
     async def add_up(self, *, widen: bool = False) -> None:
         """With `widen`, an empty today gives way to all time."""
         self.waiting.show_progress(0)
         await self.wait_for_refresh()
-        found = await in_background(partial(report, self.sitting.coach, self.period), self.waiting.show_progress)
+        adding_up = partial(report, self.sitting.coach, self.period, table=self.table)
+        found = await in_background(adding_up, self.waiting.show_progress)
         if found.tally.rounds:
             await asyncio.to_thread(import_module, "textual_plot")  # slow enough to hold up the keys
         if widen and found.lifetime.rounds and not found.tally.rounds:
@@ -100,7 +117,9 @@ class ReviewScreen(Page):
     def show_page(self) -> None:
         on_career = self.pages.active == "career"
         self.period_button.label = (Period.ALL if on_career else self.period).label
-        self.period_button.disabled = on_career
+        table = self.table.name if self.table and not on_career else "All tables"
+        self.table_button.label = Content.assemble(("" if on_career else "t ", "bold"), table)
+        self.period_button.disabled = self.table_button.disabled = on_career
         self.waiting.display = not self.report
         if self.report and self.pages.active_pane:
             self.pages.active_pane.query_one(ReportPage).report = self.report
@@ -113,6 +132,8 @@ class ReviewScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "next_period":
             return self.pages.active != "career"
+        if action == "next_table":
+            return bool(self.tables) and self.pages.active != "career"
         if action == "drill":  # under Rounds the key bar has no room for it
             return bool(self.leaks_to_drill) and self.pages.active != "rounds"
         if action == "drill_unlisted":
@@ -129,6 +150,12 @@ class ReviewScreen(Page):
     def action_next_period(self) -> None:
         periods = list(Period)
         self.period = periods[(periods.index(self.period) + 1) % len(periods)]
+        self.show_page()
+
+    @on(Button.Pressed, "#one-table")
+    def action_next_table(self) -> None:
+        tables = [None, *self.tables]
+        self.table = tables[(tables.index(self.table) + 1) % len(tables)]
         self.show_page()
 
     def action_drill(self) -> None:

@@ -8,7 +8,7 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.sitting.review import Report, right_plays
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.review import draw_parts
-from blackjack_tui.tui.review.report_page import ReportPage
+from blackjack_tui.tui.review.report_page import ReportPage, headline
 from blackjack_tui.tui.themes import look_of
 from blackjack_tui.tui.widgets.picture import Picture
 
@@ -32,7 +32,7 @@ class ResultPage(ReportPage):
         key = Content.assemble(
             (f"{stroke} result", "bold $accent"), ("   ••• expected (table and play)", "$secondary"), "   by round"
         )
-        yield _headline("Result", report.headline)
+        yield headline("Result", report.headline)
         yield Parts(report)
         yield Label(key, classes="plot-key faint")
         yield ResultPlot(report.points)
@@ -45,7 +45,7 @@ class AccuracyPage(ReportPage):
         tally = report.tally
         share = f", {1 - tally.mistakes / tally.decisions:.1%}" if tally.decisions else ""
         cost = dollars(tally.cost_cents, exact=True)
-        yield _headline("Right plays", right_plays(tally) + share)
+        yield headline("Right plays", right_plays(tally) + share)
         if tally.mistakes:
             yield Label(f"Mistakes cost {cost}, by the standard that you had chosen at the time.")
         else:
@@ -60,7 +60,3 @@ class AccuracyPage(ReportPage):
             yield AccuracyPlot(report.points)
         else:
             yield Label("There are too few decisions to plot yet.", classes="no-plot faint")
-
-
-def _headline(name: str, figure: str) -> Label:
-    return Label(Content.assemble((f"{name}  ", "$accent"), figure), classes="headline")

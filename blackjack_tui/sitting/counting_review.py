@@ -1,0 +1,130 @@
+"""Looking back as a counter: how each skill has gone, and what its errors cost. The method is in docs/review.md."""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from blackjack_tui.engine.cards import Counts
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.cells import RemovalEffects
+from blackjack_tui.sitting.options import CountDisplay, Options
+from blackjack_tui.storage.counting import CountingTally, Marks, RoundCount
+from blackjack_tui.storage.history import PastRound
+from blackjack_tui.storage.ledger import Stretch
+from blackjack_tui.strategy.counting import SYSTEMS, Count, signed
+from blackjack_tui.training.advice import Standard
+from blackjack_tui.training.luck import expected_cents
+
+MOST_BARS = 24
+FEWEST_TRIES_A_BAR = 5
+
+# In the order of a CountingTally: each skill's name, and how to have it marked.
+_SKILLS = (
+    ("Counts", "Turn on Ask me the count, in the options."),
+    ("Bets", "Turn on Check my bets, in the options, to bet by a ramp."),
+    ("Index plays", "Choose to be graded by indices, in the options."),
+)
+
+
+class Skill(NamedTuple):
+    name: str
+    how_to_begin: str
+    tries: int
+    errors: int
+    cost_cents: float  # on average. Below 0 if the errors happened to gain
+    trend: list[float]  # the share that was right in each run of tries, oldest first
+
+    @property
+    def score(self) -> str:
+        right = self.tries - self.errors
+        return f"{right:,} of {self.tries:,} right, {100 * right // self.tries}%"
+
+    @property
+    def cost(self) -> str:
+        if not self.errors:
+            return "no errors"
+        amount = dollars(abs(self.cost_cents), exact=True)
+        return f"errors gained {amount}, at more risk" if round(self.cost_cents) < 0 else f"errors cost {amount}"
+
+
+class Skills(NamedTuple):
+    counts: Skill
+    bets: Skill
+    index_plays: Skill
+
+    @property
+    def marked(self) -> list[Skill]:
+        return [skill for skill in self if skill.tries]
+
+    @property
+    def headline(self) -> str:
+        if not any(skill.errors for skill in self):
+            return "Not one error."
+        costly = [skill for skill in self if round(skill.cost_cents) > 0]
+        if not costly:
+            return "Your errors have cost nothing so far."
+        cost = dollars(sum(round(skill.cost_cents) for skill in costly), exact=True)
+        worst = max(costly, key=lambda skill: skill.cost_cents)
+        return f"Errors cost {cost} on average, {'most' if len(costly) > 1 else 'all'} of it in {worst.name.lower()}."
+
+
+def skills(
+    blocks: Sequence[Stretch], plotted: Sequence[CountingTally], effects: Mapping[Rules, RemovalEffects]
+) -> Skills:
+    """The figures come from the blocks, and the trends from what is `plotted`."""
+
+    def skill(place: int) -> Skill:
+        marked = [(block.counting[place], effects[block.rules]) for block in blocks if block.counting]
+        tries, errors = sum(marks.tries for marks, _ in marked), sum(marks.errors for marks, _ in marked)
+        cost_cents = sum(_cost_cents(*each) for each in marked)
+        return Skill(*_SKILLS[place], tries, errors, cost_cents, _trend([each[place] for each in plotted]))
+
+    return Skills(*map(skill, range(len(_SKILLS))))
+
+
+def _cost_cents(marks: Marks, effects: RemovalEffects) -> float:
+    return marks.cost_cents + (expected_cents(effects, marks.short_cents, marks.exposure) if marks.exposure else 0)
+
+
+def _trend(in_order: Sequence[Marks]) -> list[float]:
+    tries = sum(marks.tries for marks in in_order)
+    bars = max(1, min(MOST_BARS, tries // FEWEST_TRIES_A_BAR))
+    runs: dict[int, list[Marks]] = {}
+    before = 0
+    for marks in in_order:
+        if marks.tries:
+            runs.setdefault(before * bars // tries, []).append(marks)
+            before += marks.tries
+    return [whole.right / whole.tries for whole in (reduce(Marks.plus, run) for run in runs.values())]
+
+
+def is_counting(options: Options) -> bool:
+    """Any of a counter's aids is on."""
+    aided = options.count is not CountDisplay.OFF or options.count_questions or options.check_bets
+    return aided or options.standard is Standard.INDICES
+
+
+def count_before(past: PastRound) -> RoundCount:
+    """A round that was saved without one is counted again, by the system of its decisions, or else by Hi-Lo."""
+    if past.counted:
+        return past.counted
+    system = SYSTEMS[past.decisions[0].system if past.decisions else "hi-lo"]
+    count = system.count(past.rules.decks, past.unseen)
+    return RoundCount(system.name, count.running, count.true if count.balanced else None)
+
+
+def count_during(past: PastRound, unseen: Counts) -> Count:
+    return SYSTEMS[count_before(past).system].count(past.rules.decks, unseen)
+
+
+def count_to_bet_by(past: PastRound) -> str:
+    """The true count before the deal, or the running count in a system that has none."""
+    count = count_before(past)
+    return signed(count.running if count.true is None else count.true)
+
+
+def missed_ramp_cents(past: PastRound) -> int | None:
+    """What the ramp called for, if the player was betting by it and bet something else."""
+    ramp = past.counted.ramp if past.counted else None
+    return ramp.cents if ramp and ramp.followed and not ramp.fair else None

@@ -1,0 +1,40 @@
+"""Counting: counts, bets and index plays over time, and what their errors cost."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Label
+
+from blackjack_tui.sitting.counting_review import Skills
+from blackjack_tui.sitting.review import Report
+from blackjack_tui.tui.art.canvas import Canvas
+from blackjack_tui.tui.art.review import draw_skills
+from blackjack_tui.tui.review.report_page import ReportPage, headline
+from blackjack_tui.tui.widgets.picture import Picture
+
+
+class SkillTrends(Picture):
+    def __init__(self, skills: Skills) -> None:
+        super().__init__()
+        self.skills = skills
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_skills(canvas, self.skills)
+
+
+class CountingPage(ReportPage):
+    def compose_report(self, report: Report) -> ComposeResult:
+        if report.skills.marked:
+            yield headline("Counting", report.skills.headline)
+            yield SkillTrends(report.skills)
+            return
+        yield Vertical(
+            Label(f"No counting to show {report.scope or 'yet'}.", classes="heading", markup=False),
+            Label("You need not count to play well. If you take it up, this page follows three skills:"),
+            *(
+                Label(Content.assemble((f"{skill.name}. ", "bold"), (skill.how_to_begin, "$faint")))
+                for skill in report.skills
+            ),
+            Label("The course, under Train, teaches it from the start.", classes="faint"),
+            classes="no-rounds",
+        )

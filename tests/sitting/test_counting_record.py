@@ -1,0 +1,129 @@
+"""A counter's record, and Review at one table."""
+
+from random import Random
+
+import pytest
+
+from blackjack_tui.engine.money import Limits
+from blackjack_tui.odds.cells import IndexPlay, Indices
+from blackjack_tui.sitting import review
+from blackjack_tui.sitting.calculator import Calculator
+from blackjack_tui.sitting.counting_review import count_before
+from blackjack_tui.sitting.review import RoundFilter, Rounds
+from blackjack_tui.sitting.tables import MyTables
+from blackjack_tui.storage import history
+from blackjack_tui.storage.counting import RampBet, RoundCount
+from blackjack_tui.storage.errors import StorageError
+from blackjack_tui.storage.history import Selection
+from blackjack_tui.training.luck import expected_cents
+from tests.helpers import asked, play, play_at_random, sit
+from tests.storage.files import restore_evening, saved
+
+# Six low cards leave one deck at running +6, true +6. Then both sides are dealt two tens.
+RICH = "2 4 3 5 6 6 T T T T"
+
+
+def after_low_cards(make=sit, **options):
+    sitting = make(RICH, rules="1D S17", **options)
+    sitting.deal([10_00])
+    play(sitting, "s")
+    assert (sitting.count.running, sitting.count.true) == (6, 6)
+    return sitting
+
+
+def edge(sitting):
+    unseen = sitting.casino.unseen
+    effects = sitting.calculator.removal_effects(sitting.rules)
+    return expected_cents(effects, 1, [count / sum(unseen) for count in unseen])
+
+
+def test_a_bet_off_the_ramp_costs_the_difference_times_the_edge():
+    sitting = after_low_cards(check_bets=True)
+    cost_cents = 70_00 * edge(sitting)
+    sitting.deal([10_00])
+    play(sitting, "s")
+    assert sitting.last_round().counted == RoundCount("hi-lo", 6, 6, RampBet(80_00, True, False, 70_00))
+    bets = review.report(sitting.coach).skills.bets
+    assert (bets.tries, bets.errors, bets.trend) == (2, 1, [0.5])
+    assert bets.cost_cents == pytest.approx(cost_cents) and cost_cents > 1_00
+
+
+def test_flat_bets_are_not_marked_unless_bets_are_checked():
+    sitting = after_low_cards()
+    sitting.deal([10_00])
+    play(sitting, "s")
+    assert sitting.last_round().counted.ramp.cents == 80_00
+    assert not review.report(sitting.coach).skills.marked
+
+
+@pytest.mark.parametrize(("given", "errors", "short_cents"), [(6, 0, 0), (7, 1, 0), (2, 1, 60_00)])
+def test_a_wrong_count_costs_what_it_would_do_to_the_bet(given, errors, short_cents):
+    sitting = after_low_cards(check_bets=True)
+    sitting.keep_answer(given)
+    counts = review.report(sitting.coach).skills.counts
+    assert (sitting.last_round().answers, counts.tries, counts.errors) == ([(given, 6)], 1, errors)
+    assert counts.cost_cents == pytest.approx(short_cents * edge(sitting))
+
+
+def test_only_hands_with_an_index_are_index_plays(monkeypatch):
+    twelve = IndexPlay._make(("H12", "3", 2, "S", "H", 1.0))
+    monkeypatch.setattr(Calculator, "known_indices", lambda *_: Indices(3, (twelve,)))
+    sitting = sit("T 3 2 T T  T 9 T T", standard="indices")
+    for _ in range(2):
+        sitting.deal([10_00])
+        play(sitting, "s")
+    found = review.report(sitting.coach)
+    plays = found.skills.index_plays
+    assert (found.tally.decisions, plays.tries, plays.errors, plays.trend) == (2, 1, 1, [0])
+    assert plays.cost_cents == pytest.approx(found.tally.cost_cents)
+
+
+def test_history_and_stats_have_the_record():
+    sitting = after_low_cards(saved, check_bets=True)
+    sitting.keep_answer(5)
+    sitting.deal([10_00])
+    play(sitting, "s")
+    first, second = asked("history")
+    assert (first["count_answers"], first["bet_on_ramp"]) == ([{"given": 5, "running": 6}], True)
+    assert [second[key] for key in ("true_count", "ramp_bet_cents", "bet_on_ramp")] == [6, 80_00, False]
+    assert [skill["errors"] for skill in asked("stats")["counting"].values()] == [1, 1, 0]
+
+
+def test_older_rounds_get_a_count_but_no_ramp_bet():
+    restore_evening()
+    rounds = asked("history")
+    assert any(each["running_count"] for each in rounds) and {each["ramp_bet_cents"] for each in rounds} == {None}
+
+
+def test_a_derived_count_is_the_one_that_was_kept():
+    sitting = sit()
+    play_at_random(sitting, Random(2), 20)
+    for past in history.oldest_first(sitting.database):
+        assert count_before(past._replace(counted=None)) == past.counted._replace(ramp=None)
+
+
+def test_review_narrows_to_one_table():
+    sitting, rng = sit(), Random(3)
+    table = MyTables(sitting.player).save("Home", sitting.options)
+    for limits in (table.limits, Limits.of_dollars(5, 900), table.limits):
+        sitting.choose(limits=limits)
+        play_at_random(sitting, rng, 10)
+    found = review.report(sitting.coach, table=table)
+    there = [past for past in history.oldest_first(sitting.database) if past.table_id == table.id]
+    assert (found.tally.rounds, found.lifetime.rounds) == (20, 30)
+    assert found.tally.net_cents == sum(past.net_cents for past in there)
+    assert sum(leak.mistakes for leak in found.leaks) == sum(len(past.mistakes) for past in there) > 0
+    wrong = Rounds(sitting.player, found.selection(RoundFilter.MISTAKES)).page(0, 30)
+    assert wrong == [past for past in reversed(there) if past.mistakes]
+    scattered = Selection(tuple(range(start, start + 1) for start in range(1, 4000, 2)), swing_cents=1)
+    odd = [past for past in history.oldest_first(sitting.database) if past.id % 2 and past.net_cents]
+    assert history.count(sitting.database, scattered) == len(odd)
+
+
+@pytest.mark.parametrize("stored", ["[]", '{"bets":{"errors":2}}', '{"bets":{"tries":1,"exposure":[1]}}'])
+def test_a_damaged_tally_is_reported(stored):
+    sitting = after_low_cards(saved, check_bets=True)
+    with sitting.database.transaction(write=True) as sql:
+        sql.execute("UPDATE blocks SET counting = ?", (stored,))
+    with pytest.raises(StorageError):
+        review.report(sitting.coach)
