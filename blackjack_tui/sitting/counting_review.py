@@ -16,7 +16,7 @@ from blackjack_tui.strategy.counting import SYSTEMS, Count, signed
 from blackjack_tui.training.advice import Standard
 from blackjack_tui.training.luck import expected_cents
 
-MOST_BARS = 24
+MOST_BARS = 16
 FEWEST_TRIES_A_BAR = 5
 
 # In the order of a CountingTally: each skill's name, and how to have it marked.

@@ -86,7 +86,7 @@ def test_history_has_the_side_bets_and_only_the_players_hands():
     ]
     assert ([hand["cards"] for hand in past["hands"]], past["others"], past["net_cents"]) == ([["9H", "9H"]], 2, 57_00)
     (row,) = csv.DictReader(run("history", "--csv").stdout.splitlines())
-    assert list(row.items())[-3:] == [
+    assert list(row.items())[9:12] == [
         ("bankroll_cents", "105700"),
         ("side_bets", "1 pairs 200 5000 | 1 21+3 300 -300"),
         ("others", "2"),

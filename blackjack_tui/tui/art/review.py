@@ -1,6 +1,7 @@
 """Review's pictures: the three parts of a result, the heat map of leaks, and a counter's skills."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil
 
 from blackjack_tui.engine.money import dollars, roughly
@@ -19,6 +20,7 @@ _ON_DARK = ((INK, "#ffd84d"), (INK, "#f0883a"), (PAPER, "#a84a26"), (PAPER, "#5c
 _ON_LIGHT = ((PAPER, "#8f1710"), (PAPER, "#d6492f"), (INK, "#f59a4f"), (INK, "#f7cf7e"))
 
 _NAME_WIDTH, _UNMARKED_ROWS, _TALLEST_TREND = 13, 3, 14
+_FEWEST_PLACES = 8  # for bars, so that the first few are not slabs
 _SOUND, _SHAKY = 0.9, 0.7  # the shares right at which a bar changes colour
 
 
@@ -80,17 +82,18 @@ def draw_skills(canvas: Canvas, skills: Skills) -> None:
 
 def _draw_trend(canvas: Canvas, top: int, height: int, shares: Sequence[float]) -> None:
     look, width = canvas.look, canvas.width - _NAME_WIDTH
-    pitch = min(width // len(shares), width // 8)
+    pitch = (width + 1) / max(len(shares), _FEWEST_PLACES)
+    lefts = [_NAME_WIDTH + round(place * pitch) for place in range(len(shares) + 1)]
     canvas.right(_NAME_WIDTH - 2, top, Run("100%", look.faint))
     canvas.right(_NAME_WIDTH - 2, top + height - 1, Run("0%", look.faint))
-    for place, share in enumerate(shares):
+    for (left, following), share in zip(pairwise(lefts), shares, strict=True):
         colour = look.good if share >= _SOUND else look.accent if share >= _SHAKY else look.gain(-1)
         eighths = max(1, round(8 * height * share))
         for row in range(ceil(eighths / 8)):
             depth = eighths - 8 * row
             solid = colour if depth >= 8 and not look.ascii else None
-            bar = filled_to(depth) * max(1, pitch - 1)
-            canvas.write(_NAME_WIDTH + place * pitch, top + height - 1 - row, bar, colour, on=solid)
+            bar = filled_to(depth) * max(1, following - left - 1)
+            canvas.write(left, top + height - 1 - row, bar, colour, on=solid)
     if len(shares) > 2:
         canvas.write(_NAME_WIDTH, top + height, "earlier", look.faint)
-        canvas.right(_NAME_WIDTH + len(shares) * pitch - 1, top + height, Run("lately", look.faint))
+        canvas.right(lefts[-1] - 1, top + height, Run("lately", look.faint))

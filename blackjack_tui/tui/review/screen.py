@@ -119,6 +119,7 @@ class ReviewScreen(Page):
         self.period_button.label = (Period.ALL if on_career else self.period).label
         table = self.table.name if self.table and not on_career else "All tables"
         self.table_button.label = Content.assemble(("" if on_career else "t ", "bold"), table)
+        self.table_button.refresh(layout=True)
         self.period_button.disabled = self.table_button.disabled = on_career
         self.waiting.display = not self.report
         if self.report and self.pages.active_pane:
