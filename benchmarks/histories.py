@@ -20,12 +20,13 @@ ROUNDS_A_DAY = 1000
 def make_history(folder: Path, rounds: int) -> None:
     """A thousand rounds a day up to today, one play in ten at random. The coach is always on, and animation off.
 
-    Every day is dealt the same shoes, so that the odds need working out only once.
+    Every day is dealt the same shoes, so that the odds need working out only once. The bets are marked against a
+    ramp, so that Review has a counter's record to add up.
     """
     database = Database(folder / "blackjack.sqlite3", to_play=True)
     days_ago = 0
     player = Player(database, lambda: local_time() - timedelta(days=days_ago))
-    player.choose(replace(player.options, speed=Speed.OFF, coach=CoachMode.ALWAYS))
+    player.choose(replace(player.options, speed=Speed.OFF, coach=CoachMode.ALWAYS, check_bets=True))
     sitting = Sitting(player, Setup())
     casino, advise = sitting.casino, cache(sitting.coach.advise)
     sitting.coach.advise = advise
@@ -41,6 +42,7 @@ def make_history(folder: Path, rounds: int) -> None:
                     best = advise(played.spot, Standard.BASIC, "hi-lo").best
                     sitting.play(rng.choice(played.legal) if rng.random() < 0.1 else best)
             sitting.coach.grade_all()
+    sitting.choose(check_bets=False)
     report(sitting.coach)
     database.close()
 

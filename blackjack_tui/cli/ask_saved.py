@@ -122,7 +122,7 @@ def _write_csv(past_rounds: Iterable[PastRound]) -> None:
             "hands": " | ".join(to_codes(hand.cards) for hand in past.hands),
             "decisions": " | ".join(made.action for made in past.decisions),
             "side_bets": " | ".join(" ".join(map(str, side)) for side in past.side_bets),
-            "count_answers": " | ".join(f"{each.given:g} for {each.running:g}" for each in past.answers),
+            "count_answers": " | ".join(f"gave {each.given:g} for {each.running:g}" for each in past.answers),
         }
         writer.writerow(_describe(past) | flat)
 

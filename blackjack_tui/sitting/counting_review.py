@@ -22,7 +22,7 @@ FEWEST_TRIES_A_BAR = 5
 # In the order of a CountingTally: each skill's name, and how to have it marked.
 _SKILLS = (
     ("Counts", "Turn on Ask me the count, in the options."),
-    ("Bets", "Turn on Check my bets, in the options, to bet by a ramp."),
+    ("Bets", "Turn on Check my bets, in the options."),
     ("Index plays", "Choose to be graded by indices, in the options."),
 )
 

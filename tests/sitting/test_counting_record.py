@@ -1,5 +1,7 @@
 """A counter's record, and Review at one table."""
 
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -11,8 +13,9 @@ from blackjack_tui.sitting.calculator import Calculator
 from blackjack_tui.sitting.counting_review import count_before
 from blackjack_tui.sitting.review import RoundFilter, Rounds
 from blackjack_tui.sitting.tables import MyTables
-from blackjack_tui.storage import history
+from blackjack_tui.storage import history, schema
 from blackjack_tui.storage.counting import RampBet, RoundCount
+from blackjack_tui.storage.database import saved_file
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.storage.history import Selection
 from blackjack_tui.training.luck import expected_cents
@@ -89,8 +92,13 @@ def test_history_and_stats_have_the_record():
     assert [skill["errors"] for skill in asked("stats")["counting"].values()] == [1, 1, 0]
 
 
-def test_older_rounds_get_a_count_but_no_ramp_bet():
-    restore_evening()
+@pytest.mark.parametrize("stored_format", [1, 2, 3])
+def test_older_rounds_get_a_count_but_no_ramp_bet(stored_format):
+    released = restore_evening()
+    with closing(sqlite3.connect(saved_file(), isolation_level=None)) as sql:
+        schema.migrate(sql, stored_format)
+    found = review.report(saved().coach)
+    assert sum(leak.mistakes for leak in found.leaks) == released["stats"]["mistakes"] > 0
     rounds = asked("history")
     assert any(each["running_count"] for each in rounds) and {each["ramp_bet_cents"] for each in rounds} == {None}
 

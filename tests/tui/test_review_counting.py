@@ -27,6 +27,14 @@ async def test_a_counters_errors_show_on_the_page_in_the_list_and_in_replay():
         game.shows("Running", "Your ramp called for $80.", "as +3, not +2")
 
 
+async def test_an_answer_at_the_table_is_kept():
+    async with table("T T T 9 " * 6, count_questions=True) as game:
+        while not game.app.screen.question:
+            await game.press("space s")
+        await game.press("5 enter v 6")
+        game.shows("0 of 1 right")
+
+
 async def test_one_table_by_key_and_by_mouse():
     sitting = after_low_cards(speed="off")
     MyTables(sitting.player).save("[b]Reno", sitting.in_force)

@@ -67,6 +67,7 @@ def draw_skills(canvas: Canvas, skills: Skills) -> None:
     look, y = canvas.look, 0
     unmarked = len(skills) - len(skills.marked)
     room = (canvas.height - _UNMARKED_ROWS * unmarked) // len(skills.marked)
+    gap = 1 if room > 8 else 0
     for skill in skills:
         canvas.write(0, y, skill.name, look.text if skill.tries else look.faint, BOLD)
         if not skill.tries:
@@ -76,7 +77,7 @@ def draw_skills(canvas: Canvas, skills: Skills) -> None:
         canvas.write(_NAME_WIDTH, y, skill.score, look.text)
         costly = round(skill.cost_cents) > 0
         canvas.right(canvas.width, y, Run(skill.cost, look.gain(-1), BOLD) if costly else Run(skill.cost, look.faint))
-        _draw_trend(canvas, y + 1, min(_TALLEST_TREND, room - 3), skill.trend)
+        _draw_trend(canvas, y + 1 + gap, min(_TALLEST_TREND, room - 3) - gap, skill.trend)
         y += min(room, _TALLEST_TREND + 3)
 
 
