@@ -127,6 +127,7 @@ async def main() -> None:
     await still("tour", LARGE, "g t")
     await still("daily", LARGE, "g d")
     await still("plan", LARGE, "t p", check_bets=True)
+    await still("check-out", SMALL, "t up enter")
     await still("theme-daylight", SMALL, "plus space s", "AH QD 6S JS KC 10H 9D", theme="daylight")
     await still("theme-midnight", SMALL, "plus 1 3 0", theme="midnight")
     await film()

@@ -13,7 +13,6 @@ from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.storage.database import Database, saved_file
 from blackjack_tui.strategy.counting import System
-from blackjack_tui.strategy.published import PUBLISHED_SYSTEM
 
 
 class CardIndices(NamedTuple):
@@ -36,10 +35,7 @@ def read_card(text: str | None, rules: Rules | None, system: System | None) -> t
         raise BlackjackError(f"--indices: {refusal} Or give mine, for those of your saved game.") from None
     if choice is None:
         return rules, None
-    if not system.balanced:
-        raise BlackjackError(f"--indices: {system.title} is unbalanced, so it has no true count and no indices.")
-    if choice.published and system.name != PUBLISHED_SYSTEM:
-        raise BlackjackError(f"--indices: i18 is published for Hi-Lo, not for {system.title}.")
+    choice.check_for(system)
     return rules, CardIndices(system, choice.learned(rules, compute_indices(rules, system.tags)))
 
 

@@ -15,7 +15,6 @@ from blackjack_tui.planning.survey import Survey
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import System
-from blackjack_tui.strategy.published import PUBLISHED_SYSTEM
 from blackjack_tui.strategy.ramp_phrases import NoRampError, read_ramp_or_flat
 from blackjack_tui.strategy.ramps import Ramp
 
@@ -89,10 +88,8 @@ def _choice(flags: Flags) -> IndexChoice | None:
     if flags.indices is None:
         return Options().index_choice(flags.rules, system)
     choice = parse_indices(flags.indices)
-    if choice and choice.published and system.name != PUBLISHED_SYSTEM:
-        raise BlackjackError(f"i18 is published for Hi-Lo, not for {system.title}.")
-    if choice and not system.balanced:
-        raise BlackjackError(f"{system.title} is unbalanced, so it has no true count and no indices. Give none.")
+    if choice:
+        choice.check_for(system)
     return choice
 
 

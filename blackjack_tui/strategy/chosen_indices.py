@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import Indices
+from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.index_plays import name_of, renumbered
-from blackjack_tui.strategy.published import FAB_4, ILLUSTRIOUS_18, published_indices
+from blackjack_tui.strategy.published import FAB_4, ILLUSTRIOUS_18, PUBLISHED_SYSTEM, published_indices
 
 FARTHEST_INDEX = 20  # that a player may give, on either side of 0
 
@@ -34,6 +36,12 @@ class IndexChoice(NamedTuple):
         names = self._names(listed)
         chosen = tuple(play for play in listed.plays if name_of(play) in names)
         return renumbered(listed._replace(plays=chosen), self.own)
+
+    def check_for(self, system: System) -> None:
+        if self.published and system.name != PUBLISHED_SYSTEM:
+            raise BlackjackError(f"i18 is published for Hi-Lo, not for {system.title}.")
+        if not system.balanced:
+            raise BlackjackError(f"{system.title} is unbalanced, so it has no true count and no indices.")
 
     def with_set(self, plays: "IndexChoice") -> "IndexChoice":
         """Another set of plays. The player's own numbers are kept."""

@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
+from rich.cells import cell_len, set_cell_size
+
 from blackjack_tui.tui.art.look import Look
 
 BOLD = 1
@@ -30,6 +32,16 @@ def length(runs: Iterable[Run]) -> int:
 
 def shortened(text: str, width: int) -> str:
     return text if len(text) <= width else text[: max(0, width - 1)] + "…"
+
+
+def drawable(name: str, room: int) -> str:
+    """A canvas has one character to a cell, so a wide one is followed by one with no width, and never cut from it."""
+    if all(cell_len(letter) == 1 for letter in name):
+        return name
+    name = "".join(filter(cell_len, name))
+    if cell_len(name) > room:
+        name = f"{set_cell_size(name, room - 1).rstrip()}…"
+    return "".join(letter.ljust(cell_len(letter), "\N{ZERO WIDTH SPACE}") for letter in name)
 
 
 def filled_to(eighths: int) -> str:

@@ -1,23 +1,11 @@
 """The fields that put one of the player's saved tables into the plan."""
 
-from rich.cells import cell_len, set_cell_size
-
 from blackjack_tui.sitting.draft import Draft
 from blackjack_tui.sitting.tables import NamedTable
+from blackjack_tui.tui.art.canvas import drawable
 from blackjack_tui.tui.plan.figures import Figure
 
-_NO_WIDTH = "\N{ZERO WIDTH SPACE}"
 _NARROWEST = 13  # columns for a field's value
-
-
-def _drawable(name: str) -> str:
-    """A canvas has one character to a cell, so a wide one is followed by one with no width, and never cut from it."""
-    if all(cell_len(letter) == 1 for letter in name):
-        return name
-    name = "".join(filter(cell_len, name))
-    if cell_len(name) > _NARROWEST:
-        name = f"{set_cell_size(name, _NARROWEST - 1).rstrip()}…"
-    return "".join(letter.ljust(cell_len(letter), _NO_WIDTH) for letter in name)
 
 
 def _next(tables: tuple[NamedTable, ...], table: NamedTable | None, step: int) -> NamedTable:
@@ -35,7 +23,7 @@ def table_figure(name: str, label_width: int) -> Figure:
         name,
         "Table",
         "Plan for one of your saved tables, with its own unit, ramp and indices. You stay where you are playing.",
-        lambda draft: _drawable(draft.table.name),
+        lambda draft: drawable(draft.table.name, _NARROWEST),
         None,
         lambda draft, step: draft.at(_next(draft.tables, draft.table, step)),
         label_width,
@@ -46,7 +34,7 @@ RIVAL_TABLE = Figure(
     "rival-table",
     "Table",
     "One of your saved tables, with its own unit, ramp and indices.",
-    lambda draft: _drawable(draft.rival_table.name) if draft.rival_table else "These rules",
+    lambda draft: drawable(draft.rival_table.name, _NARROWEST) if draft.rival_table else "These rules",
     None,
     _next_rival,
     label_width=8,

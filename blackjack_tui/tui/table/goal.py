@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from rich.cells import cell_len
 from textual.screen import Screen
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.spot import Spot
+from blackjack_tui.sitting.named_table import LONGEST_NAME
 from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.tables import MyTables
+from blackjack_tui.tui.art.canvas import drawable
 from blackjack_tui.tui.art.panel_view import GoalProgress
 from blackjack_tui.tui.table.note_line import Note, Priority
 
@@ -126,11 +127,10 @@ class FreePlay(Goal):
 
     @property
     def about(self) -> str:
-        """A saved table goes by its name, unless that has letters that do not fill one cell each."""
         sitting = self.sitting
         table = MyTables(sitting.player).in_use(sitting.in_force)
-        if table and table.rules == sitting.casino.rules and all(cell_len(letter) == 1 for letter in table.name):
-            return f"{table.name} · {table.rules}"
+        if table and table.rules == sitting.casino.rules:
+            return f"{drawable(table.name, LONGEST_NAME)} · {table.rules}"
         return super().about
 
     @property
