@@ -4,7 +4,8 @@ import asyncio
 
 import blackjack_tui
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.sitting import Setup, Sitting
+from blackjack_tui.sitting.setup import Setup
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.database import Database
 from blackjack_tui.tui.app import BlackjackApp
 

@@ -10,7 +10,8 @@ from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.sitting.options import CoachMode, Speed
 from blackjack_tui.sitting.player import Player, local_time
 from blackjack_tui.sitting.review import report
-from blackjack_tui.sitting.sitting import Setup, Sitting
+from blackjack_tui.sitting.setup import Setup
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.database import Database
 from blackjack_tui.training.advice import Standard
 

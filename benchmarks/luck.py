@@ -14,7 +14,8 @@ from statistics import mean, stdev
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.review import report
-from blackjack_tui.sitting.sitting import Setup, Sitting
+from blackjack_tui.sitting.setup import Setup
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.database import Database
 from blackjack_tui.training.advice import Standard
 from blackjack_tui.training.luck import Split

@@ -13,7 +13,8 @@ from random import Random
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.sitting import Setup, Sitting
+from blackjack_tui.sitting.setup import Setup
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.tour import Tour, Visit
 from blackjack_tui.storage.database import Database
 from blackjack_tui.strategy.chart_play import chart_play

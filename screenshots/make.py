@@ -20,7 +20,8 @@ from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.sitting import Setup, Sitting
+from blackjack_tui.sitting.setup import Setup
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage.database import Database
 from blackjack_tui.tui.app import BlackjackApp

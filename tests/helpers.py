@@ -13,7 +13,8 @@ from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.sitting import Setup, Sitting
+from blackjack_tui.sitting.setup import Setup
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.database import Database
 
 ROOT = Path(__file__).parent.parent

@@ -9,7 +9,8 @@ from blackjack_tui.cli.dialogue import Dialogue, LeavingError
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.game import Game
 from blackjack_tui.sitting.player import Player, local_time
-from blackjack_tui.sitting.sitting import Setup, Sitting
+from blackjack_tui.sitting.setup import Setup
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.database import Database, saved_file
 from blackjack_tui.storage.errors import InUseError
 

@@ -21,7 +21,8 @@ from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.sitting.coach import Coach
 from blackjack_tui.sitting.options import CoachMode, CountDisplay, OptionChanges
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.sitting import Setup, Sitting
+from blackjack_tui.sitting.setup import Setup
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage import games, outings
 from blackjack_tui.storage.database import Database
 from blackjack_tui.training.advice import Standard

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, Unpack, cast
+from typing import Unpack, cast
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.casino import Casino
@@ -14,7 +13,7 @@ from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import BUY_IN_CENTS, FIRST_BET_CENTS, dollars, to_dollars
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.seats import Manner, Position, check_seats
+from blackjack_tui.engine.seats import Manner, check_seats
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.simple import Duel, SimpleGame, Solo
 from blackjack_tui.engine.spot import Spot
@@ -28,6 +27,7 @@ from blackjack_tui.sitting.count_keeper import CountKeeper, ramp_bets
 from blackjack_tui.sitting.options import OptionChanges, Options
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.seating import Seating, unseated_note
+from blackjack_tui.sitting.setup import Setup
 from blackjack_tui.sitting.stakes import SideStakes
 from blackjack_tui.sitting.tables import MyTables
 from blackjack_tui.storage import decisions, games, history
@@ -37,38 +37,6 @@ from blackjack_tui.storage.records import NO_TABLE
 from blackjack_tui.strategy.company import play_as
 from blackjack_tui.strategy.counting import Count
 from blackjack_tui.strategy.index_plays import name_of
-
-
-class Setup(NamedTuple):
-    """How a sitting begins, as asked for on the command line."""
-
-    game: Game = Game.CASINO
-    rules: Rules | None = None
-    seed: int | None = None
-    cards: str | None = None
-    bankroll: int | None = None  # whole dollars
-    others: int | None = None
-    side_bets: bool = False
-    daily: date | None = None  # the day whose daily twenty to open
-
-    @property
-    def for_this_run(self) -> OptionChanges:
-        """The options that it overrides. They are never saved."""
-        changes = OptionChanges()
-        if self.rules:
-            changes["rules"] = self.rules
-        if self.others is not None:
-            changes |= OptionChanges(others=self.others, mixed_company=False, position=Position.MIDDLE)
-        if self.side_bets:
-            changes["side_bets"] = True
-        return changes
-
-    @property
-    def practice(self) -> bool:
-        return (self.seed, self.cards, self.bankroll) != (None, None, None)
-
-    def cards_for(self, game: Game) -> str:
-        return self.cards if self.cards and game is self.game else ""
 
 
 class Sitting:

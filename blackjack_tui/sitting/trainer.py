@@ -14,7 +14,8 @@ from blackjack_tui.sitting.check_out import last_verdict
 from blackjack_tui.sitting.index_trainer import IndexTrainer
 from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.sitting import Setup, Sitting
+from blackjack_tui.sitting.setup import Setup
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage import lessons
 from blackjack_tui.storage.codec import require
 from blackjack_tui.storage.database import Database

@@ -8,7 +8,8 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Manner, Position
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.sitting import Setup, Sitting
+from blackjack_tui.sitting.setup import Setup
+from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage.database import Database
 from tests.helpers import play_at_random, sit, stand_out
