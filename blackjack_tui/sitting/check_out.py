@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.storage.database import Database
+from blackjack_tui.training.check_out import Sheet
 
-_VERDICTS = "check-out verdicts"
+SHEET, _VERDICTS = "check-out sheet", "check-out verdicts"  # keys of the saved state
 
 
 class Verdict(NamedTuple):
@@ -22,6 +23,11 @@ def verdicts(database: Database) -> list[Verdict]:
 
 def last_verdict(database: Database) -> Verdict | None:
     return next(reversed(verdicts(database)), None)
+
+
+def is_under_way(database: Database) -> bool:
+    sheet = database.get(SHEET, Sheet)
+    return bool(sheet and sheet.bets and not sheet.judged)
 
 
 def add_verdict(database: Database, verdict: Verdict) -> None:

@@ -9,7 +9,7 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.progress import Progress
-from blackjack_tui.sitting.check_out import Verdict, add_verdict, verdicts
+from blackjack_tui.sitting.check_out import SHEET, Verdict, add_verdict, verdicts
 from blackjack_tui.sitting.check_out_table import refusal, result_of, seated, venue_for, waiting_cents
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.outing import Outing
@@ -20,7 +20,7 @@ from blackjack_tui.strategy.index_plays import nearest_index, play_at
 from blackjack_tui.training.advice import Advice
 from blackjack_tui.training.check_out import RAISES_WANTED, Answer, Bet, Play, Result, Sheet, shoes_for
 
-_GAME, _OPTIONS, _SHEET = "check-out", "check-out options", "check-out sheet"
+_GAME, _OPTIONS = "check-out", "check-out options"
 _CHANCE_OF_A_QUESTION = 0.2  # after each round
 _SEED_BITS = 48
 
@@ -55,7 +55,7 @@ class CheckOut(Outing):
         """The last one that was begun, finished or not."""
         database = home.database
         with database.transaction():
-            sheet, options = database.get(_SHEET, Sheet), database.get(_OPTIONS, dict[str, Any])
+            sheet, options = database.get(SHEET, Sheet), database.get(_OPTIONS, dict[str, Any])
             if sheet is None:
                 return None
             require(options and _GAME in database.keys(_GAME), "part of the check-out is missing")
@@ -138,7 +138,7 @@ class CheckOut(Outing):
     def save(self) -> None:
         with self.home.database.transaction(write=True):
             super().save()
-            self.home.database.put(_SHEET, self.sheet)
+            self.home.database.put(SHEET, self.sheet)
 
     @property
     def _seconds_taken(self) -> float:

@@ -35,7 +35,7 @@ from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.storage.records import NO_TABLE
 from blackjack_tui.strategy.company import play_as
-from blackjack_tui.strategy.counting import Count
+from blackjack_tui.strategy.counting import Count, signed
 from blackjack_tui.strategy.index_plays import name_of
 
 
@@ -259,7 +259,10 @@ class Sitting:
         fair = self.ramp_bets()
         if all(bet in fair for bet in bets_cents):
             return None
-        return f"Your ramp called for {dollars(fair[0]) if fair[0] else 'sitting out'}: the count was {self.count}."
+        called, count = f"Your ramp called for {dollars(fair[0]) if fair[0] else 'sitting out'}", self.count
+        if self.options.count_questions:  # the running count is not given away
+            return f"{called}: the true count was {signed(count.true)}." if count.balanced else f"{called}."
+        return f"{called}: the count was {count}."
 
     def keep_answer(self, running: float) -> None:
         """The player was asked for the running count between rounds, and gave this."""

@@ -62,3 +62,9 @@ def test_mistakes_are_the_first_thing_to_train():
     trainer.sitting.deal([10_00])
     play(trainer.sitting, "h")
     assert trainer.suggestion(trainer.syllabus()) == (Topic.MISTAKES, "put right 1 hand under My mistakes.")
+
+
+def test_a_word_on_the_bet_keeps_the_running_count_from_a_player_who_will_be_asked_it():
+    assert sit(check_bets=True).off_ramp([50_00]) == "Your ramp called for $10: the count was running 0, true 0."
+    asked = sit(check_bets=True, count_questions=True)
+    assert asked.off_ramp([50_00]) == "Your ramp called for $10: the true count was 0."

@@ -5,10 +5,12 @@ import pytest
 
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.check_out import Verdict
+from blackjack_tui.sitting.check_out_outing import CheckOut
 from blackjack_tui.sitting.exercises.exercise import FlashPrompt
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.tui.drills.screen import DrillScreen
+from tests.helpers import sit
 from tests.tui.driver import table
 
 
@@ -287,3 +289,11 @@ async def test_the_check_out_comes_last_with_its_verdict(monkeypatch):
         await game.press("t up enter")
         game.shows("▸ The check-out", "✓ ready", "Ready, on 4 March 2026.")
         assert opened
+
+
+async def test_train_says_when_a_check_out_is_under_way():
+    sitting = sit(speed="off")
+    CheckOut.begin(sitting).deal([10_00])
+    async with table(sitting=sitting) as game:
+        await game.press("t up")
+        game.shows("under way", "You have one to resume.")

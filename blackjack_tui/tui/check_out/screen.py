@@ -164,4 +164,4 @@ def _about_the_marks(options: Options) -> Iterator[Line]:
             yield Line(skill.label, f"{options.counting.title} has none")
         else:
             yield Line(skill.label, TESTED[skill], f"{mark}% to pass")
-    yield Line("Cost", "of your errors, out of the plan's win", f"{MOST_COST:.0%} at most")
+    yield Line("Cost", "how much of your ramp's win your errors lose", f"{MOST_COST:.0%} at most")

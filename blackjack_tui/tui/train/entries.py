@@ -92,12 +92,14 @@ def flash_entry(paces: Mapping[Grouping, int], chosen: Grouping) -> Entry:
     return Entry(Extra.FLASH, Extra.FLASH.label, about, f"{paces[chosen]} a minute", facts=facts)
 
 
-def check_out_entry(verdict: Verdict | None) -> Entry:
+def check_out_entry(verdict: Verdict | None, *, under_way: bool) -> Entry:
     about = (
         "Several shoes at your own table, with company, at a dealer's pace and with no help. It grades your count, "
         "bets, plays and indices, and says whether you are ready."
     )
     entry = Entry(Extra.CHECK_OUT, Extra.CHECK_OUT.label, about, "new", facts=("Not tried yet.",))
+    if under_way:
+        return entry._replace(status="under way", facts=("You have one to resume.",))
     if not verdict:
         return entry
     facts = (f"{'Ready' if verdict.ready else 'Not yet'}, on {verdict.day.day} {verdict.day:%B %Y}.",)

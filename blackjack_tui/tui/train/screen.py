@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button, OptionList, Static
 
-from blackjack_tui.sitting.check_out import last_verdict
+from blackjack_tui.sitting.check_out import is_under_way, last_verdict
 from blackjack_tui.sitting.exercises.counting import exercise_for
 from blackjack_tui.sitting.exercises.placement import PlacementTest
 from blackjack_tui.sitting.exercises.strategy import StrategyExercise
@@ -118,7 +118,7 @@ class TrainScreen(Page):
             placement_entry(self.trainer.groups_known()),
             *(step_entry(step, system, self.trainer.best(step)) for step in STEPS),
             flash_entry({each: self.trainer.pace(each) for each in Grouping}, self.trainer.flash_choice().grouping),
-            check_out_entry(last_verdict(self.trainer.database)),
+            check_out_entry(last_verdict(self.trainer.database), under_way=is_under_way(self.trainer.database)),
         )
         self.show_detail()
 
