@@ -18,12 +18,16 @@ from textual.pilot import Pilot
 
 from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.engine.shoe import Shoe
+from blackjack_tui.sitting.daily import Daily
 from blackjack_tui.sitting.options import Options
+from blackjack_tui.sitting.outing import Outing
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.setup import Setup
 from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.sitting.tour import Tour
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage.database import Database
+from blackjack_tui.training.tour.stops import STOPS
 from blackjack_tui.tui.app import BlackjackApp
 
 FOLDER = Path(__file__).parent
@@ -60,7 +64,7 @@ class Camera:
 
 def an_evening(cards: str, **options: Any) -> Sitting:
     """A player who has drilled a little and played 120 rounds with a few slips, and who is about to get `cards`."""
-    rng, now = Random(4), datetime(2026, 6, 5, 20, tzinfo=UTC)
+    rng, now = Random(4), datetime(2026, 6, 24, 20, tzinfo=UTC)
     player = Player(Database(), lambda: now)
     player.choose(Options.from_saved({"speed": "off"} | options))
     sitting = Sitting(player, Setup(seed=4))
@@ -89,8 +93,34 @@ async def camera_on(sitting: Sitting, size: tuple[int, int]) -> AsyncIterator[Ca
         yield camera
 
 
+def play_out(outing: Outing, rng: Random) -> None:
+    """By the coach, with a few slips."""
+    while not outing.finished:
+        outing.deal(outing.bets_cents)
+        while played := outing.casino.open_round:
+            outing.play(list(outing.coach.advise(played.spot).values)[rng.random() < 0.04])
+
+
+def a_regular() -> Sitting:
+    """One who has been five stops along the tour, and has played the daily twenty on most days."""
+    sitting, rng = an_evening(""), Random(2)
+    tour, daily, now = Tour(sitting), Daily(sitting), sitting.player.clock()
+    for stop in STOPS[:5]:
+        play_out(tour.visit(stop), rng)
+    for days_ago in (15, 14, 13, 11, 10, 7, 6, 5, 4, 3, 2, 1):
+        then = now - timedelta(days_ago)
+        sitting.player.clock = lambda then=then: then
+        play_out(daily.open(daily.today), rng)
+    sitting.player.clock = lambda: now
+    return sitting
+
+
 async def still(name: str, size: tuple[int, int], keys: str, cards: str = "", **options: Any) -> None:
-    async with camera_on(an_evening(cards, **options), size) as camera:
+    await still_of(an_evening(cards, **options), name, size, keys)
+
+
+async def still_of(sitting: Sitting, name: str, size: tuple[int, int], keys: str) -> None:
+    async with camera_on(sitting, size) as camera:
         for key in keys.split():
             await camera.press(key)
         camera.picture().save(FOLDER / f"{name}.png", optimize=True)
@@ -124,11 +154,11 @@ async def main() -> None:
     await still("train", SMALL, "t 1")
     await still("drill", SMALL, "t enter d")
     await still("review", SMALL, "v")
-    await still("games", LARGE, "g up")
-    await still("tour", LARGE, "g t")
-    await still("daily", LARGE, "g d")
+    regular = a_regular()
+    for name, keys in {"games": "g up", "tour": "g t", "daily": "g d"}.items():
+        await still_of(regular, name, LARGE, keys)
     await still("plan", LARGE, "t p", check_bets=True)
-    await still("check-out", SMALL, "t up enter")
+    await still("check-out", SMALL, "t 6 down down enter")
     await still("theme-daylight", SMALL, "plus space s", "AH QD 6S JS KC 10H 9D", theme="daylight")
     await still("theme-midnight", SMALL, "plus 1 3 0", theme="midnight")
     await film()

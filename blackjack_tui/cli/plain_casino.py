@@ -97,6 +97,7 @@ class PlainCasino:
                 return True
 
     def _ask_buy_in(self) -> int | None:
+        print("You are out of chips. To buy in for another amount, type it.")
         while True:
             answer = self.dialogue.ask(f"You cannot pay the minimum. Buy in for {dollars(BUY_IN_CENTS)} (y or n)? ")
             if answer in YES + NO:

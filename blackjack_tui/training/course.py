@@ -193,7 +193,9 @@ def tray_questions(rules: Rules, rng: Random) -> list[Question]:
     decks = rules.decks
     prompt = f"The game has {counted(decks, 'deck')}. How many are left?"
     return [
-        Question(prompt, left, f"The tray held about {decks - left:g} of {decks}.", _marks(decks), tray=(used, decks))
+        Question(
+            prompt, left, f"Decks in the tray: about {decks - left:g} of {decks}.", _marks(decks), tray=(used, decks)
+        )
         for used, left in _trays(decks, rng)
     ]
 

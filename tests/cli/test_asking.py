@@ -129,3 +129,10 @@ def test_heavy_libraries_load_late(module, absent):
     code = f"import sys, blackjack_tui.{module}; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not set(absent.split()) & set(loaded)
+
+
+def test_a_flag_is_not_taken_for_the_name_of_the_card(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run("chart", "--html", "--indices")
+    assert (result.exit_code, "needs a file's name" in result.stderr) == (2, True)
+    assert not (tmp_path / "--indices").exists()

@@ -35,7 +35,7 @@ def ticked(game):
 
 async def test_how_many_to_learn():
     async with index_list() as game:
-        game.shows("20 of 30", "The most valuable come first")
+        game.shows("20 of 30", "The most valuable at a flat bet")
         await game.press("left left right")
         await game.click("#fewer", "#fewer", "#more")
         await game.click("#more", button=3)

@@ -25,7 +25,7 @@ from blackjack_tui.tui.indices.sets import KEYS, PlaySet, Sets
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
 from blackjack_tui.tui.widgets.waiting import Waiting
 
-_ABOUT_THE_LIST = "The most valuable come first. Those ticked, and insurance, are drilled and used for grading."
+_ABOUT_THE_LIST = "The most valuable at a flat bet come first. Those ticked, and insurance, are drilled and graded."
 _ABOUT_SET = {
     PlaySet.ILLUSTRIOUS: "Don Schlesinger's Illustrious 18 and Fab 4, with the indices computed for this table. "
     "Plays that have no index here are left out.",

@@ -61,6 +61,7 @@ class TablesScreen(Page):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting, "My tables")
+        self.top_bar.badge = "PRACTICE" if sitting.practice else ""
         self.tables = MyTables(sitting.player)
         self.list, self.card, self.preview = TableList(), Vertical(id="card"), Preview()
         self.facts = {label: Static(markup=False) for label in particulars(self.present)}
@@ -146,7 +147,7 @@ class TablesScreen(Page):
         if self.is_active and (table := self.marked):
             self.sitting.choose(**self.tables.changes_for(table))
             if self.sitting.casino.legal:
-                self.notify(f"You move to {table.name} after this round.", markup=False)
+                self.notify(f"You move to {table.name} after this round.", timeout=2.5, markup=False)
             self.dismiss()
 
     @on(Button.Pressed, "#first, #save")
