@@ -3,7 +3,7 @@
 import csv
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 from typing import Any
 
@@ -16,7 +16,7 @@ from blackjack_tui.engine.simple import Score
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.calculator import Calculator
 from blackjack_tui.sitting.coach import Coach
-from blackjack_tui.sitting.counting_review import Skill, count_before, count_to_bet_by
+from blackjack_tui.sitting.counting_review import Skill, count_before, count_to_bet_by, missed_ramp_cents
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.review import report
 from blackjack_tui.storage import history
@@ -47,7 +47,9 @@ _CSV_COLUMNS = (
     "bet_on_ramp",
     "count_answers",
     "table_id",
+    "table",
 )
+_STARTS_A_FORMULA = ("=", "+", "-", "@")
 _NO_ROUNDS = "No finished rounds yet. Run blackjack-tui and play a few."
 
 
@@ -59,16 +61,22 @@ def _saved() -> Database:
 def rounds(last: int | None, as_csv: bool, as_json: bool) -> None:
     with closing(_saved()) as database:
         if as_json:
-            print(f"[{', '.join(json.dumps(_describe(past)) for past in history.oldest_first(database, last))}]")
+            names = _table_names(database)
+            described = (json.dumps(_describe(past, names)) for past in history.oldest_first(database, last))
+            print(f"[{', '.join(described)}]")
         elif as_csv:
-            _write_csv(history.oldest_first(database, last))
+            _write_csv(history.oldest_first(database, last), _table_names(database))
         elif finished := history.last_finished(database):
             _show_rounds(list(history.oldest_first(database, ROUNDS_IN_VIEW if last is None else last)), finished)
         else:
             show(_NO_ROUNDS)
 
 
-def _describe(past: PastRound) -> dict[str, Any]:
+def _table_names(database: Database) -> dict[int, str]:
+    return {table.id: table.name for table in Player(database).options.tables}
+
+
+def _describe(past: PastRound, table_names: Mapping[int, str]) -> dict[str, Any]:
     count = count_before(past)
     ramp = count.ramp
     return {
@@ -91,6 +99,7 @@ def _describe(past: PastRound) -> dict[str, Any]:
         "bet_on_ramp": ramp.fair if ramp and ramp.followed else None,
         "count_answers": [{"given": _plain(each.given), "running": _plain(each.running)} for each in past.answers],
         "table_id": past.table_id or None,
+        "table": table_names.get(past.table_id),
     }
 
 
@@ -111,7 +120,12 @@ def _describe_decision(made: Decision) -> dict[str, Any]:
     return {"action": made.action, "hand": hand, "up": made.spot.up.code, "standard": made.standard, "grade": verdict}
 
 
-def _write_csv(past_rounds: Iterable[PastRound]) -> None:
+def _as_text(typed: str) -> str:
+    """So that a spreadsheet does not run it."""
+    return f"'{typed}" if typed.startswith(_STARTS_A_FORMULA) else typed
+
+
+def _write_csv(past_rounds: Iterable[PastRound], table_names: Mapping[int, str]) -> None:
     writer = csv.DictWriter(sys.stdout, _CSV_COLUMNS, lineterminator="\n")
     writer.writeheader()
     for past in past_rounds:
@@ -123,8 +137,9 @@ def _write_csv(past_rounds: Iterable[PastRound]) -> None:
             "decisions": " | ".join(made.action for made in past.decisions),
             "side_bets": " | ".join(" ".join(map(str, side)) for side in past.side_bets),
             "count_answers": " | ".join(f"gave {each.given:g} for {each.running:g}" for each in past.answers),
+            "table": _as_text(table_names.get(past.table_id, "")),
         }
-        writer.writerow(_describe(past) | flat)
+        writer.writerow(_describe(past, table_names) | flat)
 
 
 def _play_key(made: Decision, past: PastRound) -> str:
@@ -136,6 +151,11 @@ def _side_bet_line(side: PastSideBet) -> str:
     return f"{side.name} {dollars(side.net_cents, signed=True)}"
 
 
+def _bet(past: PastRound) -> Text:
+    bet = dollars(sum(past.bets_cents))
+    return Text(bet) if missed_ramp_cents(past) is None else gain(f"{bet}!", -1)
+
+
 def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
     table = table_of(">Round", "When", ">Count", ">Bet", "You", "Dealer", "Plays", ">Result")
     for past in past_rounds:
@@ -143,13 +163,19 @@ def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
             f"{past.id:,}",
             f"{past.time:%d %b %H:%M}",
             Text(count_to_bet_by(past), style="dim"),
-            dollars(sum(past.bets_cents)),
+            _bet(past),
             "\n".join([*past.held, *map(_side_bet_line, past.side_bets)]),
             " ".join(card.rank for card in past.dealer),
             " ".join(_play_key(made, past) for made in past.decisions),
             gain(dollars(past.net_cents, signed=True), past.net_cents),
         )
     legend = "h hit, s stand, d double, p split, r surrender, y/n insurance, ! a mistake."
+    legend += "\nCount is the true count before the deal"
+    if any(count_before(past).true is None for past in past_rounds):
+        legend += " (running, in a system with none)"
+    legend += "."
+    if any(missed_ramp_cents(past) is not None for past in past_rounds):
+        legend += "\nA bet with ! was off your ramp."
     show(table, f"\n{legend}\nThe last {len(past_rounds):,} of {finished:,} rounds; --last N shows more.")
 
 

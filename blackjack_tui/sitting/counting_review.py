@@ -7,9 +7,12 @@ from typing import NamedTuple
 from blackjack_tui.engine.cards import Counts
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.odds.cells import RemovalEffects
 from blackjack_tui.sitting.options import CountDisplay, Options
+from blackjack_tui.storage import ledger
 from blackjack_tui.storage.counting import CountingTally, Marks, RoundCount
+from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.storage.ledger import Stretch
 from blackjack_tui.strategy.counting import SYSTEMS, Count, signed
@@ -18,12 +21,13 @@ from blackjack_tui.training.luck import expected_cents
 
 MOST_BARS = 16
 FEWEST_TRIES_A_BAR = 5
+FEWEST_BARS = 3
 
 # In the order of a CountingTally: each skill's name, and how to have it marked.
 _SKILLS = (
-    ("Counts", "Turn on Ask me the count, in the options."),
-    ("Bets", "Turn on Check my bets, in the options."),
-    ("Index plays", "Choose to be graded by indices, in the options."),
+    ("Counts", "Turn on Ask me the count (Options, Counting)."),
+    ("Bets", "Turn on Check my bets (Options, Counting)."),
+    ("Index plays", "Be graded by indices (Options, Coach)."),
 )
 
 
@@ -32,7 +36,7 @@ class Skill(NamedTuple):
     how_to_begin: str
     tries: int
     errors: int
-    cost_cents: float  # on average. Below 0 if the errors happened to gain
+    cost_cents: float  # on average. It can be below 0, as when too much is bet on a shoe that was good
     trend: list[float]  # the share that was right in each run of tries, oldest first
 
     @property
@@ -44,8 +48,15 @@ class Skill(NamedTuple):
     def cost(self) -> str:
         if not self.errors:
             return "no errors"
-        amount = dollars(abs(self.cost_cents), exact=True)
-        return f"errors gained {amount}, at more risk" if round(self.cost_cents) < 0 else f"errors cost {amount}"
+        if round(self.cost_cents) > 0:
+            return f"errors cost {dollars(self.cost_cents, exact=True)}"
+        return f"{counted(self.errors, 'error')} to put right"
+
+    @property
+    def wait_for_trend(self) -> str:
+        """Empty once there are enough tries to draw one."""
+        wanted = FEWEST_BARS * FEWEST_TRIES_A_BAR - self.tries
+        return f"A trend needs {wanted} more {'try' if wanted == 1 else 'tries'}." if wanted > 0 else ""
 
 
 class Skills(NamedTuple):
@@ -61,12 +72,10 @@ class Skills(NamedTuple):
     def headline(self) -> str:
         if not any(skill.errors for skill in self):
             return "Not one error."
-        costly = [skill for skill in self if round(skill.cost_cents) > 0]
-        if not costly:
-            return "Your errors have cost nothing so far."
-        cost = dollars(sum(round(skill.cost_cents) for skill in costly), exact=True)
-        worst = max(costly, key=lambda skill: skill.cost_cents)
-        return f"Errors cost {cost} on average, {'most' if len(costly) > 1 else 'all'} of it in {worst.name.lower()}."
+        weakest = max(self.marked, key=lambda skill: skill.errors / skill.tries)
+        lead = f"{'Weakest at ' + weakest.name.lower() if len(self.marked) > 1 else weakest.name}: {weakest.score}."
+        cost_cents = sum(max(0, round(skill.cost_cents)) for skill in self)
+        return f"{lead} All errors cost {dollars(cost_cents, exact=True)} on average." if cost_cents else lead
 
 
 def skills(
@@ -103,6 +112,11 @@ def is_counting(options: Options) -> bool:
     """Any of a counter's aids is on."""
     aided = options.count is not CountDisplay.OFF or options.count_questions or options.check_bets
     return aided or options.standard is Standard.INDICES
+
+
+def has_counted(database: Database) -> bool:
+    """A count, a bet or an index play has been marked, at any time."""
+    return any(marks.tries for block in ledger.blocks(database, None) for marks in block.counting or ())
 
 
 def count_before(past: PastRound) -> RoundCount:

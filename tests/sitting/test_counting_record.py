@@ -1,5 +1,6 @@
 """A counter's record, and Review at one table."""
 
+import csv
 import sqlite3
 from contextlib import closing
 from random import Random
@@ -10,7 +11,7 @@ from blackjack_tui.engine.money import Limits
 from blackjack_tui.odds.cells import IndexPlay, Indices
 from blackjack_tui.sitting import review
 from blackjack_tui.sitting.calculator import Calculator
-from blackjack_tui.sitting.counting_review import count_before
+from blackjack_tui.sitting.counting_review import Skill, Skills, count_before
 from blackjack_tui.sitting.review import RoundFilter, Rounds
 from blackjack_tui.sitting.tables import MyTables
 from blackjack_tui.storage import history, schema
@@ -19,7 +20,7 @@ from blackjack_tui.storage.database import saved_file
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.storage.history import Selection
 from blackjack_tui.training.luck import expected_cents
-from tests.helpers import asked, play, play_at_random, sit
+from tests.helpers import asked, play, play_at_random, run, sit
 from tests.storage.files import restore_evening, saved
 
 # Six low cards leave one deck at running +6, true +6. Then both sides are dealt two tens.
@@ -79,6 +80,31 @@ def test_only_hands_with_an_index_are_index_plays(monkeypatch):
     plays = found.skills.index_plays
     assert (found.tally.decisions, plays.tries, plays.errors, plays.trend) == (2, 1, 1, [0])
     assert plays.cost_cents == pytest.approx(found.tally.cost_cents)
+
+
+@pytest.mark.parametrize(("cost_cents", "ending"), [(0, ""), (150, " All errors cost $1.50 on average.")])
+def test_the_weakest_skill_leads_and_errors_are_never_a_gain(cost_cents, ending):
+    counts, bets = Skill("Counts", "", 3, 3, cost_cents, []), Skill("Bets", "", 15, 6, -21, [])
+    found = Skills(counts, bets, Skill("Index plays", "", 0, 0, 0, []))
+    assert found.headline == f"Weakest at counts: 0 of 3 right, 0%.{ending}"
+    assert bets.cost == "6 errors to put right"
+
+
+def test_history_explains_the_count_and_marks_bets_off_the_ramp():
+    sitting = after_low_cards(saved, check_bets=True)
+    sitting.deal([10_00])
+    play(sitting, "s")
+    shown = run("history").stdout
+    assert shown.count("$10!") == 1 and "true count before the deal" in shown and "off your ramp" in shown
+
+
+@pytest.mark.parametrize(("name", "cell"), [('Rio, "2"', 'Rio, "2"'), *((f"{c}1+1", f"'{c}1+1") for c in "=+-@")])
+def test_history_names_the_table_as_text(name, cell):
+    sitting = after_low_cards(saved)
+    MyTables(sitting.player).save(name, sitting.in_force)
+    play_at_random(sitting, Random(1), 1)
+    assert [past["table"] for past in asked("history")] == [None, name]
+    assert [row[-1] for row in csv.reader(run("history", "--csv").stdout.splitlines())] == ["table", "", cell]
 
 
 def test_history_and_stats_have_the_record():

@@ -19,7 +19,7 @@ _SIGNS, _SHARES = "#*+-", (0.1, 0.3, 0.6, 1)
 _ON_DARK = ((INK, "#ffd84d"), (INK, "#f0883a"), (PAPER, "#a84a26"), (PAPER, "#5c3628"))
 _ON_LIGHT = ((PAPER, "#8f1710"), (PAPER, "#d6492f"), (INK, "#f59a4f"), (INK, "#f7cf7e"))
 
-_NAME_WIDTH, _UNMARKED_ROWS, _TALLEST_TREND = 13, 3, 14
+_NAME_WIDTH, _ROWS_WITHOUT_TREND, _TALLEST_TREND = 13, 3, 14
 _FEWEST_PLACES = 8  # for bars, so that the first few are not slabs
 _SOUND, _SHAKY = 0.9, 0.7  # the shares right at which a bar changes colour
 
@@ -63,20 +63,24 @@ def draw_heat_map(canvas: Canvas, leaks: Sequence[Leak], selected: Situation | N
 
 
 def draw_skills(canvas: Canvas, skills: Skills) -> None:
-    """One under another. Those that have been marked share the height that the others leave."""
+    """One under another. Those that have a trend share the height that the others leave."""
     look, y = canvas.look, 0
-    unmarked = len(skills) - len(skills.marked)
-    room = (canvas.height - _UNMARKED_ROWS * unmarked) // len(skills.marked)
+    trends = sum(not skill.wait_for_trend for skill in skills)
+    room = (canvas.height - _ROWS_WITHOUT_TREND * (len(skills) - trends)) // max(1, trends)
     gap = 1 if room > 8 else 0
     for skill in skills:
         canvas.write(0, y, skill.name, look.text if skill.tries else look.faint, BOLD)
         if not skill.tries:
             canvas.paragraph(_NAME_WIDTH, y, canvas.width - _NAME_WIDTH, skill.how_to_begin, look.faint)
-            y += _UNMARKED_ROWS
+            y += _ROWS_WITHOUT_TREND
             continue
         canvas.write(_NAME_WIDTH, y, skill.score, look.text)
         costly = round(skill.cost_cents) > 0
         canvas.right(canvas.width, y, Run(skill.cost, look.gain(-1), BOLD) if costly else Run(skill.cost, look.faint))
+        if skill.wait_for_trend:
+            canvas.write(_NAME_WIDTH, y + 1, skill.wait_for_trend, look.faint)
+            y += _ROWS_WITHOUT_TREND
+            continue
         _draw_trend(canvas, y + 1 + gap, min(_TALLEST_TREND, room - 3) - gap, skill.trend)
         y += min(room, _TALLEST_TREND + 3)
 

@@ -30,7 +30,7 @@ class CountingPage(ReportPage):
             return
         yield Vertical(
             Label(f"No counting to show {report.scope or 'yet'}.", classes="heading", markup=False),
-            Label("You need not count to play well. If you take it up, this page follows three skills:"),
+            Label("This page follows three skills:"),
             *(
                 Label(Content.assemble((f"{skill.name}. ", "bold"), (skill.how_to_begin, "$faint")))
                 for skill in report.skills

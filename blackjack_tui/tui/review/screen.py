@@ -9,8 +9,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.reactive import var
-from textual.widgets import Button, TabPane
+from textual.widgets import Button, Label, TabPane
 
+from blackjack_tui.sitting.counting_review import has_counted, is_counting
 from blackjack_tui.sitting.review import Period, Report, RoundFilter, report
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.tables import MyTables, NamedTable
@@ -30,7 +31,10 @@ from blackjack_tui.tui.widgets.waiting import Waiting
 
 LEAKS_DRILLED = 10
 _PERIODS = "Today, this week or all time"
-_TABLES = "All your play, or one of your tables"
+
+
+def _counting_pane() -> TabPane:
+    return TabPane("6 Counting", CountingPage(), id="counting")
 
 
 class ReviewScreen(Page):
@@ -48,10 +52,10 @@ class ReviewScreen(Page):
     )
     BINDINGS = [
         Binding("p", "next_period", "Period", tooltip=_PERIODS),
-        Binding("t", "next_table", show=False, tooltip=_TABLES),
+        Binding("t", "next_table", "Table", tooltip="All your play, or one of your tables"),
         Binding("d", "drill", "Drill my leaks", tooltip="Practise the hands on which your mistakes cost most"),
         Binding("d", "drill_unlisted", show=False),
-        Binding("tab", "turn(1)", "Next page", tooltip="Or press a page's number"),
+        Binding("tab", "turn(1)", "Page", tooltip="The next page. Or press a page's number"),
         Binding("right", "turn(1)", show=False, priority=True),
         Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
         *page_keys(6),
@@ -70,9 +74,9 @@ class ReviewScreen(Page):
         self.waiting = Waiting("Adding it up…")
         self.period_button = FormButton(self.period.label, id="period", tooltip=f"{_PERIODS}: click to change")
         self.tables = MyTables(sitting.player).all
-        self.table_button = FormButton("", id="one-table", tooltip=f"{_TABLES}: click to change")
-        self.period_button.can_focus = self.table_button.can_focus = False
-        self.set_class(bool(self.tables), "-with-tables")
+        self.one_table = Label(id="one-table")
+        self.period_button.can_focus = self.one_table.display = False
+        self.set_class(is_counting(sitting.options), "-counter")
 
     def compose_body(self) -> ComposeResult:
         with self.pages:
@@ -81,11 +85,11 @@ class ReviewScreen(Page):
             yield TabPane("3 Leaks", LeaksPage(), id="leaks")
             yield TabPane("4 Rounds", RoundsPage(self.sitting.player), id="rounds")
             yield TabPane("5 Career", CareerPage(), id="career")
-            yield TabPane("6 Counting", CountingPage(), id="counting")
+            if self.has_class("-counter"):
+                yield _counting_pane()
+        yield self.one_table
         yield self.waiting
         yield self.period_button
-        if self.tables:
-            yield self.table_button
 
     def on_mount(self) -> None:
         self.add_up(widen=True)
@@ -103,12 +107,20 @@ class ReviewScreen(Page):
         await self.wait_for_refresh()
         adding_up = partial(report, self.sitting.coach, self.period, table=self.table)
         found = await in_background(adding_up, self.waiting.show_progress)
+        if not self.has_class("-counter"):
+            await self.look_for_counting()
         if found.tally.rounds:
             await asyncio.to_thread(import_module, "textual_plot")  # slow enough to hold up the keys
         if widen and found.lifetime.rounds and not found.tally.rounds:
             self.period = Period.ALL
         else:
             self.report = found
+
+    async def look_for_counting(self) -> None:
+        """Someone who has turned a counter's aids off still has a record to see."""
+        if await in_background(lambda _: has_counted(self.sitting.database), self.waiting.show_progress):
+            self.add_class("-counter")
+            self.pages.add_pane(_counting_pane())
 
     def watch_report(self) -> None:
         self.show_page()
@@ -117,10 +129,10 @@ class ReviewScreen(Page):
     def show_page(self) -> None:
         on_career = self.pages.active == "career"
         self.period_button.label = (Period.ALL if on_career else self.period).label
-        table = self.table.name if self.table and not on_career else "All tables"
-        self.table_button.label = Content.assemble(("" if on_career else "t ", "bold"), table)
-        self.table_button.refresh(layout=True)
-        self.period_button.disabled = self.table_button.disabled = on_career
+        self.period_button.disabled = on_career
+        self.one_table.display = bool(self.table) and not on_career
+        if self.table:
+            self.one_table.update(Content.assemble("Only your play at ", (self.table.name, "bold $accent")))
         self.waiting.display = not self.report
         if self.report and self.pages.active_pane:
             self.pages.active_pane.query_one(ReportPage).report = self.report
@@ -131,6 +143,8 @@ class ReviewScreen(Page):
         return self.report.leaks[:LEAKS_DRILLED] if self.report else []
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "page":
+            return parameters != (6,) or self.has_class("-counter")
         if action == "next_period":
             return self.pages.active != "career"
         if action == "next_table":
@@ -153,7 +167,6 @@ class ReviewScreen(Page):
         self.period = periods[(periods.index(self.period) + 1) % len(periods)]
         self.show_page()
 
-    @on(Button.Pressed, "#one-table")
     def action_next_table(self) -> None:
         tables = [None, *self.tables]
         self.table = tables[(tables.index(self.table) + 1) % len(tables)]
