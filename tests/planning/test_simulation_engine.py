@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -18,7 +19,7 @@ from blackjack_tui.planning.simulation.rounds import deal_round
 from blackjack_tui.planning.simulation.shoes import Shoes
 from blackjack_tui.planning.survey import Table
 from blackjack_tui.strategy.chart_play import chart_play
-from blackjack_tui.strategy.company import Players, chart_codes
+from blackjack_tui.strategy.company import chart_codes, play_as
 from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.index_plays import play_at
 
@@ -112,7 +113,7 @@ def compare(table, seed):
         numbers, counts, results, _ = deal_round(layout, shoes)
         for number, count, result in zip(numbers, counts, results, strict=True):
             simulated[number].append((count, result))
-    strategy, dry = Players(chart_codes(rules)), 0
+    strategy, dry = partial(play_as, codes=chart_codes(rules)), 0
     for number, order in shoes.dealt.items():
         rounds, ran_dry = by_the_engine(table, order, strategy)
         assert simulated[number] == rounds

@@ -154,5 +154,5 @@ async def test_the_chart_marks_a_counters_indices(size, standard, at_first):
         await game.press("b")
         for marked in (at_first, not at_first):
             await game.settle()
-            (game.shows if marked else game.hides)("* 3+ cards: stand from +2, else hit", "*S")
+            (game.shows if marked else game.hides)("* 3+ cards: stand from +2, else hit", "S*")
             await game.press("i")

@@ -69,9 +69,10 @@ class ChartGrid(ClickablePicture, can_focus=True):
         elif situation == self.selected:
             sign = "▸"
         lead = max(1, (width - 1) // 2)
-        if self.marks and situation in self.marks.words:
-            sign = (sign.strip() + INDEX_MARK)[:lead]
         text = sign.rjust(lead) + code
+        if self.marks and situation in self.marks.words:
+            text = f"{text}{INDEX_MARK}"
+            text = text if len(text) <= width else text.lstrip()
         if situation == self.selected:
             return Run(text, PAPER, BOLD | MARK, _CURSOR)
         if situation == self.hovered:
