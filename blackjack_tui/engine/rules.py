@@ -123,6 +123,10 @@ class Rules:
         """Few enough that a round can never need more cards than exist."""
         return {1: 2, 2: 5}.get(self.decks, 7)
 
+    def others_seated(self, wanted: int) -> int:
+        """As many of them as there is room for beside one box."""
+        return min(wanted, self.seats - 1)
+
     @property
     def most_boxes(self) -> int:
         return 2 if self.decks == 1 else 3

@@ -24,7 +24,7 @@ _TOP_BETS = 200  # in the chips, so that they do not run out
 
 def seated(options: Options) -> Options:
     """With the company that a check-out has."""
-    others = min(options.others or STAND_INS, options.rules.seats - 1)
+    others = options.rules.others_seated(options.others or STAND_INS)
     return replace(options, others=others, mixed_company=options.mixed_company and options.others > 0)
 
 

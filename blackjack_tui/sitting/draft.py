@@ -30,7 +30,7 @@ class Venue(NamedTuple):
 
     @classmethod
     def of(cls, table: NamedTable) -> "Venue":
-        return cls(table.rules, min(table.others, table.rules.seats - 1))
+        return cls(table.rules, table.rules.others_seated(table.others))
 
 
 class Budget(NamedTuple):
@@ -157,7 +157,7 @@ class Draft(NamedTuple):
         if self.rival_table:
             return Venue.of(self.rival_table)
         rules = next(rules for rules in map(Rules.parse, PRESETS) if rules != self.venue.rules)
-        return self.own.rival or Venue(rules, min(self.venue.others, rules.seats - 1))
+        return self.own.rival or Venue(rules, rules.others_seated(self.venue.others))
 
     @property
     def stakes(self) -> Stakes:

@@ -121,7 +121,7 @@ class Planner:
 
 def _as_chosen(options: Options) -> tuple[Rules, System, int, IndexChoice]:
     rules, system = options.rules, options.counting
-    return rules, system, min(options.others, rules.seats - 1), options.index_choice(rules, system)
+    return rules, system, rules.others_seated(options.others), options.index_choice(rules, system)
 
 
 def _key(table: Table) -> str:

@@ -22,7 +22,7 @@ class Plan(NamedTuple):
 
     @classmethod
     def of(cls, options: Options) -> "Plan":
-        others, limits = min(options.others, options.rules.seats - 1), options.limits
+        others, limits = options.rules.others_seated(options.others), options.limits
         return cls(others, options.mixed_company, options.position, limits.minimum_cents, limits.maximum_cents)
 
 

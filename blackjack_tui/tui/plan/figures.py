@@ -203,7 +203,7 @@ def venue_figures(*, rival: bool) -> tuple[Figure, Figure]:
         return draft._replace(venue=Venue(rules, others), own=draft.own._replace(rival=draft.rival))
 
     def with_rules(draft: Draft, rules: Rules) -> Draft:
-        return moved(draft, rules, min(venue(draft).others, rules.seats - 1))
+        return moved(draft, rules, rules.others_seated(venue(draft).others))
 
     def typed_rules(draft: Draft, text: str) -> Draft:
         if not text.strip():

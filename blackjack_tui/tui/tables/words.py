@@ -31,7 +31,7 @@ def particulars(table: NamedTable) -> dict[str, str]:
 
 
 def _company(table: NamedTable) -> str:
-    others = min(table.others, table.rules.seats - 1)
+    others = table.rules.others_seated(table.others)
     if not others:
         return "Only you and the dealer"
     manner = "mixed" if table.mixed_company else "steady"
