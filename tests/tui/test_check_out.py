@@ -2,8 +2,8 @@ from blackjack_tui.sitting import check_out_table
 from blackjack_tui.sitting.check_out import last_verdict
 from blackjack_tui.sitting.check_out_outing import CheckOut
 from blackjack_tui.strategy.ramps import Ramp
-from blackjack_tui.tui.check_out import table as check_out_screens
-from blackjack_tui.tui.check_out.table import CheckOutTable
+from blackjack_tui.tui.check_out.goal import CheckOutGoal
+from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.themes import look_of
 from tests.sitting.test_check_out import Bot, home_for
 from tests.tui.driver import table
@@ -23,25 +23,25 @@ async def test_a_flat_ramp_is_refused_by_name():
 
 
 async def test_the_cards_cannot_be_hurried_and_a_settled_round_is_swept(monkeypatch):
-    monkeypatch.setattr(check_out_screens, "SWEEP_SECONDS", 0.01)
+    monkeypatch.setattr(CheckOutGoal, "sweep_seconds", 0.01)
     async with table(sitting=home_for(system="ko", speed="off", count="shown"), size=(120, 36)) as game:
         await open_check_out(game)
         game.shows("KO has none", "3 steady players", "85% to pass")
         await game.click("#start")
-        await game.until(lambda: isinstance(game.screen, CheckOutTable))
+        await game.until(lambda: isinstance(game.screen, TableScreen))
         screen = game.screen
         assert not look_of(screen).totals
         await game.press("w x", gap=0.2)
         await game.click_at(40, 10, gap=0.1)
         assert screen.playback.running
         game.time += 100
-        await game.until(lambda: not screen.playback.running and not screen.scene.hands)
+        await game.until(lambda: not screen.playback.running and not screen.state.scene.hands)
         game.hides("Running", "%", "LAST ROUNDS")
         await game.press("escape")
         game.shows("Resume shoe 1", "Start afresh")
         assert look_of(game.screen).totals
         await game.press("s y")
-        await game.until(lambda: isinstance(game.screen, CheckOutTable))
+        await game.until(lambda: isinstance(game.screen, TableScreen))
         game.shows("A new shoe.")
 
 

@@ -183,7 +183,7 @@ async def test_the_wheel_turns_the_bet_that_it_is_over():
         for event in (events.MouseMove, events.MouseScrollUp):
             await game.mouse(event, game.lines[y].index("$10"), y)
             await game.settle()
-        assert list(game.screen.slip.bets.cents) == [15_00, 10_00]
+        assert list(game.screen.state.slip.bets.cents) == [15_00, 10_00]
 
 
 async def test_a_full_table_says_why_it_has_no_more_boxes():

@@ -37,7 +37,7 @@ async def visit(game, day=None):
 
 
 async def stand(game):
-    await game.press("n s" if game.screen.spot.offer else "s")
+    await game.press("n s" if game.screen.state.spot.offer else "s")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
@@ -66,11 +66,11 @@ async def test_leaving_in_mid_round_resumes_there(daily):
         await visit(game)
         game.shows("March 2026", "Wednesday 4 March 2026", table_on(TODAY).name, "Space Play")
         await game.press("enter space")
-        hand = game.screen.spot.hand
+        hand = game.screen.state.spot.hand
         await game.press("escape")
         game.shows("waiting at round", "1 of 20", "Resume")
         await game.click("#open")
-        assert game.screen.spot.hand == hand
+        assert game.screen.state.spot.hand == hand
 
 
 async def test_the_calendar_by_key_stops_at_today(daily):

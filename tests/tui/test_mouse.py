@@ -53,9 +53,9 @@ async def test_a_late_click_does_not_change_the_bet_until_the_pointer_moves(size
         for button in (1, 1, 3):
             await game.click_at(*place, moving=False, button=button)
         game.shows("Deal $10")
-        assert not game.screen.slip.touched
+        assert not game.screen.state.slip.touched
         await game.click_at(*place)
-        assert game.screen.slip.touched
+        assert game.screen.state.slip.touched
 
 
 async def test_a_late_click_does_not_play():
@@ -92,7 +92,7 @@ async def test_a_bet_is_undone_step_by_step_and_a_right_click_takes_a_chip_off()
         await game.click_at(20, 14, button=3)
         await game.press("7 5")
         for bets in [(75, 110), (130, 110), (135, 110), (135, 135), (135,), (35,), (10,), (10,)]:
-            assert game.screen.slip.bets.cents == tuple(100 * bet for bet in bets)
+            assert game.screen.state.slip.bets.cents == tuple(100 * bet for bet in bets)
             await game.press("u")
 
 
@@ -102,7 +102,7 @@ async def test_a_click_on_a_box_that_has_gone_is_dropped():
         game.find(Felt).post_message(Felt.CircleChosen(Circle(2)))
         game.find(Felt).post_message(Felt.ChipTaken(Circle(2)))
         await game.press("up")
-        assert game.screen.slip.bets.cents == (10_00, 15_00)
+        assert game.screen.state.slip.bets.cents == (10_00, 15_00)
 
 
 @pytest.mark.parametrize("colourless", [False, True])

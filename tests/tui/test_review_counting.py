@@ -65,7 +65,7 @@ async def test_a_counters_errors_show_on_the_page_in_the_list_and_in_replay():
 
 async def test_an_answer_at_the_table_is_kept():
     async with table("T T T 9 " * 6, count_questions=True) as game:
-        while not game.app.screen.question:
+        while not game.app.screen.state.question:
             await game.press("space s")
         await game.press("5 enter v 6")
         game.shows("0 of 1 right")

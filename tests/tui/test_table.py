@@ -200,7 +200,7 @@ async def test_a_result_that_was_not_saved_is_not_shown():
             while not game.app.failure:
                 await asyncio.sleep(0)
     assert isinstance(game.app.failure, StorageError)
-    assert screen.scene.net_cents is None
+    assert screen.state.scene.net_cents is None
 
 
 async def test_a_second_copy_asks_before_practising():

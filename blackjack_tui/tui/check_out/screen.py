@@ -20,12 +20,13 @@ from blackjack_tui.training.check_out import MOST_COST, PASS_MARKS, Skill, shoes
 from blackjack_tui.training.check_out_words import TESTED, verdict_in_words
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.check_out.art import Headline
+from blackjack_tui.tui.check_out.goal import CheckOutGoal
 from blackjack_tui.tui.check_out.line import Line
 from blackjack_tui.tui.check_out.result_screen import CheckOutResult
-from blackjack_tui.tui.check_out.table import CheckOutTable
 from blackjack_tui.tui.daily.words import short_date
 from blackjack_tui.tui.dialogs.screens import Confirm
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
+from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.widgets.form_button import FormButton
 from blackjack_tui.tui.widgets.waiting import Waiting
 
@@ -144,7 +145,7 @@ class CheckOutScreen(Page):
         if self.is_active:
             check_out = check_out or CheckOut.begin(self.sitting)
             check_out.resume()
-            self.app.push_screen(CheckOutTable(check_out))
+            self.app.push_screen(TableScreen(CheckOutGoal(check_out)))
 
 
 def _about_the_table(options: Options) -> Iterator[Line]:

@@ -25,9 +25,9 @@ from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.page import QUIT, WIDE, Page, back
 from blackjack_tui.tui.table.button import TableButton
 from blackjack_tui.tui.table.coach_panel import CoachPanel
+from blackjack_tui.tui.table.coaching import THINKING
 from blackjack_tui.tui.table.felt import Felt, FeltView
 from blackjack_tui.tui.table.note_line import Note, NoteLine
-from blackjack_tui.tui.table.notes import THINKING
 
 
 def _is_own_action(before: Sequence[Event], event: Event) -> bool:

@@ -4,6 +4,8 @@ They have priority, so that Textual runs each before it reads the next key: one 
 goes to the new screen. A key whose action is not live falls through to the screen's `on_key`.
 """
 
+from textual.binding import BindingType
+
 from blackjack_tui.engine.actions import PLAYS
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.tui.page import hidden, shown
@@ -38,3 +40,20 @@ BETTING = [
     hidden("tab,e", "next_circle"),
 ]
 BETTING_ACTIONS = {binding.action.partition("(")[0] for binding in BETTING}
+CASINO: list[BindingType] = [
+    *DEAL,
+    *DECISIONS,
+    *BETTING,
+    hidden("w", "watch"),
+    hidden("e", "ask_buy_in"),
+    hidden("m", "visit('tables')"),
+    hidden("f", "visit('first_hand')"),
+    shown("a", "learn", "Add it", tooltip="Add this index to those that you are learning"),
+    COACH,
+    shown("k", "count", "Count", tooltip="Show the count until your next play"),
+    hidden("k", "count_unlisted"),
+    shown("b", "visit('chart')", "Chart", tooltip="Basic strategy for this table"),
+    shown("escape", "skip_question", "Skip the question"),
+    shown("escape", "leave", "Leave the table"),
+    *WAYS_OUT,
+]

@@ -11,6 +11,7 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import IndexPlay
 from blackjack_tui.sitting import records
+from blackjack_tui.sitting.options import CoachMode
 from blackjack_tui.sitting.today import LastRound, Today, last_rounds, today
 from blackjack_tui.sitting.turn import Turn
 from blackjack_tui.training.advice import Advice
@@ -18,8 +19,15 @@ from blackjack_tui.training.praise import praise
 from blackjack_tui.tui.art.panel_view import CallOut, PanelView
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.table.goal import Goal
-from blackjack_tui.tui.table.notes import COACH_AT_REST, THINKING
 
+THINKING = "Working it out…"
+COACH_AT_REST = {
+    CoachMode.OFF: "The coach is off. Turn it on in the options (o).",
+    CoachMode.REQUEST: "Press c during a hand for the best play and what each is worth.",
+    CoachMode.MISTAKES: "I will speak up after a costly mistake. Press c during a hand to ask first.",
+    CoachMode.STOP: "I will stop you before a mistake. Press c during a hand to ask first.",
+    CoachMode.ALWAYS: "The best play shows here as soon as you have a hand.",
+}
 WRITING_SECONDS = 0.003
 LISTED_ROUNDS = 12
 PLOTTED_ROUNDS = 33
@@ -93,7 +101,7 @@ class Coaching:
             advice_due=thinking or (self._dealing and sitting.coach.volunteers),
             rules=sitting.casino.rules if self._goal.shows_rules else None,
             limits=sitting.casino.limits,
-            last_rounds=self._last_rounds,
+            last_rounds=self._last_rounds if self._goal.lists_rounds else (),
             today=self._today,
             records=self._records,
             call_out=CallOut("New record", self.record.words) if self.record else None,

@@ -13,6 +13,7 @@ from blackjack_tui.sitting.named_table import LONGEST_NAME
 from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.tables import MyTables
+from blackjack_tui.strategy.counting import signed
 from blackjack_tui.tui.art.canvas import drawable
 from blackjack_tui.tui.art.panel_view import GoalProgress
 from blackjack_tui.tui.table.note_line import Note, Priority
@@ -36,7 +37,8 @@ class Goal:
     fixed_bet = False  # so that there is nothing to do between rounds but deal
     may_sit_out = False
     steady_pace = False  # if so, no key hurries the cards
-    shows_rules = True  # in the side panel
+    sweep_seconds: float | None = None  # for how long a settled round may be looked at
+    shows_rules = lists_rounds = True  # in the side panel
     coach_at_rest = "No advice at this table: the plays are all yours."
     report: Sequence[str] = ()  # how it went, to be shown on the felt once it is over
 
@@ -62,6 +64,11 @@ class Goal:
         """A question, if leaving now would lose something."""
         return None
 
+    @property
+    def question(self) -> CountQuestion | None:
+        """One that is still waiting when the player sits down."""
+        return None
+
     def greeting(self) -> Note | None:
         return None
 
@@ -80,12 +87,19 @@ class Goal:
     def dealing(self) -> None:
         """A round is about to be dealt."""
 
+    def caught_up(self) -> None:
+        """The cards have stopped moving, and the table is waiting for the player."""
+
     def round_shown(self, shuffled: bool) -> CountQuestion | None:
         """A round's result is on the table. There may be a question before the next."""
         return None
 
     def answered(self, question: CountQuestion, number: float) -> None:
         """The question has had its answer."""
+
+    def word_on_count(self, question: CountQuestion, number: float) -> Note:
+        verdict = "✓ Right." if number == question.running else f"✗ Not {signed(number)}."
+        return Note(verdict, f"The running count is {signed(question.running)}.", "", Priority.QUESTION)
 
 
 class OutingGoal(Goal):

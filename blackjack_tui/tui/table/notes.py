@@ -8,24 +8,16 @@ from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.engine.round import Round
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.sitting.options import CoachMode
 from blackjack_tui.sitting.results import net_result
 from blackjack_tui.sitting.turn import Turn
-from blackjack_tui.training.advice import Advice, play_name, verb
+from blackjack_tui.training.advice import play_name, verb
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.keyboard import is_foreign_letter
-from blackjack_tui.tui.table.bet_slip import BetSlip
-from blackjack_tui.tui.table.goal import Goal
+from blackjack_tui.tui.table.coaching import THINKING, Coaching
 from blackjack_tui.tui.table.note_line import Note, Priority
+from blackjack_tui.tui.table.phase import Phase
+from blackjack_tui.tui.table.state import TableState
 
-THINKING = "Working it out…"
-COACH_AT_REST = {
-    CoachMode.OFF: "The coach is off. Turn it on in the options (o).",
-    CoachMode.REQUEST: "Press c during a hand for the best play and what each is worth.",
-    CoachMode.MISTAKES: "I will speak up after a costly mistake. Press c during a hand to ask first.",
-    CoachMode.STOP: "I will stop you before a mistake. Press c during a hand to ask first.",
-    CoachMode.ALWAYS: "The best play shows here as soon as you have a hand.",
-}
 _PLAYS_NOTHING = ("enter", "space", "tab", "shift+tab", "up", "down", "left", "right")
 
 
@@ -38,7 +30,36 @@ def stray_key(event: Key, keys: dict[Action, str]) -> Note | None:
     return None
 
 
-def coaching(turn: Turn, *, beside_panel: bool) -> Iterator[Note]:
+def at_table(state: TableState, coaching: Coaching, typed: str, *, beside_panel: bool) -> Iterator[Note | None]:
+    """All that could be said now. `typed` is the answer so far, if the count is being asked for."""
+    goal, phase, casino = state.goal, state.phase, state.sitting.casino
+    guidance = None if phase in (Phase.DEALING, Phase.ASKING) else goal.guidance(state.spot)
+    if state.question:
+        yield Note("Count", f"{state.question.words}  {typed}_", priority=Priority.QUESTION)
+    if coaching.turn:
+        yield from _on_this_play(coaching.turn, beside_panel=beside_panel)
+    if coaching.mistake and (coaching.advice or not beside_panel):
+        advice, action = coaching.mistake
+        yield Note("Coach", advice.correction(action), advice.reason_against(action), Priority.CORRECTION)
+    if coaching.tip:
+        advice, action = coaching.tip
+        yield Note("Coach", advice.tip(action), "Press a to add it to your indices.", Priority.CORRECTION)
+    if coaching.praise and phase is Phase.DECIDING:
+        yield Note("Coach", coaching.praise.words, priority=Priority.PRAISE)
+    yield state.remark
+    yield state.ramp_note
+    if phase is Phase.DECIDING and casino.open_round:
+        yield _in_play(casino.open_round, coached=bool(coaching.turn and coaching.turn.speaks))
+    elif phase.takes_bets or phase is Phase.BROKE:
+        good_news = "" if guidance else coaching.good_news(beside_panel=beside_panel)  # praised once, not twice
+        yield _between_rounds(state, good_news)
+    elif phase is Phase.FINISHED and not goal.report:
+        ending = "You are out of chips." if casino.broke else "That was the last round."
+        yield _result(state.scene, f"{ending} Space goes on.")
+    yield guidance
+
+
+def _on_this_play(turn: Turn, *, beside_panel: bool) -> Iterator[Note]:
     """Whatever the coach has to say that the panel is not showing."""
     advice = turn.advice
     if advice and turn.warned and not turn.asked:
@@ -50,19 +71,7 @@ def coaching(turn: Turn, *, beside_panel: bool) -> Iterator[Note]:
         yield Note("Coach", words, priority=Priority.ADVICE)
 
 
-def correction(advice: Advice, action: Action) -> Note:
-    return Note("Coach", advice.correction(action), advice.reason_against(action), Priority.CORRECTION)
-
-
-def tip(advice: Advice, action: Action) -> Note:
-    return Note("Coach", advice.tip(action), "Press a to add it to your indices.", Priority.CORRECTION)
-
-
-def praise(words: str) -> Note:
-    return Note("Coach", words, priority=Priority.PRAISE)
-
-
-def in_play(played: Round, *, coached: bool) -> Note | None:
+def _in_play(played: Round, *, coached: bool) -> Note | None:
     offer, priority = played.spot.offer, Priority.FILLER if coached else Priority.PROMPT
     if offer is Action.INSURANCE:
         return Note("Insurance?", "Half your bet, and it pays 2 to 1 if she has blackjack.", priority=priority)
@@ -73,14 +82,15 @@ def in_play(played: Round, *, coached: bool) -> Note | None:
     return None
 
 
-def side_bet_verdict(percent: float) -> str:
+def _side_bet_verdict(percent: float) -> str:
     if percent < 0:
         return f"For once this shoe favours you, by {-percent:.1f}% of the stake."
     return f"From this shoe it loses {percent:.1f}% of every stake, on average."
 
 
-def between_rounds(goal: Goal, slip: BetSlip, scene: Scene, good_news: str = "") -> Note:
+def _between_rounds(state: TableState, good_news: str) -> Note:
     """`good_news` follows the round's result, which always leads."""
+    goal, slip, scene = state.goal, state.slip, state.scene
     sitting, casino = goal.sitting, goal.sitting.casino
     if casino.broke:
         least = casino.limits.minimum_cents
@@ -89,7 +99,7 @@ def between_rounds(goal: Goal, slip: BetSlip, scene: Scene, good_news: str = "")
     if slip.problem:
         return Note("", slip.problem, priority=Priority.WARNING)
     if scene.net_cents is None and (side := slip.bets.chosen.side):
-        return Note(side.label, side_bet_verdict(sitting.side_bet_edge(side)), priority=Priority.PROMPT)
+        return Note(side.label, _side_bet_verdict(sitting.side_bet_edge(side)), priority=Priority.PROMPT)
     if scene.net_cents is None and goal.fixed_bet:
         return Note("", f"Every bet is {dollars(slip.bet)}. Space deals.", priority=Priority.FILLER)
     if scene.net_cents is None:
@@ -105,10 +115,6 @@ def between_rounds(goal: Goal, slip: BetSlip, scene: Scene, good_news: str = "")
     cut = list(slip.bets.cents) != list(sitting.bets_cents) and not slip.touched
     way_on = "Space deals again." if goal.fixed_bet else "Space deals again, or change your bet."
     return _result(scene, "Your next bet is cut to what you can pay." if cut else good_news or way_on)
-
-
-def at_the_end(scene: Scene, *, broke: bool) -> Note:
-    return _result(scene, f"{'You are out of chips.' if broke else 'That was the last round.'} Space goes on.")
 
 
 def _result(scene: Scene, words: str) -> Note:

@@ -1,71 +1,50 @@
 """The casino table. It turns keys and its widgets' messages into calls on the sitting, and shows what comes of them."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.timer import Timer
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.events import Event, RoundEnded, ShoeShuffled
-from blackjack_tui.engine.game import Game
+from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
-from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.engine.spot import Spot
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.options import CountDisplay
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.tui.art.circles import Layout
-from blackjack_tui.tui.art.scene import Scene
-from blackjack_tui.tui.page import WIDE, OptionsChanged, Page, hidden, shown
+from blackjack_tui.tui.page import WIDE, OptionsChanged, Page
 from blackjack_tui.tui.table import bindings, notes
 from blackjack_tui.tui.table.action_bar import ActionBar, ActionChosen
 from blackjack_tui.tui.table.bet_controls import BetChoices, BetControls
-from blackjack_tui.tui.table.bet_slip import Bets, BetSlip
 from blackjack_tui.tui.table.betting import Betting
 from blackjack_tui.tui.table.button import ButtonRow, TableButton
 from blackjack_tui.tui.table.coach_panel import CoachPanel
-from blackjack_tui.tui.table.coaching import Coaching
+from blackjack_tui.tui.table.coaching import COACH_AT_REST, Coaching
 from blackjack_tui.tui.table.felt import Felt, FeltView
-from blackjack_tui.tui.table.goal import CountQuestion, Goal
+from blackjack_tui.tui.table.goal import Goal
 from blackjack_tui.tui.table.key_guard import SECOND_PRESS_SECONDS, KeyGuard
 from blackjack_tui.tui.table.note_line import Note, NoteLine, Price, Priority, most_pressing
 from blackjack_tui.tui.table.number_pad import NumberForm, NumberPad
 from blackjack_tui.tui.table.phase import Phase
 from blackjack_tui.tui.table.playback import Playback
 from blackjack_tui.tui.table.row_switcher import RowSwitcher
+from blackjack_tui.tui.table.state import TableState
 
 
 class TableScreen(Betting, Page):
     AUTO_FOCUS = ""
     DEFAULT_CLASSES = "with-panel"
-    BINDINGS = [
-        *bindings.DEAL,
-        *bindings.DECISIONS,
-        *bindings.BETTING,
-        hidden("w", "watch"),
-        hidden("e", "ask_buy_in"),
-        hidden("m", "visit('tables')"),
-        hidden("f", "visit('first_hand')"),
-        shown("a", "learn", "Add it", tooltip="Add this index to those that you are learning"),
-        bindings.COACH,
-        shown("k", "count", "Count", tooltip="Show the count until your next play"),
-        hidden("k", "count_unlisted"),
-        shown("b", "visit('chart')", "Chart", tooltip="Basic strategy for this table"),
-        shown("escape", "skip_question", "Skip the question"),
-        shown("escape", "leave", "Leave the table"),
-        *bindings.WAYS_OUT,
-    ]
+    BINDINGS = bindings.CASINO
 
     def __init__(self, goal: Goal) -> None:
         super().__init__(goal.sitting, goal.heading)
         self.goal = goal
-        self.scene = Scene(Game.CASINO, shoe_percentage=self.sitting.options.shoe_percentage)
+        self.state = TableState(goal)
         self.playback = Playback(
-            self, self.sitting.player, self.scene, self.show_frame, self.catch_up, steady=goal.steady_pace
+            self, self.sitting.player, self.state.scene, self.show_frame, self.catch_up, steady=goal.steady_pace
         )
         self.guard = KeyGuard(self.sitting.player.stopwatch, self.set_timer)
 
@@ -84,7 +63,7 @@ class TableScreen(Betting, Page):
         self.shown_phase: Phase | None = None
         self.shown_offer = False
         self.progress = goal.progress
-        self.sit_down()
+        self.sweeping: Timer | None = None
 
     def compose_body(self) -> ComposeResult:
         yield Vertical(self.felt, self.note_line, Horizontal(self.rows, self.deal_button, id="controls"), id="table")
@@ -94,45 +73,6 @@ class TableScreen(Betting, Page):
         self.show_panel()
         self.show()
 
-    def sit_down(self) -> None:
-        self.slip = self.new_slip()
-        self.side_bet_edges: dict[SideBet, float] = {}  # as they stood before the deal
-        self.spot: Spot | None = None  # the decision that is showing
-        self.question: CountQuestion | None = None
-        self.remark = self.goal.greeting()  # until the next key
-        self.ramp_note: Note | None = None  # until the next play
-        self.count_asked = False  # likewise
-        self.unshown: Sequence[Event] = ()
-        self.coaching.forget()
-        self.scene.sweep()
-        if played := self.sitting.casino.open_round:
-            self.scene.apply(played.events)
-            self.spot = played.spot
-        self.scene.match(self.sitting.casino)
-
-    def new_slip(self) -> BetSlip:
-        sitting = self.sitting
-        bets = Bets.of(sitting.affordable_bets(), sitting.affordable_side_bets())
-        return BetSlip(sitting.casino, bets, tuple(SideBet) if sitting.side_bets_offered else ())
-
-    @property
-    def phase(self) -> Phase:
-        if self.playback.running:
-            return Phase.DEALING
-        if self.spot:
-            return Phase.DECIDING
-        if self.question:
-            return Phase.ASKING
-        if self.goal.over:
-            return Phase.FINISHED
-        if self.sitting.casino.broke:
-            return Phase.BROKE
-        return Phase.BETTING if self.scene.net_cents is None else Phase.SETTLED
-
-    @property
-    def takes_bets(self) -> bool:
-        return self.phase.takes_bets and not self.goal.fixed_bet
-
     # Keeping up with the game
 
     @on(events.ScreenResume)
@@ -140,8 +80,9 @@ class TableScreen(Betting, Page):
     def look_again(self) -> None:
         """The options may have changed, or the player started again."""
         self.playback.finish()
-        if self.slip.casino is not self.sitting.casino:
-            self.sit_down()
+        if self.state.slip.casino is not self.sitting.casino:
+            self.state.sit_down()
+            self.coaching.forget()
         self.catch_up()
         self.coaching.prepare()
         self.refresh_bindings()
@@ -156,36 +97,26 @@ class TableScreen(Betting, Page):
         if self.coaching.turn:
             self.coaching.turn.held = None
 
-    def play_out(self, happened: Sequence[Event]) -> None:
+    def play_out(self, happened: Sequence[Event], ramp_note: Note | None = None) -> None:
         """They are already saved."""
-        self.spot, self.remark, self.count_asked, self.unshown = None, None, False, happened
+        self.state.fall_behind(happened)
+        self.state.ramp_note = ramp_note
         self.playback.start(happened)
 
     def catch_up(self) -> None:
-        """Everything that has happened is now showing."""
-        sitting, casino, shown, self.unshown = self.sitting, self.sitting.casino, self.unshown, ()
-        shuffled = any(isinstance(event, ShoeShuffled) and not event.continuous for event in shown)
-        if sitting.set_table():
-            self.remark, self.question = (
-                Note("New shoe.", f"The rules are now {casino.rules}.", sitting.company_note or ""),
-                None,
-            )
+        if self.state.catch_up():
             self.coaching.prepare()
-        elif shuffled:
-            why = "The shoe ran dry." if casino.legal else "The next round is from a new shoe."
-            self.remark = Note("Shuffled.", why)
-        self.scene.shoe_percentage = sitting.options.shoe_percentage
-        self.scene.match(casino)
-        self.spot = casino.open_round.spot if casino.open_round else None
-        fits = len(self.slip.bets.cents) <= casino.most_boxes and bool(self.slip.offered) == sitting.side_bets_offered
-        if not (self.slip.touched and fits):
-            self.slip = self.new_slip()
-        if not self.spot:
-            self.side_bet_edges = {bet: sitting.side_bet_edge(bet) for bet in self.slip.offered}
-        if any(isinstance(event, RoundEnded) for event in shown):
-            self.question = self.goal.round_shown(shuffled)
-        self.coaching.look_at(self.spot)
+        self.coaching.look_at(self.state.spot)
+        if self.sweeping:
+            self.sweeping.stop()
+        if self.goal.sweep_seconds and self.state.scene.net_cents is not None:
+            self.sweeping = self.set_timer(self.goal.sweep_seconds, self.sweep)
         self.show()
+
+    def sweep(self) -> None:
+        if self.state.scene.net_cents is not None and not self.playback.running:
+            self.state.scene.sweep()
+            self.show()
 
     def coach_answered(self) -> None:
         turn = self.coaching.turn
@@ -204,30 +135,31 @@ class TableScreen(Betting, Page):
             self.show()
 
     def show_felt(self) -> None:
-        layout = Layout(*self.slip.bets, self.side_bet_edges)
-        self.top_bar.figure = dollars(self.scene.counted_cents)
-        self.felt.view = FeltView(self.scene, layout, self.count_figures(), self.goal.report)
+        layout = Layout(*self.state.slip.bets, self.state.side_bet_edges)
+        self.top_bar.figure = dollars(self.state.scene.counted_cents)
+        self.felt.view = FeltView(self.state.scene, layout, self.state.count_figures, self.goal.report)
 
     def show(self) -> None:
-        phase = self.phase
+        phase = self.state.phase
         self.guard.showing(self.in_front_of_player())
         if phase is not Phase.DEALING:  # the goal already knows how the round ends
             self.top_bar.about, self.progress = self.goal.about, self.goal.progress
         self.top_bar.badge = "PRACTICE" if self.sitting.practice else ""
         self.show_felt()
-        self.note_line.notes, self.note_line.prices = most_pressing(self.notes()), self.prices()
+        said = notes.at_table(self.state, self.coaching, self.number_pad.typed, beside_panel=self.has_panel)
+        self.note_line.notes, self.note_line.prices = most_pressing(said), self.prices()
         self.felt.call_after_refresh(self.show_panel)
-        if self.takes_bets:  # a row that is out of sight is left as it is
-            self.bet_controls.choices = BetChoices.of(self.slip, may_sit_out=self.goal.may_sit_out)
+        if self.state.takes_bets:  # a row that is out of sight is left as it is
+            self.bet_controls.choices = BetChoices.of(self.state.slip, may_sit_out=self.goal.may_sit_out)
         else:
-            self.action_bar.spot = self.spot
+            self.action_bar.spot = self.state.spot
         rows = {Phase.ASKING: self.number_pad, Phase.BROKE: self.buy_in}
-        self.rows.current = self.bet_controls if self.takes_bets else rows.get(phase, self.action_bar)
+        self.rows.current = self.bet_controls if self.state.takes_bets else rows.get(phase, self.action_bar)
         if phase is Phase.ASKING:
             self.number_pad.form = NumberForm(halves=self.sitting.options.counting.halves)
             self.set_focus(self.number_pad)
         if phase.takes_bets:
-            self.deal_button.change(f"Deal {dollars(self.slip.bets.staked_cents)}", live=True)
+            self.deal_button.change(f"Deal {dollars(self.state.slip.bets.staked_cents)}", live=True)
         else:
             self.deal_button.change("Done" if phase is Phase.FINISHED else "Deal", live=phase is Phase.FINISHED)
         offer = self.coaching.offer is not None
@@ -237,7 +169,7 @@ class TableScreen(Betting, Page):
 
     def show_panel(self) -> None:
         """It follows the felt by a frame, as the advice that it shows does."""
-        edges = tuple((bet.value, percent / 100) for bet, percent in self.side_bet_edges.items())
+        edges = tuple((bet.value, percent / 100) for bet, percent in self.state.side_bet_edges.items())
         self.coach_panel.view = self.coaching.panel._replace(side_bet_edges=edges, progress=self.progress)
 
     def in_front_of_player(self) -> Hashable:
@@ -245,35 +177,11 @@ class TableScreen(Betting, Page):
         played, turn = self.sitting.casino.open_round, self.coaching.turn
         hand = played and (played.active, len(played.hands), Action.DECLINE in played.legal)
         broke = self.sitting.casino.broke
-        return self.sitting.rounds_dealt, hand, turn and turn.warned, broke, self.question
+        return self.sitting.rounds_dealt, hand, turn and turn.warned, broke, self.state.question
 
     @property
     def has_panel(self) -> bool:
         return self.app.size.width >= WIDE
-
-    def notes(self) -> Iterator[Note | None]:
-        coaching, phase = self.coaching, self.phase
-        guidance = None if phase in (Phase.DEALING, Phase.ASKING) else self.goal.guidance(self.spot)
-        if self.question:
-            yield Note("Count", f"{self.question.words}  {self.number_pad.typed}_", priority=Priority.QUESTION)
-        if coaching.turn:
-            yield from notes.coaching(coaching.turn, beside_panel=self.has_panel)
-        if coaching.mistake and (coaching.advice or not self.has_panel):
-            yield notes.correction(*coaching.mistake)
-        if coaching.tip:
-            yield notes.tip(*coaching.tip)
-        if coaching.praise and phase is Phase.DECIDING:
-            yield notes.praise(coaching.praise.words)
-        yield self.remark
-        yield self.ramp_note
-        if phase is Phase.DECIDING and (played := self.sitting.casino.open_round):
-            yield notes.in_play(played, coached=bool(coaching.turn and coaching.turn.speaks))
-        elif phase.takes_bets or phase is Phase.BROKE:
-            good_news = "" if guidance else coaching.good_news(beside_panel=self.has_panel)  # praised once, not twice
-            yield notes.between_rounds(self.goal, self.slip, self.scene, good_news)
-        elif phase is Phase.FINISHED and not self.goal.report:
-            yield notes.at_the_end(self.scene, broke=self.sitting.casino.broke)
-        yield guidance
 
     def prices(self) -> tuple[Price, ...]:
         if self.has_panel or not (advice := self.coaching.advice):
@@ -282,19 +190,6 @@ class TableScreen(Betting, Page):
             Price(self.action_bar.column_of(action), advice.in_dollars(action), action is advice.best)
             for action in advice.values
         )
-
-    def count_figures(self) -> list[tuple[str, str]]:
-        options, decks = self.sitting.options, self.sitting.casino.rules.decks
-        if self.question or not (self.count_asked or options.count is CountDisplay.SHOWN):
-            return []
-        count = options.counting.count(decks, unseen_counts(decks, self.scene.seen))
-        figures = [("Running", signed(count.running))]
-        if count.balanced:
-            figures.append(("True", signed(count.true)))
-        if options.check_bets and self.sitting.countable and self.phase.takes_bets:
-            bet_cents = self.sitting.ramp_bets()[0]
-            figures.append(("Ramp", dollars(bet_cents) if bet_cents else "sit out"))
-        return figures
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.show)
@@ -306,17 +201,17 @@ class TableScreen(Betting, Page):
     # Which keys are live
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        phase, options = self.phase, self.sitting.options
+        phase, options = self.state.phase, self.sitting.options
         at_leisure = self.goal.free and phase is not Phase.ASKING
         if action in bindings.BETTING_ACTIONS:
-            return self.takes_bets
+            return self.state.takes_bets
         may_count, offer = at_leisure and options.count is CountDisplay.REQUEST, self.coaching.offer is not None
         live = {
             "deal": phase.takes_bets or phase in (Phase.BROKE, Phase.FINISHED),
             "watch": phase.takes_bets and self.goal.may_sit_out,
             "ask_buy_in": phase is Phase.BROKE,
             "play": phase is Phase.DECIDING,
-            "answer": phase is Phase.BROKE or bool(self.spot and self.spot.offer),
+            "answer": phase is Phase.BROKE or bool(self.state.spot and self.state.spot.offer),
             "coach": at_leisure and self.sitting.coach.available,
             "learn": at_leisure and offer,
             "count": may_count and not offer,  # the key bar has no room for both
@@ -336,9 +231,10 @@ class TableScreen(Betting, Page):
             self.guard.spend(event.key)
             return
         if event.key == "c" and self.goal.free and not self.sitting.coach.available:
-            self.remark = Note("", notes.COACH_AT_REST[self.sitting.options.coach])
+            self.state.remark = Note("", COACH_AT_REST[self.sitting.options.coach])
         else:
-            self.remark = notes.stray_key(event, {each: KEY_OF[each] for each in self.spot.legal} if self.spot else {})
+            legal = self.state.spot.legal if self.state.spot else ()
+            self.state.remark = notes.stray_key(event, {each: KEY_OF[each] for each in legal})
         self.show()
 
     def on_click(self) -> None:
@@ -346,7 +242,7 @@ class TableScreen(Betting, Page):
 
     async def action_visit(self, screen: str) -> None:
         self.playback.finish()
-        self.remark = None
+        self.state.remark = None
         await self.app.run_action(screen)
 
     def on_note_line_followed(self, message: NoteLine.Followed) -> None:
@@ -371,11 +267,11 @@ class TableScreen(Betting, Page):
             self.go_on()
 
     def go_on(self) -> None:
-        if self.phase is Phase.FINISHED:
+        if self.state.phase is Phase.FINISHED:
             self.finish()
-        elif self.phase is Phase.BROKE:
+        elif self.state.phase is Phase.BROKE:
             self.action_answer(True)
-        elif self.phase.takes_bets:
+        elif self.state.phase.takes_bets:
             self.deal()
 
     def finish(self) -> None:
@@ -385,18 +281,17 @@ class TableScreen(Betting, Page):
             self.action_back()
 
     def deal(self) -> None:
-        off_ramp = self.sitting.off_ramp(self.slip.bets.cents)
+        off_ramp = self.sitting.off_ramp(self.state.slip.bets.cents)
         self.goal.dealing()
         self.coaching.move_on()
         try:
-            happened = self.sitting.deal(self.slip.bets.cents, self.slip.bets.side_cents)
+            happened = self.sitting.deal(self.state.slip.bets.cents, self.state.slip.bets.side_cents)
         except BlackjackError as error:
-            self.slip.problem = str(error)
+            self.state.slip.problem = str(error)
             self.show()
             return
-        self.slip.touched = False
-        self.ramp_note = Note("Bet", off_ramp) if off_ramp else None
-        self.play_out(happened)
+        self.state.slip.touched = False
+        self.play_out(happened, Note("Bet", off_ramp) if off_ramp else None)
 
     def action_watch(self) -> None:
         self.guard.press("w", self.sit_out, doubt=False)
@@ -406,23 +301,23 @@ class TableScreen(Betting, Page):
         try:
             happened = self.sitting.watch()
         except BlackjackError as error:
-            self.remark = Note("", str(error), "Seat some under Options, Company.", Priority.WARNING)
+            self.state.remark = Note("", str(error), "Seat some under Options, Company.", Priority.WARNING)
             self.show()
         else:
             self.coaching.move_on()
-            self.ramp_note, self.slip.problem = None, ""
+            self.state.slip.problem = ""
             self.play_out(happened)
 
     def action_play(self, action: str) -> None:
         self.guard.press(KEY_OF[Action(action)], partial(self.take, Action(action)))
 
     def action_answer(self, yes: bool) -> None:
-        if self.spot and self.spot.offer:
-            self.action_play(self.spot.offer if yes else Action.DECLINE)
+        if self.state.spot and self.state.spot.offer:
+            self.action_play(self.state.spot.offer if yes else Action.DECLINE)
         elif yes:
             self.take_buy_in(BUY_IN_CENTS)
         else:
-            self.remark = Note("No hurry.", "Train (t), Review (v) and the simple games (g) need no chips.")
+            self.state.remark = Note("No hurry.", "Train (t), Review (v) and the simple games (g) need no chips.")
             self.show()
 
     def action_ask_buy_in(self) -> None:
@@ -435,8 +330,8 @@ class TableScreen(Betting, Page):
             self.sitting.buy_in(cents)
             self.guard.spend("y")
             self.coaching.move_on()
-            self.scene.sweep()
-            self.remark = None
+            self.state.scene.sweep()
+            self.state.remark = None
             self.catch_up()
 
     def on_action_chosen(self, message: ActionChosen) -> None:
@@ -445,15 +340,14 @@ class TableScreen(Betting, Page):
 
     def take(self, action: Action) -> None:
         played, turn = self.sitting.casino.open_round, self.coaching.turn
-        if not (self.spot and played and turn and self.is_active):
+        if not (self.state.spot and played and turn and self.is_active):
             return
-        self.remark = None
+        self.state.remark = None
         if refusal := played.refusal(action) or self.goal.refusal(action):
-            self.remark = Note("", refusal, priority=Priority.WARNING)
+            self.state.remark = Note("", refusal, priority=Priority.WARNING)
         elif turn.lets_through(action):
             happened = self.sitting.play(action)
             self.coaching.move_on(action)
-            self.ramp_note = None
             self.play_out(happened)
             return
         self.show()
@@ -462,50 +356,46 @@ class TableScreen(Betting, Page):
 
     def action_coach(self) -> None:
         self.playback.finish()
-        self.remark = None if self.coaching.turn else Note("", "Deal first, then ask.")
+        self.state.remark = None if self.coaching.turn else Note("", "Deal first, then ask.")
         if self.coaching.turn:
             self.coaching.turn.ask()
             self.coaching.drop_last_play()
-            self.ramp_note = None
+            self.state.ramp_note = None
         self.show()
 
     def action_learn(self) -> None:
         self.playback.finish()
         if (advice := self.coaching.offer) and advice.unlearned:
             self.coaching.learn(advice.unlearned)
-            self.remark = Note("Added.", advice.added)
+            self.state.remark = Note("Added.", advice.added)
         self.show()
 
     def action_count(self) -> None:
         self.playback.finish()
-        self.count_asked, self.remark = not self.count_asked, None
+        self.state.count_asked, self.state.remark = not self.state.count_asked, None
         self.show()
 
     action_count_unlisted = action_count
 
     @on(NumberPad.Answered)
     def judge_count(self, message: NumberPad.Answered) -> None:
-        if self.question:
-            self.goal.answered(self.question, message.number)
-            self.remark = self.word_on_count(self.question, message.number)
+        if self.state.question:
+            self.goal.answered(self.state.question, message.number)
+            self.state.remark = self.goal.word_on_count(self.state.question, message.number)
             self.guard.spend("enter")
             self.action_skip_question()
 
-    def word_on_count(self, question: CountQuestion, number: float) -> Note:
-        verdict = "✓ Right." if number == question.running else f"✗ Not {signed(number)}."
-        return Note(verdict, f"The running count is {signed(question.running)}.", "", Priority.QUESTION)
-
     def action_skip_question(self) -> None:
-        self.question, self.number_pad.typed = None, ""
+        self.state.question, self.number_pad.typed = None, ""
         self.set_focus(None)
         self.show()
 
     # Betting
 
     def bet_changed(self) -> None:
-        self.remark = None
-        if self.slip.touched and self.phase is Phase.SETTLED:  # the last round gives way to the new bet
-            self.scene.sweep()
+        self.state.remark = None
+        if self.state.slip.touched and self.state.phase is Phase.SETTLED:  # the last round gives way to the new bet
+            self.state.scene.sweep()
             self.coaching.drop_last_play()
-            self.ramp_note = None
+            self.state.ramp_note = None
         self.show()

@@ -1,24 +1,21 @@
 """The check-out at the real table, which here gives nothing away."""
 
 from textual.screen import Screen
-from textual.timer import Timer
 
 from blackjack_tui.sitting.check_out_outing import CheckOut
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.check_out import shoes_for
 from blackjack_tui.tui.art.panel_view import GoalProgress
 from blackjack_tui.tui.check_out.result_screen import CheckOutResult
-from blackjack_tui.tui.page import OptionsChanged
 from blackjack_tui.tui.table.goal import CountQuestion, OutingGoal
 from blackjack_tui.tui.table.note_line import Note, Priority
-from blackjack_tui.tui.table.screen import TableScreen
-
-SWEEP_SECONDS = 3.0
 
 
 class CheckOutGoal(OutingGoal):
     heading = "Check-out"
     may_sit_out = steady_pace = True
+    sweep_seconds = 3.0  # so that a settled round cannot be counted at leisure
+    lists_rounds = False
     coach_at_rest = "No help at this table, and no word of right or wrong until the end."
 
     def __init__(self, check_out: CheckOut) -> None:
@@ -65,6 +62,9 @@ class CheckOutGoal(OutingGoal):
     def dealing(self) -> None:
         self._just_back = False
 
+    def caught_up(self) -> None:
+        self.check_out.start_the_clock()
+
     def round_shown(self, shuffled: bool) -> CountQuestion | None:
         self._just_back = False
         return self.question
@@ -72,39 +72,10 @@ class CheckOutGoal(OutingGoal):
     def answered(self, question: CountQuestion, number: float) -> None:
         self.check_out.say_count(number)
 
+    def word_on_count(self, question: CountQuestion, number: float) -> Note:
+        new_shoe = self.check_out.sheet.shoe_ended and not self.over
+        words = "The next round is from a new shoe." if new_shoe else ""
+        return self.greeting() or Note("Noted.", words, priority=Priority.QUESTION)
+
     def summary(self) -> Screen[None]:
         return CheckOutResult(self.check_out)
-
-
-class CheckOutTable(TableScreen):
-    goal: CheckOutGoal
-
-    def __init__(self, check_out: CheckOut) -> None:
-        super().__init__(CheckOutGoal(check_out))
-        self.question = self.goal.question
-        self._sweeping: Timer | None = None
-
-    def on_mount(self) -> None:
-        self.post_message(OptionsChanged())  # the totals are hidden
-
-    def catch_up(self) -> None:
-        super().catch_up()
-        self.goal.check_out.start_the_clock()
-        if self._sweeping:
-            self._sweeping.stop()
-        if self.scene.net_cents is not None:
-            self._sweeping = self.set_timer(SWEEP_SECONDS, self.sweep)
-
-    def sweep(self) -> None:
-        """A settled round cannot be counted at leisure."""
-        if self.scene.net_cents is not None and not self.playback.running:
-            self.scene.sweep()
-            self.show()
-
-    def show_panel(self) -> None:
-        self.coach_panel.view = self.coaching.panel._replace(last_rounds=(), progress=self.progress)
-
-    def word_on_count(self, question: CountQuestion, number: float) -> Note:
-        new_shoe = self.goal.check_out.sheet.shoe_ended and not self.goal.over
-        words = "The next round is from a new shoe." if new_shoe else ""
-        return self.goal.greeting() or Note("Noted.", words, priority=Priority.QUESTION)
