@@ -103,7 +103,7 @@ class PlainCasino:
             if answer in YES + NO:
                 return BUY_IN_CENTS if answer in YES else None
             try:
-                return parse_buy_in(answer)
+                return parse_buy_in(answer, self.casino.limits)
             except BlackjackError as refusal:
                 print(refusal if any(map(str.isdigit, answer)) else not_understood(answer, "y or n, or another amount"))
 

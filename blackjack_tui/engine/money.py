@@ -54,12 +54,6 @@ def parse_cents(text: str) -> int:
     return to_cents(int(match[1].replace(",", "")))
 
 
-def parse_buy_in(text: str) -> int:
-    if not DOLLAR_CENTS <= (cents := parse_cents(text)) <= HIGHEST_BANKROLL_CENTS:
-        raise BlackjackError(f"A buy-in is from $1 to {dollars(HIGHEST_BANKROLL_CENTS)}.")
-    return cents
-
-
 @dataclass(frozen=True, slots=True)
 class Limits:
     minimum_cents: int = 5 * DOLLAR_CENTS
@@ -111,3 +105,10 @@ def parse_bets(text: str, limits: Limits) -> list[int]:
             )
         bets += boxes if as_boxes else [whole]
     return bets
+
+
+def parse_buy_in(text: str, limits: Limits) -> int:
+    if not limits.minimum_cents <= (cents := parse_cents(text)) <= HIGHEST_BANKROLL_CENTS:
+        least, most = dollars(limits.minimum_cents), dollars(HIGHEST_BANKROLL_CENTS)
+        raise BlackjackError(f"A buy-in is from {least}, the minimum bet, to {most}.")
+    return cents

@@ -38,6 +38,10 @@ from blackjack_tui.strategy.company import play_as
 from blackjack_tui.strategy.counting import Count, signed
 from blackjack_tui.strategy.index_plays import name_of
 
+# How the keys of saved state begin.
+_LASTING = ("options", "first hand", "tour", "daily")
+_TRAINING = ("best", "placement", "flash", "pace", "check-out")
+
 
 class Sitting:
     def __init__(self, player: Player, setup: Setup) -> None:
@@ -268,11 +272,14 @@ class Sitting:
         """The player was asked for the running count between rounds, and gave this."""
         self._count_keeper.keep_answer(self.casino, self.count, running)
 
-    def start_again(self, bankroll_cents: int = BUY_IN_CENTS) -> Path | None:
-        """Forget free play and training, and return where the old file was copied to."""
+    def start_again(self, bankroll_cents: int = BUY_IN_CENTS, *, keep_training: bool = False) -> Path | None:
+        """Forget free play, and training unless it is to be kept. Returns where the old file was copied to."""
         copy = self.database.keep_copy(self.player.clock())
         with self.database.transaction(write=True):
-            self.database.empty(keeping=("options", "first hand", "tour", "daily"))
+            if keep_training:
+                self.database.empty(keeping=_LASTING + _TRAINING, sparing=("lessons",))
+            else:
+                self.database.empty(keeping=_LASTING)
             self.setup = self.setup._replace(cards=None)
             self._sit_down(to_dollars(bankroll_cents))
         return copy

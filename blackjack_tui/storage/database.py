@@ -110,12 +110,13 @@ class Database:
                 unfinished.unlink(missing_ok=True)
         return copy
 
-    def empty(self, *, keeping: tuple[str, ...] = ()) -> None:
-        """All but the state whose keys begin with one of these."""
+    def empty(self, *, keeping: tuple[str, ...] = (), sparing: tuple[str, ...] = ()) -> None:
+        """`keeping` is how the keys of the state that stays begin, and `sparing` names the tables that stay whole."""
         with self.transaction(write=True) as sql:
             kept = [row for row in sql.execute("SELECT * FROM state") if row["key"].startswith(keeping)]
             for (table,) in sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-                sql.execute(f'DELETE FROM "{table}"')
+                if table not in sparing:
+                    sql.execute(f'DELETE FROM "{table}"')
             sql.executemany("INSERT INTO state VALUES (?, ?)", kept)
 
     def _open(self, path: Path | None, *, to_play: bool) -> sqlite3.Connection:

@@ -6,8 +6,11 @@ from rich.cells import cell_len
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.sitting.tables import MyTables
+from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.ramps import Ramp
+from blackjack_tui.training.course import STEPS, Result
+from blackjack_tui.training.placement import GROUPS
 from blackjack_tui.tui.plan.screen import PlanScreen
 from tests.helpers import sit
 from tests.tui import test_plan
@@ -93,6 +96,24 @@ async def test_starting_again_takes_an_amount():
         await game.press("backspace 2 0 k enter")
         game.shows("You have started again")
         assert (game.sitting.casino.bankroll_cents, names(game)) == (20_000_00, ["Home", "Away"])
+
+
+@pytest.mark.parametrize(("row", "kept"), [("end up", True), ("end", False)])
+async def test_a_new_bankroll_keeps_training_and_starting_again_does_not(row, kept):
+    async with table("T T 8 9") as game:
+        trainer, step = Trainer(game.sitting), STEPS[0]
+        trainer.place(GROUPS, trainer.syllabus())
+        trainer.finish(step, Result(20, 20, 9.5))
+        await game.press(f"space s o 2 {row} enter 5 k enter")
+        assert (game.sitting.casino.bankroll_cents, game.sitting.last_round()) == (5000_00, None)
+        progress = [trainer.best(step), trainer.groups_known(), trainer.syllabus().share_of_worth_met]
+        assert list(map(bool, progress)) == [kept] * 3
+
+
+async def test_the_bankroll_on_offer_pays_for_a_bet():
+    async with table(limits=Limits.of_dollars(2000, 5000)) as game:
+        await game.press("o 2 end enter y")
+        assert game.sitting.casino.bankroll_cents == 2000_00
 
 
 @pytest.mark.usefixtures("made_up")

@@ -126,6 +126,13 @@ PAGES: dict[str, Sequence[Setting]] = {
             action="app.tables",
         ),
         Command(
+            "new_bankroll",
+            "New bankroll",
+            "Begin with the bankroll that you choose, such as a trip's, and no history. Your training stays.",
+            button="New bankroll…",
+            action="start_again(True)",
+        ),
+        Command(
             "start_again",
             "Start again",
             "Begin with the bankroll that you choose, and no history or training. A copy of the old file is kept.",

@@ -9,11 +9,10 @@ from textual.containers import Container, Vertical, VerticalScroll
 from textual.widgets import Static, TabPane
 
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.money import BUY_IN_CENTS
 from blackjack_tui.sitting.options import OptionChanges, Options
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.tour import decor_won
-from blackjack_tui.tui.dialogs.amount import AskAmount
+from blackjack_tui.tui.dialogs.ask import AskAmount
 from blackjack_tui.tui.dialogs.screens import Notice
 from blackjack_tui.tui.options.catalogue import PAGES
 from blackjack_tui.tui.options.house_edge import HouseEdge
@@ -171,21 +170,23 @@ class OptionsScreen(Page):
         self.when.display = options.rules != casino.rules
         self._explain()
 
-    def action_start_again(self) -> None:
+    def action_start_again(self, keep_training: bool = False) -> None:
+        goes, stays = ("history goes", "training, your ") if keep_training else ("history and training go", "")
         question = (
-            "Start again? Your history and training go back to the beginning, and this is your bankroll. "
-            "Your options, your tables, the tour and the daily twenty stay."
+            f"Start again? Your {goes} back to the beginning, and this is your bankroll. "
+            f"Your {stays}options, your tables, the tour and the daily twenty stay."
         )
         if not self.sitting.practice:
             question += " A copy of the old file is kept."
         if self.is_active:
-            self.app.push_screen(AskAmount(question, BUY_IN_CENTS, "Start again", "Keep playing"), self._start_again)
+            ask = AskAmount(question, self.options.limits, "Start again", "Keep playing")
+            self.app.push_screen(ask, partial(self._start_again, keep_training))
 
-    def _start_again(self, bankroll_cents: int | None) -> None:
+    def _start_again(self, keep_training: bool, bankroll_cents: int | None) -> None:
         if bankroll_cents is None:
             return
         news = "You have started again."
-        if copy := self.sitting.start_again(bankroll_cents):
+        if copy := self.sitting.start_again(bankroll_cents, keep_training=keep_training):
             news += f" Your old game is kept as {copy}"
         self._show_options()
         self.app.push_screen(Notice(news))

@@ -321,9 +321,10 @@ class TableScreen(Betting, Page):
             self.show()
 
     def action_ask_buy_in(self) -> None:
-        from blackjack_tui.tui.dialogs.amount import AskAmount
+        from blackjack_tui.tui.dialogs.ask import AskAmount
 
-        self.app.push_screen(AskAmount("Buy in for how much?", BUY_IN_CENTS, "Buy in", "Not now"), self.take_buy_in)
+        ask = AskAmount("Buy in for how much?", self.sitting.casino.limits, "Buy in", "Not now")
+        self.app.push_screen(ask, self.take_buy_in)
 
     def take_buy_in(self, cents: int | None) -> None:
         if cents and self.sitting.casino.broke:

@@ -14,11 +14,11 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.sitting.named_table import MOST_TABLES
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.tables import MyTables, NamedTable, described, differences
+from blackjack_tui.tui.dialogs.ask import AskName
 from blackjack_tui.tui.dialogs.screens import Confirm, Notice
 from blackjack_tui.tui.options.house_edge import HouseEdge
 from blackjack_tui.tui.options.preview import Preview
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back, hidden, shown
-from blackjack_tui.tui.tables.name import AskName
 from blackjack_tui.tui.tables.words import entry, particulars
 from blackjack_tui.tui.widgets.form_button import FormButton
 from blackjack_tui.tui.widgets.pressable import Pressable
