@@ -231,7 +231,10 @@ class BlackjackApp(App[bool]):
     async def action_help(self) -> None:
         from blackjack_tui.tui.help.screen import HelpScreen
 
-        await self.visit(HelpScreen(self.sitting, self.game))
+        if isinstance(self.screen, TableScreen):
+            await self.visit(HelpScreen(self.screen.goal))
+        else:
+            await self.visit(HelpScreen(FreePlay(self.sitting), self.game))
 
     # The palette
 

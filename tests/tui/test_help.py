@@ -56,3 +56,21 @@ async def test_company_and_side_bets_are_explained_only_where_there_are_some():
         await game.press("3")
         game.shows("Sit a round out", "circles")
         game.hides("drop a box")
+
+
+@pytest.mark.parametrize(("way_in", "bets"), [("g t enter space", True), ("g d enter", False)])
+async def test_away_from_home_it_tells_of_that_table_and_is_no_way_to_the_chart(way_in, bets):
+    async with table(rules="european", size=(200, 55)) as game:
+        await game.press(way_in)
+        away = game.screen
+        await game.press("question_mark")
+        game.hides("Ask for the best play", "Commands")
+        await game.press("2")
+        game.shows(f"these rules as {away.sitting.casino.rules}.", "your bankroll does not change")
+        game.hides("options", "practice game")
+        await game.press("3 ctrl+p")
+        game.shows("Leave this table")
+        game.hides("chart", "Train")
+        assert ("Type a bet" in game.text) == bets
+        await game.press("escape")
+        assert game.screen is away

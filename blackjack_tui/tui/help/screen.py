@@ -7,11 +7,11 @@ from textual.lazy import Lazy
 from textual.widgets import TabPane
 
 from blackjack_tui.engine.game import Game
-from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.help.article import Article
 from blackjack_tui.tui.help.gallery import Gallery
-from blackjack_tui.tui.help.topics import topics_for
+from blackjack_tui.tui.help.topics import casino_topics, simple_topics
 from blackjack_tui.tui.page import QUIT, Page, back
+from blackjack_tui.tui.table.goal import Goal
 from blackjack_tui.tui.widgets.pages import Pages, page_keys
 
 
@@ -26,9 +26,10 @@ class HelpScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, sitting: Sitting, game: str) -> None:
-        super().__init__(sitting, "Help")
-        self.topics = topics_for(sitting, Game(game))
+    def __init__(self, goal: Goal, game: Game = Game.CASINO) -> None:
+        super().__init__(goal.sitting, "Help")
+        self.goal = goal
+        self.topics = casino_topics(goal) if game is Game.CASINO else simple_topics(game)
         self.pages = Pages()
         self.gallery = Gallery()
         self.gallery.examples = self.topics[0].examples
@@ -46,6 +47,9 @@ class HelpScreen(Page):
         self.gallery.examples = self.topics[number - 1].examples
         self.gallery.set_class(number > 1, "-optional")
         self.set_focus(self.pages.get_pane(self.pages.active).query_one(VerticalScroll))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.goal.free or action != "command_palette"  # as at the table beneath
 
     def action_page(self, number: int) -> None:
         if number <= len(self.topics):

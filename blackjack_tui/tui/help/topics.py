@@ -1,6 +1,6 @@
 """What the help says, and the hands that it shows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from blackjack_tui.engine.game import Game
@@ -9,6 +9,7 @@ from blackjack_tui.engine.seats import Manner
 from blackjack_tui.engine.side_bets import PAY_TABLES
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.tui.table.goal import Goal
 from blackjack_tui.tui.words import RULE_WORDS, SIDE_BET_WORDS, side_bet_cost
 
 
@@ -78,9 +79,9 @@ _SOLO = Topic(
         Example("5C 3D", "8", "no card can hurt"),
     ],
 )
+_EVERYWHERE = [Term("Space, Enter", "Deal"), Term("y n", "Answer a question")]
+_AWAY_KEYS = [Term("Esc", "Leave this table"), Term("q", "Leave the game")]
 _KEYS = [
-    Term("Space, Enter", "Deal"),
-    Term("y n", "Answer a question"),
     Term("c", "Ask the coach"),
     Term("t", "Train: drills, a counting course and planning a trip"),
     Term("v", "Review: was it the table, your play or luck?"),
@@ -90,23 +91,29 @@ _KEYS = [
     Term("Ctrl+Z", "Suspend the game; fg brings it back"),
     Term("q", "Leave"),
 ]
-_CLICKING = "Any key finishes an animation. Everything can also be clicked, the bar below included."
+_HURRYING = "Any key finishes an animation. "
+_CLICKING = "Everything can also be clicked, the bar below included."
 
 
-def topics_for(sitting: Sitting, game: Game) -> list[Topic]:
-    if game is Game.CASINO:
-        rules = sitting.casino.rules
-        play, keys = _casino(rules), _casino_keys(sitting)
-        return [play, _this_table(sitting), Topic("Keys", [[*keys, *_KEYS], _CLICKING], play.examples)]
+def simple_topics(game: Game) -> list[Topic]:
     play = _DUEL if game is Game.DUEL else _SOLO
-    return [play, Topic("Keys", [[Term("h s", "Hit, stand"), *_KEYS], _CLICKING], play.examples)]
+    keys = [Term("h s", "Hit, stand"), *_EVERYWHERE, *_KEYS]
+    return [play, Topic("Keys", [keys, _HURRYING + _CLICKING], play.examples)]
+
+
+def casino_topics(goal: Goal) -> list[Topic]:
+    """Nothing is offered that this goal's table does not have."""
+    play = _casino(goal.sitting.casino.rules, coached=goal.free)
+    keys = [*_casino_keys(goal), *_EVERYWHERE, *(_KEYS if goal.free else _AWAY_KEYS)]
+    last_word = _CLICKING if goal.steady_pace else _HURRYING + _CLICKING
+    return [play, _this_table(goal), Topic("Keys", [keys, last_word], play.examples)]
 
 
 def _said(rules: Rules, field: str) -> str:
     return RULE_WORDS[field].of(rules, field)
 
 
-def _casino(rules: Rules) -> Topic:
+def _casino(rules: Rules, *, coached: bool) -> Topic:
     pays = _said(rules, "blackjack_pays")
     soft_17 = "and on a soft 17 too" if rules.hits_soft_17 else "and stands on every 17"
     dealer_has = "shows one of hers" if rules.peek else "takes only one for now"
@@ -128,7 +135,7 @@ def _casino(rules: Rules) -> Topic:
             Term("p  Split", "Make a pair into two hands, with a second bet."),
             Term("r  Surrender", surrender),
             Term("y n  Insurance", "Under her Ace, a side bet that she has blackjack."),
-            Term("c  Coach", "Not sure? Ask for the best play."),
+            *([Term("c  Coach", "Not sure? Ask for the best play.")] if coached else []),
         ],
         f"Then the dealer draws until she has 17, {soft_17}. "
         "A win pays what you bet; a tie is a push, and your bet comes back. "
@@ -148,18 +155,23 @@ def _casino(rules: Rules) -> Topic:
     return Topic("How to play", passages, examples)
 
 
-def _this_table(sitting: Sitting) -> Topic:
+def _this_table(goal: Goal) -> Topic:
+    sitting = goal.sitting
     rules, boxes = sitting.casino.rules, sitting.casino.most_boxes
+    bets = f"{sitting.casino.limits}, on {'1 box' if boxes == 1 else f'up to {boxes} boxes'}"
+    saving = (
+        "This is a practice game: nothing is saved." if sitting.practice else "Every decision is saved as you make it."
+    )
     passages: list[Passage] = [
-        f"Players write these rules as {rules}. Change them in the options (o).",
+        f"Players write these rules as {rules}.{' Change them in the options (o).' if goal.free else ''}",
         [
             *(Term(words.label, words.of(rules, field)) for field, words in RULE_WORDS.items()),
             Term("Insurance", "half your bet; pays 2 to 1"),
-            Term("Bets", f"{sitting.casino.limits}, on {'1 box' if boxes == 1 else f'up to {boxes} boxes'}"),
+            Term("Bets", "the same in every round" if goal.fixed_bet else bets),
         ],
-        *_company(sitting),
+        *_company(goal),
         *_side_bets(sitting),
-        "This is a practice game: nothing is saved." if sitting.practice else "Every decision is saved as you make it.",
+        saving if goal.free else "The chips are this table's own: your bankroll does not change.",
     ]
     examples = [
         Example("AC JH", "Blackjack", f"pays {_said(rules, 'blackjack_pays')}"),
@@ -175,17 +187,17 @@ def _this_table(sitting: Sitting) -> Topic:
     return Topic("This table", passages, examples)
 
 
-def _company(sitting: Sitting) -> list[Passage]:
-    others = sitting.casino.company.others
+def _company(goal: Goal) -> list[Passage]:
+    others = goal.sitting.casino.company.others
     if not others:
-        return ["You have the table to yourself. Company, in the options, seats other players."]
+        return ["You have the table to yourself. Company, in the options, seats other players."] if goal.free else []
     steady = all(seat.manner is Manner.STEADY for seat in others)
     manner = "Each follows the chart" if steady else "Not everyone follows the chart"
     passages: list[Passage] = [
         f"You share the table with {counted(len(others), 'other player')}. {manner}; how they play does not change "
-        "your odds, and their results are not yours. Between rounds, w sits one out."
+        f"your odds, and their results are not yours.{' Between rounds, w sits one out.' if goal.may_sit_out else ''}"
     ]
-    if sitting.casino.rules.pitch:
+    if goal.sitting.casino.rules.pitch:
         passages.append(
             "Their first two cards stay face down, and uncounted, until that hand busts, doubles, splits, "
             "surrenders or shows a blackjack, or the round is settled."
@@ -206,25 +218,22 @@ def _side_bets(sitting: Sitting) -> list[Passage]:
     return passages
 
 
-def _casino_keys(sitting: Sitting) -> list[Term]:
-    casino = sitting.casino
-    keys = [
-        Term("0-9", "Type a bet; Backspace corrects it, and x clears it"),
-        Term("↑ ↓", "Raise or lower the bet; a click on a chip adds it"),
-        Term("u", "Undo a change to the bet; a right-click takes a chip off"),
-    ]
-    if casino.most_boxes > 1:
-        keys.append(Term("+ -", f"Add or drop a box, to play up to {_NUMBERS[casino.most_boxes]} hands; ← → pick one"))
-    if sitting.side_bets_offered:
-        keys.append(Term("e", "Move between the main bet and the side bets' circles"))
-    if casino.company.others:
-        keys.append(Term("w", "Sit a round out, and watch the others play"))
-    return [
-        *keys,
-        Term("h s d p r", "Hit, stand, double, split, surrender"),
-        Term("m", "My tables: save this one, or go to another"),
-        Term("f", "A first hand: a two-minute lesson for a new player"),
-        Term("b", "The strategy chart for this table"),
-        Term("a", "Add an index to those you are learning, when the coach offers one"),
-        Term("k", "Show the count, if you set it to come on request"),
-    ]
+def _casino_keys(goal: Goal) -> Iterator[Term]:
+    casino = goal.sitting.casino
+    if not goal.fixed_bet:
+        yield Term("0-9", "Type a bet; Backspace corrects it, and x clears it")
+        yield Term("↑ ↓", "Raise or lower the bet; a click on a chip adds it")
+        yield Term("u", "Undo a change to the bet; a right-click takes a chip off")
+        if (boxes := casino.most_boxes) > 1:
+            yield Term("+ -", f"Add or drop a box, to play up to {_NUMBERS[boxes]} hands; ← → pick one")
+        if goal.sitting.side_bets_offered:
+            yield Term("e", "Move between the main bet and the side bets' circles")
+    if casino.company.others and goal.may_sit_out:
+        yield Term("w", "Sit a round out, and watch the others play")
+    yield Term("h s d p r", "Hit, stand, double, split, surrender")
+    if goal.free:
+        yield Term("m", "My tables: save this one, or go to another")
+        yield Term("f", "A first hand: a two-minute lesson for a new player")
+        yield Term("b", "The strategy chart for this table")
+        yield Term("a", "Add an index to those you are learning, when the coach offers one")
+        yield Term("k", "Show the count, if you set it to come on request")
