@@ -298,3 +298,18 @@ async def test_the_verdict_is_given_once(made_up):
     async with planning(size=(120, 36), true_ramp=Ramp.parse("5:2")) as game:
         game.shows("A LOSING PLAN", "It costs about")
         game.hides("A losing plan")
+
+
+@pytest.mark.usefixtures("made_up")
+async def test_a_page_is_whole_however_it_first_comes_into_sight():
+    async with planning() as game:
+        ramp = game.screen.draft.ramp
+        for key in ("3", "tab", "2", "r", "down"):
+            game.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await game.until(lambda: game.screen.draft.ramp != ramp)
+        game.shows("Suggest a ramp", "SCORE")
+    async with planning() as game:
+        await game.click_text("3 Compare")
+        game.shows("Second table", "Rounds an hour")
+        await game.pilot.resize_terminal(200, 55)
+        await game.until(lambda: "or a bankroll from" in game.text)

@@ -7,7 +7,7 @@ from functools import partial
 from textual import events, on, work
 from textual.app import ComposeResult
 from textual.widget import Widget
-from textual.widgets import Button, TabPane
+from textual.widgets import Button
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import dollars
@@ -76,18 +76,16 @@ class PlanScreen(Page):
         saved = bool(self.sitting.options.tables)
         pages = {"Trip": TripPage(has_tables=saved), "Ramp": RampPage(), "Compare": ComparePage(has_tables=saved)}
         with self.pages:
-            for number, (title, page) in enumerate(pages.items(), 1):
-                pane = TabPane(f"{number} {title}", page, id=title.lower())
-                pane.border_title = f"{number} {title}"
-                yield pane
+            yield from self.pages.panes(pages, self.app.size)
         yield self.surveyor
 
     def on_mount(self) -> None:
         self.pages.fit(self.app.size)
         self.show()
 
-    def on_resize(self, event: events.Resize) -> None:
+    async def on_resize(self, event: events.Resize) -> None:
         self.pages.fit(event.size)
+        await self.pages.build()
         self.show()
 
     @on(events.ScreenResume)
@@ -176,16 +174,21 @@ class PlanScreen(Page):
             return action in ("open", "move", "next")
         if action in ("stop", "sharpen"):
             return self.surveyor.busy == (action == "stop")
-        return action not in ("advise", "use") or self.pages.shows("ramp")
+        if action in ("advise", "use"):
+            return self.pages.shows("ramp") and self.pages.built
+        return self.pages.built or action not in ("move", "next")
 
-    def action_page(self, number: int) -> None:
-        self.set_focus(self.pages.open(number).query("Field, Counts").first())
+    async def action_page(self, number: int) -> None:
+        pane = self.pages.open(number)
+        await self.pages.build()
+        self.show()
+        if self.pages.shows(pane.id):  # another key may have turned on already
+            self.set_focus(pane.query("Field, Counts").first())
 
     @on(PlanPages.TabActivated)
-    def enter_page(self) -> None:
+    async def enter_page(self) -> None:
         if not self.editor:
-            self.action_page(self.pages.number)
-        self.show()
+            await self.action_page(self.pages.number)
 
     def action_next(self, step: int) -> None:
         editors = [each for pane in self.pages.showing for each in pane.query("Field, Counts") if each.display]
