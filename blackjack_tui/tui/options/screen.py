@@ -11,9 +11,6 @@ from textual.widgets import Static, TabPane
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.sitting.options import OptionChanges, Options
 from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.sitting.tour import decor_won
-from blackjack_tui.tui.dialogs.ask import AskAmount
-from blackjack_tui.tui.dialogs.screens import Notice
 from blackjack_tui.tui.options.catalogue import PAGES
 from blackjack_tui.tui.options.house_edge import HouseEdge
 from blackjack_tui.tui.options.preview import Preview
@@ -73,11 +70,14 @@ class OptionsScreen(Page):
             yield Vertical(self.explanation, self.worth, self.edge, self.when, self.preview, id="aside")
 
     def _rows(self, page: int) -> list[Row[Setting]]:
-        won = partial(decor_won, self.sitting.database)
-        settings = (
-            replace(each, won=won) if isinstance(each, Prize) else each for each in list(PAGES.values())[page - 1]
-        )
-        return [row_for(setting, self.options) for setting in settings]
+        return [row_for(self._with_prizes(setting), self.options) for setting in list(PAGES.values())[page - 1]]
+
+    def _with_prizes(self, setting: Setting) -> Setting:
+        if not isinstance(setting, Prize):
+            return setting
+        from blackjack_tui.sitting.tour import decor_won
+
+        return replace(setting, won=partial(decor_won, self.sitting.database))
 
     def on_mount(self) -> None:
         self.watch(self, "focused", self._explain)
@@ -171,6 +171,8 @@ class OptionsScreen(Page):
         self._explain()
 
     def action_start_again(self, keep_training: bool = False) -> None:
+        from blackjack_tui.tui.dialogs.ask import AskAmount
+
         goes, stays = ("history goes", "training, your ") if keep_training else ("history and training go", "")
         question = (
             f"Start again? Your {goes} back to the beginning, and this is your bankroll. "
@@ -183,6 +185,8 @@ class OptionsScreen(Page):
             self.app.push_screen(ask, partial(self._start_again, keep_training))
 
     def _start_again(self, keep_training: bool, bankroll_cents: int | None) -> None:
+        from blackjack_tui.tui.dialogs.screens import Notice
+
         if bankroll_cents is None:
             return
         news = "You have started again."
