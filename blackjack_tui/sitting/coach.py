@@ -1,6 +1,8 @@
 """Advice and grades, by the player's standard. `advise` takes a moment, and the calls with `progress` may take long."""
 
+from collections.abc import Iterable
 from importlib import import_module
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.rules import Rules
@@ -16,6 +18,13 @@ from blackjack_tui.storage.decisions import Decision
 from blackjack_tui.strategy.counting import SYSTEMS, System
 from blackjack_tui.strategy.index_plays import missed_index
 from blackjack_tui.training.advice import Advice, LearnedIndices, Standard
+
+
+class Missed(NamedTuple):
+    """A lesson that would have prevented a mistake."""
+
+    situation: Situation
+    answer: str
 
 
 class Coach:
@@ -86,16 +95,17 @@ class Coach:
         needed = Standard(made.standard).needs_indices(system)
         return needed and not self.calculator.known_indices(made.spot.rules, system)
 
-    def set_lesson(self, advice: Advice, action: Action, *, at_home: Rules | None = None) -> None:
-        """If the chart or one of the player's indices would have prevented this mistake, it joins its drill's queue.
-
-        Drills go by the rules `at_home`, so a cell joins as theirs too, unless the play would have been right there.
-        """
+    def missed_away(self, advice: Advice, action: Action, at_home: Rules) -> set[Missed]:
+        """Drills go by the rules `at_home`, so a cell is missed there too, unless the play would have been right."""
         missed = self._missed(advice, action, self.player.options.counting)
-        if at_home and (situation := _missed_cell(advice, action)):
+        if situation := _missed_cell(advice, action):
             cell = self.calculator.cell(at_home, situation)
             if cell.play(advice.spot.legal) is not action:
-                missed.add((situation, cell.code))
+                missed.add(Missed(situation, cell.code))
+        return missed
+
+    def set_lessons(self, missed: Iterable[Missed]) -> None:
+        """Each joins its drill's queue."""
         for situation, answer in missed:
             self.review(situation, answer, right=False)
 
@@ -108,19 +118,19 @@ class Coach:
             lesson = reviewed(lesson, right, self.player.clock())
             lessons.save(self.database, situation, answer, lesson.saved, lesson.owed)
 
-    def _missed(self, advice: Advice, action: Action, system: System) -> set[tuple[Situation, str]]:
-        """The situation and the answer of each lesson that would have prevented a mistake."""
+    def _missed(self, advice: Advice, action: Action, system: System) -> set[Missed]:
+        """The cell of the chart, or the player's index, that would have prevented a mistake."""
         from blackjack_tui.strategy.chart_play import chart_play
 
         spot, missed = advice.spot, set()
         if situation := _missed_cell(advice, action):
-            missed.add((situation, self.calculator.cell(spot.rules, situation).code))
+            missed.add(Missed(situation, self.calculator.cell(spot.rules, situation).code))
         by_indices = action not in advice.right and advice.standard.needs_indices(system)
         if by_indices and (known := self.calculator.known_indices(spot.rules, system)):
             learned = self.player.options.learned(spot.rules, system, known)
             true_count = system.count(spot.rules.decks, spot.unseen).true
             if index := missed_index(spot, action, learned, true_count, chart_play):
-                missed.add((index.situation, index.answer(system)))
+                missed.add(Missed(index.situation, index.answer(system)))
         return missed
 
     def _grade(self, made: Decision, progress: Progress | None = None) -> None:
@@ -129,8 +139,7 @@ class Coach:
             import_module("blackjack_tui.training.schedule")  # it is slow, and the table may be waiting for the file
         with self.database.transaction(write=True):
             if decisions.save_grade(self.database, made, advice.grade(made.action)):
-                for situation, answer in missed:
-                    self.review(situation, answer, right=False)
+                self.set_lessons(missed)
 
 
 def _missed_cell(advice: Advice, action: Action) -> Situation | None:

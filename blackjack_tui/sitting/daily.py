@@ -9,6 +9,7 @@ from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.progress import Progress, watched
+from blackjack_tui.sitting.coach import Missed
 from blackjack_tui.sitting.outing import Outing, Venue
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.codec import require
@@ -16,6 +17,8 @@ from blackjack_tui.training.daily import BANKROLL_CENTS, BET_CENTS, ROUNDS, resu
 
 if TYPE_CHECKING:
     from blackjack_tui.training.daily_review import RoundReview
+
+_DIARY, _HELD = "daily", "daily mistakes"  # keys of the saved state
 
 
 class Standing(Enum):
@@ -71,7 +74,7 @@ class Daily:
     @property
     def diary(self) -> Diary:
         with self.home.database.transaction():
-            diary = self.home.database.get("daily", Diary) or Diary({}, {}, [])
+            diary = self.home.database.get(_DIARY, Diary) or Diary({}, {}, [])
             figures = (*diary.scores.values(), *diary.reached.values())
             require(all(0 <= figure <= ROUNDS for figure in figures), "a daily score is out of range")
             return diary
@@ -106,6 +109,24 @@ class Daily:
 
     def practise(self, day: date) -> "Twenty":
         return Twenty(self, day, counts=False)
+
+    def hold_mistakes(self, day: date, missed: set[Missed]) -> None:
+        """Keep them from the drills, which would tell what the silent coach does not."""
+        held = self._held
+        held.setdefault(day, []).extend(sorted(missed))
+        self.home.database.put(_HELD, held)
+
+    def release_mistakes(self, ended: date | None = None) -> None:
+        """Those of a try that has `ended` join the drills. So do an earlier day's, since its try may never end."""
+        with self.home.database.transaction(write=True):
+            held = self._held
+            for day in sorted(day for day in held if day == ended or day < self.today):
+                self.home.coach.set_lessons(held.pop(day))
+                self.home.database.put(_HELD, held)
+
+    @property
+    def _held(self) -> dict[date, list[Missed]]:
+        return self.home.database.get(_HELD, dict[date, list[Missed]]) or {}
 
 
 class Twenty(Outing):
@@ -146,7 +167,13 @@ class Twenty(Outing):
             diary.scores[self.day] = self.score
         else:
             diary.reached[self.day] = self.number
-        self.home.database.put("daily", diary)
+        self.home.database.put(_DIARY, diary)
+        if self.finished:
+            self.daily.release_mistakes(ended=self.day)
+
+    def _send_home(self, missed: set[Missed]) -> None:
+        if missed:
+            self.daily.hold_mistakes(self.day, missed)
 
     def review(self, progress: Progress | None = None) -> list["RoundReview"]:
         """Each finished round, beside the coach's play of the same cards."""

@@ -18,7 +18,7 @@ from blackjack_tui.engine.played import Choice, FinishedHand, PlayedRound
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.sitting.coach import Coach
+from blackjack_tui.sitting.coach import Coach, Missed
 from blackjack_tui.sitting.options import CoachMode, CountDisplay, OptionChanges
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.setup import Setup
@@ -133,7 +133,7 @@ class Outing(Sitting):
         grade = advice.grade(action)
         choice = Choice(spot.hand.cards, grade.situation, action, grade.best, grade.right, grade.cost_cents)
         with self.home.database.transaction(write=True):
-            self.home.coach.set_lesson(advice, action, at_home=self.home.rules)
+            self._send_home(self.home.coach.missed_away(advice, action, self.home.rules))
             self._keep(self._so_far._replace(choices=(*self._so_far.choices, choice)))
         return events
 
@@ -151,6 +151,9 @@ class Outing(Sitting):
         """The next outing under this key begins afresh."""
         if self.key:
             self.home.database.delete(self.key)
+
+    def _send_home(self, missed: set[Missed]) -> None:
+        self.home.coach.set_lessons(missed)
 
     def _seed_the_shuffle(self) -> None:
         """Afresh for each round, so that the cards to come are the same after a resume."""

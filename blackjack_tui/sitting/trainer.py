@@ -11,6 +11,7 @@ from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.progress import Progress, part_of
 from blackjack_tui.sitting.check_out import last_verdict
+from blackjack_tui.sitting.daily import Daily
 from blackjack_tui.sitting.index_trainer import IndexTrainer
 from blackjack_tui.sitting.options import CountDisplay
 from blackjack_tui.sitting.player import Player
@@ -51,6 +52,7 @@ class Trainer:
 
     def syllabus(self, rules: Rules | None = None, progress: Progress | None = None) -> Syllabus:
         """For the next round's rules, unless others are given. Blocks on the odds."""
+        Daily(self.sitting).release_mistakes()
         self.sitting.coach.grade_all(part_of(progress, 0, 0.5))
         cells = self.sitting.calculator.chart(rules or self.sitting.rules, part_of(progress, 0.5, 1))
         saved = lessons.load_all(self.database, Lesson.from_saved)

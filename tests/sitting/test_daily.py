@@ -5,11 +5,13 @@ import pytest
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.sitting.daily import Daily, Diary
+from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage import history
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.training.daily import BET_CENTS
+from blackjack_tui.training.drills import Topic
 from tests.helpers import Clock, sit
 
 TODAY = Clock()().date()
@@ -67,6 +69,27 @@ def test_free_play_is_untouched_but_mistakes_join_the_drills(daily):
     assert history.latest(database) is None
     with database.transaction() as sql:
         assert sql.execute("SELECT count(*) FROM lessons").fetchone()[0] >= 5
+
+
+def to_put_right(daily):
+    return set(Trainer(daily.home).syllabus().topic(Topic.MISTAKES))
+
+
+def test_the_drills_hear_of_no_mistake_until_the_try_ends(daily):
+    early = {each.situation for each in play_rounds(daily.open(TODAY), rounds=10).choices if not each.right}
+    assert not to_put_right(daily)
+    play_rounds(daily.open(TODAY), by_the_chart)
+    assert set() < to_put_right(daily) <= early
+
+
+def test_the_mistakes_of_an_abandoned_try_join_the_drills_the_next_day_and_only_once(daily, clock):
+    play_rounds(daily.open(TODAY), rounds=10)
+    clock.pass_(days=1)
+    assert to_put_right(daily)
+    lessons = Trainer(daily.home).syllabus().lessons
+    clock.pass_(hours=1)
+    play_rounds(daily.open(TODAY), by_the_chart)
+    assert Trainer(daily.home).syllabus().lessons == lessons
 
 
 def test_a_try_is_resumed_in_mid_round_and_there_is_only_one(daily):

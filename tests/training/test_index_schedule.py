@@ -65,6 +65,7 @@ def test_an_index_missed_at_the_table_comes_back(counter, standard, action, due)
     counter.coach.prepare(counter.rules)
     spot = spot_for(counter.rules, Situation("H12", "3"), 10_00, Random(1))
     rich = spot._replace(unseen=(16, 10, 10, 10, 10, 10, 16, 16, 16, 64))
-    counter.coach.set_lesson(counter.coach.advise(rich, standard), action)
+    coach = counter.coach
+    coach.set_lessons(coach.missed_away(coach.advise(rich, standard), action, counter.rules))
     assert IndexTrainer(counter).due() == due
     assert IndexTrainer(counter).questions(Random(1))[0].index.name == ("H12 3 S/H" if due else "insurance")
