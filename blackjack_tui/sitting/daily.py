@@ -186,5 +186,5 @@ class Twenty(Outing):
         return [review(self.day, number, played, line) for number, (played, line) in enumerate(rounds, 1)]
 
 
-def _bring_shoe(day: date, casino: Casino, number: int) -> None:
+def _bring_shoe(day: date, casino: Casino, number: int, _boxes: int) -> None:
     casino.shoe = shoe_for(day, number)

@@ -12,7 +12,7 @@ from blackjack_tui.training.first_hand import HANDS, LessonHand, Prompt
 _VENUE = Venue(Rules.parse("6D S17 DAS"), Limits(10_00, 100_00), 100_00, len(HANDS), fixed_bet=True)
 
 
-def _stack(casino: Casino, number: int) -> None:
+def _stack(casino: Casino, number: int, _boxes: int) -> None:
     casino.shoe.stack(parse_cards(HANDS[number - 1].cards))
 
 

@@ -27,8 +27,8 @@ from blackjack_tui.storage import games, outings
 from blackjack_tui.storage.database import Database
 from blackjack_tui.training.advice import Standard
 
-Arranger = Callable[[Casino, int], None]
-"""Called before each deal with the round's number, from 1. It may restack or replace the shoe."""
+Arranger = Callable[[Casino, int, int], None]
+"""Called before each deal with the round's number, from 1, and how many boxes are bet. It may restack or replace the shoe."""
 
 # The player's look and pace come along, but none of their help.
 _UNAIDED = OptionChanges(
@@ -114,7 +114,8 @@ class Outing(Sitting):
         self.casino.check_bets(bets_cents, side_bets)  # before the cards are moved
         self._seed_the_shuffle()
         if self._arrange:
-            self._arrange(self.casino, self.number)
+            self._arrange(self.casino, self.number, len(bets_cents))
+            self._seed_the_shuffle()  # as a resume will, whatever the arranging used up
         count, side_cents = self.count, sum(stake for box in side_bets for stake in box.values())
         events = super().deal(bets_cents, side_bets)
         self._keep(PlayedRound(tuple(bets_cents), side_cents, count.running, count.true))

@@ -1,12 +1,11 @@
 """The player's progress along the tour, and a visit to one of its stops."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from blackjack_tui.engine.events import Event
+from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.played import Choice
-from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.sitting.coach import Coach
 from blackjack_tui.sitting.options import CoachMode, Decor, OptionChanges
@@ -106,7 +105,9 @@ class Visit(Outing):
         decor = Decor(stop.key)
         options = OptionChanges(coach=CoachMode.MISTAKES, side_bets=stop.side_bets, felt=decor, card_back=decor)
         venue = Venue(stop.rules, stop.limits, stop.bankroll_cents, stop.rounds, stop.company, options=options)
-        super().__init__(tour.home, _visit_key(stop), venue, seed=seed)
+        super().__init__(
+            tour.home, _visit_key(stop), venue, seed=seed, arrange=self._place_cards if stop.arranged else None
+        )
         if stop.counting:
             self.coach = _CountersCoach(self.player, self.calculator)
             if not (self.rounds or self.casino.round):
@@ -129,14 +130,9 @@ class Visit(Outing):
         """After every other round, but never the last."""
         return self.stop.counting and len(self.rounds) % 2 == 1 and not self.finished
 
-    def deal(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]] = ()) -> list[Event]:
-        """The cards are arranged here, where it is known how many boxes they are for."""
-        if self.stop.arranged and not self.finished:
-            self.casino.check_bets(bets_cents, side_bets)
-            self._seed_the_shuffle()
-            if opening := openings(self.stop.hands, self.stop.rounds, self.seed)[self.number - 1]:
-                arrange(self.casino, opening, len(bets_cents), Random(f"arranged {self.seed} {self.number}"))
-        return super().deal(bets_cents, side_bets)
+    def _place_cards(self, casino: Casino, number: int, boxes: int) -> None:
+        if opening := openings(self.stop.hands, self.stop.rounds, self.seed)[number - 1]:
+            arrange(casino, opening, boxes, Random(f"arranged {self.seed} {number}"))
 
     def save(self) -> None:
         """The last round leaves the stars in the visit's place."""

@@ -17,7 +17,7 @@ VENUE = Venue(Rules.parse("strip"), Limits(10_00, 50_00), 500_00, rounds=2)
 PITCH = Venue(Rules.parse("2D PITCH"), Limits(), 5000_00, 30, Company((Seat(5_00, Manner.TIMID),) * 2, 1))
 
 
-def sixteen_against_six(casino, _number):
+def sixteen_against_six(casino, _number, _boxes):
     casino.shoe.stack(parse_cards("T 6 6 T T"))
 
 
@@ -72,7 +72,7 @@ def test_a_damaged_outing_is_called_damage(old, new):
 @pytest.mark.parametrize(("cards", "key", "to_fix"), [("T T 6 9", "s", ["H16 T"]), ("6 T 5 9", "d", [])])
 def test_a_mistake_under_other_rules_is_drilled_at_home_if_it_is_one_there_too(cards, key, to_fix):
     home, abroad = sit(), VENUE._replace(rules=Rules.parse("european"))
-    outing = Outing(home, None, abroad, seed=1, arrange=lambda casino, _: casino.shoe.stack(parse_cards(cards)))
+    outing = Outing(home, None, abroad, seed=1, arrange=lambda casino, *_: casino.shoe.stack(parse_cards(cards)))
     outing.deal([10_00])
     play(outing, key)
     assert not outing.choices[0].right
