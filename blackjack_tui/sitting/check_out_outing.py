@@ -30,6 +30,7 @@ class CheckOut(Outing):
 
     def __init__(self, home: Sitting, fixed: Options, sheet: Sheet, seed: int) -> None:
         self.fixed, self.sheet = fixed, sheet
+        self._seconds_to_play = 0.0
         super().__init__(home, _GAME, venue_for(fixed, seed), seed=seed)
         if not self.rounds and not self.casino.legal:
             self.bets_cents = [waiting_cents(fixed) or fixed.limits.minimum_cents]
@@ -87,9 +88,8 @@ class CheckOut(Outing):
     def deal(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]] = ()) -> list[Event]:
         self._check_may_deal()
         self.casino.check_bets(bets_cents, side_bets)
-        with self.home.database.transaction(write=True):
-            self._mark_bet(bets_cents)
-            return self._noted(super().deal(bets_cents, side_bets))
+        self._mark_bet(bets_cents)
+        return super().deal(bets_cents, side_bets)
 
     def watch(self) -> list[Event]:
         self._check_may_deal()
@@ -97,22 +97,13 @@ class CheckOut(Outing):
             raise BlackjackError("Finish this round first.")
         self._mark_bet([0])
         self._seed_the_shuffle()
-        return self._noted(Sitting.watch(self))
+        events = Sitting.watch(self)
+        self._keep(events)
+        return events
 
     def play(self, action: Action) -> list[Event]:
-        played, seconds = self.casino.open_round, self._seconds_taken
-        spot = played.spot if played else None
-        with self.home.database.transaction(write=True):
-            events = super().play(action)
-            assert spot
-            advice = self.coach.advise(spot)
-            right = action in advice.right
-            correction = "" if right else advice.correction(action)
-            mark = Play(
-                self._tests_an_index(advice, action), right, advice.cost(action), spot.bet_cents, seconds, correction
-            )
-            self.sheet = self.sheet._replace(plays=(*self.sheet.plays, mark))
-            return self._noted(events)
+        self._seconds_to_play = self._seconds_taken  # read now, so that grading it is not counted
+        return super().play(action)
 
     def say_count(self, said: float) -> None:
         """Nobody corrects a slip, so it is held against only the first answer that carries it."""
@@ -161,6 +152,13 @@ class CheckOut(Outing):
         bet = Bet(self.count.fair_readings[0], fair[0], staked, staked in fair, raised, self._seconds_taken)
         self.sheet = self.sheet._replace(bets=(*self.sheet.bets, bet), shoe_ended=False, running=self.count.running)
 
+    def _mark_play(self, advice: Advice, action: Action) -> None:
+        super()._mark_play(advice, action)
+        by_index, right = self._tests_an_index(advice, action), action in advice.right
+        correction = "" if right else advice.correction(action)
+        mark = Play(by_index, right, advice.cost(action), advice.spot.bet_cents, self._seconds_to_play, correction)
+        self.sheet = self.sheet._replace(plays=(*self.sheet.plays, mark))
+
     def _tests_an_index(self, advice: Advice, action: Action) -> bool:
         """An index took the play off the chart, or the player followed one at the wrong count."""
         options, spot = self.options, advice.spot
@@ -173,7 +171,7 @@ class CheckOut(Outing):
         at_hand, *either_side = (play_at(spot, indices, count, chart_play) for count in (true, index, index - 1))
         return at_hand is not advice.chart or (action is not advice.chart and action in either_side)
 
-    def _noted(self, events: list[Event]) -> list[Event]:
+    def _keep(self, events: Sequence[Event]) -> None:
         """Once a round is over, the count may be asked for."""
         played, sheet = self.casino.round, self.sheet
         assert played
@@ -185,6 +183,5 @@ class CheckOut(Outing):
             )
         elif played.finished and Random(f"{self.seed} ask {len(sheet.bets)}").random() < _CHANCE_OF_A_QUESTION:
             self.sheet = sheet._replace(due=self.count.running)
-        self.save()
+        super()._keep(events)
         self.start_the_clock()
-        return events

@@ -25,7 +25,7 @@ from blackjack_tui.sitting.setup import Setup
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage import games, outings
 from blackjack_tui.storage.database import Database
-from blackjack_tui.training.advice import Standard
+from blackjack_tui.training.advice import Advice, Standard
 
 Arranger = Callable[[Casino, int, int], None]
 """Called before each deal with the round's number, from 1, and how many boxes are bet. It may restack or replace the shoe."""
@@ -118,7 +118,8 @@ class Outing(Sitting):
             self._seed_the_shuffle()  # as a resume will, whatever the arranging used up
         count, side_cents = self.count, sum(stake for box in side_bets for stake in box.values())
         events = super().deal(bets_cents, side_bets)
-        self._keep(PlayedRound(tuple(bets_cents), side_cents, count.running, count.true))
+        self._so_far = PlayedRound(tuple(bets_cents), side_cents, count.running, count.true)
+        self._keep(events)
         return events
 
     def watch(self) -> list[Event]:
@@ -129,13 +130,11 @@ class Outing(Sitting):
         played = self.casino.open_round
         spot = played.spot if played else None
         events = super().play(action)
-        assert spot and self._so_far
+        assert spot
         advice = self.coach.advise(spot)
-        grade = advice.grade(action)
-        choice = Choice(spot.hand.cards, grade.situation, action, grade.best, grade.right, grade.cost_cents)
         with self.home.database.transaction(write=True):
-            self._send_home(self.home.coach.missed_away(advice, action, self.home.rules))
-            self._keep(self._so_far._replace(choices=(*self._so_far.choices, choice)))
+            self._mark_play(advice, action)
+            self._keep(events)
         return events
 
     def answer(self, right: bool) -> None:
@@ -153,6 +152,13 @@ class Outing(Sitting):
         if self.key:
             self.home.database.delete(self.key)
 
+    def _mark_play(self, advice: Advice, action: Action) -> None:
+        assert self._so_far
+        grade = advice.grade(action)
+        choice = Choice(advice.spot.hand.cards, grade.situation, action, grade.best, grade.right, grade.cost_cents)
+        self._so_far = self._so_far._replace(choices=(*self._so_far.choices, choice))
+        self._send_home(self.home.coach.missed_away(advice, action, self.home.rules))
+
     def _send_home(self, missed: set[Missed]) -> None:
         self.home.coach.set_lessons(missed)
 
@@ -160,15 +166,16 @@ class Outing(Sitting):
         """Afresh for each round, so that the cards to come are the same after a resume."""
         self.casino.shoe.rng = Random(f"{self.seed} {self.number}")
 
-    def _keep(self, so_far: PlayedRound) -> None:
-        played, self._so_far = self.casino.round, so_far
+    def _keep(self, events: Sequence[Event]) -> None:
+        """Save the move that made these events."""
+        played = self.casino.round
         assert played
-        if played.finished:
+        if played.finished and self._so_far:
             hands = [
                 FinishedHand(each.hand.cards, each.bet_cents, each.outcome) for each in played.own_hands if each.outcome
             ]
             side_net_cents = sum(each.net_cents for each in played.side_bets)
-            whole = so_far._replace(
+            whole = self._so_far._replace(
                 hands=tuple(hands),
                 dealer=played.dealer.cards,
                 net_cents=played.net_cents,

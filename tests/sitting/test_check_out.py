@@ -1,4 +1,5 @@
 from functools import cache
+from unittest.mock import Mock
 
 import pytest
 
@@ -184,3 +185,13 @@ def test_a_check_out_with_a_part_missing_is_damage(key):
     home.database.delete(key)
     with pytest.raises(StorageError):
         CheckOut.saved(home)
+
+
+def test_each_move_is_saved_once_and_each_play_is_graded_once():
+    check_out = CheckOut.begin(home_for())
+    bot, moves = Bot(check_out), 30
+    check_out.save, check_out.coach.advise = Mock(wraps=check_out.save), Mock(wraps=check_out.coach.advise)
+    for _ in range(moves):
+        bot.step()
+    assert check_out.save.call_count == moves
+    assert check_out.coach.advise.call_count == len(check_out.sheet.plays) > 0
