@@ -13,6 +13,7 @@ from blackjack_tui.sitting.check_out import SHEET, Verdict, add_verdict, verdict
 from blackjack_tui.sitting.check_out_table import refusal, result_of, seated, venue_for, waiting_cents
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.outing import Outing
+from blackjack_tui.sitting.seeds import new_seed
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.codec import require
 from blackjack_tui.strategy.chart_play import chart_play
@@ -22,7 +23,6 @@ from blackjack_tui.training.check_out import RAISES_WANTED, Answer, Bet, Play, R
 
 _GAME, _OPTIONS = "check-out", "check-out options"
 _CHANCE_OF_A_QUESTION = 0.2  # after each round
-_SEED_BITS = 48
 
 
 class CheckOut(Outing):
@@ -39,11 +39,10 @@ class CheckOut(Outing):
     @classmethod
     def begin(cls, home: Sitting) -> "CheckOut":
         """At the player's table as it is now, in place of any that is saved."""
-        fixed, given = seated(home.in_force), home.setup.seed
+        fixed = seated(home.in_force)
         if why := refusal(fixed):
             raise BlackjackError(why)
-        taken = len(verdicts(home.database))
-        seed = Random(None if given is None else f"{given} {taken}").getrandbits(_SEED_BITS)
+        seed = new_seed(home.setup.seed, str(len(verdicts(home.database))))
         with home.database.transaction(write=True):
             home.database.delete(_GAME)
             home.database.put(_OPTIONS, fixed.to_saved())

@@ -1,7 +1,6 @@
 """What a plan needs from the player's file: their table, its survey, and what their mistakes cost."""
 
 import hashlib
-import secrets
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from blackjack_tui.progress import Progress
 from blackjack_tui.sitting.calculator import Calculator
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.player import Player
+from blackjack_tui.sitting.seeds import new_seed
 from blackjack_tui.storage import recent
 from blackjack_tui.storage.codec import LARGEST, packed
 from blackjack_tui.storage.errors import StorageError
@@ -26,7 +26,6 @@ RECENT_ROUNDS = 1000
 FEWEST_ROUNDS = 200  # from which the cost of mistakes can be told
 _KEPT = "surveys"  # the key that lists the others, the latest last
 _SECONDS_BETWEEN_SAVES = 2
-_SEED_BITS = 48
 
 
 class ErrorCost(NamedTuple):
@@ -74,7 +73,7 @@ class Planner:
         from blackjack_tui.planning.simulation.running import simulate
 
         if seed is None:
-            seed = sums.seed if sums else secrets.randbits(_SEED_BITS)
+            seed = sums.seed if sums else new_seed()
         elif abs(seed) >= LARGEST:  # it could not be read back
             seed %= LARGEST
         saved_at = self.player.stopwatch()

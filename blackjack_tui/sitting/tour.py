@@ -10,6 +10,7 @@ from blackjack_tui.engine.spot import Spot
 from blackjack_tui.sitting.coach import Coach
 from blackjack_tui.sitting.options import CoachMode, Decor, OptionChanges
 from blackjack_tui.sitting.outing import Outing, Venue
+from blackjack_tui.sitting.seeds import new_seed
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage import outings
 from blackjack_tui.storage.codec import require
@@ -83,9 +84,7 @@ class Tour:
         """The one that is under way, if there is one."""
         if afresh:
             self.home.database.delete(_visit_key(stop))
-        seed = self.home.setup.seed
-        rng = Random(None if seed is None else f"{seed} {stop.key} {self._best(stop).visits}")
-        return Visit(self, stop, rng.getrandbits(48))
+        return Visit(self, stop, new_seed(self.home.setup.seed, f"{stop.key} {self._best(stop).visits}"))
 
     def record(self, stop: Stop, stars: Sequence[bool]) -> None:
         """A visit has ended."""
