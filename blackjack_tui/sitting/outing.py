@@ -28,7 +28,7 @@ from blackjack_tui.storage.database import Database
 from blackjack_tui.training.advice import Advice, Standard
 
 Arranger = Callable[[Casino, int, int], None]
-"""Called before each deal with the round's number, from 1, and how many boxes are bet. It may restack or replace the shoe."""
+"""Called before each deal with the round's number, from 1, and its boxes. It may restack or replace the shoe."""
 
 # The player's look and pace come along, but none of their help.
 _UNAIDED = OptionChanges(
