@@ -173,8 +173,17 @@ def memory(home: Path) -> None:
             table.rest(0.004)
         table.rest(1)
         sizes.append(table.mebibytes())
-    table.close()
     show("memory, 2,000 rounds / 200", f"{sizes[1]:.1f} / {sizes[0]:.1f} MiB", sizes[1] / sizes[0], 1.1)
+    table.press(b"t", b"mastered")
+    table.press(b"p", b"Bankroll")
+    table.press(b"\x1b[C3")  # a counter's plan, at two tables
+    until = perf_counter() + 20
+    while perf_counter() < until:
+        with suppress(TimeoutError, FileNotFoundError, ProcessLookupError):  # a worker may end at any moment
+            sizes.append(table.mebibytes())
+            table.wait_for(FRAME_END, patience=0.02)
+    table.close()
+    show("then Plan and its workers, peak / 300 MiB", f"{max(sizes):.0f} MiB", max(sizes) / 300, 1)
 
 
 def looking_back(short: Path, long: Path) -> None:

@@ -50,7 +50,12 @@ class Terminal:
         return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
     def mebibytes(self) -> float:
-        return int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+        """Resident now, with any processes that it has started."""
+        pids = [str(self.process.pid)]
+        for children in Path(f"/proc/{self.process.pid}/task").glob("*/children"):
+            pids += children.read_text().split()
+        pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in pids)
+        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
     def close(self) -> None:
         self.process.kill()

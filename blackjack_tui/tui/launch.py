@@ -12,9 +12,11 @@ from blackjack_tui.sitting.review import summary
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.app import BlackjackApp
 
+_M_ARENA_MAX = -8  # from malloc.h
+
 
 class RunningApp(BlackjackApp):
-    """The app as a process: it answers to signals, and tunes the garbage collector."""
+    """The app as a process: it answers to signals, and tunes its use of memory."""
 
     def on_load(self) -> None:
         """Before the terminal is touched, so that no signal can leave it garbled."""
@@ -26,8 +28,17 @@ class RunningApp(BlackjackApp):
         """What start-up made lives for the whole run: set it aside, so that frequent collections stay short."""
         gc.freeze()
         gc.set_threshold(2000)
+        _share_one_heap()
         # After `fg`, Textual draws only what has changed, on a screen that the terminal has cleared.
         self.app_resume_signal.subscribe(self, lambda app: app.screen.refresh())
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, where the odds' freed matrices would take up a third of the memory."""
+    import ctypes
+
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 1)
 
 
 def play_full_screen(sitting: Sitting, in_use: str | None, *, served: bool) -> None:
