@@ -85,22 +85,12 @@ def _ring(width: int, height: int) -> list[str]:
     ]
 
 
-def draw_circle(
-    canvas: Canvas,
-    about: int,
-    y: int,
-    width: int,
-    rows: int,
-    *,
-    lit: bool,
-    hovered: bool = False,
-    outline: bool = False,
-) -> None:
+def draw_circle(canvas: Canvas, about: int, y: int, width: int, rows: int, *, lit: bool, hovered: bool = False) -> None:
     look, x = canvas.look, about - width // 2
     colour = look.print if lit else look.felt_text if hovered else look.line
     if look.colours is Colours.SIXTEEN and (lit or hovered):
         colour = look.accent if lit and look.dark else PAPER
-    if look.line_art or outline:
+    if look.line_art:
         canvas.frame(x, y, width, rows, colour, BOLD if lit or hovered else FADE)
     else:
         canvas.pixels(x, 2 * y, _ring(width, 2 * rows), {"#": colour})

@@ -8,9 +8,16 @@ from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
 from blackjack_tui.tui.art.chips import chips_for, draw_circle, draw_stack
 from blackjack_tui.tui.art.floor_plan import FloorPlan, Span
-from blackjack_tui.tui.art.look import GOLD, INK
+from blackjack_tui.tui.art.look import GOLD, INK, Look
 
-_SIDE_ROWS = 3
+
+class SideSize(NamedTuple):
+    width: int
+    rows: int
+
+
+_SMALL_SIDE = SideSize(9, 4)  # the least that holds a chip
+_ROOM_TO_FLANK = 35  # columns for a box
 
 
 class Circle(NamedTuple):
@@ -28,22 +35,39 @@ class Layout(NamedTuple):
 
 
 def draw_circles(canvas: Canvas, plan: FloorPlan, span: Span, layout: Layout, hovered: object) -> None:
-    room = min(span.width // len(layout.cents), 3 * plan.scale.own.width)
-    top = plan.hands_row - 1 + _SIDE_ROWS + (plan.scale.rail > 1) if layout.edges else plan.hands_row
+    """The side bets' circles flank their box's where there is room, and are otherwise smaller and above it."""
+    room = span.width // len(layout.cents)
+    flanked = bool(layout.edges) and room >= _ROOM_TO_FLANK
+    room = min(room, 64 if flanked else 3 * plan.scale.own.width)
+    side = _side_size(room, plan) if flanked else SideSize(min(9, _odd(room // 2)), 3)
+    above = bool(layout.edges) and not flanked
+    top = plan.hands_row - 1 + side.rows + (plan.scale.rail > 1) if above else plan.hands_row
     bottom = plan.label_row + plan.scale.chips // 2
-    width = min(room - 1, 2 * (bottom - top) + 7, 31)
-    width -= 1 - width % 2
+    width = _odd(min(room - 2 * side.width - 4 if flanked else room - 1, 2 * (bottom - top) + 7, 31))
     rows = min(bottom - top, max(4, width * 2 // 5))
-    y = top if layout.edges else top + (bottom - top - rows) // 2
+    y = top if above else top + (bottom - top - rows) // 2
+    offset = (width + side.width) // 2 + 1 if flanked else (side.width + 1) // 2
+    side_y = y + max(0, rows - side.rows) // 3 if flanked else y - side.rows
     for box in range(len(layout.cents)):
         about = span.centre + room * (2 * box + 1 - len(layout.cents)) // 2
         _draw_main(canvas, layout, Circle(box), hovered, about, y, width, rows)
-        side_width = min(13, room // 2)
-        for place, side in enumerate(layout.edges):
-            offset = (side_width + (room > 2 * side_width)) // 2 + max(0, min(room // 2 - side_width - 1, 3))
-            _draw_side(
-                canvas, layout, Circle(box, side), hovered, about + offset * (2 * place - 1), y - _SIDE_ROWS, side_width
-            )
+        for place, bet in enumerate(layout.edges):
+            _draw_side(canvas, layout, Circle(box, bet), hovered, about + offset * (2 * place - 1), side_y, side)
+
+
+def _side_size(room: int, plan: FloorPlan) -> SideSize:
+    if room >= 60 and plan.scale.rail == 3:
+        return SideSize(13, 6)
+    return SideSize(11, 5) if room >= 45 else _SMALL_SIDE
+
+
+def _odd(width: int) -> int:
+    return width - 1 + width % 2
+
+
+def _amount(cents: int, look: Look, *, chosen: bool) -> Run:
+    text = f" {dollars(cents)} "
+    return Run(text, INK, BOLD | MARK, GOLD) if chosen else Run(text, look.shade_text, BOLD, look.shade)
 
 
 def _draw_main(
@@ -63,24 +87,26 @@ def _draw_main(
         draw_stack(
             canvas, about + 1 - (chip + 1) * len(stacks) // 2 + (chip + 1) * place, bottom, sum(stack), chip, height
         )
-    amount = f" {dollars(cents)} "
-    label = Run(amount, INK, BOLD | MARK, GOLD) if chosen else Run(amount, look.shade_text, BOLD, look.shade)
-    canvas.centre(y + rows, label, about=about)
+    canvas.centre(y + rows, _amount(cents, look, chosen=chosen), about=about)
     canvas.hotspot(about - width // 2, y, width, rows + 1, circle)
 
 
-def _draw_side(canvas: Canvas, layout: Layout, circle: Circle, hovered: object, about: int, y: int, width: int) -> None:
+def _draw_side(
+    canvas: Canvas, layout: Layout, circle: Circle, hovered: object, about: int, y: int, size: SideSize
+) -> None:
+    """Its name, and once it is staked the amount, with the chips if they fit."""
     assert circle.side
-    look, chosen = canvas.look, circle == layout.chosen
+    look, chosen, (width, rows) = canvas.look, circle == layout.chosen, size
     cents = layout.side_cents[circle.box].get(circle.side, 0)
-    draw_circle(canvas, about, y, width, _SIDE_ROWS, lit=chosen, hovered=circle == hovered, outline=True)
-    name = circle.side.upper()
+    name_row = y + (1 if cents else (rows - 1) // 2)
+    felt = canvas.background_at(about, name_row)  # the name breaks a ring that is no wider than it
+    draw_circle(canvas, about, y, width, rows, lit=chosen, hovered=circle == hovered)
+    colour, flags = (look.print, BOLD | MARK) if chosen else (look.felt_text, 0)
+    canvas.centre(name_row, Run(circle.side.upper(), colour, flags, felt), about=about)
+    amount_row = y + rows - 1
+    if cents and rows >= _SMALL_SIDE.rows:
+        draw_stack(canvas, about - 2, y + rows - 2, cents, 5, rows - 3)
+        amount_row += 1
     if cents:
-        text = f"{name} {dollars(cents)}"
-        if len(text) > width - 2:
-            text = dollars(cents)
-            canvas.centre(y, Run(name, look.felt_faint), about=about)
-        canvas.centre(y + 1, Run(text, INK, BOLD | MARK, GOLD), about=about)
-    else:
-        canvas.centre(y + 1, Run(name, look.print, BOLD | MARK) if chosen else Run(name, look.felt_faint), about=about)
-    canvas.hotspot(about - width // 2, y, width, _SIDE_ROWS, circle)
+        canvas.centre(amount_row, _amount(cents, look, chosen=chosen), about=about)
+    canvas.hotspot(about - width // 2, y, width, amount_row + 1 - y, circle)
