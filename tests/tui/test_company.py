@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -21,6 +22,7 @@ from blackjack_tui.tui.art.celebration import size_of_win
 from blackjack_tui.tui.art.chips import draw_stack
 from blackjack_tui.tui.art.circles import Circle, Layout
 from blackjack_tui.tui.art.felt import draw_table
+from blackjack_tui.tui.art.floor_plan import floor_plan, seating
 from blackjack_tui.tui.art.look import GOLD, Colours, Look
 from blackjack_tui.tui.art.palettes import look_for
 from blackjack_tui.tui.art.scene import Scene, ShownHand
@@ -149,6 +151,38 @@ def test_side_bets_keep_their_names_once_staked(size):
     canvas = Canvas(*size, Look(), Look().felt)
     draw_table(canvas, scene, layout)
     assert "".join(map("".join, canvas.chars)).count("21+3") >= 3
+
+
+@pytest.mark.parametrize("size", FELTS)
+@pytest.mark.parametrize("boxes", [1, 2, 3])
+def test_a_side_bet_has_a_ring_of_its_own_and_a_name_that_can_be_read(size, boxes):
+    _, scene = seated(4, 2)
+    pairs, look = Circle(0, SideBet.PAIRS), Look(print="#ff00ff")
+    canvas = Canvas(*size, look, look.felt)
+    draw_table(canvas, scene, Layout([10_00] * boxes, [{}] * boxes, pairs, dict.fromkeys(SideBet, 5.0)))
+    cells = [(x, y) for y in range(size[1]) for x in range(size[0]) if canvas.hotspot_at(x, y) == pairs]
+    ring = [(x, y) for x, y in cells if look.print in canvas.inks[y][x] and canvas.chars[y][x] in "▀ "]
+    assert {y for _, y in ring} >= {cells[0][1], cells[-1][1]} and cells[0][0] in {x for x, _ in ring}
+    assert "".join(canvas.chars[y][x] for x, y in cells if canvas.chars[y][x].isalpha()) == "PAIRS"
+    assert all(canvas.background_at(x, y) != look.print for x, y in cells if canvas.chars[y][x].isalpha())
+
+
+@pytest.mark.parametrize("size", [(100, 25), (88, 29), (124, 38), (164, 48)])
+@pytest.mark.parametrize("before", [0, 3, 6])
+def test_the_dealer_speaks_beneath_her_picture_and_clear_of_every_seat(size, before):
+    casino, scene = seated(6, before, cards="T " * 16)
+    scene.apply(casino.deal(10))
+    plan = floor_plan(*size)
+    rows = drawn(scene, size).splitlines()
+    assert "“" in rows[plan.call_row] and "”" in rows[plan.call_row]
+    assert min(place.y for place in seating(plan, before, 6 - before).places) > plan.call_row + 1
+
+
+@pytest.mark.parametrize("size", [(100, 25), (88, 29), (124, 38), (164, 48)])
+def test_six_players_on_one_side_have_felt_between_them(size):
+    places = seating(floor_plan(*size), 6, 0).places
+    for one, other in combinations(places, 2):
+        assert one.y + one.rows < other.y or one.span.right + 1 < other.span.left
 
 
 def test_another_players_split_hands_say_how_they_ended():

@@ -35,12 +35,7 @@ def backdrop(plan: FloorPlan, look: Look, printing: Printing | None = None, *, d
     if printing:
         _print(canvas, plan, printing)
     if dealer and plan.dealer_column is not None:
-        draw_dealer(
-            canvas,
-            plan.dealer_column,
-            plan.dealer_row,
-            min(9, plan.scale.dealer.height) - 1 if plan.scale.rail == 3 else 7,
-        )
+        draw_dealer(canvas, plan.dealer_column, plan.dealer_row - 1, plan.call_row + 1 - plan.dealer_row)
     return canvas
 
 

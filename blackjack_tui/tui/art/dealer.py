@@ -3,7 +3,7 @@
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.hand import Hand
-from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
+from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas
 from blackjack_tui.tui.art.glyphs import mirrored
 from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Colours, Hair
 from blackjack_tui.tui.art.scene import Scene
@@ -21,7 +21,7 @@ _HEADS = {
     Hair.WIDE_HAT: "...aaa. a..tttt aaaaaaa ..hssks ..hssss ..hssss .hhsssp .hh.sss .h...ss",
     Hair.TIARA: "....a.a ...haaa ..hhhhh ..hssks ..hssss ..assss ..asssp ....sss .....ss",
 }
-_BODY = "..wwwtt .wvvwwt wwvvvww wwvvvvg wwvvvvv wsvvvvg ssvvvvv"
+_BODY = "..wwwtt .wvvwwt wwvvvww wwvvvvg wsvvvvg ssvvvvv"
 _HEADS_IN_LINES = {
     Hair.LONG: ("   .-----.   ", "  ( o   o )  "),
     Hair.SPECTACLES: ("   .-(@)-.   ", "  ((o)-(o))  "),
@@ -47,6 +47,7 @@ _PLAY_CALLS = {Action.DOUBLE: "Double down.", Action.SPLIT: "Splitting.", Action
 
 
 def draw_dealer(canvas: Canvas, x: int, y: int, rows: int) -> None:
+    """Her head begins half-way down the first row."""
     look, dealer = canvas.look, canvas.look.dealer
     if look.line_art:
         for row, line in enumerate(_HEADS_IN_LINES[dealer.style] + _IN_LINES, y):
@@ -55,14 +56,16 @@ def draw_dealer(canvas: Canvas, x: int, y: int, rows: int) -> None:
     pigments = {"h": dealer.hair, "s": dealer.skin, "v": dealer.vest, "t": dealer.tie, "a": dealer.trim}
     if look.colours is Colours.SIXTEEN:
         pigments = {"h": INK, "s": "#ffff55", "v": INK, "t": "#aa0000", "a": PAPER}
-    picture = mirrored(f"{_HEADS[dealer.style]} {_BODY}")[: 2 * rows]
-    canvas.pixels(x, 2 * y, picture, pigments | {"k": "#2b2320", "p": "#c8434f", "w": PAPER, "g": GOLD})
+    picture = mirrored(f"{_HEADS[dealer.style]} {_BODY}")[: 2 * rows - 1]
+    canvas.pixels(x, 2 * y + 1, picture, pigments | {"k": "#2b2320", "p": "#c8434f", "w": PAPER, "g": GOLD})
 
 
-def draw_call(canvas: Canvas, about: int, y: int, scene: Scene) -> None:
+def draw_call(canvas: Canvas, about: int, end: int, y: int, scene: Scene) -> None:
+    """Long words move to the left, so as to stop at `end`."""
     if words := call(scene, totals=canvas.look.totals):
         quoted = f' "{words}" ' if canvas.look.ascii else f" “{words}” "
-        canvas.centre(y, Run(quoted, INK, MARK if scene.net_cents is None else BOLD | MARK, "#f7ecc9"), about=about)
+        x = min(about - len(quoted) // 2, end - len(quoted))
+        canvas.write(x, y, quoted, INK, MARK if scene.net_cents is None else BOLD | MARK, "#f7ecc9")
 
 
 def call(scene: Scene, *, totals: bool) -> str:

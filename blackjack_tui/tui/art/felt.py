@@ -126,7 +126,7 @@ def _draw_dealers_cards(canvas: Canvas, scene: Scene, plan: FloorPlan) -> Landin
         canvas.centre(y - 1, Run("DEALER", look.felt_faint), about=about)
     else:
         about = spread.left + spread.width + 5
-        draw_call(canvas, plan.dealer_column + DEALER_WIDTH // 2, plan.dealer_row - 1, scene)
+        draw_call(canvas, plan.dealer_column + DEALER_WIDTH // 2, span.left - 1, plan.call_row, scene)
     canvas.centre(y, *labels.badge(scene, scene.dealer, look), about=about)
     if scene.total(scene.dealer) > 21:
         canvas.centre(y + 1, Run("BUST", look.print, BOLD), about=about)

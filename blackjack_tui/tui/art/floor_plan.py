@@ -98,6 +98,11 @@ class FloorPlan(NamedTuple):
         return max(self.margin + 10, (self.width - 3 * self.scale.dealer.width) // 2 - DEALER_WIDTH - 4)
 
     @property
+    def call_row(self) -> int:
+        """The dealer's words are just beneath her."""
+        return self.dealer_row + (7 if self.scale.rail == 3 else 6)
+
+    @property
     def dealers_cards(self) -> Span:
         """Her total goes on the side where she is not."""
         if self.dealer_column is None:
@@ -149,25 +154,29 @@ def seating(plan: FloorPlan, before: int, after: int) -> Seating:
 
 def _side(plan: FloorPlan, seats: int) -> list[Place]:
     """On the left: along the rail, and then in a second column if they are more than fit there."""
-    outer = min(seats, _SEATS_IN_COLUMN)
-    edge = max(20, round(plan.width * 0.255)) if plan.scale.rail > 1 else max(20, plan.width // 4)
-    top = plan.figures_row + 3 + (plan.scale.rail == 3)
-    places = _column(plan, outer, range(top, plan.label_row + (plan.scale.rail == 3)), Span(0, edge))
-    below_words = range(plan.hands_row - 1, plan.label_row + 1 + plan.scale.chips)
-    return places + _column(plan, seats - outer, below_words, Span(edge + 1, edge + 1 + edge * 3 // 4))
+    inner, rail = seats // 2 if seats > _SEATS_IN_COLUMN else 0, plan.scale.rail
+    edge = max(20, round(plan.width * 0.255)) if rail > 1 else max(20, plan.width // 4)
+    along_rail = range(plan.call_row + 2 if rail > 1 else plan.figures_row + 3, plan.label_row + rail - 1)
+    below_words = range(plan.hands_row - (rail == 1), plan.label_row + 1 + plan.scale.chips)
+    gap = int(inner == _SEATS_IN_COLUMN)  # two full columns would run together without it
+    return [
+        *_column(plan, seats - inner, along_rail, Span(0, edge), gap),
+        *_column(plan, inner, below_words, Span(edge + rail, edge + rail + edge * 3 // 4), gap),
+    ]
 
 
-def _column(plan: FloorPlan, seats: int, rows: range, span: Span) -> list[Place]:
+def _column(plan: FloorPlan, seats: int, rows: range, span: Span, gap: int) -> list[Place]:
+    """The cards are the largest that leave `gap` rows between seats."""
     if not seats:
         return []
-    each = len(rows) // max(2, seats)
+    each = (len(rows) + gap) // max(2, seats) - gap
     size = MEDIUM if each > MEDIUM.height and span.width >= 36 else SMALL if each > SMALL.height else TINY
     height = size.height + (4 if each >= size.height + 4 else 1)
     places = []
     for seat in range(seats):
         along = seat / (seats - 1) if seats == _SEATS_IN_COLUMN else (0.12, 0.95)[seat] if seats == 2 else 0.6
         y = rows.start + round(along * (len(rows) - height))
-        left = max(span.left, plan.felt_at(y + height - 1).left + 1)
+        left = max(span.left, plan.felt_at(y + height - 1).left)
         if not span.left:  # they follow the curve even where the window has cut it off
             left = max(left, plan.margin + round(along * along * span.width / 4))
         places.append(Place(Span(left, span.right), y, height, size, on_right=False))
