@@ -1,6 +1,7 @@
 """The tour's map and a stop's summary, by key and by mouse."""
 
 from contextlib import asynccontextmanager
+from itertools import pairwise
 
 import pytest
 from textual import events
@@ -13,9 +14,10 @@ from blackjack_tui.training.tour.stars import Standing
 from blackjack_tui.training.tour.stops import STOPS
 from blackjack_tui.training.tour.summary import StopSummary
 from blackjack_tui.tui.art.canvas import Canvas
-from blackjack_tui.tui.art.decor import ROOMS
+from blackjack_tui.tui.art.decor import ROOMS, dressed
 from blackjack_tui.tui.art.look import Colours, Look
 from blackjack_tui.tui.art.tour_map import Place, draw_map
+from blackjack_tui.tui.art.tour_plan import TourPlan
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.themes import look_of
 from blackjack_tui.tui.tour.screen import TourScreen
@@ -59,7 +61,8 @@ async def test_all_of_each_stop_can_be_read(size):
         game.shows(*(f"{number} {stop.title}" for number, stop in enumerate(STOPS, 1)))
         for number, stop in enumerate(STOPS, 1):
             await game.press(str(number))
-            assert f"{stop.teaches} {stop.lesson} {stop.manner}" in words_in(game, "#story")
+            manner = "" if size == (80, 24) else f" {stop.manner}"
+            assert words_in(game, "#story").endswith(f"{stop.teaches} {stop.lesson}{manner}")
             game.shows(
                 shoe_in_words(stop.rules), str(stop.limits), *(star.words for star in stop.stars), "felt and card back"
             )
@@ -125,6 +128,25 @@ async def test_the_summary_outlasts_the_tables_keys_and_leads_on():
         await game.press("t")
         assert game.screen.stop is CLUB
         game.shows("★ 2 of 24", "Enter Play")
+        assert look_of(game.app).dealer == ROOMS[Decor.KITCHEN].dealer
+
+
+async def test_the_smallest_summary_shows_the_felt_and_card_back_beside_all_its_words():
+    async with tour_map(size=(80, 24)) as game:
+        await finish_kitchen(game, 2, ("Hard 16 v 10: hit, do not stand",) * 3)
+        prize = game.find("RoomView")
+        table = Canvas(*prize.size, look_of(game.app), "#000000")
+        prize.paint(table)
+        room = dressed(table.look, Decor.KITCHEN, Decor.KITCHEN)
+        assert {room.felt, room.back} <= {colour for row in table.inks for ink in row for colour in ink[:2]}
+        assert game.find("VerticalScroll").max_scroll_y == 0
+
+
+@pytest.mark.parametrize("size", [(80, 13), (120, 22), (200, 40)])
+def test_the_road_has_no_gap(size):
+    plan = TourPlan.fitting(*size, len(STOPS))
+    road = [point for place in range(len(STOPS) - 1) for point in plan.road(place)]
+    assert all(abs(one.x - other.x) <= 1 and abs(one.y - other.y) <= 1 for one, other in pairwise(road))
 
 
 async def test_a_stop_played_to_its_end_gives_way_to_its_summary():

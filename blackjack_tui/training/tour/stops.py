@@ -259,3 +259,7 @@ STOPS = (
         takeaway=takeaways.counting,
     ),
 )
+
+
+def stop_after(stop: Stop) -> Stop | None:
+    return next(iter(STOPS[STOPS.index(stop) + 1 :]), None)

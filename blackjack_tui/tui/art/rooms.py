@@ -29,10 +29,11 @@ def bare_table(like: Canvas, decor: Decor) -> Canvas:
 
 
 def draw_room(canvas: Canvas, decor: Decor) -> None:
-    """Its dealer, beside a card that is face down."""
+    """A card that is face down and, if there is room beside it, the dealer."""
     table = bare_table(canvas, decor)
-    top = (table.height - 1 - MEDIUM.height) // 2
-    draw_dealer(table, 2, top, MEDIUM.height)
-    room = Region(DEALER_WIDTH + 3, 1, table.width - DEALER_WIDTH - 5, table.height - 3)
+    room = Region(2, 1, table.width - 4, table.height - 2)
+    if room.width > DEALER_WIDTH + MEDIUM.width:
+        draw_dealer(table, room.x, (table.height - 1 - MEDIUM.height) // 2, MEDIUM.height)
+        room = room.shrink((0, 0, 1, DEALER_WIDTH + 1))
     show_hand(table, _ACE_IN_THE_HOLE if room.width > 2 * MEDIUM.width else [None], room)
     canvas.cover_with(table)

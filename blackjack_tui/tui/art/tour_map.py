@@ -35,7 +35,8 @@ def draw_map(canvas: Canvas, places: tuple[Place, ...], chosen: int, hovered: ob
     for number, place in enumerate(places):
         plot, (x, y) = plan.plot(number), plan.gate(number)
         canvas.hotspot(*plot, number)
-        canvas.centre(y, *_sign(place, canvas.look), about=x)
+        if place.is_open or plan.large:
+            canvas.centre(y, *_sign(place, canvas.look), about=x)
         name = f"{number + 1} {place.title}"
         if number == chosen:
             name = f"▸ {name} ◂" if len(name) + 4 <= plot.width else f"▸{name}"
@@ -67,9 +68,10 @@ def _country(plan: TourPlan, look: Look, places: tuple[Place, ...]) -> Canvas:
         ground = _draw_ground(canvas, plan, places)
         _scatter_scenery(canvas, plan, places, ground, {point for road in roads for point in road})
     for road, place in zip(roads, places[1:], strict=True):
+        colour = GOLD if place.is_open else _misted(_SAND, look)
         for step, (x, y) in enumerate(road):
-            if place.is_open or step % 4 < 2:
-                canvas.pixels(x, y, ["#"], {"#": GOLD if place.is_open else SILVER})
+            if place.is_open or not plan.large or step % 4 < 2:
+                canvas.pixels(x, y, ["#"], {"#": colour})
     for number, place in enumerate(places):
         picture, site = _landmark(plan, number, place)
         canvas.pixels(site.x, site.y, picture, _pigments(look, lit=place.is_open))

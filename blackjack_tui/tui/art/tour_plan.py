@@ -63,16 +63,17 @@ class TourPlan(NamedTuple):
     def road(self, place: int) -> list[Offset]:
         """From a stop to the next, pixel by pixel."""
         start, end = self.gate(place), self.gate(place + 1)
-        top, drop, steps = 2 * start.y + 0.5, 2 * (end.y - start.y), 4 * (self.width + self.height)
+        wobble = 0.4 if self.large else 0  # a small map has only one row for the road
+        top, drop, steps = 2 * start.y + 0.5 * self.large, 2 * (end.y - start.y), 4 * (self.width + self.height)
         plot, turning = self.plot(place), start.x == end.x
         swing = (plot.width // 2 - 1) * (-1 if place // self.columns % 2 else 1)
         points = []
         for share in (step / steps for step in range(steps + 1)):
             eased = share * share * (3 - 2 * share)
             if turning:  # a squarish bend, which keeps clear of the landmark below
-                x, y = start.x + swing * sin(pi * share) ** 0.3, top + drop * (1 - cos(pi * share)) / 2
+                x, y = start.x + swing * sin(pi * eased) ** 0.3, top + drop * (1 - cos(pi * eased)) / 2
             else:
-                x, y = start.x + (end.x - start.x) * share, top + drop * eased + 0.4 * sin(2 * pi * share)
+                x, y = start.x + (end.x - start.x) * share, top + drop * eased + wobble * sin(2 * pi * share)
             points.append(Offset(round(x), round(y)))
         return [point for before, point in pairwise(points) if point != before]
 

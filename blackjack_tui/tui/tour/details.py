@@ -28,6 +28,10 @@ def how_to_open(stop: Stop) -> str:
     return f"Win {counted(STARS_TO_OPEN, 'star')} at the {STOPS[STOPS.index(stop) - 1].title} to open it."
 
 
+def stars_so_far(tour: Tour) -> str:
+    return f"★ {tour.total_stars} of {sum(len(stop.stars) for stop in STOPS)}"
+
+
 class Details(Horizontal):
     def compose(self) -> ComposeResult:
         yield RoomView()

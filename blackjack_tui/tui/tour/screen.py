@@ -13,7 +13,7 @@ from blackjack_tui.tui.art.tour_map import Place
 from blackjack_tui.tui.dialogs.screens import Confirm
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.table.screen import TableScreen
-from blackjack_tui.tui.tour.details import Details
+from blackjack_tui.tui.tour.details import Details, stars_so_far
 from blackjack_tui.tui.tour.goal import TourGoal
 from blackjack_tui.tui.tour.pictures import TourMap
 from blackjack_tui.tui.tour.summary import SummaryScreen
@@ -62,8 +62,8 @@ class TourScreen(Page):
 
     def on_screen_resume(self) -> None:
         """Also when it is first shown."""
-        tour, onward = self.tour, self.tour.next_stop
-        self.top_bar.figure = f"★ {tour.total_stars} of {sum(len(stop.stars) for stop in STOPS)}"
+        onward = self.tour.next_stop
+        self.top_bar.figure = stars_so_far(self.tour)
         self.map.places = tuple(self._place(stop, is_next=stop is onward) for stop in STOPS)
         self.watch_chosen()
 

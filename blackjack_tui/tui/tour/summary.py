@@ -14,10 +14,10 @@ from blackjack_tui.engine.wording import counted
 from blackjack_tui.sitting.options import Decor
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.tour import Tour
-from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, STOPS, Stop
+from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, Stop, stop_after
 from blackjack_tui.training.tour.summary import StopSummary
-from blackjack_tui.tui.page import QUIT, OptionsChanged, Page
-from blackjack_tui.tui.tour.details import how_to_open
+from blackjack_tui.tui.page import QUIT, Page
+from blackjack_tui.tui.tour.details import how_to_open, stars_so_far
 from blackjack_tui.tui.tour.pictures import RoomView, StarBanner
 from blackjack_tui.tui.widgets.form_button import FormButton
 
@@ -49,9 +49,9 @@ class SummaryScreen(Page):
         super().__init__(sitting, summary.stop.title)
         self.summary, self.stop, self.tour = summary, summary.stop, Tour(sitting)
         self.decor = Decor(self.stop.key)
-        self.following = next(iter(STOPS[STOPS.index(self.stop) + 1 :]), None)
+        self.following = stop_after(self.stop)
         self.top_bar.about = self.stop.teaches
-        self.top_bar.figure = f"★ {self.tour.total_stars} of {sum(len(stop.stars) for stop in STOPS)}"
+        self.top_bar.figure = stars_so_far(self.tour)
 
     @property
     def _may_go_on(self) -> bool:
@@ -81,20 +81,20 @@ class SummaryScreen(Page):
             yield FormButton("Again", "a", id="again", main=not self._may_go_on and self.following is not None)
             yield FormButton("Map", "m", id="map")
             if self._may_use_decor:
-                yield FormButton("Use them in free play", "f", id="use_decor")
+                yield FormButton("Use the felt", "f", id="use_decor")
 
     def _score(self) -> Content:
         summary = self.summary
         chips = dollars(summary.net_cents, signed=True) if summary.net_cents else "level"
         return Content.assemble(
             (f"{summary.right_plays} of {counted(summary.plays, 'play')} right", "bold $accent"),
-            (f"  ·  chips {chips}, which no star depends on", "$faint"),
+            (f"  ·  chips {chips}, which earn no star", "$faint"),
         )
 
     def _news(self) -> Content:
         lines = []
         if opened := self.summary.opened:
-            lines.append((f"▸ The {opened.title} is open. Next: {opened.teaches.lower()}.", "bold $success"))
+            lines.append((f"▸ The {opened.title} is open: {opened.teaches.lower()}.", "bold $success"))
         elif not self.following:
             lines.append(("▸ This is the end of the road. Train has a whole course in counting.", "$secondary"))
         elif not self._may_go_on:
@@ -102,9 +102,9 @@ class SummaryScreen(Page):
         if not self.tour.has_won_decor(self.stop):
             lines.append((f"▸ {counted(STARS_FOR_DECOR, 'star')} here win this felt and card back.", "$secondary"))
         elif self._decor_in_use:
-            lines.append(("✓ Free play has this felt and card back. Options can change them.", "$success"))
+            lines.append(("✓ Free play has this felt and card back now.", "$success"))
         elif self.summary.won_decor:
-            lines.append(("▸ You have won this felt, with its dealer, and this card back.", "bold $success"))
+            lines.append(("▸ You have won this felt, its dealer and this card back.", "bold $success"))
         else:
             lines.append(("▸ This felt and card back are already yours.", "$faint"))
         return Content("\n").join(Content.styled(*line) for line in lines)
@@ -125,7 +125,6 @@ class SummaryScreen(Page):
 
     def action_use_decor(self) -> None:
         self.sitting.choose(felt=self.decor, card_back=self.decor)
-        self.post_message(OptionsChanged())
         self.query_one("#news", Static).update(self._news())
         self.set_focus(None)
         self.query_one("#use_decor").display = False
