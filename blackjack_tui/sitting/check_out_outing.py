@@ -86,7 +86,7 @@ class CheckOut(Outing):
 
     def deal(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]] = ()) -> list[Event]:
         self._check_may_deal()
-        self.casino.check_bets(bets_cents, side_bets)
+        self.casino.check_bets(bets_cents, side_bets)  # before the bet is marked
         self._mark_bet(bets_cents)
         return super().deal(bets_cents, side_bets)
 
@@ -139,8 +139,7 @@ class CheckOut(Outing):
         self.casino.shoe.rng = Random(f"{self.seed} shoe {self.sheet.shoes}")
 
     def _check_may_deal(self) -> None:
-        if self.finished:
-            raise BlackjackError("That was the last round.")
+        super()._check_may_deal()
         if self.sheet.due is not None:
             raise BlackjackError("Give the count first.")
 

@@ -109,8 +109,7 @@ class Outing(Sitting):
         return False
 
     def deal(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]] = ()) -> list[Event]:
-        if self.finished:
-            raise BlackjackError("That was the last round.")
+        self._check_may_deal()
         self.casino.check_bets(bets_cents, side_bets)  # before the cards are moved
         self._seed_the_shuffle()
         if self._arrange:
@@ -151,6 +150,10 @@ class Outing(Sitting):
         """The next outing under this key begins afresh."""
         if self.key:
             self.home.database.delete(self.key)
+
+    def _check_may_deal(self) -> None:
+        if self.finished:
+            raise BlackjackError("That was the last round.")
 
     def _mark_play(self, advice: Advice, action: Action) -> None:
         assert self._so_far

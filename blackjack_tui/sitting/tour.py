@@ -20,7 +20,7 @@ from blackjack_tui.strategy.published import published_indices
 from blackjack_tui.training.advice import Advice, Standard
 from blackjack_tui.training.tour.arranging import HI_LO, arrange, lively_shoe, openings
 from blackjack_tui.training.tour.stars import Standing
-from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, STARS_TO_OPEN, STOPS, Stop
+from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, STARS_TO_OPEN, STOPS, Stop, stop_after
 from blackjack_tui.training.tour.summary import StopSummary, mistakes_in_words
 
 _KEY = "tour"
@@ -144,7 +144,6 @@ class Visit(Outing):
     def summary(self) -> StopSummary:
         """Of a finished visit."""
         stop, choices, stars = self.stop, self.choices, sum(self.tour.stars(self.stop))
-        onward = next(iter(STOPS[STOPS.index(stop) + 1 :]), None)
         return StopSummary(
             stop=stop,
             stars=self.standings,
@@ -153,7 +152,7 @@ class Visit(Outing):
             plays=len(choices),
             mistakes=mistakes_in_words(choices),
             takeaway=stop.takeaway(self.rounds),
-            opened=onward if self._stars_before < STARS_TO_OPEN <= stars else None,
+            opened=stop_after(stop) if self._stars_before < STARS_TO_OPEN <= stars else None,
             won_decor=self._stars_before < STARS_FOR_DECOR <= stars,
         )
 

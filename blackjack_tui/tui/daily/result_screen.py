@@ -14,7 +14,7 @@ from blackjack_tui.tui.daily.round_list import HEADING, RoundList
 from blackjack_tui.tui.daily.same_cards import SameCards
 from blackjack_tui.tui.daily.words import short_date
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
-from blackjack_tui.tui.widgets.form_button import FormButton
+from blackjack_tui.tui.widgets.form_button import KeyedButton
 
 
 class ResultScreen(Page):
@@ -47,13 +47,12 @@ class ResultScreen(Page):
         yield self.banner
         with Horizontal(id="share"):
             yield Static(self.twenty.result_line, id="line", markup=False)
-            yield FormButton("Copy", "C", id="copy", main=True)
+            yield KeyedButton("Copy", "C", id="copy", main=True)
         with Horizontal(id="rounds"):
             yield Vertical(Static(HEADING, classes="faint"), self.round_list, id="list")
             yield self.same_cards
 
     def on_mount(self) -> None:
-        self.query_one(FormButton).can_focus = False  # the arrows are always the list's
         self.ask_the_coach()
 
     @work
@@ -79,4 +78,4 @@ class ResultScreen(Page):
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self.twenty.result_line)
-        self.query_one(FormButton).label = "✓ Copied"
+        self.query_one(KeyedButton).label = "✓ Copied"

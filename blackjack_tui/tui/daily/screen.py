@@ -15,7 +15,7 @@ from blackjack_tui.tui.daily.goal import DailyGoal
 from blackjack_tui.tui.daily.month import DayView, Month
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.table.screen import TableScreen
-from blackjack_tui.tui.widgets.form_button import FormButton
+from blackjack_tui.tui.widgets.form_button import KeyedButton
 
 _WAYS_IN = {
     Standing.TO_COME: "Not yet",
@@ -59,9 +59,8 @@ class DailyScreen(Page):
         self.daily, self.goes_on = Daily(sitting), day is not None
         self.day = day or self.daily.today
         self.month = Month()
-        self.open_button = FormButton("Play", "Space", id="open", main=True)
-        self.practise_button = FormButton("Practice", "P", id="practise", tooltip="Play it again, for no score")
-        self.open_button.can_focus = self.practise_button.can_focus = False  # the arrows are always the calendar's
+        self.open_button = KeyedButton("Play", "Space", id="open", main=True)
+        self.practise_button = KeyedButton("Practice", "P", id="practise", tooltip="Play it again, for no score")
 
     def compose_body(self) -> ComposeResult:
         with Horizontal():
@@ -101,7 +100,7 @@ class DailyScreen(Page):
         self.day = self.daily.today
         self.show()
 
-    async def on_button_pressed(self, message: FormButton.Pressed) -> None:
+    async def on_button_pressed(self, message: KeyedButton.Pressed) -> None:
         await self.run_action(message.button.id or "")
 
     def action_open(self) -> None:

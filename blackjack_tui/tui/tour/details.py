@@ -16,12 +16,8 @@ from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.stars import star
 from blackjack_tui.tui.themes import look_of
 from blackjack_tui.tui.tour.pictures import RoomView
-from blackjack_tui.tui.widgets.form_button import FormButton
+from blackjack_tui.tui.widgets.form_button import KeyedButton
 from blackjack_tui.tui.words import RULE_WORDS
-
-
-class KeyedButton(FormButton, can_focus=False):
-    """The screen has a key for it."""
 
 
 def how_to_open(stop: Stop) -> str:

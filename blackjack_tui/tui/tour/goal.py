@@ -23,7 +23,8 @@ class TourGoal(OutingGoal):
         self.visit, self.stop = tour.visit(stop), stop
         super().__init__(self.visit)
         self.heading = stop.title
-        self.coach_at_rest = f"{ARRANGED if stop.arranged else HONEST} I will speak up after a mistake."
+        self._about_the_cards = ARRANGED if stop.arranged else HONEST
+        self.coach_at_rest = f"{self._about_the_cards} I will speak up after a mistake."
         self._standings = self.visit.standings  # as they were before the last deal
 
     @property
@@ -54,7 +55,7 @@ class TourGoal(OutingGoal):
         if spot:
             return self._while_deciding()
         if not visit.casino.round:
-            return Note("", ARRANGED if self.stop.arranged else HONEST)
+            return Note("", self._about_the_cards)
         for before, now in zip(self._standings, visit.standings, strict=True):
             if now.met and not before.met:
                 return Note("★ A star!", f"{now.words}: done.")

@@ -17,3 +17,7 @@ class FormButton(Pressable, Button):
         super().__init__(text if main else text.stylize("$accent", 0, len(key)), id=id, tooltip=tooltip)
         self.set_class(main, "-main")
         self.active_effect_duration = 0  # or it would drop a second, quick press
+
+
+class KeyedButton(FormButton, can_focus=False):
+    """The screen has a key for it, and keeps the arrows for something else."""
