@@ -12,7 +12,7 @@ from blackjack_tui.training.check_out_words import cost_in_words, next_step, pac
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.check_out.art import Grades, Headline
 from blackjack_tui.tui.check_out.line import Line
-from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
+from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.widgets.form_button import FormButton
 from blackjack_tui.tui.widgets.waiting import Waiting
 
@@ -49,7 +49,6 @@ class CheckOutResult(Page):
         yield self.waiting
 
     def on_mount(self) -> None:
-        self.post_message(OptionsChanged())  # back to the player's own look
         self.judge()
 
     @work

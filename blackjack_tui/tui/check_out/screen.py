@@ -25,7 +25,7 @@ from blackjack_tui.tui.check_out.line import Line
 from blackjack_tui.tui.check_out.result_screen import CheckOutResult
 from blackjack_tui.tui.daily.words import short_date
 from blackjack_tui.tui.dialogs.screens import Confirm
-from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
+from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.widgets.form_button import FormButton
 from blackjack_tui.tui.widgets.waiting import Waiting
@@ -70,7 +70,6 @@ class CheckOutScreen(Page):
 
     async def on_screen_resume(self) -> None:
         self.workers.cancel_node(self)
-        self.post_message(OptionsChanged())  # back to the player's own look
         self.saved = CheckOut.saved(self.sitting)
         await self.room.remove_children()
         await self.room.mount(Vertical(*self.sheet(), id="sheet"))
