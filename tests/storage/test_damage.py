@@ -201,6 +201,24 @@ def test_output_that_cannot_be_written_is_named(command):
     assert (result.returncode, result.stderr) == (2, b"Error: Cannot write the output: No space left on device.\n")
 
 
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")  # noqa: PTH110
+@pytest.mark.parametrize(
+    ("command", "status", "begins"),
+    [
+        ("history --csv >&-", 0, b""),
+        ("score Z 2>&-", 2, b""),
+        ("score Z 2> /dev/full", 2, b""),
+        ("score A > /dev/full 2>&1", 2, b""),
+        ("plan --indices none --precision 1 --json 2>&-", 0, b'{"ramp"'),
+    ],
+)
+def test_a_closed_or_full_stream_changes_no_status(command, status, begins):
+    result = subprocess.run(
+        f"{sys.executable} -m blackjack_tui {command}", shell=True, capture_output=True, check=False
+    )
+    assert (result.returncode, result.stdout[:7], result.stderr) == (status, begins, b"")
+
+
 def test_the_format_knows_every_standard_and_system():
     assert (tuple(Standard), tuple(SYSTEMS)) == (decisions.STANDARDS, decisions.SYSTEMS)
 
