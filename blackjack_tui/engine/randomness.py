@@ -16,6 +16,6 @@ class Unseeded(SystemRandom):
 def source_of(rng: Random | None) -> Random:
     if rng is None or type(rng) is SystemRandom:
         return Unseeded()
-    if not hasattr(rng, "shuffle"):
+    if isinstance(rng, type) or not hasattr(rng, "shuffle"):
         raise BlackjackError(f"rng is a random.Random, such as Random(42), or None. It cannot be {type(rng).__name__}.")
     return rng

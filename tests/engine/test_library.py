@@ -43,6 +43,7 @@ def test_numpys_integers_are_whole_dollars():
         (lambda: Casino(None), "rules"),
         (lambda: Casino(6), "rules"),
         (lambda: Casino(rng=42), "rng"),
+        (lambda: Casino(rng=Random), "rng"),
         (lambda: Duel(rng="seed"), "rng"),
         (lambda: Solo(rng=0), "rng"),
         (lambda: Casino(bankroll="100"), "bankroll"),
