@@ -239,10 +239,10 @@ class _Reader:
         vocabulary = {*re.findall("[a-z]+", " ".join([*_PHRASES, _SIDE, *self.tokens]).lower()), *_SPELLINGS}
         strange = (word for word in self.words[place:] if word.usual.isalpha() and word.usual not in vocabulary)
         word = next(strange, self.words[place])
-        typed, shown = self._round(word, r"[\w:%-]+"), self._round(word, r"[^\s,;]+")
+        typed, shown = self._round(word, r"(?:[\w:%-]|\.(?=\d))+"), self._round(word, r"[^\s,;]+")
         if typed.lower() in self.presets:
             return BlackjackError(f"The preset {typed} must come first, and there can be only one.")
-        if typed.isdecimal():
+        if typed.replace(".", "").isdecimal():
             return BlackjackError(f"Unknown rule {quoted(typed)}. Say what it counts, as in 6D, SP4 or PEN75.")
         if word.usual in vocabulary and typed.isalpha():
             return BlackjackError(f"{quoted(typed)} is only part of a rule. Write rules like 6D H17 DAS LS.")

@@ -6,6 +6,7 @@ _COUNTING = "one two three four five six seven eight nine ten eleven twelve thir
 NUMBER_WORDS = {
     word: str(number) for number, word in enumerate([*_COUNTING.split(), "eighteen", "nineteen", "twenty"], 1)
 }
+_ONE_TO_NINE = "|".join(_COUNTING.split()[:9])
 _PLAINLY = {"−‐‑‒–—": "-", "‘’": "'", "“”": '"', "×": "x", "≤": "<=", "≥": ">=", "→⇒": "->", "\ufeff\u200b": ""}
 _PLAIN = {ord(mark): plain for marks, plain in _PLAINLY.items() for mark in marks}
 
@@ -16,4 +17,5 @@ def tidy(text: str) -> str:
 
 
 def with_digits(text: str) -> str:
+    text = re.sub(rf"\btwenty[ -]?({_ONE_TO_NINE})\b", lambda words: f"2{NUMBER_WORDS[words[1]]}", text)
     return re.sub("[a-z]+", lambda word: NUMBER_WORDS.get(word[0], word[0]), text)

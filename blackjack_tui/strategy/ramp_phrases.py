@@ -14,7 +14,7 @@ _SIT_OUT = r"(?:(?:sit|wong)(?:ting)?[ -]?)?out\b"
 _IDIOMS = {
     r"\A[^\d\n]*\n|(?m:^[-|: ]+$)": "",  # a table's heading and its rule
     r"(?m)^([^,\s$]+), ?(\$?\d+)$": r"\1:\2",  # a line of CSV
-    r"(?<![a-z])(?:tcs?|rc|true|running|counts?|bet|ramp|if|when|of|is|then)(?![a-z])|[()\[\]]": " ",
+    r"(?<![a-z])(?:tcs?|rc|true|running|counts?|(?<!no )bet|ramp|if|when|of|is|then)(?![a-z])|[()\[\]]": " ",
     r"(?:\bor|\band|&) (?:more|above|higher|up|over|greater|better)": "up",
     r"(?:\bor|\band|&) (?:less|below|lower|under|fewer|worse)": "down",
     r"\bat least|\bfrom": ">=",
@@ -23,21 +23,24 @@ _IDIOMS = {
     r"\babove|\bover|\bmore than": ">",
     r"[-=]+>": ":",
     r"\bmin(?:imum)?\b": "1u",
-    rf"\b{_SIT_OUT}|\bno bet\b": "0u",
+    rf"\b{_SIT_OUT}|\bno bet\b": "0out",
     r"(?<=[:= $])\.(?=\d)": "0.",
     r" +": " ",
 }
-_COUNT = r"(?P<sign>[<>]=?|=)? ?(?P<count>(?:\+ ?|-)?\d{1,3})(?!\d)(?: ?(?:to|-|\.\.) ?[+-]?\d{1,3}(?= ?[:=|]))?"
+_RANGE_END = r" ?(?:to|-|\.\.) ?(?P<last>[+-]?\d{1,3})(?= ?[:=|])"
+_COUNT = rf"(?P<sign>[<>]=?|=)? ?(?P<count>(?:\+ ?|-)?\d{{1,3}})(?!\d)(?:{_RANGE_END})?"
 _ONWARD = r"(?P<onward>\+| \+(?! ?\d)|-(?= ?[:=])| ?up| ?down)?"
 _AMOUNT = r"\d{1,3}(?:,\d{3})+(?![:=])|\d{1,7}(?:\.\d{1,8})?"
-_BET = rf"(?P<dollars>\$)? ?(?P<bet>{_AMOUNT})(?P<unit>k?\$|k| ?(?:units?|u|x|dollars?))?"
+_BET = rf"(?P<dollars>\$)? ?(?P<bet>{_AMOUNT})(?P<unit>k?\$|k| ?(?:units?|u|x|dollars?|out))?"
+_AT = r" ?(?:at|@|for|(?<=out )(?=<)) ?"
 _END = r"(?=[\s,;|/]|\.(?!\d)|$)"
 _STEPS = (
-    rf"(?=\$|[\d.]+ ?(?:u|x|dollar)|\d+ ?(?:at|@) ?[+<>-]){_BET} ?(?:at|@|for) ?{_COUNT}{_ONWARD}{_END}",
+    rf"(?=\$|[\d.]+ ?(?:u|x|dollar|out)|\d+ ?(?:at|@) ?[+<>-]){_BET}{_AT}{_COUNT}{_ONWARD}{_END}",
     rf"(?:at |@ ?)?{_COUNT}{_ONWARD}(?: ?[:=|] ?| - | |(?=\$)){_BET}{_END}",
 )
 _BETWEEN_STEPS = r"(?:[\s,;|/.]|and\b)*"
 _SPREAD = r"(?:spread:? )?\$?(\d{1,7})(?:u| units?)?(?: ?(?:-|to) ?\$?(\d{1,7}))+ ?(?:u|units?)? ?(?:spread)?"
+_BARE_NUMBERS = r"\d{1,7}(, ?| )\d{1,7}(?:\1\d{1,7})+"
 _FLAT = r"flat(?:[ -]?bet(?:s|ting)?)?"
 _USUAL_SPREAD = 8
 
@@ -74,6 +77,9 @@ def _read(text: str, unit_cents: int, ko_decks: int | None) -> Ramp:
     if spread := re.fullmatch(_SPREAD, words):
         top = round(int(spread[2]) / max(1, int(spread[1])))
         raise NoRampError(f"{quoted(text.strip())} is a spread, not a ramp. {_offer(top, ko_decks)}")
+    if re.fullmatch(_BARE_NUMBERS, words) and (bets := [*map(int, re.findall(r"\d+", words))]) == sorted(set(bets)):
+        offer = _offer(round(bets[-1] / max(1, bets[0])), ko_decks)
+        raise NoRampError(f"{quoted(text.strip())} could be bets alone, or counts and bets by turns. {offer}")
     written = list(_steps(words))
     if any(map(_in_dollars, written)):
         for step in written:
@@ -84,14 +90,14 @@ def _read(text: str, unit_cents: int, ko_decks: int | None) -> Ramp:
     steps: list[tuple[int, float]] = []
     floors: dict[int, float] = {}
     for step in written:
-        count, units = int(step["count"].replace(" ", "")), _units(step, unit_cents)
-        if step["sign"] in ("<", "<=") or (step["onward"] or "").strip() in ("down", "-"):
+        count, units = _count(step), _units(step, unit_cents)
+        if _holds_below(step, lowest=count == min(map(_count, written))):
             if units not in (0, 1):
                 raise BlackjackError(
                     f"Below the first step the bet is one unit, {dollars(unit_cents)}, so {quoted(step[0])} cannot be. "
                     "Make your smallest bet the unit."
                 )
-            floors[count - 1 if step["sign"] == "<" else count] = units
+            floors[count - 1 if step["sign"] == "<" else max(count, int(step["last"] or count))] = units
         else:
             steps.append((count + 1 if step["sign"] == ">" else count, units))
     return _joined(steps, floors, out=bool(out))
@@ -120,6 +126,17 @@ def _steps(words: str) -> Iterator[re.Match[str]]:
             raise BlackjackError(f"{quoted(typed)} is not a step. Write count:units, as in 2:2 3:4 4:8.")
         yield step
         words = words[step.end() :]
+
+
+def _count(step: re.Match[str]) -> int:
+    return int(step["count"].replace(" ", ""))
+
+
+def _holds_below(step: re.Match[str], *, lowest: bool) -> bool:
+    """A player who sits out at the lowest count named does not come back at a worse one."""
+    sign, onward = step["sign"], (step["onward"] or "").strip()
+    leaves = lowest and step["unit"] == "out" and sign in (None, "=") and not onward
+    return leaves or sign in ("<", "<=") or onward in ("down", "-")
 
 
 def _in_dollars(step: re.Match[str]) -> bool:
