@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -23,7 +24,7 @@ from blackjack_tui.tui.art.chips import draw_stack
 from blackjack_tui.tui.art.circles import Circle, Layout
 from blackjack_tui.tui.art.felt import draw_table
 from blackjack_tui.tui.art.floor_plan import floor_plan, seating
-from blackjack_tui.tui.art.look import GOLD, Colours, Look
+from blackjack_tui.tui.art.look import GOLD, PAPER, Colours, Look
 from blackjack_tui.tui.art.palettes import look_for
 from blackjack_tui.tui.art.scene import Scene, ShownHand
 from blackjack_tui.tui.table.felt import Felt
@@ -224,6 +225,18 @@ async def test_a_full_table_says_why_it_has_no_more_boxes():
     async with table(others=6) as game:
         await game.press("plus")
         game.shows("room for 1 hand of yours")
+
+
+@pytest.mark.parametrize("size", FELTS)
+@pytest.mark.parametrize("before", [0, 3])
+def test_a_large_win_covers_no_other_players_cards(size, before):
+    casino, scene = seated(6, before, cards="T T T T T T T 7  9 9 9 9 9 9 9 T")
+    scene.apply(casino.deal(250) + casino.play(Action.STAND))
+    won, plain = (Canvas(*size, Look(), Look().felt) for _ in range(2))
+    draw_table(won, scene)
+    draw_table(plain, replace(scene, net_cents=0))
+    cards = [(x, y) for y in range(size[1]) for x in range(size[0]) if plain.background_at(x, y) == PAPER]
+    assert cards and all(won.inks[y][x] == plain.inks[y][x] for x, y in cards)
 
 
 def test_a_larger_win_gets_more_gold():

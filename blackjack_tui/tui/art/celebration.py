@@ -31,7 +31,7 @@ def draw_celebration(canvas: Canvas, scene: Scene, plan: FloorPlan, own: Span, w
     if not (size := size_of_win(net, scene.minimum_cents)):
         return
     progress = scene.progress if ending else 1
-    drawn_large = len(scene.own_places) == 1 and _draw_amount(canvas, plan, own, dollars(net, signed=True))
+    drawn_large = len(scene.own_places) == 1 and _draw_amount(canvas, plan, own, dollars(net, signed=True), bare)
     if size > 1 or not drawn_large:
         title = ("", "", "BIG WIN  ", "HUGE WIN  ")[size]
         draw_ribbon(canvas, plan, words, f"{title}{dollars(net, signed=True)}", size, progress)
@@ -39,15 +39,17 @@ def draw_celebration(canvas: Canvas, scene: Scene, plan: FloorPlan, own: Span, w
         _draw_sparks(canvas, plan, bare, _SPARKS[size] * plan.width // (80 if ending else 240), progress)
 
 
-def _draw_amount(canvas: Canvas, plan: FloorPlan, own: Span, amount: str) -> bool:
-    """To the right of the bet, if it fits."""
+def _draw_amount(canvas: Canvas, plan: FloorPlan, own: Span, amount: str, bare: Canvas) -> bool:
+    """To the right of the bet, if it fits on bare felt. The dollar sign is the tallest part, and may be left out."""
     rows = plan.scale.chips
     x = own.centre + circle_width(plan) // 2 + 2
-    for font in (glyphs.BOLD_FIGURES, glyphs.SLIM):
-        picture = glyphs.spelled(amount, font)
+    for text, font in ((amount, glyphs.BOLD_FIGURES), (amount, glyphs.SLIM), (amount.replace("$", ""), glyphs.SLIM)):
+        picture = glyphs.spelled(text, font)
         top = 2 * (plan.label_row + 1) + (2 * rows - len(picture)) // 2
         fits = len(picture) <= 2 * rows and x + len(picture[0]) <= plan.felt_at((top + len(picture)) // 2 - 1).right
-        if fits and not canvas.look.line_art:
+        beneath, columns = range(top // 2, (top + len(picture) + 1) // 2), slice(x, x + len(picture[0]) + 1)
+        clear = fits and all(canvas.inks[y][columns] == bare.inks[y][columns] for y in beneath if y < canvas.height)
+        if clear and not canvas.look.line_art:
             canvas.pixels(x, top, picture, {"#": canvas.look.print})
             return True
     return False
@@ -58,11 +60,13 @@ def draw_ribbon(canvas: Canvas, plan: FloorPlan, span: Span, words: str, size: i
     unprinted = backdrop(plan, canvas.look)
     stars = " ".join("★" * size) if progress >= 1 or int(progress * 8) % 2 else " ".join("·" * size)
     text = f"{stars}   {words}   {stars}"
-    width = round(min(span.width, len(text) + 12 * size) * min(1, 5 * progress))
+    tailed = plan.scale.words > 1 and not canvas.look.line_art
+    room = min(span.width, max(len(text), span.width - 6)) if tailed else span.width
+    width = round(min(room, len(text) + 12 * size) * min(1, 5 * progress))
     for row in range(plan.words_row, plan.words_row + plan.scale.words):
         canvas.restore(unprinted, row, span.left, span.right)
     canvas.fill(span.centre - width // 2, plan.words_row, width, 1, GOLD, MARK)
-    if plan.scale.words > 1 and not canvas.look.line_art:
+    if tailed:
         canvas.pixels(span.centre - width // 2, 2 * plan.words_row - 1, ["#" * width] * 4, {"#": GOLD})
         for x, tail in (
             (span.centre - width // 2 - 3, "###|.##|.##|###"),

@@ -16,7 +16,7 @@ SLIM: Font = {
     "8": "### #.# ### #.# ###",
     "9": "### #.# ### ..# ###",
     "+": "... .#. ### .#. ...",
-    "$": ".#### #.#.. .###. ..#.# ####.",
+    "$": "..#.. .#### #.#.. .###. ..#.# ####. ..#..",
     ".": ". . . . #",
     ",": ". . . . #",
 }
@@ -32,8 +32,8 @@ BOLD_FIGURES: Font = {
     "8": ".###. ##.## ##.## .###. ##.## ##.## ##.## .###.",
     "9": ".###. ##.## ##.## ##.## .#### ...## ...## .###.",
     "10": "#..###. #.##.## #.##.## #.##.## #.##.## #.##.## #.##.## #..###.",
-    "+": ".... .... .##. #### #### .##. .... ....",
-    "$": "..#.. .#### ###.. ####. .#### ..### ####. ..#..",
+    "+": "...... ..##.. ..##.. ###### ###### ..##.. ..##.. ......",
+    "$": "...#... .###### ##.#... ######. .###### ...#.## ######. ...#...",
     ".": ".. .. .. .. .. .. ## ##",
     ",": ".. .. .. .. .. .# .# #.",
 }
@@ -57,8 +57,12 @@ SMALL_SUITS = {
 
 
 def spelled(text: str, font: Font) -> list[str]:
-    """The rows of some glyphs, side by side."""
-    return [".".join(row) for row in zip(*(font[letter].split() for letter in text), strict=True)]
+    """The rows of some glyphs, side by side and level with the middle of the tallest."""
+    glyphs = [font[letter].split() for letter in text]
+    height = max(map(len, glyphs), default=0)
+    margins = [["." * len(rows[0])] * ((height - len(rows)) // 2) for rows in glyphs]
+    level = [[*margin, *rows, *margin] for rows, margin in zip(glyphs, margins, strict=True)]
+    return [".".join(row) for row in zip(*level, strict=True)]
 
 
 def mirrored(picture: str) -> list[str]:
