@@ -2,16 +2,23 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from rich.color import Color, ColorSystem
 
 from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.engine.cards import DECK, Card, parse_cards
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import STRIP
+from blackjack_tui.sitting.options import Options, ThemeName
+from blackjack_tui.tui.art.buttons import ButtonState, draw_chip_button
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM, draw_card
 from blackjack_tui.tui.art.felt import draw_table
-from blackjack_tui.tui.art.look import Look
-from blackjack_tui.tui.art.palettes import THEMES
+from blackjack_tui.tui.art.glyphs import BOLD_FIGURES, SLIM, spelled
+from blackjack_tui.tui.art.hands import draw_fan
+from blackjack_tui.tui.art.labels import lost, won
+from blackjack_tui.tui.art.layout import spread_out
+from blackjack_tui.tui.art.look import INK, Colours, Look
+from blackjack_tui.tui.art.palettes import THEMES, look_for
 from blackjack_tui.tui.art.scene import Scene, ShownHand
 from tests.tui.driver import strips_of, table
 
@@ -63,6 +70,41 @@ def test_totals_can_be_hidden_until_the_round_ends():
     scene = Scene(Game.CASINO, STRIP, hands=[ShownHand(500, parse_cards("A 7"))], active=0)
     assert "soft 18" not in drawn(scene, FELTS[0], Look(totals=False))
     assert "soft 18" in drawn(replace(scene, net_cents=0), FELTS[0], Look(totals=False))
+
+
+@pytest.mark.parametrize("size", [MEDIUM, LARGE, HUGE])
+@pytest.mark.parametrize("step", [5, 6])
+def test_a_covered_ten_is_drawn_as_large_as_a_covered_nine(size, step):
+    def rows_of_ink(cards):
+        canvas, spread = Canvas(40, size.height, Look(), "#000000"), spread_out(cards, size, step)
+        draw_fan(canvas, spread, 0, cards)
+        return [any(INK in ink for ink in row[: spread.columns[1]]) for row in canvas.inks]
+
+    assert rows_of_ink(parse_cards("10S 2H")) == rows_of_ink(parse_cards("9S 2H"))
+
+
+@pytest.mark.parametrize("font", [SLIM, BOLD_FIGURES])
+def test_the_stem_of_a_dollar_sign_stands_out_above_and_below(font):
+    top, *_, bottom = spelled("$", font)
+    assert top == bottom == "#".center(len(top), ".")
+    assert len({len(row) for row in spelled("+$1,250.50", font)}) == 1
+
+
+@pytest.mark.parametrize("theme", ThemeName)
+@pytest.mark.parametrize("badge", [won, lost])
+def test_a_result_stands_out_from_the_felt_in_16_colours(theme, badge):
+    look = look_for(Options(theme=theme), Colours.SIXTEEN)
+    _, text, _, ground = badge("$10", look)
+    shown = [Color.parse(colour).downgrade(ColorSystem.STANDARD).number for colour in (text, ground, look.felt)]
+    assert len(set(shown)) == 3
+    assert badge is lost or shown[1] % 8 != shown[2] % 8
+
+
+@pytest.mark.parametrize("width", range(8, 14))
+def test_chips_with_spots_on_their_sides_stand_two_columns_apart(width):
+    canvas = Canvas(width, 3, Look(), Look().floor)
+    draw_chip_button(canvas, 500_00, "$500", ButtonState.READY)
+    assert {colour for row in canvas.inks for ink in row[-2:] for colour in ink[:2]} == {Look().floor}
 
 
 def luminance(colour):

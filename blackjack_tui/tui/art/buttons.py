@@ -6,6 +6,7 @@ from functools import lru_cache
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run, length
 from blackjack_tui.tui.art.chips import CHIPS
 from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Colours, blend
+from blackjack_tui.tui.art.sixteen import GREY
 
 
 class ButtonState(Enum):
@@ -62,6 +63,8 @@ def draw_button(canvas: Canvas, key: str, label: str, state: ButtonState, *, mai
 @lru_cache(maxsize=8)
 def _chip_face(width: int) -> list[str]:
     """Three rows tall: `c` is its colour and `|` a spot on its edge."""
+    if width == 5:  # too narrow to be round at its full height
+        return [".....", ".c|c.", "ccccc", "ccccc", ".c|c.", "....."]
     inset = 2 if width > 6 else 1
     cap = ("|" * (2 - width % 2)).center(width - 2 * inset, "c").center(width, ".")
     shoulder = ("c" * (width - 2 * inset + 2)).center(width, ".")
@@ -71,10 +74,12 @@ def _chip_face(width: int) -> list[str]:
 def draw_chip_button(canvas: Canvas, cents: int, label: str, state: ButtonState) -> None:
     colour, spots = CHIPS[cents]
     width = canvas.width - 1
+    if canvas.look.colours is Colours.SIXTEEN and canvas.look.dark and cents == 100_00:
+        colour = GREY  # the floor is black
     if canvas.height == 3 and width >= 5 and not canvas.look.line_art:
-        face = _chip_face(width if width < 9 else 8 + width % 2)
+        width = width if width < 7 else min(width - 1, 9)  # the spots on its sides need a wider gap
         edge = spots if cents == min(CHIPS) else PAPER
-        canvas.pixels((width - len(face[0])) // 2, 0, face, {"c": _lit(colour, state), "|": edge})
+        canvas.pixels(0, 0, _chip_face(width), {"c": _lit(colour, state), "|": edge})
     else:
         _draw_face(canvas, width, _lit(colour, state), state)
     canvas.write((width - len(label)) // 2, canvas.height // 2, label, spots, _label_flags(canvas, state))

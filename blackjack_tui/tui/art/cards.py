@@ -96,7 +96,7 @@ def _face(card: Card, size: Size, look: Look, showing: int | None) -> Canvas:
     if size == TINY:
         for row, text in enumerate((card.rank, suit)):
             sprite.write(0, row, text.ljust(2), colour, BOLD | MARK)
-    elif size == SMALL or (showing and showing < 4):
+    elif size == SMALL or (showing and showing < len(card.rank) + 3):
         top = 1 if look.line_art and size == SMALL else 0
         sprite.write(1, top, card.rank, colour, BOLD)
         sprite.write(1, top + 1, suit, colour, BOLD)

@@ -12,7 +12,7 @@ from blackjack_tui.tui.art.chips import chip_on_edge, draw_circle, draw_stack
 from blackjack_tui.tui.art.floor_plan import Place
 from blackjack_tui.tui.art.hands import Landing, draw_fan, with_room
 from blackjack_tui.tui.art.layout import Fan, spread_out
-from blackjack_tui.tui.art.look import GOLD, INK, LOST, PAPER, Look
+from blackjack_tui.tui.art.look import GOLD, INK, Look
 from blackjack_tui.tui.art.scene import Scene, ShownHand
 
 _SPREADS = ((MEDIUM, 6), (MEDIUM, 4), (SMALL, 6), (SMALL, 3), (SMALL, 2), (TINY, 3), (TINY, 2))
@@ -73,7 +73,7 @@ def _badge(scene: Scene, position: int, look: Look) -> list[Run]:
     if total < 21 and still_to_play and Hand(filter(None, hand.cards)).soft:
         text = f" {total - 10}/{total} "
     if total > 21:
-        return [Run(text, PAPER, BOLD, LOST)]
+        return [labels.lost(text, look)]
     return [Run(text, INK, BOLD | MARK, GOLD) if active else Run(text, look.shade_text, BOLD, look.shade)]
 
 

@@ -6,9 +6,10 @@ from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.tui.art import sixteen
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Run
 from blackjack_tui.tui.art.chips import chip_on_edge
-from blackjack_tui.tui.art.look import GOLD, INK, LOST, PAPER, WON, Look
+from blackjack_tui.tui.art.look import GOLD, INK, LOST, PAPER, WON, Colours, Look
 from blackjack_tui.tui.art.scene import Scene, ShownHand
 
 _BRIEFLY = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "SUR", Outcome.EVEN_MONEY: "EVEN"}
@@ -19,13 +20,24 @@ def spaced(*parts: list[Run]) -> list[Run]:
     return [run for part in parts if part for run in (Run(" ", INK), *part)][1:]
 
 
+def won(text: str, look: Look) -> Run:
+    """With 16 colours, the only green for a ground is too like a felt."""
+    if look.colours is Colours.SIXTEEN:
+        return Run(text, sixteen.BRIGHT_GREEN, BOLD, sixteen.BLACK)
+    return Run(text, INK, BOLD | MARK, WON)
+
+
+def lost(text: str, look: Look) -> Run:
+    return Run(text, PAPER, BOLD, sixteen.BRIGHT_RED if look.felt == sixteen.RED else LOST)
+
+
 def badge(scene: Scene, cards: Sequence[Card | None], look: Look, *, active: bool = False) -> list[Run]:
     """With totals hidden, they appear only once the round is over."""
     if not any(cards) or not (look.totals or scene.net_cents is not None):
         return [Run("▲", look.print, BOLD)] if active else []
     text = f" {scene.label(cards)} "
     if scene.total(cards) > 21:
-        return [Run(text, PAPER, BOLD, LOST)]
+        return [lost(text, look)]
     return [Run(text, INK, BOLD | MARK, GOLD) if active else Run(text, look.shade_text, BOLD, look.shade)]
 
 
@@ -54,7 +66,7 @@ def side_bets(hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
             parts.append([Run(f"{bet.upper()} {dollars(cents)}", look.felt_text)])
         elif settled.net_cents > 0:
             name = bet if brief else settled.line
-            parts.append([Run(f" {name.upper()} {dollars(settled.net_cents, signed=True)} ", INK, BOLD | MARK, WON)])
+            parts.append([won(f" {name.upper()} {dollars(settled.net_cents, signed=True)} ", look)])
         elif not brief:
             parts.append([Run(f"{bet.upper()} {dollars(settled.net_cents)}", look.felt_faint)])
     return spaced(*parts)
@@ -63,7 +75,7 @@ def side_bets(hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
 def side_winnings(hand: ShownHand, look: Look) -> list[Run]:
     """Those that won, as one figure."""
     cents = sum(max(0, settled.net_cents) for settled in hand.side_results.values())
-    return [Run(f"SIDE {dollars(cents, signed=True)}", INK, BOLD | MARK, WON)] if cents else []
+    return [won(f"SIDE {dollars(cents, signed=True)}", look)] if cents else []
 
 
 def net(hand: ShownHand, look: Look) -> list[Run]:
@@ -89,5 +101,5 @@ def _in_its_colours(text: str, hand: ShownHand, outcome: Outcome, look: Look) ->
     if outcome is Outcome.PUSH or made_good:
         return Run(text, look.shade_text, BOLD, look.shade)
     if outcome in (Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER):
-        return Run(text, PAPER, BOLD, LOST)
-    return Run(text, INK, BOLD | MARK, GOLD if outcome is Outcome.BLACKJACK else WON)
+        return lost(text, look)
+    return Run(text, INK, BOLD | MARK, GOLD) if outcome is Outcome.BLACKJACK else won(text, look)

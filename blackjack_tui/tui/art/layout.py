@@ -5,11 +5,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Card, Rank
-from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM, SMALL, Size
+from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM, SMALL, TINY, Size
 
 # A card that has not landed, or lies face down, is None.
 Cards = Sequence[Card | None]
 _TIGHTEST = 2
+_STEP_AFTER_TEN = {2: 3, 3: 4, 4: 5, 5: 7, 6: 7, 8: 9, 9: 11}  # it has two figures to show
 
 
 class Fan(NamedTuple):
@@ -37,7 +38,8 @@ class Fan(NamedTuple):
 
 def spread_out(cards: Cards, size: Size, step: int) -> Fan:
     """Even at the tightest step, every rank stays readable."""
-    steps = [max(step, 3) if card and card.rank is Rank.TEN else step for card in cards[:-1]]
+    after_ten = max(step, 3) if size == TINY or step > size.width else _STEP_AFTER_TEN.get(step, step)
+    steps = [after_ten if card and card.rank is Rank.TEN else step for card in cards[:-1]]
     return Fan(size, list(accumulate(steps, initial=0)))
 
 
