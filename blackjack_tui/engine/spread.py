@@ -69,6 +69,11 @@ class Spread:
         return on_the_side + sum(played.net_cents + played.insurance_net_cents for played in self.own_hands)
 
     @property
+    def unsettled_cents(self) -> int:
+        """The player's stakes that are still on the table."""
+        return self.opening_cents + self.net_cents - self.funds_cents
+
+    @property
     def face_up(self) -> list[Card]:
         return [*self.dealer, *(card for played in self.hands for card in played.hand)]
 

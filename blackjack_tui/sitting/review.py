@@ -243,7 +243,7 @@ def _up_or_down(net_cents: int) -> str:
 def _leaving_with(sitting: Sitting) -> str:
     bankroll = dollars(sitting.casino.bankroll_cents)
     if played := sitting.casino.open_round:
-        return f"You leave with {bankroll}, and {dollars(played.opening_cents - played.funds_cents)} in play."
+        return f"You leave with {bankroll}, and {dollars(played.unsettled_cents)} in play."
     return f"You leave with {bankroll}."
 
 

@@ -110,3 +110,16 @@ def test_the_edge_of_a_side_bet_by_its_name(name, percent):
 def test_an_edge_that_cannot_be_given(flags, says):
     result = run("edge", *flags)
     assert result.exit_code == 2 and says in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("cards", "typed", "parting"),
+    [
+        ("8S 6 8S T", "10 pairs=10", "$1,240, and $10 in play"),
+        ("8S 6 9S T", "10 pairs=10", "$980, and $10 in play"),
+        ("8 A 9 5", "10\ny", "$985, and $10 in play"),
+        ("8 6 8 T 3", "10\np", "$980, and $20 in play"),
+    ],
+)
+def test_a_bet_that_has_been_settled_is_not_left_in_play(cards, typed, parting):
+    assert f"You leave with {parting}." in run("--plain", "--side-bets", "--cards", cards, typed=f"{typed}\nq\n").output
