@@ -12,7 +12,7 @@ from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
 from blackjack_tui.tui.art.floor_plan import FloorPlan, Span
 from blackjack_tui.tui.art.look import GOLD, INK, PAPER, blend
 from blackjack_tui.tui.art.scene import Scene
-from blackjack_tui.tui.art.wagers import circle_width
+from blackjack_tui.tui.art.wagers import circle_width, off_the_rail
 
 # A win of so many times the table's minimum gets its figure drawn large; then a ribbon; then a shower of gold.
 _STEPS = (4, 20, 80)
@@ -42,7 +42,7 @@ def draw_celebration(canvas: Canvas, scene: Scene, plan: FloorPlan, own: Span, w
 def _draw_amount(canvas: Canvas, plan: FloorPlan, own: Span, amount: str, bare: Canvas) -> bool:
     """To the right of the bet, if it fits on bare felt. The dollar sign is the tallest part, and may be left out."""
     rows = plan.scale.chips
-    x = own.centre + circle_width(plan) // 2 + 2
+    x = off_the_rail(plan, own.centre, flanked=True) + circle_width(plan) // 2 + 2
     for text, font in ((amount, glyphs.BOLD_FIGURES), (amount, glyphs.SLIM), (amount.replace("$", ""), glyphs.SLIM)):
         picture = glyphs.spelled(text, font)
         top = 2 * (plan.label_row + 1) + (2 * rows - len(picture)) // 2

@@ -49,6 +49,12 @@ def circle_width(plan: FloorPlan) -> int:
     return 13 if plan.scale.chips == 3 else 19
 
 
+def off_the_rail(plan: FloorPlan, about: int, *, flanked: bool) -> int:
+    """The middle of a bet that belongs at this column. It is `flanked` by a second stake or by winnings."""
+    felt, reach = plan.felt_at(plan.label_row + plan.scale.chips - 1), circle_width(plan) // 2 + 3 * flanked
+    return max(felt.left + reach, min(about, felt.right - reach - 1))
+
+
 def draw_wager(canvas: Canvas, scene: Scene, place: int, plan: FloorPlan, about: int, room: int) -> None:
     """Beneath the cards. The circle is the box's, so a hand that was split off has none."""
     hand, rows, circle = scene.hands[place], plan.scale.chips, circle_width(plan)
@@ -57,9 +63,8 @@ def draw_wager(canvas: Canvas, scene: Scene, place: int, plan: FloorPlan, about:
     bet, second, winnings = stacks_of(scene, place)
     width, y = 5 if rows == 3 else 7, plan.label_row + 1
     bottom, height = y + rows - 2, rows - 1
-    felt, spacious = plan.felt_at(bottom), room >= circle + 2 * (width + 1)
-    reach = 3 * width // 2 + 2 if second.cents or winnings.cents else circle // 2
-    about = max(felt.left + reach, min(about, felt.right - reach - 1))
+    spacious = room >= circle + 2 * (width + 1)
+    about = off_the_rail(plan, about, flanked=bool(second.cents or winnings.cents))
     crowded = not spacious and (second.cents or winnings.cents)
     boxed = room >= circle and not crowded and (place == 0 or scene.hands[place - 1].seat != hand.seat)
     if boxed:
