@@ -51,11 +51,13 @@ class BetChoices(NamedTuple):
     can_add_box: bool = False
     can_drop_box: bool = False
     can_sit_out: bool = False
+    one_box: bool = False  # the other seats are taken
 
     @classmethod
     def of(cls, slip: BetSlip, *, may_sit_out: bool) -> "BetChoices":
-        rack, company = rack_for(slip.casino.limits), bool(slip.casino.company.others)
-        return cls(rack, slip.can_undo, slip.can_add_box, slip.can_drop_box, can_sit_out=company and may_sit_out)
+        casino = slip.casino
+        rack, can_sit_out = rack_for(casino.limits), may_sit_out and bool(casino.company.others)
+        return cls(rack, slip.can_undo, slip.can_add_box, slip.can_drop_box, can_sit_out, casino.most_boxes == 1)
 
 
 class BetControls(ButtonRow):
@@ -81,5 +83,6 @@ class BetControls(ButtonRow):
         for chip, cents in zip_longest(self.chips, choices.rack):
             chip.display, chip.cents = bool(cents), cents or DOLLAR_CENTS
         self.sit_out.display = choices.can_sit_out
+        self.add_box.display = self.drop_box.display = not choices.one_box
         self.undo.live = choices.can_undo
         self.add_box.live, self.drop_box.live = choices.can_add_box, choices.can_drop_box
