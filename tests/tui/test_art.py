@@ -74,13 +74,14 @@ def test_totals_can_be_hidden_until_the_round_ends():
 
 @pytest.mark.parametrize("size", [MEDIUM, LARGE, HUGE])
 @pytest.mark.parametrize("step", [5, 6])
-def test_a_covered_ten_is_drawn_as_large_as_a_covered_nine(size, step):
+@pytest.mark.parametrize("rank", ["10", "A"])
+def test_a_covered_ten_or_ace_is_drawn_as_large_as_a_covered_nine(size, step, rank):
     def rows_of_ink(cards):
         canvas, spread = Canvas(40, size.height, Look(), "#000000"), spread_out(cards, size, step)
         draw_fan(canvas, spread, 0, cards)
         return [any(INK in ink for ink in row[: spread.columns[1]]) for row in canvas.inks]
 
-    assert rows_of_ink(parse_cards("10S 2H")) == rows_of_ink(parse_cards("9S 2H"))
+    assert rows_of_ink(parse_cards(f"{rank}S 2H")) == rows_of_ink(parse_cards("9S 2H"))
 
 
 @pytest.mark.parametrize("font", [SLIM, BOLD_FIGURES])

@@ -110,7 +110,8 @@ def _face(card: Card, size: Size, look: Look, showing: int | None) -> Canvas:
 
 def _picture(sprite: Canvas, card: Card, size: Size, showing: int | None) -> None:
     look, colour = sprite.look, sprite.look.suit(card.suit)
-    if card.rank.isdigit() and not (look.line_art or look.classic_pips):
+    by_rank = card.rank.isdigit() or (card.rank is Rank.ACE and showing)  # a covered Ace's emblem would be hidden
+    if by_rank and not (look.line_art or look.classic_pips):
         _bold_number(sprite, card, size, showing)
         return
     sprite.right(size.width - 1, size.height - 1, Run(card.suit.symbol + card.rank, colour, BOLD))
