@@ -313,3 +313,17 @@ async def test_a_page_is_whole_however_it_first_comes_into_sight():
         game.shows("Second table", "Rounds an hour")
         await game.pilot.resize_terminal(200, 55)
         await game.until(lambda: "or a bankroll from" in game.text)
+
+
+@pytest.mark.usefixtures("made_up")
+async def test_keys_typed_ahead_reach_plan_and_open_a_field_that_shows():
+    async with table(count="shown") as game:
+        for key in "tp3":
+            game.app.post_message(events.Key(key, key))
+        await game.until(lambda: "BETTER" in game.text)
+        for key in ("2", "enter"):
+            game.app.post_message(events.Key(key, None))
+        await game.until(lambda: game.screen.query("Entry"))
+        await game.until(lambda: game.is_showing(game.find("Entry")))
+        await game.pilot.resize_terminal(120, 36)
+        await game.until(lambda: game.find("BetField").size.width == game.find("Counts").size.width > 60)

@@ -110,14 +110,14 @@ async def test_a_full_shoe_leaves_the_bankroll_alone():
         shoe, seen = game.app.screen, []
         while not shoe.goal.report:
             game.hides("Running")
-            if shoe.question:
+            if shoe.state.question:
                 await game.press("escape n")
                 await game.pilot.press(*str(sum(1 if 2 <= card.pips <= 6 else -(card.points >= 10) for card in seen)))
                 await game.press("enter")
                 continue
             await game.press("space")
-            while shoe.spot:
-                await game.press("n" if shoe.spot.offer else "s")
+            while shoe.state.spot:
+                await game.press("n" if shoe.state.spot.offer else "s")
             seen += shoe.sitting.casino.round.dealt
         game.shows("Passed!")
         assert (game.sitting.round_id, game.sitting.casino.bankroll_cents, best(game, 6).right) == (0, 100_000, 3)

@@ -2,7 +2,6 @@
 
 from textual import on, work
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
@@ -12,7 +11,7 @@ from blackjack_tui.training.check_out_words import cost_in_words, next_step, pac
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.check_out.art import Grades, Headline
 from blackjack_tui.tui.check_out.line import Line
-from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
+from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back, shown
 from blackjack_tui.tui.widgets.form_button import FormButton
 from blackjack_tui.tui.widgets.waiting import Waiting
 
@@ -28,8 +27,8 @@ class CheckOutResult(Page):
         "The cells and indices that you missed have joined the drills."
     )
     BINDINGS = [
-        Binding("t", "app.train", "Train", tooltip="The course and the drills"),
-        Binding("p", "app.plan", "Plan", tooltip="What a ramp wins and risks"),
+        shown("t", "app.train", "Train", tooltip="The course and the drills"),
+        shown("p", "app.plan", "Plan", tooltip="What a ramp wins and risks"),
         *back(),
         EXPLAIN,
         QUIT,

@@ -25,7 +25,7 @@ from blackjack_tui.tui.check_out.line import Line
 from blackjack_tui.tui.check_out.result_screen import CheckOutResult
 from blackjack_tui.tui.daily.words import short_date
 from blackjack_tui.tui.dialogs.screens import Confirm
-from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
+from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back, shown
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.widgets.form_button import FormButton
 from blackjack_tui.tui.widgets.waiting import Waiting
@@ -47,8 +47,8 @@ class CheckOutScreen(Page):
         Binding("s", "start", "Start", tooltip="Begin a new check-out at your table"),
         Binding("r", "resume", "Resume", tooltip="Go on with the check-out that you left"),
         Binding("l", "last_result", "Last result"),
-        Binding("p", "app.plan", "Plan", tooltip="Your ramp and unit"),
-        Binding("o", "app.options", "Options", tooltip="Your table, company and system"),
+        shown("p", "app.plan", "Plan", tooltip="Your ramp and unit"),
+        shown("o", "app.options", "Options", tooltip="Your table, company and system"),
         *back(),
         EXPLAIN,
         QUIT,

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from textual import events
+from textual.message import Message
 from textual.reactive import var
 
 from blackjack_tui.engine.money import dollars
@@ -36,6 +37,12 @@ def stepped(draft: Draft, count: int, step: int, shown: range) -> Draft:
 class Counts(View, ClickablePicture, can_focus=True):
     cursor: var[int | None] = var(None, init=False)  # a count. Until one is picked, that of the first step
     _first: int | None = None  # the lowest count that shows. Until it is scrolled, it follows the picked one
+
+    class Resized(Message):
+        """Its rows may have moved."""
+
+    def on_resize(self) -> None:
+        self.post_message(self.Resized())
 
     def watch_cursor(self) -> None:
         self.redraw()

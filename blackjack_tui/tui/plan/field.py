@@ -186,10 +186,13 @@ class BetField(Field):
 
     def open_at(self, count: int, listed: range, y: int) -> None:
         self.figure = self.line.figure = bet_figure(count, listed)
-        self.styles.offset, self.styles.width = (0, y), self.rows.size.width
+        self.lie_over(y)
         self.display = self.line.chosen = True
         self.line.redraw()
         self.open()
+
+    def lie_over(self, y: int) -> None:
+        self.styles.offset, self.styles.width = (0, y), self.rows.size.width
 
     def _close(self) -> None:
         super()._close()

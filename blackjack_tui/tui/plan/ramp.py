@@ -120,3 +120,7 @@ class RampPage(Vertical):
                     yield HorizontalGroup(_button("fit-unit"), _button("fit-bankroll"))
         yield Field(RAMP)
         yield Merits()
+
+    def on_counts_resized(self) -> None:
+        if (field := self.query_one(BetField)).entry:
+            field.lie_over(self.query_one(Counts).pick())

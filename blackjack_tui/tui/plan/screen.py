@@ -182,7 +182,7 @@ class PlanScreen(Page):
         pane = self.pages.open(number)
         await self.pages.build()
         self.show()
-        if self.pages.shows(pane.id):  # another key may have turned on already
+        if self.pages.shows(pane.id) and not pane.has_focus_within:  # later keys may have been at work meanwhile
             self.set_focus(pane.query("Field, Counts").first())
 
     @on(PlanPages.TabActivated)

@@ -22,7 +22,7 @@ from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.drills.flash_screen import FlashScreen
 from blackjack_tui.tui.drills.full_shoe import FullShoe
 from blackjack_tui.tui.drills.screen import DrillScreen
-from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
+from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back, shown
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.train.entries import check_out_entry, flash_entry, placement_entry, step_entry, topic_entry
 from blackjack_tui.tui.train.entry_list import EntryList
@@ -44,9 +44,9 @@ class TrainScreen(Page):
         Binding("up", "move(-1)", show=False, priority=True),
         Binding("down", "move(1)", show=False, priority=True),
         *(Binding(str(place + 1), f"pick_step({place})", show=False, priority=True) for place in range(len(STEPS))),
-        Binding("b", "app.chart(True)", "Mastery chart", tooltip="Which hands you know"),
-        Binding("i", "indices", "My index plays", tooltip="The plays that change with the count"),
-        Binding("p", "app.plan", "Plan a trip", tooltip="What to bet, what it wins, and the risk"),
+        shown("b", "app.chart(True)", "Mastery chart", tooltip="Which hands you know"),
+        shown("i", "indices", "My index plays", tooltip="The plays that change with the count"),
+        shown("p", "app.plan", "Plan a trip", tooltip="What to bet, what it wins, and the risk"),
         *back("t"),
         EXPLAIN,
         QUIT,
