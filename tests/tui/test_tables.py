@@ -106,6 +106,7 @@ async def test_a_new_bankroll_keeps_training_and_starting_again_does_not(row, ke
         trainer.finish(step, Result(20, 20, 9.5))
         await game.press(f"space s o 2 {row} enter 5 k enter")
         assert (game.sitting.casino.bankroll_cents, game.sitting.last_round()) == (5000_00, None)
+        game.shows("You have a new bankroll" if kept else "You have started again")
         progress = [trainer.best(step), trainer.groups_known(), trainer.syllabus().share_of_worth_met]
         assert list(map(bool, progress)) == [kept] * 3
 

@@ -26,8 +26,8 @@ _STANDARDS = {
     Standard.BASIC: "Full-shoe values, so a play always gets the same verdict. The chart's play is right, and so is "
     "the best play for the exact cards.",
     Standard.PERFECT: "The best play for the cards that are really left in the shoe.",
-    Standard.INDICES: "The chart, except where one of your index plays applies at the true count. It needs a balanced "
-    "system; with KO it is basic strategy.",
+    Standard.INDICES: "The chart, or your index play at the true count. The best play for the real shoe is right too. "
+    "With KO, which has no indices, it is basic strategy.",
 }
 _POSITIONS = {
     Position.FIRST_BASE: "You are dealt to first, and play first.",

@@ -173,15 +173,16 @@ class OptionsScreen(Page):
     def action_start_again(self, keep_training: bool = False) -> None:
         from blackjack_tui.tui.dialogs.ask import AskAmount
 
-        goes, stays = ("history goes", "training, your ") if keep_training else ("history and training go", "")
-        question = (
-            f"Start again? Your {goes} back to the beginning, and this is your bankroll. "
-            f"Your {stays}options, your tables, the tour and the daily twenty stay."
-        )
+        if keep_training:
+            question = "Take a new bankroll? Your history goes back to the beginning. Your training, your "
+        else:
+            question = "Start again with this bankroll? Your history and training go back to the beginning. Your "
+        question += "options, your tables, the tour and the daily twenty stay."
         if not self.sitting.practice:
             question += " A copy of the old file is kept."
         if self.is_active:
-            ask = AskAmount(question, self.options.limits, "Start again", "Keep playing")
+            yes = "New bankroll" if keep_training else "Start again"
+            ask = AskAmount(question, self.options.limits, yes, "Keep playing")
             self.app.push_screen(ask, partial(self._start_again, keep_training))
 
     def _start_again(self, keep_training: bool, bankroll_cents: int | None) -> None:
@@ -189,7 +190,7 @@ class OptionsScreen(Page):
 
         if bankroll_cents is None:
             return
-        news = "You have started again."
+        news = "You have a new bankroll." if keep_training else "You have started again."
         if copy := self.sitting.start_again(bankroll_cents, keep_training=keep_training):
             news += f" Your old game is kept as {copy}"
         self._show_options()
