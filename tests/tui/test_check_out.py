@@ -31,7 +31,7 @@ async def test_the_cards_cannot_be_hurried_and_a_settled_round_is_swept(monkeypa
         await game.until(lambda: isinstance(game.screen, TableScreen))
         screen = game.screen
         assert not look_of(screen).totals
-        await game.press("w x", gap=0.2)
+        await game.press("w x question_mark", gap=0.2)
         await game.click_at(40, 10, gap=0.1)
         assert screen.playback.running
         game.time += 100

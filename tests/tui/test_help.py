@@ -68,6 +68,7 @@ async def test_away_from_home_it_tells_of_that_table_and_is_no_way_to_the_chart(
         await game.press("2")
         game.shows(f"these rules as {away.sitting.casino.rules}.", "your bankroll does not change")
         game.hides("options", "practice game")
+        assert ("% of the shoe" in game.text) == bets
         await game.press("3 ctrl+p")
         game.shows("Leave this table")
         game.hides("chart", "Train")

@@ -16,6 +16,7 @@ class CheckOutGoal(OutingGoal):
     may_sit_out = steady_pace = True
     sweep_seconds = 3.0  # so that a settled round cannot be counted at leisure
     lists_rounds = False
+    has_help = False  # the cards would be dealt and swept behind it
     coach_at_rest = "No help at this table, and no word of right or wrong until the end."
 
     def __init__(self, check_out: CheckOut) -> None:

@@ -12,6 +12,7 @@ from blackjack_tui.tui.table.note_line import Note
 
 class DailyGoal(OutingGoal):
     heading = "Daily"
+    fresh_shoes = True
     coach_at_rest = "The chips are the day's, not yours. I say nothing until the end, and then I play the same cards."
 
     def __init__(self, twenty: Twenty) -> None:

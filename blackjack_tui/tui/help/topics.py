@@ -91,22 +91,20 @@ _KEYS = [
     Term("Ctrl+Z", "Suspend the game; fg brings it back"),
     Term("q", "Leave"),
 ]
-_HURRYING = "Any key finishes an animation. "
-_CLICKING = "Everything can also be clicked, the bar below included."
+_CLICKING = "Any key finishes an animation. Everything can also be clicked, the bar below included."
 
 
 def simple_topics(game: Game) -> list[Topic]:
     play = _DUEL if game is Game.DUEL else _SOLO
     keys = [Term("h s", "Hit, stand"), *_EVERYWHERE, *_KEYS]
-    return [play, Topic("Keys", [keys, _HURRYING + _CLICKING], play.examples)]
+    return [play, Topic("Keys", [keys, _CLICKING], play.examples)]
 
 
 def casino_topics(goal: Goal) -> list[Topic]:
     """Nothing is offered that this goal's table does not have."""
     play = _casino(goal.sitting.casino.rules, coached=goal.free)
     keys = [*_casino_keys(goal), *_EVERYWHERE, *(_KEYS if goal.free else _AWAY_KEYS)]
-    last_word = _CLICKING if goal.steady_pace else _HURRYING + _CLICKING
-    return [play, _this_table(goal), Topic("Keys", [keys, last_word], play.examples)]
+    return [play, _this_table(goal), Topic("Keys", [keys, _CLICKING], play.examples)]
 
 
 def _said(rules: Rules, field: str) -> str:
@@ -162,10 +160,13 @@ def _this_table(goal: Goal) -> Topic:
     saving = (
         "This is a practice game: nothing is saved." if sitting.practice else "Every decision is saved as you make it."
     )
+    said = {field: _said(rules, field) for field in RULE_WORDS}
+    if goal.fresh_shoes:
+        said["penetration"] = "every round"
     passages: list[Passage] = [
         f"Players write these rules as {rules}.{' Change them in the options (o).' if goal.free else ''}",
         [
-            *(Term(words.label, words.of(rules, field)) for field, words in RULE_WORDS.items()),
+            *(Term(words.label, said[field]) for field, words in RULE_WORDS.items()),
             Term("Insurance", "half your bet; pays 2 to 1"),
             Term("Bets", "the same in every round" if goal.fixed_bet else bets),
         ],

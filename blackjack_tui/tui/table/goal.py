@@ -34,6 +34,8 @@ class Goal:
 
     heading = "Blackjack"
     free = False
+    has_help = True
+    fresh_shoes = False  # one for each round, whatever the rules say
     fixed_bet = False  # so that there is nothing to do between rounds but deal
     may_sit_out = False
     steady_pace = False  # if so, no key hurries the cards

@@ -216,7 +216,7 @@ class TableScreen(Betting, Page):
             "learn": at_leisure and offer,
             "count": may_count and not offer,  # the key bar has no room for both
             "count_unlisted": may_count and offer,
-            "visit": phase is not Phase.ASKING and (self.goal.free or parameters == ("help",)),
+            "visit": self.goal.has_help if parameters == ("help",) and phase is not Phase.ASKING else at_leisure,
             "skip_question": self.goal.free and phase is Phase.ASKING,
             "leave": not self.goal.free,
             "command_palette": self.goal.free,  # its chart and its drills would be a crib
