@@ -8,7 +8,8 @@ from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
 from blackjack_tui.tui.art.chips import chips_for, draw_circle, draw_stack
 from blackjack_tui.tui.art.floor_plan import FloorPlan, Span
-from blackjack_tui.tui.art.look import GOLD, INK, Look
+from blackjack_tui.tui.art.labels import plate
+from blackjack_tui.tui.art.look import Look
 
 
 class SideSize(NamedTuple):
@@ -66,8 +67,7 @@ def _odd(width: int) -> int:
 
 
 def _amount(cents: int, look: Look, *, chosen: bool) -> Run:
-    text = f" {dollars(cents)} "
-    return Run(text, INK, BOLD | MARK, GOLD) if chosen else Run(text, look.shade_text, BOLD, look.shade)
+    return plate(f" {dollars(cents)} ", look, lit=chosen)
 
 
 def _draw_main(

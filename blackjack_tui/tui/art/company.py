@@ -74,7 +74,7 @@ def _badge(scene: Scene, position: int, look: Look) -> list[Run]:
         text = f" {total - 10}/{total} "
     if total > 21:
         return [labels.lost(text, look)]
-    return [Run(text, INK, BOLD | MARK, GOLD) if active else Run(text, look.shade_text, BOLD, look.shade)]
+    return [labels.plate(text, look, lit=active)]
 
 
 def _word(scene: Scene, position: int, look: Look) -> Run:

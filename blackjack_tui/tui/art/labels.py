@@ -20,6 +20,11 @@ def spaced(*parts: list[Run]) -> list[Run]:
     return [run for part in parts if part for run in (Run(" ", INK), *part)][1:]
 
 
+def plate(text: str, look: Look, *, lit: bool) -> Run:
+    """A total or an amount. That of the hand in play, or of the chosen bet, is lit."""
+    return Run(text, INK, BOLD | MARK, GOLD) if lit else Run(text, look.shade_text, BOLD, look.shade)
+
+
 def won(text: str, look: Look) -> Run:
     """With 16 colours, the only green for a ground is too like a felt."""
     if look.colours is Colours.SIXTEEN:
@@ -38,7 +43,7 @@ def badge(scene: Scene, cards: Sequence[Card | None], look: Look, *, active: boo
     text = f" {scene.label(cards)} "
     if scene.total(cards) > 21:
         return [lost(text, look)]
-    return [Run(text, INK, BOLD | MARK, GOLD) if active else Run(text, look.shade_text, BOLD, look.shade)]
+    return [plate(text, look, lit=active)]
 
 
 def stake(hand: ShownHand, look: Look, *, brief: bool = False, chip: bool = False) -> list[Run]:
