@@ -17,7 +17,7 @@ from blackjack_tui.tui.plan.counts import Counts
 from blackjack_tui.tui.plan.field import BetField, Field
 from blackjack_tui.tui.plan.figures import RAMP, RISK, SPREAD, Figure
 from blackjack_tui.tui.plan.outlook import Outlook, View
-from blackjack_tui.tui.widgets.form_button import FormButton
+from blackjack_tui.tui.widgets.form_button import KeyedButton
 
 _NO_WIN = "A plan that does not win is ruined in the end, whatever the unit and the bankroll."
 
@@ -96,12 +96,8 @@ class Merits(View):
                 canvas.runs(1, y, Run(name, look.accent, BOLD), Run(f" {rest}", look.text))
 
 
-class RampButton(FormButton, can_focus=False):
-    """It has a key of its own."""
-
-
-def _button(name: str) -> RampButton:
-    return RampButton(ADVICE[name].label, ADVICE[name].key, id=name, tooltip=ADVICE[name].tooltip)
+def _button(name: str) -> KeyedButton:
+    return KeyedButton(ADVICE[name].label, ADVICE[name].key, id=name, tooltip=ADVICE[name].tooltip)
 
 
 class RampPage(Vertical):
@@ -113,7 +109,7 @@ class RampPage(Vertical):
                 with VerticalGroup():
                     yield Field(SPREAD)
                     yield _button("suggest")
-                    yield RampButton("Use this ramp", "u", id="use", tooltip="At the table, with its unit")
+                    yield KeyedButton("Use this ramp", "u", id="use", tooltip="At the table, with its unit")
                 with VerticalGroup():
                     yield Field(RISK)
                     yield Sizes()
