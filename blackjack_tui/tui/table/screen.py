@@ -99,8 +99,7 @@ class TableScreen(Betting, Page):
 
     def play_out(self, happened: Sequence[Event], ramp_note: Note | None = None) -> None:
         """They are already saved."""
-        self.state.fall_behind(happened)
-        self.state.ramp_note = ramp_note
+        self.state.fall_behind(happened, ramp_note)
         self.playback.start(happened)
 
     def catch_up(self) -> None:

@@ -61,9 +61,9 @@ class TableState:
     def takes_bets(self) -> bool:
         return self.phase.takes_bets and not self.goal.fixed_bet
 
-    def fall_behind(self, happened: Sequence[Event]) -> None:
+    def fall_behind(self, happened: Sequence[Event], ramp_note: Note | None) -> None:
         """These are saved, and about to be played out."""
-        self.spot, self.remark, self.ramp_note, self.count_asked = None, None, None, False
+        self.spot, self.remark, self.ramp_note, self.count_asked = None, None, ramp_note, False
         self._unshown = happened
 
     def catch_up(self) -> bool:
