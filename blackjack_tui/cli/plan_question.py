@@ -8,9 +8,10 @@ from typing import NamedTuple
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import check_seats
+from blackjack_tui.planning.bet_spread import Spread, parse_spread
 from blackjack_tui.planning.phrases import parse_hours, parse_indices, parse_money, parse_precision
 from blackjack_tui.planning.plan import Plan, Stakes, check, check_unit, rounds_per_hour
-from blackjack_tui.planning.suggest import Spread, best_ramp, parse_spread
+from blackjack_tui.planning.suggest import best_ramp
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.strategy.chosen_indices import IndexChoice

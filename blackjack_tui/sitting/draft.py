@@ -7,8 +7,8 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.engine.seats import check_seats
+from blackjack_tui.planning.bet_spread import Spread, parse_spread
 from blackjack_tui.planning.plan import USUAL_BANKROLL_CENTS, USUAL_HOURS, Stakes, check, rounds_per_hour
-from blackjack_tui.planning.suggest import Spread, parse_spread
 from blackjack_tui.sitting.options import CountDisplay, Options
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.tables import MyTables, NamedTable, bets_of, described, differences

@@ -6,8 +6,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.planning.bet_spread import Spread
 from blackjack_tui.planning.plan import Plan, Stakes
-from blackjack_tui.planning.suggest import Spread, best_ramp
+from blackjack_tui.planning.suggest import best_ramp
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.planning.words import about, percent
 from blackjack_tui.sitting.draft import Draft

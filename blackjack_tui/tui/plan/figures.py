@@ -9,8 +9,8 @@ from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.money import dollars, parse_cents, to_cents
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.engine.typed import tidy, with_digits
+from blackjack_tui.planning.bet_spread import Spread, parse_spread
 from blackjack_tui.planning.phrases import parse_money
-from blackjack_tui.planning.suggest import Spread, parse_spread
 from blackjack_tui.sitting.draft import Draft, Venue
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.ramp_phrases import read_ramp_or_flat
