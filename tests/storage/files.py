@@ -29,7 +29,11 @@ def write_sql(script):
         sql.executescript(script)
 
 
+def restore(name):
+    """Put a released file in place. Returns what the release that saved it said of it."""
+    write_sql((FOLDER / f"{name}.sql").read_text(encoding="utf-8"))
+    return json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
+
+
 def restore_evening():
-    """Returns what the release that saved it said of it."""
-    write_sql((FOLDER / "format-1-evening.sql").read_text())
-    return json.loads((FOLDER / "format-1-evening.json").read_text())
+    return restore("format-1-evening")
