@@ -1,4 +1,6 @@
 import os
+import signal
+import subprocess
 
 import pytest
 from hypothesis import settings
@@ -6,6 +8,8 @@ from hypothesis import settings
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+# A script that starts the tests with `&` leaves SIGINT ignored, and the programs that they start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
@@ -16,3 +20,25 @@ def home(tmp_path, monkeypatch):
     for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_child_outlives_its_test(monkeypatch):
+    """Whatever a test starts is ended with it, even if the test fails or runs out of time."""
+    children = []
+
+    class Child(subprocess.Popen):
+        def __init__(self, *arguments, **options):
+            super().__init__(*arguments, **options)
+            children.append(self)
+
+        def __exit__(self, failure, *details):
+            if failure:
+                self.kill()  # or leaving the `with` block would wait for it without limit
+            super().__exit__(failure, *details)
+
+    monkeypatch.setattr(subprocess, "Popen", Child)
+    yield
+    for child in children:
+        child.kill()
+        child.wait()
