@@ -174,6 +174,8 @@ class PlainCasino:
             print(f"Coach: {advice.correction(action)} {advice.reason_against(action)}{self._offering(advice)}")
         elif turn.suggests_index(action):
             print(f"Coach: {advice.tip(action)}{self._offering(advice)}")
+        elif turn.vindicates(action):
+            print(f"Coach: No mistake. {advice.vindication(action)} {advice.reason}")
         self.sitting.coach.grade_all()
 
     def _choose(self, played: Round, turn: Turn) -> Action:

@@ -10,6 +10,6 @@ class Grade(NamedTuple):
     situation: Situation
     best: Action  # by the player's standard
     right: bool
-    cost_cents: float  # by that standard's values
+    cost_cents: float  # what the play loses on average, beside `best`
     chart: Action  # basic strategy's play
     values: dict[Action, float]  # on the real shoe, per unit bet

@@ -21,8 +21,11 @@ class SpotOdds(NamedTuple):
     def best(self, among: Collection[Action]) -> Action:
         return max(among, key=self.values.__getitem__)
 
+    def as_good_as(self, play: Action, among: Collection[Action]) -> set[Action]:
+        return {action for action in among if self.values[action] >= self.values[play] - _TIE}
+
     def as_good_as_best(self, among: Collection[Action]) -> set[Action]:
-        return {action for action in among if self.values[action] >= self.values[self.best(among)] - _TIE}
+        return self.as_good_as(self.best(among), among)
 
 
 def spot_odds(spot: Spot, unseen: tuple[float, ...]) -> SpotOdds:

@@ -18,10 +18,11 @@ from blackjack_tui.strategy.index_plays import hand_name
 
 
 def ramp_bets(options: Options, casino: Casino, count: Count) -> list[int]:
-    """The ramp's bet at this count, in cents, then those that a half-deck misjudgement would give. 0 is to sit out."""
+    """The ramp's bet at this count, in cents, then its other bets at the fair readings. 0 is to sit out."""
     ramp, funds = options.ramp(casino.rules.decks), bettable(casino.bankroll_cents)
     bets = (options.bet_cents(ramp.units(reading)) for reading in count.fair_readings)
-    return [options.limits.clamp(min(funds, bet)) if bet else 0 for bet in bets]
+    placed = (options.limits.clamp(min(funds, bet)) if bet else 0 for bet in bets)
+    return list(dict.fromkeys(placed))
 
 
 class CountKeeper:

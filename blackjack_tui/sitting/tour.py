@@ -158,13 +158,12 @@ class Visit(Outing):
 
 
 class _CountersCoach(Coach):
-    """The chart is right, and so is a published index play, or any play that does as well on the real shoe."""
+    """Basic strategy, which also accepts a Hi-Lo index play, even one that this shoe does not bear out."""
 
     def advise(self, spot: Spot, standard: Standard | None = None, system: str | None = None) -> Advice:
         from blackjack_tui.strategy.chart_play import chart_play
+        from blackjack_tui.training import grading
 
-        advice, readings = super().advise(spot), HI_LO.count(spot.rules.decks, spot.unseen).fair_readings
+        readings = HI_LO.count(spot.rules.decks, spot.unseen).fair_readings
         by_index = {play_at(spot, published_indices(spot.rules), true, chart_play) for true in readings}
-        values = advice.real_values
-        by_shoe = {action for action in values if values[action] >= values[advice.chart]}
-        return advice._replace(right=advice.right | by_index | by_shoe)
+        return grading.advise(spot, Standard.BASIC, also_accepted=by_index)

@@ -62,9 +62,13 @@ class Turn:
         """Whether this play was right, and the coach has an index to suggest after it."""
         return self.may_correct and bool(self.advice and self.advice.unlearned and action in self.advice.right)
 
+    def vindicates(self, action: Action) -> bool:
+        """Whether this play left the chart that the coach advises, and the shoe bears it out."""
+        return self.may_correct and self.advice is not None and self.advice.beats_the_advice(action)
+
     def praises(self, action: Action) -> bool:
         """Whether this play was right and hard, and the coach has nothing more useful to say after it."""
         advice = self.advice
         if not (self.may_correct and advice) or advice.awaits_indices or self.suggests_index(action):
             return False
-        return action is advice.best and is_hard(advice)
+        return self.vindicates(action) or (action is advice.best and is_hard(advice))

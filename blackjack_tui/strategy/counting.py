@@ -124,10 +124,19 @@ class Count(NamedTuple):
 
     @property
     def fair_readings(self) -> list[float]:
-        """The count to act on, then what a half-deck misjudgement either way would give."""
+        """The count to act on, then every other true count that an honest look at the decks left could give.
+
+        Those are all the counts between the two that misjudging by half a deck would give. In the last half deck they
+        reach as far as judging it to the quarter, or to the card.
+        """
         if not self.balanced:
             return [self.running]
-        return [true_count(self.running, max(0.5, self.decks + error)) for error in (0, -0.5, 0.5)]
+        cards = max(1, self.cards_unseen)
+        to_the_quarter = max(0.25, round(cards / 13) / 4)
+        judgements = (self.decks + 0.5, max(0.5, self.decks - 0.5), to_the_quarter, cards / 52)
+        readings = [true_count(self.running, decks) for decks in judgements]
+        others = [reading for reading in range(min(readings), max(readings) + 1) if reading != self.true]
+        return [self.true, *others]
 
     def __str__(self) -> str:
         return f"running {signed(self.running)}" + (f", true {signed(self.true)}" if self.balanced else "")

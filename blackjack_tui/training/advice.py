@@ -10,11 +10,14 @@ from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
 from blackjack_tui.strategy.counting import System, signed
-from blackjack_tui.training.reasons import compared, doing
+from blackjack_tui.training.reasons import compared, doing, ten_share
 
-SHOE_FAVOURS = "This shoe favours another play"
+RUNS_DRY = "The shoe may run dry: these are full-shoe values."
 AWAITING_INDICES = "Your indices are still being worked out."
+BEAT_THE_CHART = "Against the chart, but right on this shoe."
+HOLDS_UP = "It was marked wrong then, but it holds up."
 WORTH_A_NOTE = 0.01  # of the bet
+_ROUNDING = 1e-9
 _ROOM = 70  # for a sentence that follows a heading on a line of 80 columns
 
 
@@ -54,24 +57,33 @@ def index_in_words(play: IndexPlay, action: Action) -> str:
     return f"{verb(action)} from {index} up" if action is LETTERS[play.above] else f"{verb(action)} below {index}"
 
 
+def _to_the_cent(cents: float) -> str:
+    return dollars(cents, exact=True) if cents >= 0.5 else "under a cent"
+
+
+def against_the_chart(chart: Action) -> str:
+    return f"The chart says {verb(chart)}, but not for this shoe."
+
+
 class Advice(NamedTuple):
+    """The standard decides which plays are right. Every figure is for the cards that are really unseen."""
+
     spot: Spot
     standard: Standard
-    best: Action
-    right: frozenset[Action]
-    values: dict[Action, float]  # the standard's, per unit bet, best first
+    best: Action  # the play to advise. Under basic strategy it is the chart's, even if another is worth more
+    right: frozenset[Action]  # each is worth more than any play that is not
+    values: dict[Action, float]  # per unit bet: `best`, then the others from the highest
     reason: str
     notes: tuple[str, ...]
     dealer: dict[str, float]  # her chance of each ending
     chart: Action
-    real_values: dict[Action, float]
     by_index: bool  # the count decided it
     unlearned: IndexPlay | None = None  # an index that calls for the best play, and that the player might add
 
     @property
     def caveat(self) -> str | None:
         """The note that matters more than the reason, where there is room for only one of them."""
-        return next((note for note in self.notes if not note.startswith(SHOE_FAVOURS)), None)
+        return self.notes[0] if self.notes else None
 
     @property
     def awaits_indices(self) -> bool:
@@ -79,8 +91,12 @@ class Advice(NamedTuple):
         return AWAITING_INDICES in self.notes
 
     def cost(self, action: Action) -> float:
-        """Per unit bet."""
-        return 0 if action in self.right else max(self.values.values()) - self.values[action]
+        """What a mistake loses beside the advised play, per unit bet. A right play costs nothing."""
+        return 0 if action in self.right else self.values[self.best] - self.values[action]
+
+    def beats_the_advice(self, action: Action) -> bool:
+        """Whether this play is worth more on this shoe than the chart's, where the standard advises the chart's."""
+        return RUNS_DRY not in self.notes and self.values[action] > self.values[self.best] + _ROUNDING
 
     def worth_a_note(self, action: Action) -> bool:
         return self.cost(action) >= WORTH_A_NOTE
@@ -92,23 +108,22 @@ class Advice(NamedTuple):
         return between.join(f"{play_name(action)} {self.in_dollars(action)}" for action in self.values)
 
     def cost_in_dollars(self, action: Action) -> str:
-        cents = self.cost(action) * self.spot.bet_cents
-        return dollars(cents, exact=True) if cents >= 0.5 else "under a cent"
+        return _to_the_cent(self.cost(action) * self.spot.bet_cents)
 
     def correction(self, action: Action) -> str:
         """What to say after a mistake."""
         where = "" if self.spot.offer else f" on {Situation.of(self.spot).name}"
         aside = ", a new index" if self.unlearned else where
         cost = f"{doing(action)} cost {self.cost_in_dollars(action)} on average."
-        in_full = f"{self._better}{aside}: {cost}"
-        return in_full if len(in_full) <= _ROOM else f"{self._better}: {cost}"
+        better = better_to(self.best)
+        in_full = f"{better}{aside}: {cost}"
+        return in_full if len(in_full) <= _ROOM else f"{better}: {cost}"
 
-    @property
-    def _better(self) -> str:
-        """A cost is measured from the highest value, so that play is named even where the chart has another."""
-        highest = max(self.values, key=self.values.__getitem__)
-        gains = self.values[highest] > self.values[self.best]
-        return f"{better_to(self.best)} or {verb(highest)}" if gains else better_to(self.best)
+    def vindication(self, action: Action) -> str:
+        """What to say after a play that beats the advice."""
+        cents = (self.values[action] - self.values[self.best]) * self.spot.bet_cents
+        gain = f"{doing(action)} gains {_to_the_cent(cents)}"
+        return f"The chart says {verb(self.chart)}, but on this shoe {gain}."
 
     def tip(self, action: Action) -> str:
         """What to say after a right play, where there is an index to learn."""
@@ -123,7 +138,13 @@ class Advice(NamedTuple):
         return f"Your indices now have {self.unlearned.situation.name}: {index_in_words(self.unlearned, self.best)}."
 
     def reason_against(self, action: Action) -> str:
-        """The reason, unless it would not answer the play that was made."""
+        """Why this play was a mistake: the usual reason, unless that would not answer it."""
+        if RUNS_DRY in self.notes:
+            return RUNS_DRY
+        if action is self.chart and not self.by_index:
+            if self.spot.offer:
+                return f"The chart says decline, but she has blackjack {ten_share(self.spot.unseen)} of the time."
+            return against_the_chart(self.chart)
         weighed = action is list(self.values)[1] and action in (Action.HIT, Action.STAND)
         if weighed or self.by_index or self.spot.offer:
             return self.reason
@@ -131,8 +152,10 @@ class Advice(NamedTuple):
 
     def warning(self, action: Action) -> str:
         """What to say before one."""
-        return f"{doing(action).capitalize()} would cost {self.cost_in_dollars(action)} on average. {self._better}."
+        cost = self.cost_in_dollars(action)
+        return f"{doing(action).capitalize()} would cost {cost} on average. {better_to(self.best)}."
 
     def grade(self, action: Action) -> Grade:
         cost_cents = self.cost(action) * self.spot.bet_cents
-        return Grade(Situation.of(self.spot), self.best, action in self.right, cost_cents, self.chart, self.real_values)
+        values = {play: self.values[play] for play in self.spot.legal}
+        return Grade(Situation.of(self.spot), self.best, action in self.right, cost_cents, self.chart, values)

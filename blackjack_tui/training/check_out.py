@@ -9,6 +9,7 @@ from blackjack_tui.engine.rules import Rules
 ROUNDS_WANTED = 55
 FEWEST_SHOES, MOST_SHOES = 2, 15
 RAISES_WANTED = 6  # more shoes are dealt until the ramp has left its waiting bet so often
+_PATIENCE = 20  # times the shoes planned, while the ramp has never left its waiting bet
 MOST_COST = 0.5  # of the plan's win
 SLOW_BET_SECONDS, SLOW_PLAY_SECONDS = 8, 5
 _CARDS_TO_A_HAND = 2.7
@@ -138,6 +139,18 @@ def shoes_for(rules: Rules, others: int) -> int:
     """As many as give about the rounds wanted."""
     cards = ROUNDS_WANTED * _CARDS_TO_A_HAND * (others + 2)
     return min(MOST_SHOES, max(FEWEST_SHOES, round(cards / (52 * rules.decks * rules.penetration / 100))))
+
+
+def shoes_to_deal(sheet: Sheet, planned: int) -> int:
+    """Those planned, and up to as many again while the ramp has had too little to do.
+
+    Bets that were never tested cannot pass, so the shoes go on beyond that until there has been one raise.
+    """
+    begun = sheet.shoes + (not sheet.shoe_ended or sheet.raises < RAISES_WANTED)
+    if not (sheet.raises or sheet.judged):
+        return min(_PATIENCE * planned, max(planned, begun))
+    in_hand = sheet.shoes + (not sheet.shoe_ended)
+    return max(in_hand, min(2 * planned, max(planned, begun)))
 
 
 class Prices(NamedTuple):

@@ -13,7 +13,7 @@ from blackjack_tui.engine.seats import Seat
 from blackjack_tui.engine.situation import Situation, letter_of, row_of
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.strategy.chart_play import chart_play
-from blackjack_tui.training.advice import Standard, verb
+from blackjack_tui.training.advice import HOLDS_UP, Standard, verb
 from blackjack_tui.training.daily import BANKROLL_CENTS, BET_CENTS, ROUNDS, shoe_for, table_on
 from blackjack_tui.training.grading import advise
 
@@ -109,6 +109,8 @@ def winnings(rounds: Sequence[RoundReview]) -> str:
 
 def _correction(spot: Spot, action: Action) -> Correction:
     advice = advise(spot, Standard.BASIC)
+    if action in advice.right:
+        return Correction(HOLDS_UP, advice.reason)
     return Correction(advice.correction(action), advice.reason_against(action))
 
 

@@ -1,5 +1,10 @@
-"""Advice for a spot, by the player's standard. It sees nothing but the spot."""
+"""Advice for a spot, by the player's standard. It sees nothing but the spot.
 
+A standard only says which plays it accepts and which one to advise. The rest is the same for them all: the figures are
+those of the real shoe, and a play that is worth as much there as an accepted one is right too.
+"""
+
+from collections.abc import Collection
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
@@ -13,118 +18,124 @@ from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.index_plays import name_of, nearest_index, play_at
 from blackjack_tui.training.advice import (
     AWAITING_INDICES,
-    SHOE_FAVOURS,
+    RUNS_DRY,
     Advice,
     LearnedIndices,
     Standard,
+    against_the_chart,
     index_in_words,
     play_name,
     verb,
 )
-from blackjack_tui.training.reasons import reason_for
-
-_RUNS_DRY = "The shoe may run dry: these are full-shoe values."
+from blackjack_tui.training.reasons import doing, reason_for
 
 
 class _Verdict(NamedTuple):
     best: Action
-    right: set[Action]
-    odds: SpotOdds
-    ideal: Action  # the best play with funds to spare
+    accepted: set[Action]
     notes: list[str]
     reason: str | None = None  # where the odds do not give it
     unlearned: IndexPlay | None = None
 
 
-def advise(spot: Spot, standard: Standard, learned: LearnedIndices | None = None, *, awaited: bool = False) -> Advice:
+def advise(
+    spot: Spot,
+    standard: Standard,
+    learned: LearnedIndices | None = None,
+    *,
+    awaited: bool = False,
+    also_accepted: Collection[Action] = (),
+) -> Advice:
     """INDICES has nothing `learned` if the count has no indices, or while they are `awaited`."""
-    full = full_shoe_odds(spot)
     try:
-        real, runs_dry = spot_odds(spot, spot.unseen), False
+        real = spot_odds(spot, spot.unseen)
+        runs_dry = False
     except TooFewCards:
-        real, runs_dry = full, True
+        real = full_shoe_odds(spot)
+        runs_dry = True
 
-    if standard is Standard.PERFECT:
-        verdict = _by_shoe(spot, real, runs_dry)
-    elif standard is Standard.BASIC:
-        verdict = _by_basic_strategy(spot, full, real)
+    chart = chart_play(spot, spot.legal)
+    if standard is Standard.BASIC or (standard is Standard.PERFECT and runs_dry):
+        verdict = _by_basic_strategy(spot, real, chart)
+    elif standard is Standard.PERFECT:
+        verdict = _by_shoe(spot, real, chart)
     elif learned:
-        verdict = _by_indices(spot, full, real, learned)
+        verdict = _by_indices(spot, real, chart, learned)
     else:
-        verdict = _without_an_index(spot, full, real)
+        verdict = _without_an_index(spot, real, chart)
 
-    best, odds, notes = verdict.best, verdict.odds, verdict.notes
+    notes = verdict.notes
+    if runs_dry:
+        notes = [RUNS_DRY, *notes]
     if awaited:
         notes = [AWAITING_INDICES, *notes]
-    if runs_dry and standard is not Standard.BASIC:
-        notes = [*notes, _RUNS_DRY]
-    if verdict.ideal not in spot.legal:
-        notes = [f"{play_name(verdict.ideal)} would be best, but you cannot afford it.", *notes]
-    others = sorted((action for action in spot.legal if action is not best), key=lambda action: -odds.values[action])
-    values = {action: odds.values[action] for action in (best, *others)}
+    if not real.as_good_as_best(spot.plays) & set(spot.legal):
+        notes = [f"{play_name(real.best(spot.plays))} would be best, but you cannot afford it.", *notes]
+    best = verdict.best
+    others = sorted((action for action in spot.legal if action is not best), key=lambda action: -real.values[action])
+    values = {action: real.values[action] for action in (best, *others)}
+    least_accepted = min((best, *verdict.accepted, *also_accepted), key=values.__getitem__)
     return Advice(
         spot=spot,
         standard=standard,
         best=best,
-        right=frozenset(verdict.right),
+        right=frozenset(real.as_good_as(least_accepted, spot.legal)),
         values=values,
-        reason=verdict.reason or reason_for(spot, best, values, odds.unseen, odds.dealer),
+        reason=verdict.reason or reason_for(spot, best, values, real.unseen, real.dealer),
         notes=tuple(notes),
-        dealer=odds.dealer,
-        chart=chart_play(spot, spot.legal),
-        real_values={action: real.values[action] for action in spot.legal},
+        dealer=real.dealer,
+        chart=chart,
         by_index=verdict.reason is not None,
         unlearned=verdict.unlearned,
     )
 
 
-def _no_worse_than(play: Action, spot: Spot, odds: SpotOdds) -> set[Action]:
-    """Whatever is worth as much as the play that a standard calls for cannot be a mistake."""
-    as_good = {action for action in spot.legal if odds.values[action] >= odds.values[play]}
-    return as_good | odds.as_good_as_best(spot.legal)
+def _basic_plays(spot: Spot, chart: Action) -> set[Action]:
+    """The chart's play, and the best for the exact cards off the top of a shoe."""
+    return {chart} | full_shoe_odds(spot).as_good_as_best(spot.legal)
 
 
-def _by_basic_strategy(spot: Spot, full: SpotOdds, real: SpotOdds) -> _Verdict:
-    chart = chart_play(spot, spot.legal)
-    right, notes = _no_worse_than(chart, spot, full), []
-    if chart not in full.as_good_as_best(spot.legal):
-        notes.append(f"For these exact cards {verb(full.best(spot.legal))} gains a little; both are right.")
-    if not right & real.as_good_as_best(spot.legal):
-        notes.append(f"{SHOE_FAVOURS}: {verb(real.best(spot.legal))}.")
-    return _Verdict(chart, right, full, full.best(spot.plays), notes)
+def _by_basic_strategy(spot: Spot, real: SpotOdds, chart: Action) -> _Verdict:
+    highest = real.best(spot.legal)
+    if chart in real.as_good_as_best(spot.legal):
+        notes = []
+    elif real.unseen == full_shoe_odds(spot).unseen:
+        notes = [f"For these exact cards {verb(highest)} gains a little; both are right."]
+    else:
+        notes = [f"This shoe favours {doing(highest)} over the chart; both are right."]
+    return _Verdict(chart, _basic_plays(spot, chart), notes)
 
 
-def _by_shoe(spot: Spot, real: SpotOdds, runs_dry: bool) -> _Verdict:
-    chart, right = chart_play(spot, spot.legal), real.as_good_as_best(spot.legal)
-    notes = [] if runs_dry or chart in right else [f"The chart says {verb(chart)}, but not for this shoe."]
-    return _Verdict(real.best(spot.legal), right, real, real.best(spot.plays), notes)
+def _by_shoe(spot: Spot, real: SpotOdds, chart: Action) -> _Verdict:
+    if chart in real.as_good_as_best(spot.legal):
+        return _Verdict(chart, set(), [])
+    return _Verdict(real.best(spot.legal), set(), [against_the_chart(chart)])
 
 
 def _for_a_counter(spot: Spot, real: SpotOdds, called_for: Action, by: str) -> _Verdict:
-    """The play that a counter has been taught is right, and so is any that does as well on the real shoe."""
-    right, ideal = _no_worse_than(called_for, spot, real), real.best(spot.plays)
+    """The best play for the shoe is advised, and the one that a counter has been taught is accepted."""
     if called_for in real.as_good_as_best(spot.legal):
-        return _Verdict(called_for, right, real, ideal, [])
-    notes = [f"{by} says {verb(called_for)}, which is right too."]
-    return _Verdict(real.best(spot.legal), right, real, ideal, notes)
+        return _Verdict(called_for, {called_for}, [])
+    return _Verdict(real.best(spot.legal), {called_for}, [f"{by} says {verb(called_for)}, which is right too."])
 
 
-def _without_an_index(spot: Spot, full: SpotOdds, real: SpotOdds) -> _Verdict:
-    verdict = _for_a_counter(spot, real, chart_play(spot, spot.legal), "The chart")
-    return verdict._replace(right=verdict.right | full.as_good_as_best(spot.legal))
+def _without_an_index(spot: Spot, real: SpotOdds, chart: Action) -> _Verdict:
+    return _for_a_counter(spot, real, chart, "The chart")._replace(accepted=_basic_plays(spot, chart))
 
 
-def _by_indices(spot: Spot, full: SpotOdds, real: SpotOdds, learned: LearnedIndices) -> _Verdict:
+def _by_indices(spot: Spot, real: SpotOdds, chart: Action, learned: LearnedIndices) -> _Verdict:
     count = learned.system.count(spot.rules.decks, spot.unseen)
-    called_for, *misjudged = (play_at(spot, learned.indices, true, chart_play) for true in count.fair_readings)
+    readings = count.fair_readings
+    called_for, *misjudged = (play_at(spot, learned.indices, true, chart_play) for true in readings)
     index = nearest_index(spot, learned.indices, count.true, chart_play)
     if index is None:
-        verdict = _without_an_index(spot, full, real)
+        verdict = _without_an_index(spot, real, chart)
     else:
         verdict = _for_a_counter(spot, real, called_for, "Your index")
-    by_unlearned = _unlearned_plays(spot, learned, count.true)
-    verdict = verdict._replace(right=verdict.right | {called_for, *misjudged, *by_unlearned})
+    unlearned_at = {true: _unlearned_plays(spot, learned, true) for true in {count.true, min(readings), max(readings)}}
+    verdict = verdict._replace(accepted=verdict.accepted.union([called_for], misjudged, *unlearned_at.values()))
 
+    by_unlearned = unlearned_at[count.true]
     if verdict.best is not called_for and (play := by_unlearned.get(verdict.best)):
         offer = f"An index you have yet to learn: {index_in_words(play, verdict.best)}."
         return verdict._replace(notes=[offer, *verdict.notes], unlearned=play)
@@ -138,7 +149,7 @@ def _by_indices(spot: Spot, full: SpotOdds, real: SpotOdds, learned: LearnedIndi
     )
 
 
-def _unlearned_plays(spot: Spot, learned: LearnedIndices, true_count: int) -> dict[Action, IndexPlay]:
+def _unlearned_plays(spot: Spot, learned: LearnedIndices, true_count: float) -> dict[Action, IndexPlay]:
     """Each play that one more index would call for at this count, with the most valuable index that does."""
     indices, known = learned.indices, set(map(name_of, learned.indices.plays))
     called_for = play_at(spot, indices, true_count, chart_play)

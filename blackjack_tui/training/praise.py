@@ -1,7 +1,7 @@
 """Which right plays deserve a word, and the word."""
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.training.advice import Advice
+from blackjack_tui.training.advice import BEAT_THE_CHART, Advice
 
 # A play is a close one if it beats its rival by less than this share of the bet.
 _CLOSE = {Action.HIT: 0.065, Action.STAND: 0.2, Action.DOUBLE: 0.07, Action.SPLIT: 0.1}
@@ -20,8 +20,10 @@ _WELL_DONE = {
 
 
 def is_hard(advice: Advice) -> bool:
-    """Whether the best play is a close one, or goes against instinct."""
+    """Whether the best play is a close one, or goes against instinct. It is neither if this shoe has a better."""
     best, values, hand = advice.best, advice.values, advice.spot.hand
+    if any(map(advice.beats_the_advice, values)):
+        return False
     if best is not advice.chart:
         return True
     if best not in _CLOSE:
@@ -41,8 +43,10 @@ def is_hard(advice: Advice) -> bool:
             return not hand.soft and (close or values[best] < 0 or hand.total >= 18)
 
 
-def praise(advice: Advice, run: int) -> str:
-    """For the best play, the last of `run` right ones in a row. It is short enough to follow a round's result."""
+def praise(advice: Advice, action: Action, run: int) -> str:
+    """For the last of `run` right plays in a row. It is short enough to follow a round's result."""
+    if advice.beats_the_advice(action):
+        return BEAT_THE_CHART
     openings = _WELL_DONE[advice.best]
     opening = openings[run % len(openings)]
     if run >= RUN_WORTH_A_WORD:

@@ -33,12 +33,27 @@ def compared(values: Mapping[Action, float], one: Action, other: Action) -> str:
     return f"{doing(one).capitalize()} {first} of the bet; {doing(other)} {second}."
 
 
+def ten_share(unseen: Sequence[float]) -> str:
+    """How often her hole card is a ten: `32.7%`."""
+    return f"{unseen[9] / sum(unseen):.1%}"
+
+
+def _bust_chance(spot: Spot, unseen: Sequence[float]) -> float:
+    """The chance that the next card busts the hand, given what her peek has shown that the hole card is not."""
+    could_be_hers = list(unseen)
+    if spot.rules.peek and spot.up.pips in (1, 10):
+        could_be_hers[10 - spot.up.pips] = 0
+    busting = slice(21 - spot.hand.hard, None)
+    in_the_hole = sum(could_be_hers[busting]) / sum(could_be_hers)
+    return (sum(unseen[busting]) - in_the_hole) / max(1, sum(unseen) - 1)
+
+
 def reason_for(
     spot: Spot, best: Action, values: Mapping[Action, float], unseen: Sequence[float], dealer: Mapping[str, float]
 ) -> str:
-    cards, hand = sum(unseen), spot.hand
+    hand = spot.hand
     if spot.offer:
-        return f"She has blackjack {unseen[9] / cards:.1%} of the time; you need over 33.3%."
+        return f"She has blackjack {ten_share(unseen)} of the time; you need over 33.3%."
     second = max((action for action in values if action is not best), key=values.__getitem__)
     if best in (Action.SURRENDER, Action.SPLIT) or values[best] - values[second] < _CLOSE_CALL[second]:
         return compared(values, best, second)
@@ -51,7 +66,7 @@ def reason_for(
             if favourite
             else compared(values, best, second)
         )
-    you_bust = sum(unseen[21 - hand.hard :]) / cards
+    you_bust = _bust_chance(spot, unseen)
     wins = dealer["bust"] + sum(dealer[str(total)] for total in range(17, hand.total))
     loses = max(0.0, 1 - wins - dealer.get(str(hand.total), 0))
     if best is Action.HIT:

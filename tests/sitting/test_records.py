@@ -82,7 +82,7 @@ def turn_on(cards, **options):
 def test_only_a_hard_play_that_was_right_is_praised(cards, action, praised):
     turn = turn_on(cards)
     assert turn.praises(action) is praised
-    words = {praise(turn.advice, run) for run in (1, 2, 998, 999)}
+    words = {praise(turn.advice, turn.advice.best, run) for run in (1, 2, 998, 999)}
     assert len(words) == 4
     assert max(map(len, words)) <= 80 - len("Insurance paid: you lose $10,000.50.  ")
 

@@ -6,8 +6,12 @@ from hypothesis import strategies as st
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.storage import history
+from blackjack_tui.training.praise import is_hard
+from blackjack_tui.training.reasons import reason_for
+from blackjack_tui.tui.review.replay import ReplayScreen
 from tests.engine.strategies import any_rules
-from tests.helpers import play, sit
+from tests.helpers import play, run, sit, stand_out
+from tests.tui.driver import table
 
 FEW_SMALL_CARDS = (24, 6, 6, 6, 6, 6, 24, 24, 24, 90)
 
@@ -27,15 +31,56 @@ def test_changing_the_hole_card_changes_nothing_the_coach_says(cards, standard):
     assert others == [first, first]
 
 
-def test_basic_strategy_gives_one_verdict_whatever_the_shoe():
-    fresh, rich = advice_for("T 2 2 9"), advice_for("T 2 2 9", unseen=FEW_SMALL_CARDS)
-    assert (rich.best, rich.right, rich.values) == (Action.HIT, {Action.HIT}, fresh.values)
-    assert rich.notes == ("This shoe favours another play: stand.",)
+def test_basic_strategy_advises_the_chart_with_the_figures_of_the_shoe():
+    rich = advice_for("T 2 2 9", unseen=FEW_SMALL_CARDS)
+    perfect = advice_for("T 2 2 9", unseen=FEW_SMALL_CARDS, standard="perfect")
+    assert (rich.best, rich.right) == (Action.HIT, {Action.HIT, Action.STAND})
+    assert (rich.values, rich.dealer) == (perfect.values, perfect.dealer)
+    assert rich.caveat == "This shoe favours standing over the chart; both are right."
+    assert rich.cost(Action.DOUBLE) == rich.values[Action.HIT] - rich.values[Action.DOUBLE]
+    assert not is_hard(rich)
+    assert advice_for("T 2 2 9").right == {Action.HIT}
 
 
 def test_perfect_play_follows_the_shoe():
     advice = advice_for("T 2 2 9", unseen=FEW_SMALL_CARDS, standard="perfect")
-    assert (advice.best, advice.chart, advice.values) == (Action.STAND, Action.HIT, advice.real_values)
+    assert (advice.best, advice.chart, advice.right) == (Action.STAND, Action.HIT, {Action.STAND})
+    assert advice.reason_against(Action.HIT) == "The chart says hit, but not for this shoe."
+
+
+@pytest.mark.parametrize(
+    ("bets", "cards", "words"),
+    [
+        ("100 100", "2 3 A 4 5 9", "on this shoe insuring gains $1.06. She has blackjack 34.0% of the time"),
+        ("100 100", "T T A T 5 9", "insuring cost $8.51 on average. She has blackjack 27.7% of the time"),
+    ],
+)
+def test_insurance_is_judged_by_the_cards_on_the_other_box_too(bets, cards, words):
+    assert words in run("--rules", "1D", "--cards", cards, typed=f"{bets}\ny\nq\n").stdout
+
+
+async def test_the_table_and_the_replay_bear_out_a_play_that_beats_the_chart():
+    sitting = sit("2 3 A 4 5 9", rules="1D", speed="off")
+    sitting.deal([100_00, 100_00])
+    async with table(sitting=sitting) as game:
+        await game.press("y")
+        game.shows("Against the chart, but right on this shoe.")
+        stand_out(sitting)
+        sitting.coach.grade_all()
+        await game.app.push_screen(ReplayScreen(sitting, next(history.oldest_first(sitting.database))))
+        await game.press("home")
+        game.shows("You chose to insure.", "right on this shoe.", "Insure +$1.06")
+
+
+def test_the_chance_of_busting_allows_for_the_peek():
+    """Her hole card is no ten, so it is the one five, and every card to come is a ten."""
+    sitting = sit("T A 2 5")
+    sitting.deal([10_00])
+    play(sitting, "n")
+    spot = sitting.casino.round.spot._replace(unseen=(0, 0, 0, 0, 1, 0, 0, 0, 0, 9))
+    dealer = {"bust": 1.0}
+    values = {Action.STAND: 0.0, Action.HIT: -1.0}
+    assert reason_for(spot, Action.STAND, values, spot.unseen, dealer).endswith("a card busts you 100%.")
 
 
 def test_the_chart_and_the_exact_cards_are_both_right():

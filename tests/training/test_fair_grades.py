@@ -1,7 +1,6 @@
 """A right play is never called a mistake, and the coach's words agree with its values."""
 
 import io
-import re
 from functools import cache
 from random import Random
 
@@ -16,6 +15,8 @@ from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import IndexPlay, Indices
+from blackjack_tui.odds.spots import full_shoe_odds, spot_odds
+from blackjack_tui.odds.values import TooFewCards
 from blackjack_tui.sitting import review
 from blackjack_tui.sitting.calculator import Calculator
 from blackjack_tui.sitting.exercises.leaks import LeakExercise
@@ -70,6 +71,13 @@ def random_indices(spot, rng):
     return LearnedIndices(system, Indices(rng.randint(-2, 6), tuple(p for p in plays if rng.random() < 0.3)), plays)
 
 
+def real_odds(spot):
+    try:
+        return spot_odds(spot, spot.unseen)
+    except TooFewCards:
+        return full_shoe_odds(spot)
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_grades_are_fair_and_words_agree_with_values(seed):
     rng = Random(seed)
@@ -80,18 +88,21 @@ def test_grades_are_fair_and_words_agree_with_values(seed):
             values, highest = advice.values, max(advice.values.values())
             assert advice.best in advice.right <= set(spot.legal)
             assert len(f"Coach  {advice.best}. {advice.caveat or advice.reason}") <= 80
-            if standard is not Standard.BASIC:
-                assert max(spot.legal, key=advice.real_values.get) in advice.right
-                assert values == advice.real_values and values[advice.best] == pytest.approx(highest)
+            assert values == {action: real_odds(spot).values[action] for action in spot.legal}
+            assert advice.right >= {action for action in values if values[action] >= values[advice.best]}
+            if standard is Standard.BASIC:
+                assert advice.best is advice.chart
+            else:
+                assert values[advice.best] == pytest.approx(highest)
             if advice.unlearned:
                 assert len(f"Coach  {advice.tip(advice.best)}") <= 80
             for action in set(spot.legal) - advice.right:
-                assert advice.grade(action).cost_cents == pytest.approx((highest - values[action]) * spot.bet_cents)
-                assert advice.cost(action) > 0
+                lost = values[advice.best] - values[action]
+                assert advice.grade(action).cost_cents == pytest.approx(lost * spot.bet_cents)
+                assert values[action] < min(values[right] for right in advice.right)
+                assert len(f"Coach  {advice.reason_against(action)}") <= 80
                 for words in (advice.correction(action), advice.warning(action)):
-                    better = re.search(r"Better to (.*?)(?: on |[,:.])", words)[1].split(" or ")
-                    named = [values[each] for each in spot.legal if verb(each) in better]
-                    assert min(named) > values[action] and max(named) == pytest.approx(highest)
+                    assert f"Better to {verb(advice.best)}" in words
                     assert "on average" in words and len(f"Coach  {words}") <= 80
 
 

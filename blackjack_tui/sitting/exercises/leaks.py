@@ -83,7 +83,8 @@ class LeakExercise:
     def _judge(self, drill: Drill[int], asked_at: datetime, action: Action) -> Verdict:
         advice = self.advice[drill.queue[0]]
         verdict, situation = verdict_on(advice, action), Situation.of(advice.spot)
-        if situation.on_chart and advice.best is advice.chart:  # or else it shows nothing about knowing the chart
+        shows_the_chart = advice.best is advice.chart and not advice.beats_the_advice(action)
+        if situation.on_chart and shows_the_chart:
             cell = self.trainer.sitting.calculator.cell(advice.spot.rules, situation)
             self.trainer.record(situation, cell.code, verdict.right, asked_at)
         drill.answered(verdict.right)

@@ -24,7 +24,7 @@ def advice(look: Look, width: int, said: Advice, played: Action | None) -> Secti
     items = [
         paragraph(verdict, width, colour, BOLD),
         paragraph(reason, width, look.text),
-        paragraph(" ".join(said.notes), width, look.info),
+        paragraph(" ".join(note for note in said.notes if note != reason), width, look.info),
         [Row()],
         *([row] for row in _values(look, width, said)),
     ]

@@ -18,7 +18,7 @@ from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.decisions import Decision
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.strategy.counting import Count, signed
-from blackjack_tui.training.advice import Advice, better_to, verb
+from blackjack_tui.training.advice import BEAT_THE_CHART, HOLDS_UP, Advice, better_to, verb
 from blackjack_tui.tui.art.panel_view import PanelView
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.background import in_background
@@ -134,12 +134,15 @@ class ReplayScreen(Page):
             )
         grade, chose = made.grade, f"You chose to {verb(made.action)}."
         values = advice.values_line() if advice and self.size.width < WIDE else ""  # or else the panel has them
-        if grade and not grade.right and advice and made.action in advice.right:
-            return Note(f"✓ {chose}", "It was marked wrong then, but it holds up.", values)
-        if grade and not grade.right:
-            cost = dollars(grade.cost_cents, exact=True) if grade.cost_cents >= 0.5 else "under a cent"
-            return Note(f"✗ {chose}", f"{better_to(grade.best)}: it cost {cost} on average.", values)
-        return Note(f"✓ {chose}", "That was right.", values)
+        if not grade or grade.right:
+            words = BEAT_THE_CHART if advice and advice.beats_the_advice(made.action) else "That was right."
+            return Note(f"✓ {chose}", words, values)
+        if not advice:
+            return Note(f"✗ {chose}", THINKING)
+        if made.action in advice.right:
+            return Note(f"✓ {chose}", HOLDS_UP, values)
+        cost = advice.cost_in_dollars(made.action)
+        return Note(f"✗ {chose}", f"{better_to(advice.best)}: it cost {cost} on average.", values)
 
     def action_step(self, steps: int) -> None:
         self.step += steps

@@ -35,6 +35,7 @@ PLOTTED_ROUNDS = 33
 
 class Praise(NamedTuple):
     advice: Advice
+    action: Action
     words: str
 
 
@@ -91,7 +92,8 @@ class Coaching:
         if self.mistake and not advice:
             advice, played = self.mistake
         elif self.praise and not advice:
-            advice, played = self.praise.advice, self.praise.advice.best
+            advice = self.praise.advice
+            played = self.praise.action
         thinking = bool(self.turn and self.turn.speaks)
         at_rest = COACH_AT_REST[sitting.options.coach] if self._free else self._goal.coach_at_rest
         return PanelView(
@@ -177,7 +179,7 @@ class Coaching:
         elif (advice := turn.advice) and turn.praises(action):
             await in_background(self._sitting.coach.grade_all)
             run = await in_background(partial(records.right_plays_in_a_row, self._sitting.database))
-            self.praise = Praise(advice, praise(advice, run))
+            self.praise = Praise(advice, action, praise(advice, action, run))
 
     async def _learn(self, play: IndexPlay) -> None:
         await in_background(self._sitting.coach.grade_all)  # first, so that no earlier play is held to the new index
