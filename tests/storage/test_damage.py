@@ -146,7 +146,7 @@ def test_an_error_of_ours_is_not_called_damage(slip):
 
 
 def test_every_upsert_names_its_target_as_sqlite_3_34_needs():
-    source = " ".join(path.read_text() for path in (ROOT / "blackjack_tui" / "storage").glob("*.py"))
+    source = " ".join(path.read_text(encoding="utf-8") for path in (ROOT / "blackjack_tui" / "storage").glob("*.py"))
     assert source.count("ON CONFLICT") == source.count("ON CONFLICT (") > 0
 
 
@@ -165,7 +165,7 @@ resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 resource.setrlimit({resource.RLIMIT_FSIZE}, (9000, 9000))
 sitting.start_again()"""
     result = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=False)
-    assert result.returncode < 0 if killed else "Free some space" in result.stderr
+    assert result.returncode < 0 if killed else "quota or size limit" in result.stderr
     assert "start again" not in result.stderr.lower()
     assert [path.name for path in home.glob("*.sqlite3")] == ["blackjack.sqlite3"]
     assert asked("stats")["rounds"] == 20
@@ -183,6 +183,7 @@ def test_a_read_only_folder_is_read_and_left_alone(home, monkeypatch, still_logg
     assert {path: path.read_bytes() for path in home.iterdir()} == before
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses a folder for any user name")
 def test_a_home_that_leads_nowhere_is_named(monkeypatch):
     monkeypatch.setenv("BLACKJACK_TUI_HOME", "~no-such-user/x")
     for result in (run(), run("stats")):
