@@ -24,7 +24,7 @@ def read_with(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Par
     return callback
 
 
-RULES_HELP = f"Tokens such as '6D H17 DAS LS', which a preset may lead: {', '.join(PRESETS)}."
+RULES_HELP = f'Tokens such as "6D H17 DAS LS", which a preset may lead: {", ".join(PRESETS)}.'
 rules_flag = click.option(
     "--rules", default="strip", show_default=True, metavar="TEXT", callback=read_with(Rules.parse), help=RULES_HELP
 )

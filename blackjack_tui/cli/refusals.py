@@ -18,20 +18,34 @@ _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF
 def refusing() -> Iterator[None]:
     """Bad input, a file that cannot be used, or output that cannot be written gets a message and exit status 2."""
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()  # None, if they were closed
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    _set_encoding(sys.stdout, errors="replace")
+    _set_encoding(sys.stderr, errors="backslashreplace")
     try:
         yield
         print(end="", flush=True)
-    except BrokenPipeError:  # the reader has had enough, as `head` does
-        _discard(sys.stdout)
     except OSError as error:
-        if error.errno not in _CANNOT_WRITE:
+        if _reader_has_left(error):
+            _discard(sys.stdout)
+        elif error.errno in _CANNOT_WRITE:
+            _discard(sys.stdout)
+            _refuse(f"Cannot write the output: {error.strerror}.")
+        else:
             raise
-        _discard(sys.stdout)
-        _refuse(f"Cannot write the output: {error.strerror}.")
     except (BlackjackError, StorageError) as error:
         _refuse(str(error))
+
+
+def _set_encoding(output: TextIO, errors: str) -> None:
+    """A terminal keeps its own encoding. A file or a pipe gets UTF-8, where Windows would use its code page."""
+    if isinstance(output, io.TextIOWrapper):
+        output.reconfigure(encoding=output.encoding if output.isatty() else "utf-8", errors=errors)
+
+
+def _reader_has_left(error: OSError) -> bool:
+    """Whether the output is a pipe whose reader has had enough, as `head` does. Windows reports that as EINVAL."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def _refuse(message: str) -> None:
