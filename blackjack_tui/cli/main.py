@@ -84,9 +84,9 @@ def _for_its_game(flags: dict[str, Any]) -> dict[str, Any]:
         if "date" in flags:
             raise Refusal("--date goes with --game daily.")
         return flags | {"game": Game(game)}
-    if unwanted := [name.replace("_", "-") for name in flags if name not in ("game", "date", "plain")]:
+    if unwanted := [name.replace("_", "-") for name in flags if name not in ("game", "date", "plain", "no_mouse")]:
         raise Refusal(f"--{unwanted[0]} does not go with --game daily, which is the same for everyone.")
-    return {"date": flags.get("date", "today"), "plain": "plain" in flags}
+    return {"date": flags.get("date", "today"), "plain": "plain" in flags, "no_mouse": "no_mouse" in flags}
 
 
 _cards = click.argument("cards", nargs=-1, required=True)
@@ -108,8 +108,9 @@ _cards = click.argument("cards", nargs=-1, required=True)
 @click.option("--others", type=click.IntRange(min=0), metavar="N", help="Seat N other players. For this run only.")
 @click.option("--side-bets", is_flag=True, default=None, help="Offer the side bets pairs and 21+3. For this run only.")
 @click.option("--plain", is_flag=True, default=None, help="Play in lines of text, for screen readers and scripts.")
+@click.option("--no-mouse", is_flag=True, default=None, help="Leave the mouse to the terminal, for selecting text.")
 @click.option("--seed", type=int, metavar="N", help="Practice game: shuffle the same way every time.")
-@click.option("--cards", metavar="CARDS", help="Practice game: the first cards dealt, such as 'A 9 K 8'.")
+@click.option("--cards", metavar="CARDS", help='Practice game: the first cards dealt, such as "A 9 K 8".')
 @click.option(
     "--bankroll", metavar="DOLLARS", callback=read_with(_parse_bankroll), help="Practice game: the opening bankroll."
 )
@@ -211,7 +212,7 @@ def indices(rules: Rules, system: System, as_json: bool) -> None:
 @system_flag
 @click.option("--others", type=click.IntRange(min=0), default=0, metavar="N", help="Other players at the table.")
 @click.option("--indices", metavar="none|i18|all|N", help="The index plays used (the best 20 if left out).")
-@click.option("--ramp", metavar="TEXT", help="Units at each count, such as '2:2 3:4', 'out -1:1 2:3' or flat.")
+@click.option("--ramp", metavar="TEXT", help='Units at each count, such as "2:2 3:4", "out -1:1 2:3" or flat.')
 @click.option("--spread", metavar="1-12", help="In place of --ramp: find the best one between these bets.")
 @click.option("--unit", default="$10", show_default=True, metavar="DOLLARS", help="One unit of the ramp.")
 @click.option("--bankroll", default="$10,000", show_default=True, metavar="DOLLARS", help="All that you could lose.")

@@ -33,7 +33,7 @@ def _turn_to_day(sitting: Sitting, typed: str) -> None:
     sitting.setup = sitting.setup._replace(daily=day)
 
 
-def play(plain: bool = False, date: str | None = None, **asked: Any) -> None:
+def play(plain: bool = False, date: str | None = None, no_mouse: bool = False, **asked: Any) -> None:
     """`date`, as it was typed, opens that day's daily twenty."""
     setup = Setup(**asked)
     served = "web_driver" in os.environ.get("TEXTUAL_DRIVER", "")  # `textual serve` runs the table on pipes
@@ -57,4 +57,4 @@ def play(plain: bool = False, date: str | None = None, **asked: Any) -> None:
         else:
             from blackjack_tui.tui.launch import play_full_screen
 
-            play_full_screen(sitting, in_use, served=served)
+            play_full_screen(sitting, in_use, served=served, mouse=not no_mouse)

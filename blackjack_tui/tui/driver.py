@@ -1,16 +1,23 @@
-"""Textual's driver for Linux and macOS, with a reader that outlasts bad bytes and ends with its terminal."""
+"""Textual's driver for Linux and macOS, made to outlast bad bytes, end with its terminal and suspend as a job."""
 
 import os
 import select
+import signal
 import sys
-from codecs import getincrementaldecoder
+import termios
 from contextlib import suppress
 from typing import Any, TextIO, cast
 
-from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
+from textual.events import Resize
+from textual.message import Message
+
+from blackjack_tui.tui.terminal_input import TerminalInput
 
 _OUTPUTS = 1, 2  # standard output, and standard error, which is where Textual draws
+_PAUSE_SECONDS = 0.1
+_MOUSE_IN_PIXELS = "\x1b[?1016h"
+_MOUSE_IN_CELLS = "\x1b[?1016l\x1b[?1006h"
 
 
 class _Screen:
@@ -35,17 +42,35 @@ class TerminalDriver(LinuxDriver):
 
     def run_input_thread(self) -> None:
         """Textual's own raises on a byte that is not UTF-8, and reads for ever from a terminal that has gone."""
-        parser, decode = XTermParser(), getincrementaldecoder("utf-8")("ignore").decode
+        terminal = TerminalInput()
         while not self.exit_event.is_set():
-            if select.select([self.fileno], [], [], 0.1)[0]:
-                if not (typed := self._read()):
-                    self._hang_up()
-                    return
-                if text := decode(typed):  # an empty string would tell the parser that the input has ended
-                    for message in parser.feed(text):
-                        self.process_message(message)
-            for message in parser.tick():
+            if not select.select([self.fileno], [], [], _PAUSE_SECONDS)[0]:
+                messages = terminal.pause()
+            elif received := self._read():
+                messages = terminal.feed(received)
+            else:
+                self._hang_up()
+                return
+            for message in messages:
                 self.process_message(message)
+
+    def process_message(self, message: Message) -> None:
+        if isinstance(message, Resize) and self._mouse_pixels:
+            # Pixels are of no use if the terminal gives its size in them as 0.
+            self.write(_MOUSE_IN_PIXELS if message.pixel_size else _MOUSE_IN_CELLS)
+        super().process_message(message)
+
+    def _sigtstp_application(self, *_: object) -> None:
+        """Stop the whole job. Textual stops this process alone, and a shell then goes on waiting for `uv run`."""
+        self.suspend_application_mode()
+        handlers = {number: signal.signal(number, signal.SIG_DFL) for number in (signal.SIGTSTP, signal.SIGCONT)}
+        os.killpg(os.getpgrp(), signal.SIGTSTP)  # it returns at `fg`, or at once if there is no shell to go back to
+        with suppress(termios.error):  # after `bg`, touching the terminal stops the job again until `fg`
+            termios.tcsetattr(self.fileno, termios.TCSANOW, termios.tcgetattr(self.fileno))
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        self._must_signal_resume = True
+        self.resume_application_mode()
 
     def _read(self) -> bytes:
         try:

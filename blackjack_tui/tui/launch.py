@@ -11,11 +11,13 @@ from textual.driver import Driver
 from blackjack_tui.sitting.review import summary
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.app import BlackjackApp
+from blackjack_tui.tui.key_order import KeyOrderApp
 
 _M_ARENA_MAX = -8  # from malloc.h
+_UNTIL_CLICKED_SECONDS = 24 * 60 * 60
 
 
-class RunningApp(BlackjackApp):
+class RunningApp(BlackjackApp, KeyOrderApp[bool]):
     """The app as a process: it answers to signals, and tunes its use of memory."""
 
     def on_load(self) -> None:
@@ -32,6 +34,15 @@ class RunningApp(BlackjackApp):
         # After `fg`, Textual draws only what has changed, on a screen that the terminal has cleared.
         self.app_resume_signal.subscribe(self, lambda app: app.screen.refresh())
 
+    def watch_app_focus(self, focused: bool) -> None:
+        """The page that `textual serve` makes passes on no keys until it is clicked."""
+        if not self.is_web:
+            return
+        if focused:
+            self.clear_notifications()
+        else:
+            self.notify("Click the page to use the keyboard.", timeout=_UNTIL_CLICKED_SECONDS)
+
 
 def _share_one_heap() -> None:
     """glibc gives each thread a heap of its own, where the odds' freed matrices would take up a third of the memory."""
@@ -41,7 +52,7 @@ def _share_one_heap() -> None:
         mallopt(_M_ARENA_MAX, 1)
 
 
-def play_full_screen(sitting: Sitting, in_use: str | None, *, served: bool) -> None:
+def play_full_screen(sitting: Sitting, in_use: str | None, *, served: bool, mouse: bool) -> None:
     """Run until the player leaves, and part with a summary."""
     # The table gets the interpreter back from the odds within a millisecond, rather than five.
     sys.setswitchinterval(0.001)
@@ -54,7 +65,7 @@ def play_full_screen(sitting: Sitting, in_use: str | None, *, served: bool) -> N
         unicode=served or "▀♠".encode(sys.stderr.encoding, "replace") == "▀♠".encode(),
         driver_class=None if served else _terminal_driver(),
     )
-    still_there = app.run()
+    still_there = app.run(mouse=mouse)
     if app.failure:
         raise app.failure
     if app.return_code:

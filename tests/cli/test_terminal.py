@@ -18,6 +18,7 @@ pty = pytest.importorskip("pty")
 termios = pytest.importorskip("termios")
 
 PROGRAM = [sys.executable, "-m", "blackjack_tui"]
+LAUNCHED = [sys.executable, "-c", f"import subprocess; subprocess.run({PROGRAM!r})"]  # as by `uv run`
 
 
 def read_until(terminal, wanted):
@@ -29,17 +30,18 @@ def read_until(terminal, wanted):
 
 
 @contextmanager
-def in_a_terminal(*arguments, **settings):
+def in_a_terminal(*arguments, program=PROGRAM, **settings):
     """Yields the process, our end of its terminal, and its own. It is in a process group of its own, as a job is."""
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
     environment = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor", **settings}
     streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
-    with subprocess.Popen([*PROGRAM, *arguments], env=environment, process_group=0, **streams) as game:
+    with subprocess.Popen([*program, *arguments], env=environment, process_group=0, **streams) as game:
         try:
             yield game, ours, theirs
         finally:
-            game.kill()
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(game.pid, signal.SIGKILL)
             for end in (ours, theirs):
                 with suppress(OSError):
                     os.close(end)
@@ -76,15 +78,28 @@ def test_it_ends_when_its_terminal_goes_without_a_signal(unbuffered):
         assert game.wait(60) == 0
 
 
-def test_ctrl_z_suspends_and_it_comes_back():
-    with in_a_terminal() as (game, ours, _):
+def test_keys_in_one_write_act_in_order():
+    with in_a_terminal("--bankroll", "1") as (_, ours, _):
+        read_until(ours, b"Not now")
+        os.write(ours, b"e77\x1be25000y")
+        read_until(ours, b"$25,001")
+
+
+def test_no_mouse_leaves_the_mouse_to_the_terminal():
+    with in_a_terminal("--no-mouse") as (_, ours, _):
+        assert not re.search(rb"\?100[03]h", read_until(ours, b"Quit"))
+
+
+@pytest.mark.parametrize("program", [PROGRAM, LAUNCHED], ids=["alone", "launched"])
+def test_ctrl_z_suspends_the_job_and_it_comes_back(program):
+    with in_a_terminal(program=program) as (game, ours, _):
         read_until(ours, b"Deal")
         os.write(ours, b"25")
         read_until(ours, b"Deal $25")
         os.write(ours, b"\x1a")
         read_until(ours, b"\x1b[?1049l")
         assert os.WIFSTOPPED(os.waitpid(game.pid, os.WUNTRACED)[1])
-        game.send_signal(signal.SIGCONT)
+        os.killpg(game.pid, signal.SIGCONT)
         redrawn = read_until(ours, b"Quit")
         assert b"\x1b[?1049h" in redrawn and b"DISCARDS" in redrawn
 
@@ -119,7 +134,8 @@ def test_textual_serve_gets_the_table_and_a_closed_tab_ends_it():
     environment = os.environ | {"TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver"}
     with subprocess.Popen(PROGRAM, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment) as game:
         try:
-            assert read_until(game.stdout.fileno(), b"Deal $10").startswith(b"__GANGLION__")
+            drawn = read_until(game.stdout.fileno(), b"Click the page")
+            assert drawn.startswith(b"__GANGLION__") and b"Deal $10" in drawn
             leave = json.dumps({"type": "quit"}).encode()
             game.stdin.write(b"M" + len(leave).to_bytes(4) + leave)
             game.stdin.flush()

@@ -136,7 +136,7 @@ async def test_a_doubled_or_held_key_does_not_play_the_next_hand():
         await game.press("plus space s")
         await game.press("s " * 9, gap=0.04)
         assert len(game.sitting.casino.round.actions) == 1
-        await game.press("s", gap=0.16)
+        await game.press("s", gap=0.21)
         await game.until(lambda: game.sitting.casino.round.finished)
 
 

@@ -10,10 +10,11 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
-from blackjack_tui.engine.errors import LONGEST_LINE, BlackjackError
+from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import BUY_IN_CENTS, Limits, dollars, parse_buy_in
 from blackjack_tui.sitting.named_table import LONGEST_NAME
 from blackjack_tui.tui.widgets.form_button import FormButton
+from blackjack_tui.tui.widgets.text_field import TextField
 
 Answer = TypeVar("Answer")
 
@@ -62,11 +63,11 @@ class Ask(ModalScreen[Answer | None]):
 
 class AskName(Ask[str]):
     def __init__(self, question: str, name: str, checked: Callable[[str], str]) -> None:
-        entry = Input(name, f"Up to {LONGEST_NAME} characters", max_length=LONGEST_LINE, compact=True)
+        entry = TextField(name, f"Up to {LONGEST_NAME} characters", compact=True)
         super().__init__(question, "Name", entry, checked)
 
 
-class AmountInput(Input):
+class AmountInput(TextField):
     def check_consume_key(self, key: str, character: str | None) -> bool:
         """No amount has these letters, so they keep their jobs."""
         return key not in ("y", "n", "q") and super().check_consume_key(key, character)
@@ -83,7 +84,7 @@ class AskAmount(Ask[int]):
 
     def __init__(self, question: str, limits: Limits, yes: str, no: str) -> None:
         self.offered, self.yes, self.no = dollars(max(BUY_IN_CENTS, limits.minimum_cents)), yes, no
-        entry = AmountInput(self.offered, max_length=LONGEST_LINE, compact=True)
+        entry = AmountInput(self.offered, compact=True)
         super().__init__(question, "Amount", entry, partial(parse_buy_in, limits=limits))
 
     def compose_answers(self) -> ComposeResult:

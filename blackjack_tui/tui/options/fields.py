@@ -10,11 +10,12 @@ from textual.message import Message
 from textual.reactive import reactive
 from textual.validation import ValidationResult, Validator
 from textual.widget import Widget
-from textual.widgets import Input, OptionList, Switch
+from textual.widgets import OptionList, Switch
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.tui.widgets.form_button import FormButton
 from blackjack_tui.tui.widgets.pressable import Pressable
+from blackjack_tui.tui.widgets.text_field import TextField
 
 _ARROW = 3  # columns
 
@@ -106,7 +107,7 @@ class Accepted(Validator):
         return self.success()
 
 
-class Entry(Input):
+class Entry(TextField):
     BINDINGS = [
         Binding("enter", "submit", "Save", tooltip="Keep what you have typed"),
         Binding("escape", "cancel", "Cancel", tooltip="Go back to what it was"),
@@ -116,7 +117,7 @@ class Entry(Input):
         pass
 
     def __init__(self, text: str, parse: Callable[[str], object]) -> None:
-        super().__init__(text, validators=Accepted(parse), validate_on=["submitted"], max_length=200, compact=True)
+        super().__init__(text, validators=Accepted(parse), validate_on=["submitted"], compact=True)
 
     def action_cancel(self) -> None:
         self.post_message(self.Cancelled())

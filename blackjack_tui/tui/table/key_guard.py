@@ -6,7 +6,7 @@ NEW_HAND_SECONDS = 0.15
 SECOND_PRESS_SECONDS = 0.4
 # A key that stays down repeats: first within FIRST_REPEAT_SECONDS, and then every HELD_SECONDS or sooner.
 FIRST_REPEAT_SECONDS = 0.7
-HELD_SECONDS = 0.1
+HELD_SECONDS = 0.2  # a repeat of 150 ms, and some lateness
 
 Timer = Callable[[float, Callable[[], object]], object]
 
@@ -16,7 +16,7 @@ class KeyGuard:
         self._now, self._set_timer = stopwatch, set_timer
         self._question: Hashable = None
         self._key = ""
-        self._pressed_on: Hashable = None
+        self._spent = False
         self._clicked_on: Hashable = None
         self._pressed_at = self._deaf_until = 0.0
         self._doubted: Callable[[], object] | None = None
@@ -24,7 +24,9 @@ class KeyGuard:
     def showing(self, question: Hashable) -> None:
         """Say which hand or question is now in front of the player."""
         if question != self._question:
-            self._question, self._deaf_until, self._doubted = question, self._now() + NEW_HAND_SECONDS, None
+            self._question = question
+            self._deaf_until = self._now() + NEW_HAND_SECONDS
+            self._doubted = None
 
     def press(self, key: str, act: Callable[[], object], *, doubt: bool = True) -> None:
         """Act now, or not at all. With `doubt`, what may be a held key's first repeat waits to see if more follow."""
@@ -34,16 +36,27 @@ class KeyGuard:
         elif self._doubted or now < self._deaf_until:
             self._doubted, self._deaf_until = None, max(self._deaf_until, now + HELD_SECONDS)
             return
-        elif doubt and self._pressed_on != self._question and now < self._pressed_at + FIRST_REPEAT_SECONDS:
+        elif doubt and now < self._pressed_at + FIRST_REPEAT_SECONDS:
             self._doubted, self._deaf_until = act, now + HELD_SECONDS
             self._set_timer(HELD_SECONDS, self._end_doubt)
             return
         self._act(key, act)
 
-    def spend(self, key: str, seconds: float = NEW_HAND_SECONDS) -> None:
+    def press_to_deal(self, key: str, act: Callable[[], object]) -> None:
+        """As `press`, but with no wait after the same key has finished an animation: that is how quick players deal."""
+        self.press(key, act, doubt=not self._spent)
+
+    def make_way_for(self, key: str) -> None:
+        """Another key shows that the one in doubt was not held, so that one acts first."""
+        if key != self._key:
+            self._end_doubt()
+
+    def spend(self, key: str, seconds: float = HELD_SECONDS) -> None:
         """This key has done something else, such as finish an animation, and has yet to be let go."""
-        now = self._now()
-        self._key, self._pressed_at, self._pressed_on, self._deaf_until = key, now, None, now + seconds
+        self._key = key
+        self._spent = True
+        self._pressed_at = self._now()
+        self._deaf_until = self._pressed_at + seconds
 
     def allows_click(self, doubled: bool) -> bool:
         """The second half of a double click never answers a question that the first half brought up."""
@@ -56,5 +69,8 @@ class KeyGuard:
             self._act(self._key, act)
 
     def _act(self, key: str, act: Callable[[], object]) -> None:
-        self._key, self._pressed_at, self._pressed_on, self._deaf_until = key, self._now(), self._question, 0
+        self._key = key
+        self._spent = False
+        self._pressed_at = self._now()
+        self._deaf_until = 0
         act()

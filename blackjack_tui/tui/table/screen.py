@@ -33,6 +33,12 @@ from blackjack_tui.tui.table.playback import Playback
 from blackjack_tui.tui.table.row_switcher import RowSwitcher
 from blackjack_tui.tui.table.state import TableState
 
+_NO_HURRY = Note(
+    "No hurry.",
+    "Train (t), Review (v) and the simple games (g) need no chips.",
+    f"Space buys in for {dollars(BUY_IN_CENTS)}, and e for another amount.",
+)
+
 
 class TableScreen(Betting, Page):
     AUTO_FOCUS = ""
@@ -146,19 +152,23 @@ class TableScreen(Betting, Page):
         self.top_bar.badge = "PRACTICE" if self.sitting.practice else ""
         self.show_felt()
         said = notes.at_table(self.state, self.coaching, self.number_pad.typed, beside_panel=self.has_panel)
-        self.note_line.notes, self.note_line.prices = most_pressing(said), self.prices()
+        put_off = phase is Phase.BROKE and self.state.buy_in_put_off
+        self.note_line.notes = most_pressing([_NO_HURRY, self.state.remark] if put_off else said)
+        self.note_line.prices = self.prices()
         self.felt.call_after_refresh(self.show_panel)
         if self.state.takes_bets:  # a row that is out of sight is left as it is
             self.bet_controls.choices = BetChoices.of(self.state.slip, may_sit_out=self.goal.may_sit_out)
         else:
             self.action_bar.spot = self.state.spot
-        rows = {Phase.ASKING: self.number_pad, Phase.BROKE: self.buy_in}
+        rows = {Phase.ASKING: self.number_pad, Phase.BROKE: self.action_bar if put_off else self.buy_in}
         self.rows.current = self.bet_controls if self.state.takes_bets else rows.get(phase, self.action_bar)
         if phase is Phase.ASKING:
             self.number_pad.form = NumberForm(halves=self.sitting.options.counting.halves)
             self.set_focus(self.number_pad)
         if phase.takes_bets:
             self.deal_button.change(f"Deal {dollars(self.state.slip.bets.staked_cents)}", live=True)
+        elif put_off:
+            self.deal_button.change("Buy in", live=True)
         else:
             self.deal_button.change("Done" if phase is Phase.FINISHED else "Deal", live=phase is Phase.FINISHED)
         offer = self.coaching.offer is not None
@@ -258,7 +268,7 @@ class TableScreen(Betting, Page):
     # Dealing and playing
 
     def action_deal(self, key: str) -> None:
-        self.guard.press(key, self.go_on, doubt=False)
+        self.guard.press_to_deal(key, self.go_on)
 
     @on(TableButton.Pressed, "#deal")
     def deal_clicked(self, message: TableButton.Pressed) -> None:
@@ -293,7 +303,7 @@ class TableScreen(Betting, Page):
         self.play_out(happened, Note("Bet", off_ramp) if off_ramp else None)
 
     def action_watch(self) -> None:
-        self.guard.press("w", self.sit_out, doubt=False)
+        self.guard.press_to_deal("w", self.sit_out)
 
     def sit_out(self) -> None:
         self.goal.dealing()
@@ -316,7 +326,8 @@ class TableScreen(Betting, Page):
         elif yes:
             self.take_buy_in(BUY_IN_CENTS)
         else:
-            self.state.remark = Note("No hurry.", "Train (t), Review (v) and the simple games (g) need no chips.")
+            self.state.buy_in_put_off = True
+            self.state.remark = None
             self.show()
 
     def action_ask_buy_in(self) -> None:
