@@ -32,7 +32,7 @@ class _Guarded(Protocol):
 
 def _is_idle(pump: MessagePump) -> bool:
     """Whether it is waiting for a message. Textual's public `message_queue_size` leaves out the one being handled."""
-    has_messages = pump._message_queue.ready_event
+    has_messages: asyncio.Event = pump._message_queue.ready_event
     return not has_messages.is_set() and bool(has_messages._waiters)
 
 
@@ -43,11 +43,7 @@ class KeyOrderApp(App[Result]):
     """What waits for its turn. None while no key is being handled."""
 
     async def on_event(self, event: events.Event) -> None:
-        if (
-            not isinstance(event, events.InputEvent | events.Paste)
-            or event.is_forwarded
-            or (isinstance(event, events.MouseEvent) and not self._typed_ahead)
-        ):
+        if not self._takes_a_turn(event):
             await super().on_event(event)
         elif self._typed_ahead is not None:
             self._typed_ahead.append(event)
@@ -55,6 +51,13 @@ class KeyOrderApp(App[Result]):
             self._typed_ahead = deque()
             self.run_worker(self._take_turns(self._typed_ahead), group="keys")
             await self._handle(event)
+
+    def _takes_a_turn(self, event: events.Event) -> bool:
+        if event.is_forwarded:
+            return False
+        if isinstance(event, events.MouseEvent):
+            return bool(self._typed_ahead)  # a click does not overtake them
+        return isinstance(event, events.Key | events.Paste)
 
     async def _take_turns(self, waiting: deque[events.Event]) -> None:
         await self._settle()

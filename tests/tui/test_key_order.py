@@ -1,6 +1,7 @@
 """Keys that arrive all at once, pastes of several lines, and keys that are held down."""
 
 import inspect
+from functools import partial
 
 import pytest
 
@@ -85,6 +86,12 @@ async def test_a_paste_of_several_lines_is_read_whole(line_break):
         assert game.sitting.options.rules == Rules.parse("2D S17 LS")
 
 
+async def test_a_bet_typed_ahead_of_the_table_is_dealt():
+    async with table("T 9 6 9") as game:
+        await burst(game, f"o{ESCAPE}40\r")
+        assert game.sitting.casino.bankroll_cents == 960_00
+
+
 async def test_a_doubled_play_acts_before_the_key_after_it():
     async with table("2 T 3 9 2 4") as game:
         await burst(game, " hhs")
@@ -104,7 +111,7 @@ def test_a_held_key_plays_once(brings_a_new_hand, delay, repeat):
         now = moment
         while timers and timers[0][0] <= now:
             timers.pop(0)[1]()
-        guard.press("s", lambda: played.append("held" if now < 20 else "second"))
+        guard.press("s", partial(played.append, "held" if now < 20 else "second"))
     assert played == ["first", "second"]
 
 

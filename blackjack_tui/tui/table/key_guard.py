@@ -34,7 +34,9 @@ class KeyGuard:
         if key != self._key:
             self._end_doubt()
         elif self._doubted or now < self._deaf_until:
-            self._doubted, self._deaf_until = None, max(self._deaf_until, now + HELD_SECONDS)
+            self._doubted = None
+            self._pressed_at = now  # a repeat that a busy machine makes late is then doubted, not played
+            self._deaf_until = max(self._deaf_until, now + HELD_SECONDS)
             return
         elif doubt and now < self._pressed_at + FIRST_REPEAT_SECONDS:
             self._doubted, self._deaf_until = act, now + HELD_SECONDS
@@ -47,9 +49,10 @@ class KeyGuard:
         self.press(key, act, doubt=not self._spent)
 
     def make_way_for(self, key: str) -> None:
-        """Another key shows that the one in doubt was not held, so that one acts first."""
+        """Another key shows that the last one was let go. If that was in doubt, it acts first."""
         if key != self._key:
             self._end_doubt()
+            self._key = ""
 
     def spend(self, key: str, seconds: float = HELD_SECONDS) -> None:
         """This key has done something else, such as finish an animation, and has yet to be let go."""

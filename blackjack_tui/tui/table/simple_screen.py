@@ -145,7 +145,7 @@ class SimpleScreen(Page):
                 self.take(Action(message.button.id or ""))
 
     def action_deal(self, key: str) -> None:
-        self.guard.press(key, self.deal, doubt=False)
+        self.guard.press_to_deal(key, self.deal)
 
     def action_play(self, action: str, key: str) -> None:
         self.guard.press(key, partial(self.take, Action(action)))
