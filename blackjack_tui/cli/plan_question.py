@@ -11,8 +11,9 @@ from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.planning.bet_spread import Spread, parse_spread
 from blackjack_tui.planning.phrases import parse_hours, parse_indices, parse_money, parse_precision
 from blackjack_tui.planning.plan import Plan, Stakes, check, check_unit, rounds_per_hour
-from blackjack_tui.planning.suggest import best_ramp
+from blackjack_tui.planning.suggest import best_ramp, check_unit_reaches
 from blackjack_tui.planning.survey import Survey
+from blackjack_tui.planning.table_limits import parse_limits
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import System
@@ -32,6 +33,7 @@ class Flags(NamedTuple):
     hours: str
     precision: str
     seed: int | None
+    limits: str | None = None
 
 
 class Question(NamedTuple):
@@ -46,8 +48,10 @@ class Question(NamedTuple):
     hint: str  # if the spread may have been meant in dollars
 
     def answer(self, survey: Survey) -> Plan:
-        ramp = best_ramp(survey, self.spread, self.stakes.unit_cents) if self.spread else self.stakes.ramp
-        return Plan.of(survey, self.stakes._replace(ramp=ramp))
+        stakes = self.stakes
+        if self.spread:
+            stakes = stakes._replace(ramp=best_ramp(survey, self.spread, stakes.unit_cents, stakes.limits))
+        return Plan.of(survey, stakes)
 
 
 def read(flags: Flags) -> Question:
@@ -57,8 +61,11 @@ def read(flags: Flags) -> Question:
         check_seats(flags.rules, flags.others)
     with _about("--indices"):
         choice = _choice(flags)
+    with _about("--limits"):
+        limits = None if flags.limits is None else parse_limits(flags.limits)
     with _about("--unit"):
         check_unit(unit_cents := parse_money(flags.unit))
+        check_unit_reaches(unit_cents, limits)
     with _about("--bankroll"):
         bankroll_cents = parse_money(flags.bankroll)
     with _about("--hours"):
@@ -69,7 +76,7 @@ def read(flags: Flags) -> Question:
         spread = None if flags.spread is None else parse_spread(flags.spread, unit_cents)
     with _about("--ramp"):
         ramp = Ramp(tuple(enumerate(spread)), out=True) if spread else _ramp(flags, unit_cents)
-    stakes = Stakes(ramp, unit_cents, bankroll_cents, hours, rounds_per_hour(flags.others + 1))
+    stakes = Stakes(ramp, unit_cents, bankroll_cents, hours, rounds_per_hour(flags.others + 1), limits)
     check(stakes)
     in_units = spread and spread.low > 1 and not re.search(r"\$|dollar", flags.spread or "", re.IGNORECASE)
     hint = f"The spread is in units. For dollars, write '${str(spread).replace('-', '-$')}'." if in_units else ""

@@ -11,7 +11,7 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.planning import words
 from blackjack_tui.planning.plan import Plan
-from blackjack_tui.planning.suggest import bankroll_for_risk, unit_for_risk
+from blackjack_tui.planning.suggest import bankroll_for_risk, unit_for_risk, without_limits
 from blackjack_tui.planning.survey import AtCount, Survey, Table
 from blackjack_tui.strategy.counting import signed
 
@@ -31,7 +31,7 @@ def described(survey: Survey, plan: Plan) -> dict[str, Any]:
         for at, units in zip(survey.by_count, plan.units, strict=True)
     ]
     return {
-        "ramp": str(plan.stakes.ramp),
+        "ramp": str(plan.stakes.ramp_taken),
         "by_count": by_count,
         "win": plan.win,
         "sd": plan.sd,
@@ -50,7 +50,7 @@ def described(survey: Survey, plan: Plan) -> dict[str, Any]:
 def show_plan(table: Table, survey: Survey, plan: Plan, hint: str) -> None:
     show(
         Text(words.headline(plan), style="bold"),
-        Text(f"{words.bets_line(plan)} {hint}".strip()),
+        Text(" ".join(filter(None, (words.bets_line(plan), words.limits_line(plan.stakes), hint)))),
         "",
         heading(_title(table)),
         _figures(table, survey, plan),
@@ -73,7 +73,7 @@ def _figures(table: Table, survey: Survey, plan: Plan) -> Grid:
     sat_out = f", sitting out {words.percent(1 - plan.played)} of rounds" if 0 in plan.units else ""
     rounds = counted(round(stakes.hours * stakes.rounds_per_hour), "round")
     indices = f"insurance and {counted(len(table.indices.plays), 'index play')}" if table.indices else "never insuring"
-    ramp = f"{stakes.ramp.in_words}, in units of {dollars(stakes.unit_cents)}"
+    ramp = f"{stakes.ramp_taken.in_words}, in units of {dollars(stakes.unit_cents)}"
     likely = ", if the money lasts" if words.is_ruinous(plan) else "; 9 trips in 10 end in the range above"
     figures = {
         "Ramp": "flat" if len(set(plan.units)) == 1 else ramp,
@@ -99,7 +99,7 @@ def _by_count(table: Table, survey: Survey, plan: Plan) -> Grid:
     for row in _rows(survey.by_count):
         frequency = sum(at.frequency for at in row)
         edge = sum(at.frequency * at.edge for at in row) / frequency
-        bets = [stakes.ramp.units(at.count) * stakes.unit_cents for at in row]
+        bets = [stakes.units_at(at.count) * stakes.unit_cents for at in row]
         hourly = stakes.rounds_per_hour * sum(at.frequency * at.edge * bet for at, bet in zip(row, bets, strict=True))
         name = signed(row[0].count)
         if len(row) > 1:
@@ -122,12 +122,14 @@ def _rows(by_count: Sequence[AtCount]) -> list[list[AtCount]]:
 def _notes(table: Table, plan: Plan) -> list[str]:
     notes = []
     bankroll_cents = None if plan.too_close_to_call else bankroll_for_risk(plan, _MODEST_RISK)
+    unit_cents = unit_for_risk(plan, _MODEST_RISK)
+    for_risk = f"For a {_MODEST_RISK:.0%} risk of ever losing it all"
     if bankroll_cents:
-        unit_cents = unit_for_risk(plan, _MODEST_RISK)
         or_unit = f", or a unit of at most {dollars(unit_cents)}" if unit_cents else ""
-        notes.append(
-            f"For a {_MODEST_RISK:.0%} risk of ever losing it all: a bankroll of {dollars(bankroll_cents)}{or_unit}."
-        )
+        notes.append(f"{for_risk}: a bankroll of {dollars(bankroll_cents)}{or_unit}.")
+    if plan.stakes.limits and not unit_cents and without_limits(plan).n0:
+        reason = words.why_no_unit(plan, _MODEST_RISK)
+        notes.append(reason if bankroll_cents else f"{for_risk}, no unit will do. {reason}")
     if assumed := words.assumption(table.rules):
         notes.append(assumed)
     return notes

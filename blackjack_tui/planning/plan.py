@@ -4,10 +4,10 @@ import math
 from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_BANKROLL_CENTS, HIGHEST_MAXIMUM_CENTS, dollars
+from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_BANKROLL_CENTS, HIGHEST_MAXIMUM_CENTS, Limits, dollars
 from blackjack_tui.planning.ruin import lifetime_ruin, trip_ruin
 from blackjack_tui.planning.survey import Survey
-from blackjack_tui.strategy.ramps import Ramp
+from blackjack_tui.strategy.ramps import Ramp, in_units, whole_bet
 
 USUAL_BANKROLL_CENTS = 10_000 * DOLLAR_CENTS
 USUAL_HOURS = 20
@@ -22,16 +22,57 @@ def rounds_per_hour(players: int) -> int:
     return _ROUNDS_PER_HOUR[players - 1]
 
 
+def units_taken(units: float, unit_cents: int, limits: Limits | None) -> float:
+    """A bet as a table takes it: in whole dollars, and within its limits. With no limits, any bet stands as it is."""
+    if limits is None or not units:
+        return units
+    return in_units(limits.clamp(whole_bet(units, unit_cents)), unit_cents)
+
+
 class Stakes(NamedTuple):
     ramp: Ramp
     unit_cents: int
     bankroll_cents: int
     hours: float
     rounds_per_hour: int
+    limits: Limits | None = None
+
+    def taken(self, units: float) -> float:
+        """The units that are really bet when the ramp asks for so many."""
+        return units_taken(units, self.unit_cents, self.limits)
+
+    def units_at(self, count: float) -> float:
+        """The units that are really bet at a count."""
+        return self.taken(self.ramp.units(count))
+
+    @property
+    def ramp_taken(self) -> Ramp:
+        """The ramp with each bet as the table takes it."""
+        if all(self.taken(units) == units for units in self.units_asked):
+            return self.ramp
+        return self.ramp.with_each_bet(self.taken)
+
+    @property
+    def units_asked(self) -> list[float]:
+        """The bets that the ramp asks for, without the rounds that it sits out."""
+        bets = [units for _, units in self.ramp.steps]
+        if self.ramp.changes == self.ramp.steps:  # otherwise no count is below the first step
+            bets.append(self.ramp.bets[0])
+        return [units for units in bets if units]
+
+    @property
+    def within_limits(self) -> bool:
+        """Whether the table takes every bet without raising it to the minimum or cutting it to the maximum."""
+        return not self.limits or self.limits.allow([whole_bet(units, self.unit_cents) for units in self.units_asked])
 
     @property
     def top_bet_cents(self) -> int:
-        return round(max(self.ramp.bets) * self.unit_cents)
+        return round(self.taken(max(self.units_asked, default=0)) * self.unit_cents)
+
+    @property
+    def shortfall_cents(self) -> int:
+        """How far the bankroll is from covering the top bet, or 0 if it does cover it."""
+        return max(0, self.top_bet_cents - self.bankroll_cents)
 
 
 def check_unit(unit_cents: int) -> None:
@@ -41,6 +82,22 @@ def check_unit(unit_cents: int) -> None:
 
 def check(stakes: Stakes) -> None:
     """Refuse figures that make no plan."""
+    check_ranges(stakes)
+    if stakes.shortfall_cents:
+        raise BlackjackError(shortfall(stakes))
+
+
+def shortfall(stakes: Stakes) -> str:
+    """The sentence for a bankroll that does not cover the top bet."""
+    bankroll = dollars(stakes.bankroll_cents)
+    if stakes.limits and stakes.limits.minimum_cents > stakes.bankroll_cents:
+        minimum = dollars(stakes.limits.minimum_cents)
+        return f"The bankroll, {bankroll}, is too small for this table, whose minimum is {minimum}."
+    return f"The top bet, {dollars(stakes.top_bet_cents)}, is above the bankroll, {bankroll}."
+
+
+def check_ranges(stakes: Stakes) -> None:
+    """Refuse any figure that is out of range by itself."""
     check_unit(stakes.unit_cents)
     if not DOLLAR_CENTS <= stakes.bankroll_cents <= HIGHEST_BANKROLL_CENTS:
         raise BlackjackError(f"A bankroll is from $1 to {dollars(HIGHEST_BANKROLL_CENTS)}.")
@@ -50,9 +107,6 @@ def check(stakes: Stakes) -> None:
         raise BlackjackError(f"A table deals from 1 to {MOST_ROUNDS_PER_HOUR:,} rounds an hour.")
     if not any(stakes.ramp.bets):
         raise BlackjackError("That ramp never bets: it sits out at every count.")
-    if stakes.top_bet_cents > stakes.bankroll_cents:
-        top, bankroll = dollars(stakes.top_bet_cents), dollars(stakes.bankroll_cents)
-        raise BlackjackError(f"The top bet, {top}, is above the bankroll, {bankroll}.")
 
 
 class Trip(NamedTuple):
@@ -65,8 +119,9 @@ class Trip(NamedTuple):
 class Plan(NamedTuple):
     """`win`, `sd`, `win_error` and `average_bet` are in units for each round dealt, those sat out included."""
 
+    survey: Survey
     stakes: Stakes
-    units: tuple[float, ...]  # bet at each of the survey's counts
+    units: tuple[float, ...]  # bet at each of the survey's counts, as the table takes them
     win: float
     sd: float
     win_error: float  # one standard error
@@ -76,7 +131,7 @@ class Plan(NamedTuple):
     @classmethod
     def of(cls, survey: Survey, stakes: Stakes, error_cost: float = 0.0) -> "Plan":
         """`error_cost` is the share of each bet that mistakes lose."""
-        units = tuple(stakes.ramp.units(at.count) for at in survey.by_count)
+        units = tuple(stakes.units_at(at.count) for at in survey.by_count)
         bets = list(zip(units, survey.by_count, strict=True))
         average_bet = sum(at.frequency * bet for bet, at in bets)
         win = sum(at.frequency * bet * at.edge for bet, at in bets)
@@ -87,7 +142,7 @@ class Plan(NamedTuple):
         )
         sd, win_error = math.sqrt(max(0, variance)), math.sqrt(max(0, squared_error))
         played = sum(at.frequency for bet, at in bets if bet)
-        return cls(stakes, units, win - error_cost * average_bet, sd, win_error, average_bet, played)
+        return cls(survey, stakes, units, win - error_cost * average_bet, sd, win_error, average_bet, played)
 
     @property
     def precision(self) -> float:

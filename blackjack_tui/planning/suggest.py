@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
-from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, bettable, to_cents
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, Limits, bettable, dollars, to_cents
 from blackjack_tui.planning.bet_spread import Spread
-from blackjack_tui.planning.plan import Plan
+from blackjack_tui.planning.plan import Plan, Stakes, units_taken
 from blackjack_tui.planning.ruin import bankroll_at_risk
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp
@@ -34,17 +36,31 @@ class _Band(NamedTuple):
         return _Band(self.lowest, self.frequency + higher.frequency, self.win + higher.win, self.square + higher.square)
 
 
-def best_ramp(survey: Survey, spread: Spread, unit_cents: int) -> Ramp:
-    """The one with the best SCORE, which never falls as the count rises. If none wins, the one that loses least."""
+def best_ramp(survey: Survey, spread: Spread, unit_cents: int, limits: Limits | None = None) -> Ramp:
+    """The ramp with the best SCORE of those that the table takes, or if none wins, the one that loses least.
+
+    It never falls as the count rises.
+    """
     bands = _bands(survey)
+    taken = cache(partial(units_taken, unit_cents=unit_cents, limits=limits))
+    spread = Spread(taken(spread.low), taken(spread.high))
 
     def merit(bets: Sequence[float]) -> float:
         win = sum(bet * band.win for bet, band in zip(bets, bands, strict=True))
         square = sum(bet * bet * band.square for bet, band in zip(bets, bands, strict=True))
         return round(win / math.sqrt(square), 12) if win > 0 else win  # SCORE rises with it
 
-    best = max(_candidates(bands, spread, _chip_step(unit_cents)), key=merit)
+    candidates = _candidates(bands, spread, _chip_step(unit_cents))
+    best = max(([taken(units) for units in bets] for bets in candidates), key=merit)
     return Ramp.through({band.lowest: bet for band, bet in zip(bands, best, strict=True)})
+
+
+def check_unit_reaches(unit_cents: int, limits: Limits | None) -> None:
+    """Refuse a unit so small that no ramp can bet the table's minimum."""
+    if limits and limits.minimum_cents > MOST_UNITS * unit_cents:
+        raise BlackjackError(
+            f"A unit of {dollars(unit_cents)} is too small for a minimum of {dollars(limits.minimum_cents)}."
+        )
 
 
 def _bands(survey: Survey) -> list[_Band]:
@@ -107,17 +123,63 @@ def _chip_step(unit_cents: int) -> float:
     return 1 / math.gcd(unit_cents // chip, 100)
 
 
+def units_that_fit(stakes: Stakes) -> range:
+    """The units, in cents of whole dollars, at which all the ramp's bets are within the table's limits."""
+    if not stakes.limits:
+        return range(DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS + 1, DOLLAR_CENTS)
+    # To the cent first, since a bet such as 1.66666667 units stands for a round amount.
+    least_cents = round(stakes.limits.minimum_cents / min(stakes.units_asked))
+    most_cents = round(stakes.limits.maximum_cents / max(stakes.units_asked))
+    least_dollars = max(1, math.ceil(least_cents / DOLLAR_CENTS))
+    return range(to_cents(least_dollars), min(most_cents, HIGHEST_MAXIMUM_CENTS) + 1, DOLLAR_CENTS)
+
+
+def without_limits(plan: Plan) -> Plan:
+    """The plan of the ramp as it is written, which is what a unit that fits the table would make of it."""
+    return Plan.of(plan.survey, plan.stakes._replace(limits=None))
+
+
 def unit_for_risk(plan: Plan, risk: float) -> int | None:
-    """The largest unit, in cents of whole dollars, with no more lifetime ruin. None if even $1 has more."""
-    if plan.n0 is None:
+    """The largest unit that fits the table with no more lifetime ruin, in cents of whole dollars, if there is one."""
+    as_written = without_limits(plan)
+    if as_written.n0 is None:
         return None
-    units = max(bankroll_at_risk(plan.win, plan.sd, risk), *plan.stakes.ramp.bets)
-    return min(HIGHEST_MAXIMUM_CENTS, bettable(int(plan.stakes.bankroll_cents / units))) or None
+    fitting = units_that_fit(plan.stakes)
+    most_cents = min(fitting.stop - 1, int(plan.stakes.bankroll_cents / _units_for_risk(as_written, risk)))
+    for cents in range(bettable(most_cents), fitting.start - 1, -DOLLAR_CENTS):
+        if is_within_risk(plan.survey, plan.stakes._replace(unit_cents=cents), risk):  # whole dollars can add to it
+            return cents
+    return None
+
+
+def sized_for_risk(plan: Plan, risk: float) -> Stakes | None:
+    """The stakes with a round unit and round bets that the table takes, with no more lifetime ruin, if any have."""
+    largest_cents = unit_for_risk(plan, risk)
+    if largest_cents is None:
+        return None
+    least_cents = units_that_fit(plan.stakes).start
+    most_cents = largest_cents
+    while most_cents >= least_cents:  # rounding the bets can add to the risk
+        cents = max(least_cents, round_unit(most_cents))
+        sized = plan.stakes._replace(unit_cents=cents, ramp=in_chips(plan.stakes.ramp, cents))
+        if sized.within_limits and is_within_risk(plan.survey, sized, risk):
+            return sized
+        most_cents = cents - DOLLAR_CENTS
+    sized = plan.stakes._replace(unit_cents=largest_cents)
+    return sized._replace(ramp=sized.ramp_taken)
+
+
+def is_within_risk(survey: Survey, stakes: Stakes, risk: float) -> bool:
+    return not stakes.shortfall_cents and Plan.of(survey, stakes).ruin <= risk
 
 
 def bankroll_for_risk(plan: Plan, risk: float) -> int | None:
     """The smallest bankroll, in cents of whole dollars, with no more lifetime ruin. None unless the plan wins."""
     if plan.n0 is None:
         return None
-    units = max(bankroll_at_risk(plan.win, plan.sd, risk), *plan.stakes.ramp.bets)
-    return to_cents(math.ceil(units * plan.stakes.unit_cents / DOLLAR_CENTS))
+    return to_cents(math.ceil(_units_for_risk(plan, risk) * plan.stakes.unit_cents / DOLLAR_CENTS))
+
+
+def _units_for_risk(plan: Plan, risk: float) -> float:
+    """The bankroll in units that gives a winning plan that lifetime ruin, and covers its top bet."""
+    return max(bankroll_at_risk(plan.win, plan.sd, risk), plan.stakes.top_bet_cents / plan.stakes.unit_cents)

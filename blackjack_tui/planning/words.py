@@ -4,9 +4,11 @@ import math
 
 from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.planning.plan import Plan
+from blackjack_tui.planning.plan import Plan, Stakes, shortfall
+from blackjack_tui.planning.suggest import bankroll_for_risk, units_that_fit, without_limits
 
 NEVER_BETS = "This ramp never bets: the counts that it waits for did not come up at this table."
+NO_WIN = "A plan that does not win is ruined in the end, whatever the unit and the bankroll."
 _GRAVE_RUIN = 0.25  # on the trip. From here, the likely range would mislead
 _RAREST = 10_000  # one in so many
 
@@ -62,14 +64,37 @@ def bets_line(plan: Plan) -> str:
     return f"The bets run from {dollars(bets[0])} to {dollars(bets[-1])}."
 
 
+def limits_line(stakes: Stakes) -> str:
+    """That the table raises or cuts some of the bets, if it does."""
+    return "" if stakes.within_limits else f"Bets outside your table's limits, {stakes.limits}, are held to them."
+
+
+def why_no_unit(plan: Plan, risk: float) -> str:
+    """The reason that no unit keeps a plan within a lifetime risk."""
+    stakes = plan.stakes
+    if without_limits(plan).n0 is None:
+        return NO_WIN
+    fitting = units_that_fit(stakes)
+    if not fitting:
+        return f"No unit fits this ramp into the table's limits, {stakes.limits}."
+    smallest = Plan.of(plan.survey, stakes._replace(unit_cents=fitting.start))
+    needed_cents = bankroll_for_risk(smallest, risk)
+    if not (stakes.limits and needed_cents):
+        return f"Even a unit of {dollars(fitting.start)} is riskier than that, with this bankroll."
+    unit = dollars(fitting.start)
+    return f"The bankroll is too small for this table: its smallest unit, {unit}, needs {dollars(needed_cents)}."
+
+
 def is_ruinous(plan: Plan) -> bool:
-    return plan.trip.ruin >= _GRAVE_RUIN
+    return plan.trip.ruin >= _GRAVE_RUIN or plan.stakes.shortfall_cents > 0
 
 
 def verdict(plan: Plan) -> str:
     """A few words for a title."""
     if not plan.played:
         return "No bets"
+    if plan.stakes.shortfall_cents:
+        return "Bankroll too small"
     if plan.too_close_to_call:
         return "Too close to call"
     if plan.win <= 0:
@@ -81,6 +106,8 @@ def headline(plan: Plan) -> str:
     """What it wins, how far a trip may stray from that, and the risk."""
     if not plan.played:
         return NEVER_BETS
+    if plan.stakes.shortfall_cents:
+        return f"{shortfall(plan.stakes)} These bets take a larger bankroll."
     if is_ruinous(plan):
         return _warning(plan)
     trip, hourly = plan.trip, about(abs(plan.win_per_hour_cents))
@@ -121,6 +148,8 @@ def win_and_risk(plan: Plan) -> str:
     """The headline in short, without the trip."""
     if not plan.played:
         return NEVER_BETS
+    if plan.stakes.shortfall_cents:
+        return shortfall(plan.stakes)
     if plan.too_close_to_call:
         return "It about breaks even."
     if plan.win < 0:

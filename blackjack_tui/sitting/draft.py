@@ -8,7 +8,15 @@ from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.planning.bet_spread import Spread, parse_spread
-from blackjack_tui.planning.plan import USUAL_BANKROLL_CENTS, USUAL_HOURS, Stakes, check, rounds_per_hour
+from blackjack_tui.planning.plan import (
+    USUAL_BANKROLL_CENTS,
+    USUAL_HOURS,
+    Stakes,
+    check,
+    check_ranges,
+    rounds_per_hour,
+    units_taken,
+)
 from blackjack_tui.sitting.options import CountDisplay, Options
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.tables import MyTables, NamedTable, bets_of, described, differences
@@ -51,6 +59,14 @@ class Remembered(NamedTuple):
     rival_id: int | None = None  # of a saved table, which then stands in for `rival`
 
 
+class Trial(NamedTuple):
+    """Bets that were being tried at a table when the plan moved on to another."""
+
+    table: NamedTable
+    ramp: Ramp
+    unit_cents: int
+
+
 class Draft(NamedTuple):
     venue: Venue
     system: System
@@ -60,10 +76,11 @@ class Draft(NamedTuple):
     own: Remembered
     table: NamedTable  # that the venue and the bets began as
     tables: tuple[NamedTable, ...]  # to choose from. The present one has the id 0, unless it is just as it was saved
+    trials: tuple[Trial, ...] = ()
 
     @classmethod
     def of(cls, sitting: Sitting) -> "Draft":
-        """The player's own table and bets, with the figures of their last visit where those still make a plan."""
+        """The player's own table and bets, with the figures of their last visit."""
         options, saved = sitting.in_force, MyTables(sitting.player)
         own = sitting.database.get_computed(_KEY, Remembered) or Remembered()
         trainer = Trainer(sitting)
@@ -73,18 +90,30 @@ class Draft(NamedTuple):
             table = described(0, "As it is now", options)
             tables = (table, *tables)
         draft = cls(Venue.of(table), table.counting, table.ramp, table.unit_cents, has_counted, own, table, tables)
-        return draft._affordable()
+        return draft._sound()
 
     def at(self, table: NamedTable) -> "Draft":
-        """For another table, with that table's own bets."""
-        moved = self._replace(table=table, venue=Venue.of(table), system=table.counting)
-        return moved._replace(ramp=table.ramp, unit_cents=table.unit_cents)._affordable()
+        """The plan for another table, with the bets that were last tried there, or else with that table's own."""
+        trials = self._trials_so_far
+        untried = Trial(table, table.ramp, table.unit_cents)
+        trial = next((each for each in trials if each.table == table), untried)
+        moved = self._replace(table=table, venue=Venue.of(table), system=table.counting, trials=trials)
+        return moved._replace(ramp=trial.ramp, unit_cents=trial.unit_cents)
+
+    def after(self, earlier: "Draft") -> "Draft":
+        """This draft, with the bets that an earlier one was trying at tables that have not changed since."""
+        return earlier._replace(has_counted=self.has_counted, own=self.own, tables=self.tables).at(self.table)
+
+    @property
+    def _trials_so_far(self) -> tuple[Trial, ...]:
+        elsewhere = (each for each in self.trials if each.table != self.table and each.table in self.tables)
+        return (Trial(self.table, self.ramp, self.unit_cents), *elsewhere)
 
     def against(self, table: NamedTable) -> "Draft":
         return self._replace(own=self.own._replace(rival_id=table.id))
 
-    def _affordable(self) -> "Draft":
-        """Without any budget that the bets have outgrown."""
+    def _sound(self) -> "Draft":
+        """The draft without any remembered figure that is out of range."""
         own = self.own
         for kept in (own, own._replace(trip=None), own._replace(trip=None, evening=None)):
             with suppress(BlackjackError):
@@ -94,22 +123,34 @@ class Draft(NamedTuple):
     def remember(self, sitting: Sitting) -> None:
         sitting.database.put(_KEY, self.own)
 
+    def is_at_its_table(self, sitting: Sitting) -> bool:
+        """Whether the plan's table is the one being played, with the count that the ramp is for."""
+        if not self.table.id:
+            return True
+        options = sitting.in_force
+        in_use = MyTables(sitting.player).in_use(options)
+        return in_use is not None and in_use.id == self.table.id and options.counting == self.system
+
     def use(self, sitting: Sitting) -> "Draft":
         """Give the ramp and the unit to the plan's table: a saved one, the one being played, or one that is both."""
-        table, saved = self.table._replace(ramp=self.ramp, unit_cents=self.unit_cents), MyTables(sitting.player)
-        if self.table == Draft.of(sitting).table:
+        if self.venue.rules != self.table.rules:
+            where = self.table.name if self.table.id else "your table"
+            raise BlackjackError(f"Not used: this plan is for {self.venue.rules}, and {where} has {self.table.rules}.")
+        table = self.table._replace(ramp=self.ramp, unit_cents=self.unit_cents)
+        if self.is_at_its_table(sitting):
             sitting.choose(**bets_of(table))
         if table.id:
-            saved.put(table)
-        return self._replace(table=table, tables=tuple(table if each.id == table.id else each for each in self.tables))
+            MyTables(sitting.player).put(table)
+        now = Draft.of(sitting)
+        return self._replace(table=table if table in now.tables else now.table, tables=now.tables)
 
     def checked(self) -> "Draft":
-        """Itself, unless a figure is refused."""
+        """Itself, unless a figure is out of range. A bankroll may be too small for the bets: the plan then says so."""
         for venue in (self.venue, self.rival):
             if venue.others < 0:
                 raise BlackjackError("The number of other players cannot be negative.")
             check_seats(*venue)
-        check(self.stakes)
+        check_ranges(self.stakes)
         parse_spread(str(self.own.spread))
         if not LEAST_RISK <= self.own.risk <= MOST_RISK:
             raise BlackjackError(f"A risk is from {LEAST_RISK:.2%} to {MOST_RISK:.0%}.")
@@ -120,32 +161,43 @@ class Draft(NamedTuple):
         return self.has_counted if self.own.counts is None else self.own.counts
 
     def counting(self, counts: bool = True) -> "Draft":
-        """Each way of betting has its own budget, which is forgotten if the bets have outgrown it."""
-        own = self.own._replace(counts=counts)
-        with suppress(BlackjackError):
-            return self._replace(own=own).checked()
-        return self._replace(own=own._replace(trip=None) if counts else own._replace(evening=None))
+        """The plan for counting, or for flat bets. Each has its own budget."""
+        return self._replace(own=self.own._replace(counts=counts))
 
     @property
     def budget(self) -> Budget:
         if self.counts:
-            enough = min(HIGHEST_BANKROLL_CENTS, round(_TOP_BETS * max(self.ramp.bets)) * self.unit_cents)
+            enough = self._bankroll_of(_TOP_BETS, max(self.ramp.bets))
             return self.own.trip or Budget(max(USUAL_BANKROLL_CENTS, enough), USUAL_HOURS)
-        return self.own.evening or Budget(_EVENING_BETS * self.unit_cents, _EVENING_HOURS)
+        return self.own.evening or Budget(self._bankroll_of(_EVENING_BETS, 1), _EVENING_HOURS)
+
+    def _bankroll_of(self, bets: int, units: float) -> int:
+        """In cents, so many bets of that size as the table takes it."""
+        bet_cents = round(units_taken(units, self.unit_cents, self.table.limits) * self.unit_cents)
+        return min(HIGHEST_BANKROLL_CENTS, bets * bet_cents)
 
     def with_budget(self, budget: Budget) -> "Draft":
         return self._replace(own=self.own._replace(trip=budget) if self.counts else self.own._replace(evening=budget))
 
     def with_bankroll(self, cents: int) -> "Draft":
-        return self.with_budget(self.budget._replace(bankroll_cents=cents))
+        return self._if_covered(self.with_budget(self.budget._replace(bankroll_cents=cents)))
 
     def with_unit(self, cents: int) -> "Draft":
-        return self.with_budget(self.budget)._replace(unit_cents=cents)
+        return self._if_covered(self.with_budget(self.budget)._replace(unit_cents=cents))
 
     def with_ramp(self, ramp: Ramp) -> "Draft":
-        """Whoever changes a bet with the count is counting."""
+        return self.with_bets(ramp, self.unit_cents)
+
+    def with_bets(self, ramp: Ramp, unit_cents: int) -> "Draft":
+        """The plan with another ramp and unit. Whoever changes a bet with the count is counting."""
         draft = self if self.counts else self.counting()
-        return draft.with_budget(draft.budget)._replace(ramp=ramp)
+        return draft._if_covered(draft.with_budget(draft.budget)._replace(ramp=ramp, unit_cents=unit_cents))
+
+    def _if_covered(self, changed: "Draft") -> "Draft":
+        """Refuse a change that puts the top bet beyond the bankroll. One that is already beyond it may be changed."""
+        if not self.stakes.shortfall_cents:
+            check(changed.stakes)
+        return changed
 
     @property
     def rival_table(self) -> NamedTable | None:
@@ -169,7 +221,7 @@ class Draft(NamedTuple):
         if self.own.rounds_per_hour is not None:
             pace = round(pace * self.own.rounds_per_hour / rounds_per_hour(self.venue.others + 1))
             pace = pace if venue == self.venue else max(1, pace)
-        return Stakes(self.ramp if self.counts else FLAT, self.unit_cents, *self.budget, pace)
+        return Stakes(self.ramp if self.counts else FLAT, self.unit_cents, *self.budget, pace, self.table.limits)
 
 
 def _counts_at_the_table(options: Options) -> bool:

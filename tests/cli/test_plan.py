@@ -3,10 +3,12 @@
 import json
 import math
 import os
+import select
 import signal
 import subprocess
 import sys
-from contextlib import closing
+import time
+from contextlib import closing, contextmanager, suppress
 
 import pytest
 
@@ -109,18 +111,43 @@ def test_it_answers_without_a_file_that_it_can_use(home, monkeypatch):
         assert (json.loads(result.stdout), "will not be kept" in result.stderr) == (wanted, True)
 
 
+@contextmanager
+def interruptible(command, **given):
+    """A child that Ctrl+C reaches even if this process ignores it. It is ended with all that it started."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)  # a handler is not inherited, but ignoring is
+    try:
+        child = subprocess.Popen(command, start_new_session=True, **given)
+    finally:
+        signal.signal(signal.SIGINT, inherited)
+    with child:
+        try:
+            yield child
+        finally:
+            with suppress(ProcessLookupError, PermissionError):  # macOS gives the second for a group that has ended
+                os.killpg(child.pid, signal.SIGKILL)
+
+
+def read_until(terminal, wanted, seconds):
+    shown = b""
+    deadline = time.monotonic() + seconds
+    while wanted not in shown:
+        assert select.select([terminal], [], [], max(0, deadline - time.monotonic()))[0], shown
+        assert time.monotonic() < deadline, shown
+        shown += terminal.read(4096)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_terminal_sees_progress_and_ctrl_c_gives_what_is_known():
-    terminal, errors = os.openpty()
     command = [sys.executable, "-m", "blackjack_tui", *QUICK, "--precision", "10b", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, env=os.environ | {"TERM": "xterm"}) as plan:
-        os.close(errors)
-        shown = b""
-        while b"an hour" not in shown:
-            shown += os.read(terminal, 4096)
+    ours, theirs = os.openpty()
+    with (
+        os.fdopen(ours, "rb", buffering=0) as terminal,
+        os.fdopen(theirs, "wb") as errors,
+        interruptible(command, stdout=subprocess.PIPE, stderr=errors, env=os.environ | {"TERM": "xterm"}) as plan,
+    ):
+        read_until(terminal, b"an hour", seconds=60)
         plan.send_signal(signal.SIGINT)
         printed, _ = plan.communicate(timeout=30)
-    os.close(terminal)
     assert (plan.returncode, json.loads(printed)["rounds"]) == (130, asked(*QUICK[:-2])["rounds"])
 
 
@@ -156,4 +183,4 @@ def test_bad_figures_are_refused_by_name(flags, says):
 
 def test_a_plan_that_is_kept_needs_no_numpy():
     program = "import sys, blackjack_tui.cli.ask_plan; print('numpy' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60).strip() == "False"

@@ -59,7 +59,7 @@ def words(game):
 
 
 def expected(game, ramp="2:2 3:4 4:6 5:8", unit=10, bankroll=10_000, hours=20, pace=209):
-    stakes = Stakes(Ramp.parse(ramp), 100 * unit, 100 * bankroll, hours, pace)
+    stakes = Stakes(Ramp.parse(ramp), 100 * unit, 100 * bankroll, hours, pace, game.sitting.options.limits)
     return headline(Plan.of(survey_of(game.sitting.rules), stakes))
 
 
@@ -129,11 +129,12 @@ async def test_it_suggests_a_ramp_and_sizes_it_for_a_risk(made_up):
         await game.press("2")
         await type_in(game, "spread", "1 to 60")
         await game.press("r")
-        assert max(game.screen.draft.ramp.bets) == 60
-        game.shows("outside your table's limits, $5 to $500")
+        assert max(game.screen.draft.ramp.bets) == 50
+        game.hides("outside your table's limits")
         await type_in(game, "risk", "1 in 10")
         await game.click("#fit-bankroll")
         assert game.screen.band.outlook.plan.ruin == pytest.approx(0.1, abs=0.001)
+        game.shows("allows a unit up to", "or a bankroll from")
         await game.press("left n")
         assert game.screen.draft.unit_cents == 5_00
         assert all(units % 1 == 0 for units in game.screen.draft.ramp.bets)
@@ -218,9 +219,9 @@ def test_damaged_figures_give_way_to_the_usual_ones(saved):
     assert Draft.of(sitting) == usual
 
 
-def test_a_budget_that_the_bets_have_outgrown_does_not_bar_the_way_to_flat_bets():
-    draft = Draft.of(sit()).with_budget(Budget(20_00, 2)).counting().with_unit(100_00)
-    assert draft.counting(False).checked().budget == Budget(5000_00, 4)
+def test_a_budget_that_the_bets_have_outgrown_is_kept_and_does_not_bar_the_way_to_flat_bets():
+    draft = Draft.of(sit()).with_budget(Budget(20_00, 2)).counting().with_unit(100_00).counting(False).checked()
+    assert (draft.budget, draft.stakes.shortfall_cents) == (Budget(20_00, 2), 80_00)
 
 
 async def test_options_left_open_beneath_show_the_ramp_that_was_used(made_up):
@@ -280,7 +281,7 @@ async def test_the_screen_names_its_figures_and_what_it_assumes(made_up):
     async with planning(rules="CSM") as game:
         game.shows("half", "9 trips in 10")
         await game.press("2")
-        game.shows("leaves nothing to count", "Lifetime risk", "allows a unit up to")
+        game.shows("leaves nothing to count", "Lifetime risk", "These bets need")
 
 
 async def test_the_plot_has_no_green_below_zero(made_up):
@@ -312,7 +313,7 @@ async def test_a_page_is_whole_however_it_first_comes_into_sight():
         await game.click_text("3 Compare")
         game.shows("Second table", "Rounds an hour")
         await game.pilot.resize_terminal(200, 55)
-        await game.until(lambda: "or a bankroll from" in game.text)
+        await game.until(lambda: "These bets need" in game.text)
 
 
 @pytest.mark.usefixtures("made_up")

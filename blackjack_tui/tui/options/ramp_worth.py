@@ -48,7 +48,6 @@ def _win_and_risk(sitting: Sitting, progress: Progress) -> str:
 
     planner, stakes = Planner(sitting.player, sitting.calculator), Draft.of(sitting).counting().stakes
     options = sitting.in_force
-    stakes = stakes._replace(ramp=stakes.ramp.with_each_bet(lambda units: options.bet_cents(units) / stakes.unit_cents))
     table = planner.own_table(options, progress)
     *_, survey = planner.surveys(table, lambda each: Plan.of(each, stakes).precision >= PRECISION, progress=progress)
     return f"{win_and_risk(Plan.of(survey, stakes))} Plan, under Train, says more."

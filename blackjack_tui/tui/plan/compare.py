@@ -24,22 +24,33 @@ from blackjack_tui.tui.plan.trip import draw_trip
 def rival_stakes(draft: Draft, survey: Survey) -> Stakes:
     """A running count means something else with other decks, so there the ramp is the best for the same spread."""
     stakes = draft.stakes_at(draft.rival)
-    if table := draft.rival_table:  # it has bets of its own
-        return stakes._replace(ramp=table.ramp if draft.counts else stakes.ramp, unit_cents=table.unit_cents)
+    if table := draft.rival_table:  # it has bets and limits of its own
+        ramp = table.ramp if draft.counts else stakes.ramp
+        return stakes._replace(ramp=ramp, unit_cents=table.unit_cents, limits=table.limits)
     if draft.system.balanced or stakes.ramp.flat or draft.rival.rules.decks == draft.venue.rules.decks:
         return stakes
-    spread = Spread(min(stakes.ramp.bets), max(stakes.ramp.bets))
-    return stakes._replace(ramp=best_ramp(survey, spread, stakes.unit_cents))
+    lowest = 0 if 0 in stakes.ramp.bets else min(stakes.units_asked)
+    spread = Spread(lowest, max(stakes.units_asked))
+    return stakes._replace(ramp=best_ramp(survey, spread, stakes.unit_cents, stakes.limits))
 
 
 def better_of(first: Plan, second: Plan) -> Plan | None:
-    """The one that wins more an hour, or None if the simulation cannot tell them apart."""
+    """The one that wins more an hour, or None if the simulation cannot tell them apart.
+
+    Neither is better while the bankroll does not cover the bets at both.
+    """
+    if first.stakes.shortfall_cents or second.stakes.shortfall_cents:
+        return None
     doubt = 2 * math.hypot(first.error_per_hour_cents, second.error_per_hour_cents)
     lead = first.win_per_hour_cents - second.win_per_hour_cents
     return None if abs(lead) <= doubt else first if lead > 0 else second
 
 
 def comparison(first: Plan, second: Plan) -> str:
+    for name, plan in (("first", first), ("second", second)):
+        if plan.stakes.shortfall_cents:
+            top = dollars(plan.stakes.top_bet_cents)
+            return f"The bankroll is too small for the {name} table, where the top bet is {top}."
     better = better_of(first, second)
     if not better:
         return "There is nothing to choose between them, as far as the simulation can tell."

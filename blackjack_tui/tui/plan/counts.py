@@ -12,7 +12,7 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.planning.survey import AtCount
 from blackjack_tui.sitting.draft import Draft
 from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.ramps import MOST_UNITS
+from blackjack_tui.strategy.ramps import MOST_UNITS, whole_bet
 from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
 from blackjack_tui.tui.plan.field import Edited
@@ -54,8 +54,12 @@ class Counts(View, ClickablePicture, can_focus=True):
 
     @property
     def listed(self) -> range:
-        if not (self.outlook and self.outlook.survey):
+        """The counts that have a row. Until there is a survey, those that the ramp names, for keys typed ahead."""
+        if not self.outlook:
             return range(0)
+        if not self.outlook.survey:
+            named = [0, *(count for count, _ in self.outlook.draft.ramp.changes)]
+            return range(min(named) - 1, max(named) + 1)
         seen = [int(at.count) for at in self.outlook.survey.by_count]
         steps = [count - below for count, _ in self.outlook.draft.stakes.ramp.steps for below in (0, 1)]
         counts = [int(at.count) for at in self.outlook.survey.by_count if at.frequency >= _RARE]
@@ -159,13 +163,13 @@ class Counts(View, ClickablePicture, can_focus=True):
     def _draw_bet(self, canvas: Canvas, x: int, y: int, count: int, outlook: Outlook) -> None:
         look, stakes = canvas.look, outlook.draft.stakes
         units = stakes.ramp.units(count)
-        cents = round(units * stakes.unit_cents)
+        cents = round(stakes.taken(units) * stakes.unit_cents)
         canvas.centre(y, Run(f"{units:.3g}" if units else "out", look.text if units else look.faint, BOLD), about=x + 4)
         if units:
-            allowed = outlook.limits.allow([cents])
+            allowed = cents == whole_bet(units, stakes.unit_cents)
             canvas.right(x + _BET_WIDTH - 1, y, Run(dollars(cents), look.accent if allowed else look.bad))
         if (room := canvas.width - x - _BET_WIDTH - 1) > 3:
-            canvas.write(x + _BET_WIDTH, y, "■" * round(room * units / max(stakes.ramp.bets)), look.accent)
+            canvas.write(x + _BET_WIDTH, y, "■" * round(room * cents / stakes.top_bet_cents), look.accent)
         canvas.hotspot(x, y, _BET_WIDTH, 1, Part(count, 0))
         for step, left, arrow in ((-1, x, "◂ "), (1, x + 7, " ▸")):
             ground = look.hover if self.hovered == Part(count, step) else None

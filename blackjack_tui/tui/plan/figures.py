@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from blackjack_tui.engine.errors import BlackjackError, quoted
-from blackjack_tui.engine.money import dollars, parse_cents, to_cents
+from blackjack_tui.engine.money import dollars, to_cents
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.engine.typed import tidy, with_digits
 from blackjack_tui.planning.bet_spread import Spread, parse_spread
-from blackjack_tui.planning.phrases import parse_money
+from blackjack_tui.planning.phrases import parse_hours, parse_money
 from blackjack_tui.sitting.draft import Draft, Venue
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.ramp_phrases import read_ramp_or_flat
@@ -108,7 +108,7 @@ UNIT = Figure(
     "Unit",
     "The flat bet, or one unit of the ramp.",
     lambda draft: dollars(draft.unit_cents),
-    lambda draft, text: draft.with_unit(parse_cents(text)),
+    lambda draft, text: draft.with_unit(parse_money(text)),
     lambda draft, step: draft.with_unit(round(beyond(draft.unit_cents, _UNITS, step))),
 )
 BANKROLL = Figure(
@@ -116,7 +116,7 @@ BANKROLL = Figure(
     "Bankroll",
     "All the money that you are ready to lose.",
     lambda draft: dollars(draft.budget.bankroll_cents),
-    lambda draft, text: draft.with_bankroll(parse_cents(text)),
+    lambda draft, text: draft.with_bankroll(parse_money(text)),
     lambda draft, step: draft.with_bankroll(round(beyond(draft.budget.bankroll_cents, _BANKROLLS, step))),
 )
 HOURS = Figure(
@@ -124,7 +124,7 @@ HOURS = Figure(
     "Hours",
     "How long you will play, in all.",
     lambda draft: f"{draft.budget.hours:,g}",
-    lambda draft, text: _with_hours(draft, _number(text, "h|hrs?|hours?", "a number of hours, such as 20")),
+    lambda draft, text: _with_hours(draft, parse_hours(text)),
     lambda draft, step: _with_hours(draft, beyond(draft.budget.hours, _HOURS, step)),
 )
 PACE = Figure(
@@ -218,6 +218,8 @@ def venue_figures(*, rival: bool) -> tuple[Figure, Figure]:
 
     def typed_others(draft: Draft, text: str) -> Draft:
         others = 0 if text.strip().lower() == "none" else _number(text, "others?|players?", "a number of players")
+        if others % 1:
+            raise BlackjackError(f"{quoted(text.strip())} is not a whole number of players.")
         return moved(draft, venue(draft).rules, round(others))
 
     prefix = "rival" if rival else "own"

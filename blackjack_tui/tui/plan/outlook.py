@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from textual.reactive import var
 
-from blackjack_tui.engine.money import Limits
 from blackjack_tui.planning.plan import Plan
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.sitting.draft import Draft
@@ -16,19 +15,10 @@ class Outlook(NamedTuple):
     """A plan is None until its table has been surveyed."""
 
     draft: Draft
-    limits: Limits
     survey: Survey | None
     plan: Plan | None
     rival: Plan | None
     mistakes: str  # what they do to the plan, in words
-
-    @property
-    def past_limits(self) -> str:
-        """A warning, if the table would not take the bets."""
-        stakes = self.draft.stakes
-        if self.limits.allow([round(units * stakes.unit_cents) for units in stakes.ramp.bets if units]):
-            return ""
-        return f"Some of these bets are outside your table's limits, {self.limits}."
 
 
 class View(Picture):

@@ -6,11 +6,19 @@ from textual.app import ComposeResult
 from textual.containers import Container, HorizontalGroup, Vertical, VerticalGroup
 
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
+from blackjack_tui.engine.money import dollars
 from blackjack_tui.planning.plan import Plan
-from blackjack_tui.planning.suggest import bankroll_for_risk, best_ramp, in_chips, round_unit, unit_for_risk
+from blackjack_tui.planning.suggest import (
+    bankroll_for_risk,
+    best_ramp,
+    check_unit_reaches,
+    sized_for_risk,
+    unit_for_risk,
+    units_that_fit,
+    without_limits,
+)
 from blackjack_tui.planning.survey import Survey
-from blackjack_tui.planning.words import assumption, n0_line, score_line
+from blackjack_tui.planning.words import NO_WIN, assumption, limits_line, n0_line, score_line, why_no_unit
 from blackjack_tui.sitting.draft import Draft
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.plan.counts import Counts
@@ -19,29 +27,24 @@ from blackjack_tui.tui.plan.figures import RAMP, RISK, SPREAD, Figure
 from blackjack_tui.tui.plan.outlook import Outlook, View
 from blackjack_tui.tui.widgets.form_button import KeyedButton
 
-_NO_WIN = "A plan that does not win is ruined in the end, whatever the unit and the bankroll."
-
 
 def with_best_ramp(draft: Draft, survey: Survey) -> Draft:
-    return draft.with_ramp(best_ramp(survey, draft.own.spread, draft.unit_cents))
+    check_unit_reaches(draft.unit_cents, draft.table.limits)
+    return draft.with_ramp(best_ramp(survey, draft.own.spread, draft.unit_cents, draft.table.limits))
 
 
 def with_unit_for_risk(draft: Draft, survey: Survey) -> Draft:
     plan = Plan.of(survey, draft.stakes)
-    most_cents = unit_for_risk(plan, draft.own.risk)
-    while most_cents:  # rounding the bets can add to the risk
-        cents = round_unit(most_cents)
-        sized = draft.with_unit(cents)._replace(ramp=in_chips(draft.ramp, cents))
-        if Plan.of(survey, sized.stakes).ruin <= draft.own.risk:
-            return sized
-        most_cents = cents - DOLLAR_CENTS
-    raise BlackjackError("Even a unit of $1 is riskier than that, with this bankroll." if plan.n0 else _NO_WIN)
+    sized = sized_for_risk(plan, draft.own.risk)
+    if sized is None:
+        raise BlackjackError(why_no_unit(plan, draft.own.risk))
+    return draft.with_bets(sized.ramp, sized.unit_cents) if draft.counts else draft.with_unit(sized.unit_cents)
 
 
 def with_bankroll_for_risk(draft: Draft, survey: Survey) -> Draft:
     if cents := bankroll_for_risk(Plan.of(survey, draft.stakes), draft.own.risk):
         return draft.with_bankroll(cents)
-    raise BlackjackError(_NO_WIN)
+    raise BlackjackError(NO_WIN)
 
 
 class Follower(Protocol):
@@ -72,13 +75,25 @@ class Sizes(View):
         if not (plan := outlook.plan):
             return
         look, risk = canvas.look, outlook.draft.own.risk
-        sizes = {"allows a unit up to": unit_for_risk(plan, risk), "or a bankroll from": bankroll_for_risk(plan, risk)}
-        if not plan.n0:
+        unit_cents = unit_for_risk(plan, risk)
+        bankroll_cents = bankroll_for_risk(plan, risk)
+        if not (bankroll_cents or without_limits(plan).n0):
             canvas.paragraph(1, 0, canvas.width - 2, "Without a win, no unit or bankroll is safe.", look.faint)
             return
-        for y, (words, cents) in enumerate(sizes.items()):
-            canvas.write(1, y, words, look.faint)
-            canvas.right(canvas.width - 1, y, Run(dollars(cents) if cents else "under $1", look.text, BOLD))
+        if unit_cents:
+            self._draw_size(canvas, 0, "allows a unit up to", unit_cents)
+        elif units_that_fit(plan.stakes):
+            canvas.write(1, 0, "The bankroll is too small.", look.bad)
+        else:
+            canvas.write(1, 0, "No unit fits the limits.", look.bad)
+        if bankroll_cents:
+            self._draw_size(canvas, 1, "or a bankroll from" if unit_cents else "These bets need", bankroll_cents)
+        else:
+            canvas.write(1, 1, "These bets do not win.", look.faint)
+
+    def _draw_size(self, canvas: Canvas, y: int, words: str, cents: int) -> None:
+        canvas.write(1, y, words, canvas.look.faint)
+        canvas.right(canvas.width - 1, y, Run(dollars(cents), canvas.look.text, BOLD))
 
 
 class Merits(View):
@@ -86,7 +101,7 @@ class Merits(View):
 
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
         look = canvas.look
-        if warning := outlook.past_limits:
+        if warning := limits_line(outlook.draft.stakes):
             canvas.write(1, 0, warning, look.bad)
         else:
             canvas.write(1, 0, assumption(outlook.draft.venue.rules), look.faint)

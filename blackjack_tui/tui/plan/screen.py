@@ -13,6 +13,7 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.planning.plan import Plan
 from blackjack_tui.planning.survey import Survey
+from blackjack_tui.planning.words import limits_line
 from blackjack_tui.progress import Progress
 from blackjack_tui.sitting.draft import Draft
 from blackjack_tui.sitting.planner import ErrorCost, Planner
@@ -32,6 +33,16 @@ from blackjack_tui.tui.plan.trip import TripPage
 from blackjack_tui.tui.widgets.pages import page_keys
 
 
+def _where_used(draft: Draft, *, at_the_table: bool) -> str:
+    """What pressing `u` has changed, and at which table."""
+    bets = f"{draft.ramp.in_words}, in units of {dollars(draft.unit_cents)}"
+    if not draft.table.id:
+        return f"Your ramp at the table you are playing, {draft.table.rules}, is now {bets}."
+    if at_the_table:
+        return f"Your ramp at {draft.table.name}, where you are playing, is now {bets}."
+    return f"The ramp saved for {draft.table.name} is now {bets}. Your present bets are unchanged."
+
+
 class PlanScreen(Page):
     CSS_PATH = ["../forms.tcss", "plan.tcss"]
     AUTO_FOCUS = "Field"
@@ -40,7 +51,8 @@ class PlanScreen(Page):
         "risks. It sharpens while you watch, and is kept.\n\n"
         "Trip: your stakes, and where 9 trips in 10 stay. Ruin is losing the whole bankroll.\n"
         "Ramp: your bet at each count. Nothing changes at the table until you press u.\n"
-        "Compare: the same stakes at two tables. A saved table brings its own bets.\n\n"
+        "Compare: the same stakes at two tables. A saved table brings its own bets and limits.\n\n"
+        "Every bet is figured as its table takes it: in whole dollars, within its limits. "
         "The arrows pick a figure and change it, and Enter types one."
     )
     BINDINGS = [
@@ -67,7 +79,7 @@ class PlanScreen(Page):
         self.draft = self.as_opened = Draft.of(sitting)
         self.surveys: list[tuple[Site, Survey]] = []  # a Site cannot be hashed
         self.wanted: list[Site] = []
-        self.awaited: str | None = None  # advice that was asked for before its survey came
+        self.awaited: list[str] = []  # advice that was asked for before its survey came, in that order
         self.error_cost: ErrorCost | None = None
         self.band, self.pages, self.surveyor = Band(), PlanPages(), Surveyor(self.planner)
 
@@ -91,10 +103,12 @@ class PlanScreen(Page):
     @on(events.ScreenResume)
     @on(OptionsChanged)
     def look_again(self) -> None:
-        """What has changed under Options replaces what was being tried here."""
+        """A table that has changed under Options replaces what was being tried there."""
         own = Draft.of(self.sitting)
         if own._replace(own=self.as_opened.own) != self.as_opened:
-            self.draft = self.as_opened = own
+            self.draft = own.after(self.draft)
+            self.as_opened = own
+            self.awaited = []
         self.wanted = []
         self.show()
         self.weigh_mistakes()
@@ -117,8 +131,11 @@ class PlanScreen(Page):
     def on_surveyor_surveyed(self, message: Surveyor.Surveyed) -> None:
         self.surveys = [(message.site, message.survey), *(each for each in self.surveys if each[0] != message.site)]
         self.show()
-        if self.awaited and self.band.outlook and self.band.outlook.survey:
-            self.action_advise(self.awaited)
+        if self.band.outlook and self.band.outlook.survey:
+            awaited = self.awaited
+            self.awaited = []
+            for name in awaited:
+                self.action_advise(name)
 
     def on_surveyor_worked(self, message: Surveyor.Worked) -> None:
         if (message.effort.share is None) != (self.band.effort.share is None):
@@ -146,7 +163,6 @@ class PlanScreen(Page):
         survey, rival = (self.survey_of(site) if site in wanted else None for site in sites)
         outlook = Outlook(
             draft,
-            draft.table.limits,
             survey,
             survey and Plan.of(survey, draft.stakes),
             rival and Plan.of(rival, rival_stakes(draft, rival)),
@@ -208,8 +224,10 @@ class PlanScreen(Page):
         editor = self.editor
         if isinstance(editor, Counts) and editor.listed:
             self.query_one(BetField).open_at(editor.picked, editor.listed, editor.pick())
+        elif isinstance(editor, Field) and editor.entry:
+            editor.submit()
         elif isinstance(editor, Field):
-            (editor.submit if editor.entry else editor.open)()
+            editor.open()
 
     def on_edited(self, message: Edited) -> None:
         field = message.editor if isinstance(message.editor, Field) else self.query_one("#steps", Field)
@@ -217,15 +235,17 @@ class PlanScreen(Page):
 
     def edit(self, change: Callable[[Draft], Draft], field: Field) -> None:
         """A refusal shows beside the field, and the last good plan stays."""
-        before, self.awaited = self.draft, None
+        before = self.draft
         try:
             self.draft = change(before).checked()
         except BlackjackError as refusal:
             field.refuse(str(refusal))
         else:
-            self.show()
+            if (self.draft.table, self.draft.ramp) != (before.table, before.ramp):
+                self.awaited = []  # the advice would be for another table, or would undo this change
             if self.draft.own != before.own:
-                self.app.call_after_refresh(self.draft.remember, self.sitting)
+                self.draft.remember(self.sitting)
+            self.show()
 
     def action_advise(self, name: str) -> None:
         advice = ADVICE[name]
@@ -236,26 +256,29 @@ class PlanScreen(Page):
         if outlook and outlook.survey:
             self.edit(partial(advice.follow, survey=outlook.survey), field)
         else:
-            self.awaited = name
+            self.awaited.append(name)
             field.refuse("Waiting for the simulation…")
             if not self.surveyor.busy:
                 self.action_sharpen()
 
     def action_use(self) -> None:
+        try:
+            self._use()
+        except BlackjackError as refusal:
+            self.query_one("#steps", Field).refuse(str(refusal))
+
+    def _use(self) -> None:
         draft = self.draft
         if self.awaited:
-            self.query_one("#steps", Field).refuse("The suggestion is not ready, so your ramp is unchanged.")
-            return
+            raise BlackjackError("The suggestion is not ready, so your ramp is unchanged.")
         if draft.stakes.ramp.flat:
-            self.query_one("#steps", Field).refuse("Flat bets need no ramp, so yours is unchanged.")
-            return
+            raise BlackjackError("Flat bets need no ramp, so yours is unchanged.")
+        notice = _where_used(draft, at_the_table=draft.is_at_its_table(self.sitting))
         self.draft = draft.use(self.sitting)
         self.as_opened = Draft.of(self.sitting)
         self.show()
-        warning = self.band.outlook.past_limits if self.band.outlook else ""
-        whose = f"Your ramp at {draft.table.name}" if draft.table.id else "Your ramp"
-        notice = f"{whose} is now {draft.stakes.ramp.in_words}, in units of {dollars(draft.unit_cents)}. {warning}"
-        self.notify(notice.strip(), severity="warning" if warning else "information", markup=False)
+        warning = limits_line(draft.stakes)
+        self.notify(f"{notice} {warning}".strip(), severity="warning" if warning else "information", markup=False)
 
     async def on_button_pressed(self, message: Button.Pressed) -> None:
         await self.run_action("use" if message.button.id == "use" else f"advise('{message.button.id}')")

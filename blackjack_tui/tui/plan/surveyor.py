@@ -1,8 +1,10 @@
 """Runs the simulation for the tables that Plan shows, and says what it has found so far."""
 
+import asyncio
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
+from threading import Lock
 from typing import NamedTuple
 
 from textual import work
@@ -60,6 +62,16 @@ class Surveyor(Widget):
         self.planner = planner
         self.precision = USUAL_PRECISION
         self.busy = self.finished = False
+        self._simulating = Lock()  # held by a thread until it has saved what it found
+
+    async def on_unmount(self) -> None:
+        """Go only once the simulation has stopped and saved, since a thread outlives its cancelled worker."""
+        self.workers.cancel_node(self)
+        await asyncio.to_thread(self._wait_for_the_simulation)
+
+    def _wait_for_the_simulation(self) -> None:
+        with self._simulating:
+            pass
 
     def start(self, sites: list[Site], stakes: Stakes) -> None:
         self.busy, self.finished = True, False
@@ -99,7 +111,8 @@ class Surveyor(Widget):
             return Plan.of(survey, stakes).precision >= precision
 
         surveys = self.planner.surveys(table, enough, progress=lambda _: progress(reached))
-        with closing(surveys):
+        with self._simulating, closing(surveys):
+            progress(reached)
             for survey in surveys:
                 reached = min(1, Plan.of(survey, stakes).precision / self.precision)
                 progress(reached)

@@ -22,7 +22,7 @@ def table_figure(name: str, label_width: int) -> Figure:
     return Figure(
         name,
         "Table",
-        "Plan for one of your saved tables, with its own unit, ramp and indices. You stay where you are playing.",
+        "Plan for one of your saved tables, with its own limits, bets and indices. You stay where you are playing.",
         lambda draft: drawable(draft.table.name, _NARROWEST),
         None,
         lambda draft, step: draft.at(_next(draft.tables, draft.table, step)),
@@ -33,7 +33,7 @@ def table_figure(name: str, label_width: int) -> Figure:
 RIVAL_TABLE = Figure(
     "rival-table",
     "Table",
-    "One of your saved tables, with its own unit, ramp and indices.",
+    "One of your saved tables, with its own limits, bets and indices.",
     lambda draft: drawable(draft.rival_table.name, _NARROWEST) if draft.rival_table else "These rules",
     None,
     _next_rival,

@@ -8,7 +8,7 @@ from textual.containers import Horizontal, Vertical, VerticalGroup
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.planning.plan import Plan
 from blackjack_tui.planning.words import about, percent
-from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
 from blackjack_tui.tui.art.fan import Range, draw_fan
 from blackjack_tui.tui.plan.field import Field
 from blackjack_tui.tui.plan.figures import BANKROLL, HOURS, PACE, STYLE, UNIT
@@ -45,6 +45,8 @@ class Facts(View):
         for y, (name, figure) in enumerate(facts.items()):
             canvas.write(1, y, name, look.faint)
             canvas.right(canvas.width - 1, y, Run(f" {figure}", look.text, BOLD))
+        if not plan.stakes.within_limits:
+            canvas.write(1, len(facts), shortened(f"Table limits: {plan.stakes.limits}", canvas.width - 2), look.bad)
         canvas.write(1, len(facts) + 1, "WITH YOUR MISTAKES", look.accent, BOLD)
         canvas.paragraph(1, len(facts) + 2, canvas.width - 2, outlook.mistakes, look.text)
 
