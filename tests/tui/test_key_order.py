@@ -92,6 +92,15 @@ async def test_a_bet_typed_ahead_of_the_table_is_dealt():
         assert game.sitting.casino.bankroll_cents == 960_00
 
 
+async def test_a_count_and_the_bet_after_it():
+    async with table("2 T 3 T " * 6, count_questions=True) as game:
+        while "running count?" not in game.text:
+            await game.press("space s")
+        await burst(game, "0\r35")
+        game.shows("Deal $35")
+        game.hides("running count?")
+
+
 async def test_a_doubled_play_acts_before_the_key_after_it():
     async with table("2 T 3 9 2 4") as game:
         await burst(game, " hhs")
