@@ -16,7 +16,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.strategy.counting import System, find_system
 
-_PLAN_WORDS = ("--hours", "--indices", "--precision", "--ramp", "--spread", "--unit", "--bankroll")
+_PLAN_WORDS = ("--hours", "--indices", "--limits", "--precision", "--ramp", "--spread", "--unit", "--bankroll")
 _TAKE_WORDS = ("--cards", "--date", "--rules", "--seen", "--side-bet", "--up", *_PLAN_WORDS)
 _TAKE_A_HAND = ("score", "advise", "count")
 _LONGEST_SYSTEM_NAME = 5  # words
@@ -214,6 +214,7 @@ def indices(rules: Rules, system: System, as_json: bool) -> None:
 @click.option("--indices", metavar="none|i18|all|N", help="The index plays used (the best 20 if left out).")
 @click.option("--ramp", metavar="TEXT", help='Units at each count, such as "2:2 3:4", "out -1:1 2:3" or flat.')
 @click.option("--spread", metavar="1-12", help="In place of --ramp: find the best one between these bets.")
+@click.option("--limits", metavar="15-500", help="The table's minimum and maximum bets (none if left out).")
 @click.option("--unit", default="$10", show_default=True, metavar="DOLLARS", help="One unit of the ramp.")
 @click.option("--bankroll", default="$10,000", show_default=True, metavar="DOLLARS", help="All that you could lose.")
 @click.option("--hours", default="20", show_default=True, metavar="H", help="How long the trip is.")

@@ -8,6 +8,7 @@ Here each key waits until everything that the last one set off has been handled.
 import asyncio
 from collections import deque
 from contextlib import suppress
+from functools import partial
 from typing import Protocol, TypeVar, runtime_checkable
 
 from textual import events
@@ -49,7 +50,7 @@ class KeyOrderApp(App[Result]):
             self._typed_ahead.append(event)
         else:
             self._typed_ahead = deque()
-            self.run_worker(self._take_turns(self._typed_ahead), group="keys")
+            self.run_worker(partial(self._take_turns, self._typed_ahead), group="keys")
             await self._handle(event)
 
     def _takes_a_turn(self, event: events.Event) -> bool:
