@@ -61,6 +61,11 @@ class Stakes(NamedTuple):
         return [units for units in bets if units]
 
     @property
+    def flat(self) -> bool:
+        """Whether the ramp asks for one bet at every count."""
+        return len(set(self.units_asked)) == 1 and 0 not in self.ramp.bets
+
+    @property
     def within_limits(self) -> bool:
         """Whether the table takes every bet without raising it to the minimum or cutting it to the maximum."""
         return not self.limits or self.limits.allow([whole_bet(units, self.unit_cents) for units in self.units_asked])

@@ -81,8 +81,7 @@ def why_no_unit(plan: Plan, risk: float) -> str:
     needed_cents = bankroll_for_risk(smallest, risk)
     if not (stakes.limits and needed_cents):
         return f"Even a unit of {dollars(fitting.start)} is riskier than that, with this bankroll."
-    unit = dollars(fitting.start)
-    return f"The bankroll is too small for this table: its smallest unit, {unit}, needs {dollars(needed_cents)}."
+    return f"The bankroll is too small for this table: the ramp needs at least {dollars(needed_cents)}."
 
 
 def is_ruinous(plan: Plan) -> bool:

@@ -12,8 +12,11 @@ from contextlib import closing, contextmanager, suppress
 
 import pytest
 
+from blackjack_tui.cli import ask_plan, plan_question
+from blackjack_tui.engine.rules import STRIP
 from blackjack_tui.planning.simulation import running
 from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.strategy.counting import SYSTEMS
 from tests.helpers import asked, run
 
 QUICK = ("plan", "--indices", "i18", "--precision", "1", "--seed", "1")
@@ -32,6 +35,18 @@ def test_the_figures_follow_from_the_counts():
     cents = plan["win_per_hour_cents"], plan["sd_per_hour_cents"], plan["trip"]["win_cents"]
     assert cents == pytest.approx((win * 105 * 20_00, sd * 105**0.5 * 20_00, win * 1050 * 20_00), abs=0.5)
     assert plan["trip"].keys() == {"win_cents", "low_cents", "high_cents", "ruin"}
+
+
+def test_limits_hold_every_bet_and_a_bankroll_too_small_for_them_is_told_so(capsys):
+    usual = plan_question.Flags(STRIP, SYSTEMS["hi-lo"], 0, "i18", None, None, "3", "2000", "20", "1", 1)
+    ask_plan.plan(plan_question.read(usual._replace(limits="$15 to $20")), as_json=True)
+    plan = json.loads(capsys.readouterr().out)
+    assert {round(3 * at["units"], 1) for at in plan["by_count"]} == {15, 18, 20}
+    assert plan["win"] < 0 < asked(*QUICK, "--unit", "3")["win"]
+    ask_plan.plan(plan_question.read(usual._replace(limits="15-500", unit="15", spread="1-50")), as_json=False)
+    view = " ".join(capsys.readouterr().out.split())
+    assert "from $15 to $500" in view
+    assert "The bankroll is too small for this table" in view
 
 
 def test_wattenbergers_ruin_on_the_best_ramp():

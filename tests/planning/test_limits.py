@@ -42,7 +42,7 @@ def test_a_unit_under_the_minimum_turns_a_win_into_a_loss():
 def test_a_small_bankroll_is_told_so_in_place_of_a_unit_that_the_table_refuses():
     plan = plan_at(15, 500, unit=15, bankroll=3000)
     assert unit_for_risk(plan, 0.05) is sized_for_risk(plan, 0.05) is None
-    assert "too small for this table: its smallest unit, $15, needs $" in words.why_no_unit(plan, 0.05)
+    assert "too small for this table: the ramp needs at least $" in words.why_no_unit(plan, 0.05)
     assert unit_for_risk(plan_at(15, 500, unit=3, bankroll=bankroll_for_risk(plan, 0.05) // 100), 0.05) == 15_00
 
 

@@ -41,8 +41,10 @@ async def test_a_small_bankroll_at_a_high_table_gets_no_unit_and_the_true_loss()
     async with planning(limits=Limits(15_00, 500_00), unit_cents=3_00) as game:
         await type_in(game, "bankroll", "3000")
         game.shows("A losing plan", "Table limits: $15 to $500")
-        await game.press("2 n")
-        game.shows("The bankroll is too small.", "unit, $15, needs")
+        await game.press("2")
+        game.shows("The bankroll is too small.")
+        await game.press("n")
+        game.shows("The bankroll is too small", "for this table", "Set bankroll")
         assert game.screen.draft.unit_cents == 3_00
 
 
@@ -98,6 +100,12 @@ async def test_a_ramp_for_other_rules_is_not_saved(notices):
         await game.press("3 right 2 r u")
         game.shows("Not used: this plan is for 2D")
         assert (game.sitting.options, notices) == (before, [])
+
+
+async def test_a_suggestion_that_the_limits_make_flat_is_not_saved_over_the_ramp():
+    async with planning(limits=Limits(15_00, 15_00)) as game:
+        await game.press("2 r u")
+        game.shows("Flat bets need no ramp")
 
 
 async def test_the_simulation_has_saved_by_the_time_that_its_screen_has_gone(monkeypatch):

@@ -27,7 +27,7 @@ def rival_stakes(draft: Draft, survey: Survey) -> Stakes:
     if table := draft.rival_table:  # it has bets and limits of its own
         ramp = table.ramp if draft.counts else stakes.ramp
         return stakes._replace(ramp=ramp, unit_cents=table.unit_cents, limits=table.limits)
-    if draft.system.balanced or stakes.ramp.flat or draft.rival.rules.decks == draft.venue.rules.decks:
+    if draft.system.balanced or stakes.flat or draft.rival.rules.decks == draft.venue.rules.decks:
         return stakes
     lowest = 0 if 0 in stakes.ramp.bets else min(stakes.units_asked)
     spread = Spread(lowest, max(stakes.units_asked))

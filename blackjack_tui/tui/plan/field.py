@@ -77,6 +77,7 @@ class Field(VerticalGroup, can_focus=True, can_focus_children=False):
     """It lends the focus to its entry only when that is opened, so passing over it never traps a key."""
 
     draft: var[Draft | None] = var(None, init=False)
+    refused = var(False, init=False, toggle_class="-refused")
 
     def __init__(self, figure: Figure) -> None:
         super().__init__(id=figure.name)
@@ -91,7 +92,7 @@ class Field(VerticalGroup, can_focus=True, can_focus_children=False):
 
     def watch_draft(self, draft: Draft) -> None:
         self.line.text = (self.figure.words or self.figure.text)(draft)
-        self.remove_class("-refused")
+        self.refused = False
 
     def on_focus(self) -> None:
         self.line.chosen = True
@@ -117,7 +118,7 @@ class Field(VerticalGroup, can_focus=True, can_focus_children=False):
 
     def refuse(self, reason: str) -> None:
         self.problem.update(reason)
-        self.add_class("-refused")
+        self.refused = True
 
     # Typing
 
@@ -148,7 +149,7 @@ class Field(VerticalGroup, can_focus=True, can_focus_children=False):
         if text != self.text and result and not result.is_valid:
             self.refuse(" ".join(result.failure_descriptions))
             return False
-        self.remove_class("-refused")
+        self.refused = False
         if text != self.text:
             self.post_message(Edited(self, partial(self.figure.typed, text=text)))
         return True
@@ -172,7 +173,7 @@ class Field(VerticalGroup, can_focus=True, can_focus_children=False):
             self._close()
 
     def on_entry_cancelled(self) -> None:
-        self.remove_class("-refused")
+        self.refused = False
         self._close()
 
 

@@ -78,6 +78,11 @@ def _with_risk(draft: Draft, risk: float) -> Draft:
     return draft._replace(own=draft.own._replace(risk=risk))
 
 
+def _typed_hours(draft: Draft, text: str) -> Draft:
+    with_a_point = re.sub(r"(?<=\d),(?=\d\d?(?!\d))", ".", text)  # 2,5 is two and a half
+    return _with_hours(draft, parse_hours(with_a_point))
+
+
 def _typed_pace(draft: Draft, text: str) -> Draft:
     if not text.strip():
         return draft._replace(own=draft.own._replace(rounds_per_hour=None))
@@ -124,7 +129,7 @@ HOURS = Figure(
     "Hours",
     "How long you will play, in all.",
     lambda draft: f"{draft.budget.hours:,g}",
-    lambda draft, text: _with_hours(draft, parse_hours(text)),
+    _typed_hours,
     lambda draft, step: _with_hours(draft, beyond(draft.budget.hours, _HOURS, step)),
 )
 PACE = Figure(

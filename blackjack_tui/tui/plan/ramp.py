@@ -132,6 +132,13 @@ class RampPage(Vertical):
         yield Field(RAMP)
         yield Merits()
 
+    def on_mount(self) -> None:
+        self.watch(self.query_one(f"#{RISK.name}", Field), "refused", self._make_room, init=False)
+
+    def _make_room(self, refused: bool) -> None:
+        """A refusal beneath the risk takes the place of the sizes, so that the buttons stay in sight."""
+        self.query_one(Sizes).display = not refused
+
     def on_counts_resized(self) -> None:
         if (field := self.query_one(BetField)).entry:
             field.lie_over(self.query_one(Counts).pick())

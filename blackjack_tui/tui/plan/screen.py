@@ -271,7 +271,7 @@ class PlanScreen(Page):
         draft = self.draft
         if self.awaited:
             raise BlackjackError("The suggestion is not ready, so your ramp is unchanged.")
-        if draft.stakes.ramp.flat:
+        if draft.stakes.flat:
             raise BlackjackError("Flat bets need no ramp, so yours is unchanged.")
         notice = _where_used(draft, at_the_table=draft.is_at_its_table(self.sitting))
         self.draft = draft.use(self.sitting)
