@@ -30,10 +30,10 @@ class Flags(NamedTuple):
     spread: str | None
     unit: str
     bankroll: str
+    limits: str | None
     hours: str
     precision: str
     seed: int | None
-    limits: str | None = None
 
 
 class Question(NamedTuple):

@@ -12,11 +12,8 @@ from contextlib import closing, contextmanager, suppress
 
 import pytest
 
-from blackjack_tui.cli import ask_plan, plan_question
-from blackjack_tui.engine.rules import STRIP
 from blackjack_tui.planning.simulation import running
 from blackjack_tui.storage.database import Database, saved_file
-from blackjack_tui.strategy.counting import SYSTEMS
 from tests.helpers import asked, run
 
 QUICK = ("plan", "--indices", "i18", "--precision", "1", "--seed", "1")
@@ -37,14 +34,12 @@ def test_the_figures_follow_from_the_counts():
     assert plan["trip"].keys() == {"win_cents", "low_cents", "high_cents", "ruin"}
 
 
-def test_limits_hold_every_bet_and_a_bankroll_too_small_for_them_is_told_so(capsys):
-    usual = plan_question.Flags(STRIP, SYSTEMS["hi-lo"], 0, "i18", None, None, "3", "2000", "20", "1", 1)
-    ask_plan.plan(plan_question.read(usual._replace(limits="$15 to $20")), as_json=True)
-    plan = json.loads(capsys.readouterr().out)
+def test_limits_hold_every_bet_and_a_bankroll_too_small_for_them_is_told_so():
+    plan = asked(*QUICK, "--unit", "3", "--limits", "$15", "to", "$20")
     assert {round(3 * at["units"], 1) for at in plan["by_count"]} == {15, 18, 20}
     assert plan["win"] < 0 < asked(*QUICK, "--unit", "3")["win"]
-    ask_plan.plan(plan_question.read(usual._replace(limits="15-500", unit="15", spread="1-50")), as_json=False)
-    view = " ".join(capsys.readouterr().out.split())
+    flags = "--limits", "15-500", "--unit", "15", "--spread", "1-50", "--bankroll", "2000"
+    view = " ".join(run(*QUICK, *flags).stdout.split())
     assert "from $15 to $500" in view
     assert "The bankroll is too small for this table" in view
 
@@ -173,6 +168,8 @@ def test_a_terminal_sees_progress_and_ctrl_c_gives_what_is_known():
         ("--bankroll 2 billion", "$1,000,000,000"),
         ("--unit 0 --ramp 2:$20", "--unit: A unit is from $1"),
         ("--unit 2.50", "whole dollars"),
+        ("--limits 500-15", "--limits: The minimum"),
+        ("--limits 25-500 --unit 1 --bankroll 20", "too small for this table"),
         ("--spread 12-1", "upside down"),
         ("--bankroll 70", "top bet, $80, is above the bankroll"),
         ("--bankroll 100 --spread 1 to 12", "top bet, $120, is above the bankroll"),
