@@ -8,7 +8,6 @@ Here each key waits until everything that the last one set off has been handled.
 import asyncio
 from collections import deque
 from contextlib import suppress
-from functools import partial
 from typing import Protocol, TypeVar, runtime_checkable
 
 from textual import events
@@ -50,7 +49,7 @@ class KeyOrderApp(App[Result]):
             self._typed_ahead.append(event)
         else:
             self._typed_ahead = deque()
-            self.run_worker(partial(self._take_turns, self._typed_ahead), group="keys")
+            self.run_worker(self._take_turns, group="keys")  # type: ignore[arg-type]
             await self._handle(event)
 
     def _takes_a_turn(self, event: events.Event) -> bool:
@@ -60,10 +59,10 @@ class KeyOrderApp(App[Result]):
             return bool(self._typed_ahead)  # a click does not overtake them
         return isinstance(event, events.Key | events.Paste)
 
-    async def _take_turns(self, waiting: deque[events.Event]) -> None:
+    async def _take_turns(self) -> None:
         await self._settle()
-        while waiting:
-            self.call_later(self._handle, waiting.popleft())
+        while self._typed_ahead:
+            self.call_later(self._handle, self._typed_ahead.popleft())
             await self._settle()
         self._typed_ahead = None
 
