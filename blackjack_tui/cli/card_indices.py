@@ -35,6 +35,7 @@ def read_card(text: str | None, rules: Rules | None, system: System | None) -> t
         raise BlackjackError(f"--indices: {refusal} Or give mine, for those of your saved game.") from None
     if choice is None:
         return rules, None
+    choice = choice.for_game(rules, system)
     choice.check_for(system)
     return rules, CardIndices(system, choice.learned(rules, compute_indices(rules, system.tags)))
 

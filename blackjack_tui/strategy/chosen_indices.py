@@ -7,7 +7,13 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.index_plays import name_of, renumbered
-from blackjack_tui.strategy.published import FAB_4, ILLUSTRIOUS_18, PUBLISHED_SYSTEM, published_indices
+from blackjack_tui.strategy.published import (
+    FAB_4,
+    ILLUSTRIOUS_18,
+    PUBLISHED_SYSTEM,
+    is_published_game,
+    published_indices,
+)
 
 FARTHEST_INDEX = 20  # that a player may give, on either side of 0
 
@@ -17,12 +23,12 @@ class IndexChoice(NamedTuple):
 
     best: int | None = 0  # None: all of them
     ticked: tuple[str, ...] = ()
-    published: bool = False  # Schlesinger's numbers stand in for ours, where he gives one. For Hi-Lo only.
+    published: bool = False  # Schlesinger's numbers stand in for ours, in the game that they are for
     own: dict[str, int] = {}  # never changed in place
 
     def listed(self, rules: Rules, computed: Indices) -> Indices:
         """Every play that could be ticked, before the player's own numbers. Published ones that we lack come last."""
-        if not self.published:
+        if not (self.published and is_published_game(rules)):
             return computed
         published = published_indices(rules)
         numbers = {name_of(play): play.index for play in published.plays}
@@ -36,6 +42,12 @@ class IndexChoice(NamedTuple):
         names = self._names(listed)
         chosen = tuple(play for play in listed.plays if name_of(play) in names)
         return renumbered(listed._replace(plays=chosen), self.own)
+
+    def for_game(self, rules: Rules, system: System) -> "IndexChoice":
+        """The same plays, with computed numbers unless the published ones are for these rules and this system."""
+        if system.name == PUBLISHED_SYSTEM and is_published_game(rules):
+            return self
+        return self._replace(published=False)
 
     def check_for(self, system: System) -> None:
         if self.published and system.name != PUBLISHED_SYSTEM:

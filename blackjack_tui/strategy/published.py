@@ -5,6 +5,7 @@ from blackjack_tui.engine.situation import Kind
 from blackjack_tui.odds.cells import IndexPlay, Indices
 
 PUBLISHED_SYSTEM = "hi-lo"
+FEWEST_DECKS_IN_A_SHOE = 4
 INSURANCE_INDEX = 3  # the first of the eighteen
 
 # No worth is given: that depends on the table.
@@ -35,17 +36,20 @@ FAB_4 = (
 )
 
 
+def is_published_game(rules: Rules) -> bool:
+    """Whether the numbers are for this table: a shoe, whose dealer stands on soft 17 and checks for blackjack."""
+    return rules.decks >= FEWEST_DECKS_IN_A_SHOE and not rules.hits_soft_17 and rules.peek
+
+
 def published_indices(rules: Rules) -> Indices:
-    """Those that make sense at this table."""
-    return Indices(INSURANCE_INDEX, tuple(play for play in ILLUSTRIOUS_18 + FAB_4 if _holds(play, rules)))
+    """The published plays that this table allows. Their numbers are right only where `is_published_game`."""
+    return Indices(INSURANCE_INDEX, tuple(play for play in ILLUSTRIOUS_18 + FAB_4 if _is_allowed(play, rules)))
 
 
-def _holds(play: IndexPlay, rules: Rules) -> bool:
-    """The rules allow the play, and the dealer is known to have no blackjack, as the published numbers assume."""
-    no_blackjack = rules.peek or play.up not in ("T", "A")
+def _is_allowed(play: IndexPlay, rules: Rules) -> bool:
     if play.above == "R":
-        return rules.surrender != "NS" and no_blackjack
+        return rules.surrender != "NS"
     if play.above == "D":
         total = int(play.row.removeprefix(Kind.HARD))
-        return (rules.double_from is None or total >= rules.double_from) and no_blackjack
+        return rules.double_from is None or total >= rules.double_from
     return True

@@ -49,7 +49,7 @@ def test_the_terminal_lists_them_too():
     [
         ("--system zen", "goes with --indices"),
         ("--indices 5 --system ko", "unbalanced"),
-        ("--indices i18 --system zen", "published for Hi-Lo"),
+        ("--indices i18 --system ko", "unbalanced"),
         ("--indices lots", "not a set of indices"),
     ],
 )

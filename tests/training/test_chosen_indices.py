@@ -65,7 +65,6 @@ def test_the_published_set_is_whole_and_gives_way_to_the_players_own_numbers():
     [
         ("6D S17", {"H14 T R/H", "H15 T R/H", "H15 9 R/H", "H15 A R/H"}),
         ("6D S17 LS D10", {"H9 2 D/H", "H9 7 D/H"}),
-        ("6D S17 ENHC ES", {"H10 T D/H", "H10 A D/H", "H11 A D/H", "H14 T R/H", "H15 T R/H", "H15 A R/H"}),
     ],
 )
 def test_the_published_set_leaves_out_what_does_not_hold_at_a_table(rules, left_out):
@@ -73,7 +72,7 @@ def test_the_published_set_leaves_out_what_does_not_hold_at_a_table(rules, left_
     assert set(ILLUSTRIOUS.ticked) - set(numbers(learned)) == left_out
 
 
-@pytest.mark.parametrize("rules", ["strip", "reno", "european"])
+@pytest.mark.parametrize("rules", ["strip", "4D S17", "8D S17 D10 LS"])
 def test_each_published_play_turns_at_its_index(rules):
     rules, rng = Rules.parse(rules), Random(1)
     learned = ILLUSTRIOUS_AS_PUBLISHED.learned(rules, Indices(3, ()))
@@ -83,6 +82,17 @@ def test_each_published_play_turns_at_its_index(rules):
         played = [play_at(spot, learned, count, chart_play) for count in (play.index, play.index - 1)]
         assert played == [LETTERS[play.above], LETTERS[play.below]], play
     assert all(asked.answer in asked.spot.legal for asked in index_questions(rules, learned, chart_play, rng))
+
+
+@pytest.mark.parametrize("rules", ["6D H17 DAS LS", "2D S17 DAS", "1D", "3D", "european", "6D S17 ENHC ES"])
+def test_in_any_other_game_the_published_plays_have_computed_numbers(rules):
+    assert ILLUSTRIOUS_AS_PUBLISHED.learned(Rules.parse(rules), COMPUTED) == Indices(2, PLAYS[:2])
+    assert ILLUSTRIOUS_AS_PUBLISHED.for_game(Rules.parse(rules), HI_LO) == ILLUSTRIOUS
+
+
+def test_the_published_numbers_are_for_hi_lo_alone():
+    assert ILLUSTRIOUS_AS_PUBLISHED.for_game(STRIP, HI_LO) == ILLUSTRIOUS_AS_PUBLISHED
+    assert ILLUSTRIOUS_AS_PUBLISHED.for_game(STRIP, ZEN) == ILLUSTRIOUS
 
 
 def test_surrender_is_decided_before_a_published_stand():

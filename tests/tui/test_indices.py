@@ -109,6 +109,14 @@ async def test_the_published_plays_are_for_hi_lo_alone():
         game.shows("✓ The best", "20 of 30")
 
 
+async def test_the_published_numbers_are_not_offered_in_another_game():
+    async with index_list(rules="6D H17") as game:
+        game.hides("As published")
+        await game.press("f p")
+        game.shows("✓ Illustrious 18")
+        assert set(ticked(game).values()) == {2, 3}
+
+
 async def test_a_change_leaves_other_tables_as_they_were():
     async with index_list(indices_learned=5, own_indices={"hi-lo": {"H16 T S/H": 7}}) as game:
         before = ticked(game)

@@ -6,7 +6,7 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
-from textual.events import DescendantFocus
+from textual.events import DescendantFocus, ScreenResume
 from textual.widgets import ContentSwitcher, Label
 
 from blackjack_tui.engine.money import dollars
@@ -16,7 +16,7 @@ from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.strategy.chosen_indices import FARTHEST_INDEX, ILLUSTRIOUS, ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
 from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
 from blackjack_tui.strategy.index_worth import RampWorth
-from blackjack_tui.strategy.published import PUBLISHED_SYSTEM
+from blackjack_tui.strategy.published import PUBLISHED_SYSTEM, is_published_game
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.indices.how_many import HowMany
 from blackjack_tui.tui.indices.index_table import IndexTable
@@ -30,7 +30,7 @@ _ABOUT_SET = {
     PlaySet.ILLUSTRIOUS: "Don Schlesinger's Illustrious 18 and Fab 4, with the indices computed for this table. "
     "Plays that have no index here are left out.",
     PlaySet.PUBLISHED: "Don Schlesinger's Illustrious 18 and Fab 4, as he published them for a shoe with S17. "
-    "Plays that these rules do not suit are left out.",
+    "Plays that these rules forbid are left out.",
 }
 
 
@@ -42,7 +42,8 @@ class IndicesScreen(Page):
         f"below it. Surrender is decided first.\n\n{_ABOUT_THE_LIST} Space ticks or unticks a play. Left and Right "
         "change how many you learn, or the highlighted index. r ranks the plays by what they win under your own "
         "bet ramp, and b then ticks the best by that ranking.\n\nWhat you choose belongs to these rules and this "
-        "system. The Illustrious 18 and Fab 4 are Don Schlesinger's, for Hi-Lo."
+        "system. The Illustrious 18 and Fab 4 are Don Schlesinger's, for Hi-Lo. His own numbers are "
+        "offered only in his game: four decks or more, S17, and a dealer who checks for blackjack."
     )
     BINDINGS = [
         *(Binding(KEYS[each], f"pick_set('{each}')", show=False) for each in PlaySet),
@@ -55,6 +56,7 @@ class IndicesScreen(Page):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting, "My index plays")
         self.computed: Indices | None = None
+        self.shown_for = sitting.options
         self.by_ramp = False
         self.departures: dict[str, Departure] | None = None  # only while the plays are ranked by the ramp
         self.switcher = ContentSwitcher(initial="waiting")
@@ -70,14 +72,13 @@ class IndicesScreen(Page):
             yield self.unbalanced
             yield Vertical(self.sets, self.how_many, self.table, self.explanation, id="plays")
 
-    def on_mount(self) -> None:
-        self.work_out()
-
-    def on_options_changed(self) -> None:
-        """The palette may have changed the rules, or the ramp."""
+    @on(ScreenResume)
+    @on(OptionsChanged)
+    def follow_options(self) -> None:
+        """The palette, or a screen that was over this one, may have changed the rules, system, ramp or ticks."""
         if self.top_bar.about != self.about:
             self.work_out()
-        elif self.computed and self.by_ramp:
+        elif self.computed and self.shown_for != self.sitting.options:
             self.show_plays()
 
     def action_rank(self) -> None:
@@ -117,8 +118,8 @@ class IndicesScreen(Page):
 
     @property
     def choice(self) -> IndexChoice:
-        options = self.sitting.options
-        return options.index_choice(self.sitting.rules, options.counting)
+        rules, system = self.sitting.rules, self.sitting.options.counting
+        return self.sitting.options.index_choice(rules, system).for_game(rules, system)
 
     @property
     def listed(self) -> Indices:
@@ -151,10 +152,12 @@ class IndicesScreen(Page):
 
     @property
     def sets_offered(self) -> dict[PlaySet, IndexChoice]:
-        best = {PlaySet.BEST: self.best_plays}
-        if self.sitting.options.system != PUBLISHED_SYSTEM:
-            return best
-        return best | {PlaySet.ILLUSTRIOUS: ILLUSTRIOUS, PlaySet.PUBLISHED: ILLUSTRIOUS_AS_PUBLISHED}
+        offered = {PlaySet.BEST: self.best_plays}
+        if self.sitting.options.system == PUBLISHED_SYSTEM:
+            offered[PlaySet.ILLUSTRIOUS] = ILLUSTRIOUS
+            if is_published_game(self.sitting.rules):
+                offered[PlaySet.PUBLISHED] = ILLUSTRIOUS_AS_PUBLISHED
+        return offered
 
     @property
     def set_chosen(self) -> PlaySet | None:
@@ -167,6 +170,7 @@ class IndicesScreen(Page):
 
     def show_plays(self) -> None:
         assert self.computed
+        self.shown_for = self.sitting.options
         self.sets.show(tuple(self.sets_offered), self.set_chosen)
         self.how_many.show(self.how_many_ticked, len(self.listed.plays))
         rules, choice = self.sitting.rules, self.choice
