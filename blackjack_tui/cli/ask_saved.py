@@ -61,9 +61,7 @@ def _saved() -> Database:
 def rounds(last: int | None, as_csv: bool, as_json: bool) -> None:
     with closing(_saved()) as database:
         if as_json:
-            names = _table_names(database)
-            described = (json.dumps(_describe(past, names)) for past in history.oldest_first(database, last))
-            print(f"[{', '.join(described)}]")
+            _write_json(history.oldest_first(database, last), _table_names(database))
         elif as_csv:
             _write_csv(history.oldest_first(database, last), _table_names(database))
         elif finished := history.last_finished(database):
@@ -123,6 +121,16 @@ def _describe_decision(made: Decision) -> dict[str, Any]:
 def _as_text(typed: str) -> str:
     """So that a spreadsheet does not run it."""
     return f"'{typed}" if typed.startswith(_STARTS_A_FORMULA) else typed
+
+
+def _write_json(past_rounds: Iterable[PastRound], table_names: Mapping[int, str]) -> None:
+    """One array, written a round at a time, so that a long history is never held in memory."""
+    separator = ""
+    sys.stdout.write("[")
+    for past in past_rounds:
+        sys.stdout.write(separator + json.dumps(_describe(past, table_names)))
+        separator = ", "
+    sys.stdout.write("]\n")
 
 
 def _write_csv(past_rounds: Iterable[PastRound], table_names: Mapping[int, str]) -> None:
