@@ -23,7 +23,7 @@ SOFT = (
 PAIRS = (
     Hands(2, "P8", "56789", "16 is the worst hand there is. Two 8s start afresh."),
     Hands(2, "PA", "456789", "Two elevens are far better than one soft 12."),
-    Hands(2, "PT", "456", "20 nearly always wins. Never break it up."),
+    Hands(2, "PT", "456", "20 wins about 4 times in 5 here. Never break it up."),
     Hands(1, "P5", "45678", "Two 5s are a 10, and 10 is for doubling."),
     Hands(3, "P2 P3 P6 P7", "3456", "She is weak, so two hands are better than one."),
     Hands(2, "P2 P3 P4 P6 P7", "89", "Against a strong card, one poor hand is enough."),
@@ -44,7 +44,7 @@ NO_HOLE_CARD = (
     Hands(1, "H10", "T", "Keep to one bet while she may yet have blackjack."),
 )
 SURRENDER = (
-    Hands(2, "H16", "T", "16 loses over three times in four here. Half is cheaper."),
+    Hands(2, "H16", "T", "Played on, 16 loses more than half its bet here."),
     Hands(3, "H16", "9A", "16 gives up against 9, 10 and Ace."),
     Hands(3, "H15", "T", "15 gives up against a 10, and against nothing else."),
     Hands(2, "H15 H16", "78", "Bad, but not bad enough to give up half."),

@@ -12,7 +12,7 @@ from blackjack_tui.training.tour.stops import Stop
 from blackjack_tui.training.tour.summary import in_words
 from blackjack_tui.training.tour.takeaways import blackjack_bets, met_her_blackjack, short_pay_cents
 
-_RICH = 2  # a true count
+RICH_COUNT = 2  # a true count
 _TELLINGS = 2  # of one moral in a visit
 
 
@@ -35,10 +35,10 @@ def _on_the_count(rounds: Rounds) -> Remark | None:
     """When the true count before the deal was a new high or low. That does not give the running count away."""
     *earlier, true = (played.true for played in rounds)
     dealt_at = f"That was dealt at a true count of {signed(true)}"
-    if true >= _RICH and true > max(earlier, default=0):
+    if true >= RICH_COUNT and true > max(earlier, default=0):
         return Remark("A rich shoe.", f"{dealt_at}: the edge was yours.")
-    if true <= -_RICH and true < min(earlier, default=0):
-        return Remark("A poor shoe.", f"{dealt_at}: few tens were left.")
+    if true <= -RICH_COUNT and true < min(earlier, default=0):
+        return Remark("A poor shoe.", f"{dealt_at}: the house had more of an edge.")
     return None
 
 
@@ -55,7 +55,7 @@ def _on_the_pay(stop: Stop, rounds: Rounds) -> Remark | None:
         return Remark("Blackjack at 6:5.", f"At 3:2, it would have won {dollars(short)} more.{so_far}")
     if any(choice.action is Action.DECLINE for choice in played.choices):
         if met_her_blackjack(played):
-            return Remark("Still right.", "Insurance needs a ten one time in 3, and gets it 4 times in 13.")
+            return Remark("Still right.", "Insurance needs a ten one time in 3, and gets about 4 in 13.")
         return Remark("No blackjack.", f"Insurance would have cost you {dollars(sum(played.bets_cents) // 2)}.")
     return None
 

@@ -134,8 +134,8 @@ STOPS = (
         title="Neon Arcade",
         teaches="What 6:5 and side bets cost",
         lesson="Here a $10 blackjack pays $12, not $15, which more than triples the house's edge. The side bets "
-        "glitter, but lose about 4% of every stake. Insurance is a side bet too, and loses 7%, however good your hand. "
-        "Turn them all down.",
+        "glitter, but lose about 4% of every stake. Insurance is a side bet too, and loses about 7%, "
+        "however good your hand. Turn them all down.",
         manner="A dealer who sells hard, and a crowd that plays by feel.",
         greeting="Feeling lucky? Our side bets pay up to 100 to 1!",
         reminder=(
@@ -182,8 +182,8 @@ STOPS = (
         key="lodge",
         title="Mountain Lodge",
         teaches="Surrender",
-        lesson="Surrender gives up your first two cards for half the bet. It pays only when a hand would lose more "
-        "than three times in four. That is hard 16 against 9, 10 or Ace, and hard 15 against a 10. "
+        lesson="Surrender gives up your first two cards for half the bet. It pays only when playing on would lose "
+        "more than that, on average. That is hard 16 against 9, 10 or Ace, and hard 15 against a 10. "
         "Play on with anything else, and still split 8s.",
         manner="A dealer of few words, and one careful guest by the fire.",
         greeting="Good climbers know when to turn back.",
@@ -234,7 +234,7 @@ STOPS = (
         teaches="Counting cards",
         lesson="Start at 0, and count every card that you see: 2 to 6 are +1, 7 to 9 are 0, and tens and Aces are -1. "
         "That is the Hi-Lo running count, and you will be asked for it. Divided by the decks left it is the true "
-        "count, and from about +2 the shoe favours you. Play by the chart, or by an index if you know one.",
+        "count, and from +1 the shoe favours you. Play by the chart, or by an index if you know one.",
         manner="A soft-spoken dealer, and one guest who never makes a mistake.",
         greeting="A fresh shoe. Take all the time you need.",
         reminder=(
