@@ -1,7 +1,7 @@
 """`--plain`: the daily twenty in lines of text."""
 
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from blackjack_tui.cli.dialogue import Dialogue, LeavingError
 from blackjack_tui.cli.narration import every_hand
@@ -9,7 +9,7 @@ from blackjack_tui.cli.plain_casino import PlainCasino
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.daily import Daily, Twenty
+from blackjack_tui.sitting.daily import WHY_WITHHELD, Daily, Standing, Twenty
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.turn import Turn
 from blackjack_tui.training.daily import BET_CENTS, ROUNDS
@@ -19,11 +19,16 @@ from blackjack_tui.training.table_words import rules_that_matter
 
 def play_daily(home: Sitting, day: date, dialogue: Dialogue) -> None:
     daily = Daily(home)
+    if daily.standing(day) is Standing.WITHHELD:
+        print(WHY_WITHHELD)
+        if not _agrees(dialogue, "Play yesterday's, as practice (y or n)? "):
+            return
+        day -= timedelta(days=1)
     twenty = daily.open(day)
     if twenty.finished:
         print(f"You have had your try at the daily twenty for {day}. Here is how it went.")
         _print_review(twenty)
-        if not (daily.may_practise_again(day) and _wants_practice(dialogue)):
+        if not (daily.may_practise_again(day) and _agrees(dialogue, "Play this day again, as practice (y or n)? ")):
             print(twenty.result_line)
             return
         twenty = daily.practise(day)
@@ -83,9 +88,9 @@ class PlainDaily(PlainCasino):
         return "The coach is silent until the end."
 
 
-def _wants_practice(dialogue: Dialogue) -> bool:
+def _agrees(dialogue: Dialogue, question: str) -> bool:
     with suppress(LeavingError):
-        return dialogue.confirm("Play this day again, as practice (y or n)? ")
+        return dialogue.confirm(question)
     return False
 
 

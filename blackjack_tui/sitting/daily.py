@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from blackjack_tui.training.daily_review import RoundReview
 
 _DIARY, _HELD = "daily", "daily mistakes"  # keys of the saved state
+WHY_WITHHELD = "A practice game would give today's hands away. Earlier days are open."
 
 
 class Standing(Enum):
@@ -29,6 +30,7 @@ class Standing(Enum):
     UNDER_WAY = auto()
     SCORED = auto()
     PRACTICE = auto()
+    WITHHELD = auto()  # today, in a practice game
 
 
 class Diary(NamedTuple):
@@ -38,7 +40,9 @@ class Diary(NamedTuple):
     reached: dict[date, int]  # the round, of each try that is unfinished
     practised: list[date]  # their cards are known, so they get no try even if the clock goes back to them
 
-    def standing(self, day: date, today: date) -> Standing:
+    def standing(self, day: date, today: date, *, practice_game: bool = False) -> Standing:
+        if practice_game and day == today:
+            return Standing.WITHHELD
         if day in self.scores:
             return Standing.SCORED
         if day in self.reached:
@@ -83,6 +87,9 @@ class Daily:
     def streak(self) -> int:
         return self.diary.streak(self.today)
 
+    def standing(self, day: date) -> Standing:
+        return self.diary.standing(day, self.today, practice_game=self.home.practice)
+
     def score_on(self, day: date) -> int | None:
         return self.diary.scores.get(day)
 
@@ -98,6 +105,8 @@ class Daily:
     def open(self, day: date) -> "Twenty":
         """The day's one try, new, resumed or finished. Without one, an earlier day is practice."""
         self.check(day)
+        if self.standing(day) is Standing.WITHHELD:
+            raise BlackjackError(WHY_WITHHELD)
         with self.home.database.transaction():
             diary = self.diary
             twenty = Twenty(self, day, counts=diary.standing(day, self.today) is not Standing.PRACTICE)
@@ -140,7 +149,7 @@ class Twenty(Outing):
 
     @property
     def practice(self) -> bool:
-        return self.home.practice or not self.counts
+        return not self.counts
 
     @property
     def marks(self) -> list[bool]:

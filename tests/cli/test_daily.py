@@ -1,4 +1,5 @@
 import re
+from contextlib import closing
 from datetime import date, timedelta
 from itertools import islice
 
@@ -6,10 +7,9 @@ import pytest
 
 from blackjack_tui.cli.dates import parse_day
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.sitting.daily import Daily
 from blackjack_tui.storage.database import Database, saved_file
 from tests.helpers import Clock, asked, run, sit
-from tests.sitting.test_daily import TODAY, by_the_chart, play_rounds
+from tests.sitting.test_daily import TODAY, by_the_chart, play_rounds, practising
 
 STANDING = "n\ns\n" * 40  # one of the two is refused, unless insurance is offered
 
@@ -28,7 +28,7 @@ def daily(*flags, typed=""):
 
 
 def right_answers(day):
-    twenty = play_rounds(Daily(sit()).open(day), by_the_chart)
+    twenty = play_rounds(practising(day), by_the_chart)
     return [f"{KEY_OF[choice.action]}\n" for choice in twenty.choices]
 
 
@@ -119,3 +119,11 @@ def test_refusals_name_their_cause(flags, cause):
     result = run("--game", "daily", *flags)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def test_a_second_copy_is_offered_yesterday_and_never_dealt_today():
+    with closing(Database(saved_file(), to_play=True)):
+        declined, accepted = daily(typed="y\nn\n"), daily(typed="y\ny\n")
+    assert "would give today's hands away" in declined
+    assert not rounds_opened(declined)
+    assert "The daily twenty for 2026-03-03 (practice)" in accepted

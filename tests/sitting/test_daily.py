@@ -18,6 +18,13 @@ TODAY = Clock()().date()
 YESTERDAY, TOMORROW = TODAY - timedelta(1), TODAY + timedelta(1)
 
 
+def practising(day):
+    """That day's rounds, in a practice game on the day after TODAY."""
+    clock = Clock()
+    clock.pass_(days=1)
+    return Daily(sit(clock=clock)).open(day)
+
+
 def by_the_chart(spot):
     return chart_play(spot, spot.legal)
 
@@ -47,15 +54,15 @@ def daily(clock, tmp_path):
     database.close()
 
 
-def test_the_chart_scores_twenty_whatever_the_options_and_wins_what_the_coach_does():
-    daily = Daily(sit(standard="perfect", coach="stop", others=3, rules="reno"))
+def test_the_chart_scores_twenty_whatever_the_options_and_wins_what_the_coach_does(daily):
+    daily = Daily(sit(database=daily.home.database, standard="perfect", coach="stop", others=3, rules="reno"))
     twenty = play_rounds(daily.open(TODAY), by_the_chart)
     assert (daily.score_on(TODAY), daily.streak, daily.under_way(TODAY)) == (20, 1, None)
     assert [each.coachs.net_cents for each in twenty.review()] == [each.net_cents for each in twenty.rounds]
 
 
 def test_no_play_changes_a_later_round_or_the_coachs_result():
-    careful, wild = (play_rounds(Daily(sit()).open(TODAY), each) for each in (by_the_chart, lambda at: at.legal[0]))
+    careful, wild = (play_rounds(practising(TODAY), each) for each in (by_the_chart, lambda at: at.legal[0]))
     assert wild.score < 10
     for ours, theirs in zip(careful.review(), wild.review(), strict=True):
         assert (ours.opening, ours.coachs) == (theirs.opening, theirs.coachs)
@@ -110,7 +117,7 @@ def test_a_try_that_crosses_midnight_is_its_own_days(daily, clock):
     clock.pass_(hours=13)
     play_rounds(twenty, rounds=5)
     resumed = play_rounds(daily.open(TODAY))
-    assert resumed.result_line == play_rounds(Daily(sit()).open(TODAY)).result_line.removesuffix(" (practice)")
+    assert resumed.result_line == play_rounds(practising(TODAY)).result_line.removesuffix(" (practice)")
     assert (daily.score_on(TODAY), daily.score_on(TOMORROW), daily.streak) == (resumed.score, None, 1)
     assert daily.open(TOMORROW).counts
 

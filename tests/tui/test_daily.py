@@ -55,6 +55,8 @@ async def test_the_last_rounds_across_midnight_and_the_result(daily, clock, size
         twenty = daily.open(TODAY)
         game.shows(twenty.result_line, "Better to", "the coach", "Streak: 1 day.", "Coach")
         await game.click("#copy")
+        assert [sent.message[:34] for sent in game.app._notifications] == ["Your terminal was asked to copy it"]
+        game.hides("Copied")
         assert game.app.clipboard == twenty.result_line
         await game.press("escape")
         game.shows(f"You scored {twenty.score} of 20.", "today")

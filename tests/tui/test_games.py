@@ -57,6 +57,6 @@ async def test_the_front_page_leads_to_the_tour_and_the_daily_twenty(card, keys,
 
 async def test_the_palette_is_no_crib_at_a_table_with_a_goal():
     async with table() as game:
-        await game.press("g d space space ctrl+p")
+        await game.press("g d left space space ctrl+p")
         game.shows("round 1 of 20")
         game.hides("Commands", "for commands")

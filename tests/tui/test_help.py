@@ -58,7 +58,7 @@ async def test_company_and_side_bets_are_explained_only_where_there_are_some():
         game.hides("drop a box")
 
 
-@pytest.mark.parametrize(("way_in", "bets"), [("g t enter space", True), ("g d enter", False)])
+@pytest.mark.parametrize(("way_in", "bets"), [("g t enter space", True), ("g d left enter", False)])
 async def test_away_from_home_it_tells_of_that_table_and_is_no_way_to_the_chart(way_in, bets):
     async with table(rules="european", size=(200, 55)) as game:
         await game.press(way_in)

@@ -9,7 +9,6 @@ from textual import events
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.sitting.options import Decor
 from blackjack_tui.sitting.tour import Tour
-from blackjack_tui.training.table_words import shoe_in_words
 from blackjack_tui.training.tour.stars import Standing
 from blackjack_tui.training.tour.stops import STOPS
 from blackjack_tui.training.tour.summary import StopSummary
@@ -63,9 +62,7 @@ async def test_all_of_each_stop_can_be_read(size):
             await game.press(str(number))
             manner = "" if size == (80, 24) else f" {stop.manner}"
             assert words_in(game, "#story").endswith(f"{stop.teaches} {stop.lesson}{manner}")
-            game.shows(
-                shoe_in_words(stop.rules), str(stop.limits), *(star.words for star in stop.stars), "felt and card back"
-            )
+            game.shows(str(stop.rules), str(stop.limits), *(star.words for star in stop.stars), "felt and card back")
             game.shows("cards arranged for the lesson" if stop.arranged else "an honest shoe")
 
 

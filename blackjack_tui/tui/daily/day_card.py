@@ -3,7 +3,7 @@
 from textual.reactive import var
 
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.daily import Standing
+from blackjack_tui.sitting.daily import WHY_WITHHELD, Standing
 from blackjack_tui.training.daily import ROUNDS, table_on
 from blackjack_tui.training.table_words import rules_that_matter
 from blackjack_tui.tui.art.canvas import BOLD, Canvas
@@ -44,11 +44,12 @@ class DayCard(_DayPicture):
         look, table = canvas.look, table_on(view.day)
         canvas.write(0, 0, "─" * canvas.width, look.hover)
         canvas.write(0, 1, long_date(view.day), look.faint)
+        rules = rules_that_matter(table.rules)
         if view.standing is not Standing.TO_COME:
             canvas.write(0, 2, table.name, look.accent, BOLD)
-            for y, rule in enumerate(rules_that_matter(table.rules), 3):
+            for y, rule in enumerate(rules, 3):
                 canvas.write(0, y, rule, look.text)
-        canvas.paragraph(0, 9, canvas.width, _invitation(view), look.info)
+        canvas.paragraph(0, 4 + len(rules), canvas.width, _invitation(view), look.info)
 
 
 def _invitation(view: DayView) -> str:
@@ -62,5 +63,7 @@ def _invitation(view: DayView) -> str:
         case Standing.SCORED:
             more = " There are twenty more tomorrow." if view.day == view.today else ""
             return f"You scored {view.diary.scores[view.day]} of {ROUNDS}.{more}"
+        case Standing.WITHHELD:
+            return WHY_WITHHELD
         case Standing.PRACTICE:
             return "This day is open for practice, which changes no score or streak."

@@ -3,7 +3,7 @@
 from textual.screen import Screen
 
 from blackjack_tui.sitting.daily import Twenty
-from blackjack_tui.training.table_words import shoe_in_words, splits_in_words
+from blackjack_tui.training.table_words import rules_in_brief
 from blackjack_tui.tui.art.panel_view import GoalProgress
 from blackjack_tui.tui.daily.words import short_date
 from blackjack_tui.tui.table.goal import OutingGoal
@@ -33,13 +33,7 @@ class DailyGoal(OutingGoal):
             return Note("Welcome back.", "Here is the hand that you left.")
         if twenty.rounds:
             return Note("Welcome back.", f"Space deals round {twenty.number}.")
-        rules = twenty.table.rules
-        doubles = f"Double {rules.double_from} to 11 only. " if rules.double_from else ""
-        return Note(
-            "Twenty chosen hands.",
-            "Score each that you play without a mistake.",
-            f"{shoe_in_words(rules)}. {doubles}{splits_in_words(rules)}.",
-        )
+        return Note("Right plays score.", rules_in_brief(twenty.table.rules))
 
     def summary(self) -> Screen[None]:
         from blackjack_tui.tui.daily.result_screen import ResultScreen

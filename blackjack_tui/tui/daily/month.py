@@ -34,10 +34,11 @@ class DayView(NamedTuple):
     day: date
     today: date
     diary: Diary
+    practice_game: bool = False
 
     @property
     def standing(self) -> Standing:
-        return self.diary.standing(self.day, self.today)
+        return self.diary.standing(self.day, self.today, practice_game=self.practice_game)
 
     @property
     def last_day(self) -> date:

@@ -16,6 +16,8 @@ from blackjack_tui.tui.daily.words import short_date
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.widgets.form_button import KeyedButton
 
+_IF_NOT_COPIED = "If nothing pastes, start the game with --no-mouse and select the line."
+
 
 class ResultScreen(Page):
     CSS_PATH = ["../forms.tcss", "daily.tcss"]
@@ -24,8 +26,7 @@ class ResultScreen(Page):
         "A round scores if every play in it followed basic strategy. What it won does not count: a right play often "
         "loses, and a wrong one sometimes wins.\n\n"
         "Choose a round to see how the coach would have played the same cards. Your mistakes have joined the drills."
-        "\n\nC copies the result, which gives no hand away. If your terminal does not allow that, hold Shift and "
-        "select the line with the mouse."
+        f"\n\nC asks your terminal to copy the result, which gives no hand away. {_IF_NOT_COPIED}"
     )
     BINDINGS = [
         Binding("c", "copy", "Copy the result", tooltip="It gives no hand away"),
@@ -77,5 +78,6 @@ class ResultScreen(Page):
         self.action_copy()
 
     def action_copy(self) -> None:
+        """A terminal never says whether it has copied the text, and some do not."""
         self.app.copy_to_clipboard(self.twenty.result_line)
-        self.query_one(KeyedButton).label = "✓ Copied"
+        self.notify(f"Your terminal was asked to copy it. {_IF_NOT_COPIED}")

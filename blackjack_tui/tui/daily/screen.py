@@ -1,6 +1,6 @@
 """The daily twenty's calendar, and the way to each day's table or result."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -23,6 +23,7 @@ _WAYS_IN = {
     Standing.UNDER_WAY: "Resume",
     Standing.SCORED: "Result",
     Standing.PRACTICE: "Practice",
+    Standing.WITHHELD: "Yesterday",
 }
 _SECONDS_BETWEEN_LOOKS = 30  # at the clock, for midnight
 _HOW_IT_WORKS = (
@@ -74,16 +75,16 @@ class DailyScreen(Page):
                     yield Static(_HOW_IT_WORKS, classes="faint")
 
     def on_mount(self) -> None:
-        self.show()
+        view = self.show()
         self.set_interval(_SECONDS_BETWEEN_LOOKS, self.show)
-        if self.goes_on:
+        if self.goes_on and view.standing is not Standing.WITHHELD:
             self.call_later(self.action_open)
 
     def on_screen_resume(self) -> None:
         self.show()
 
     def show(self) -> DayView:
-        self.view = view = DayView(self.day, self.daily.today, self.daily.diary)
+        self.view = view = DayView(self.day, self.daily.today, self.daily.diary, self.sitting.practice)
         self.open_button.label = f"Space {_WAYS_IN[view.standing]}"
         self.open_button.disabled = view.standing is Standing.TO_COME
         self.practise_button.display = self.daily.may_practise_again(self.day)
@@ -104,7 +105,13 @@ class DailyScreen(Page):
         await self.run_action(message.button.id or "")
 
     def action_open(self) -> None:
-        if self.is_active and self.show().standing is not Standing.TO_COME:
+        if not self.is_active:
+            return
+        standing = self.show().standing
+        if standing is Standing.WITHHELD:
+            self.day -= timedelta(days=1)
+            self.show()
+        elif standing is not Standing.TO_COME:
             self.go_to(self.daily.open(self.day))
 
     def action_practise(self) -> None:

@@ -37,7 +37,9 @@ def _tour(tour: Tour) -> Standing:
 
 def _daily(daily: Daily) -> Standing:
     today, streak = daily.today, daily.streak
-    if (score := daily.score_on(today)) is not None:
+    if daily.home.practice:
+        words = "earlier days"
+    elif (score := daily.score_on(today)) is not None:
         words = f"✓ {score}/20"
     else:
         words = f"round {reached}" if (reached := daily.under_way(today)) else "to play"

@@ -9,7 +9,6 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.sitting.options import Decor
 from blackjack_tui.sitting.tour import Tour
-from blackjack_tui.training.table_words import shoe_in_words
 from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, STARS_TO_OPEN, STOPS, Stop
 from blackjack_tui.tui.art.decor import dressed
 from blackjack_tui.tui.art.look import Look
@@ -78,9 +77,8 @@ def _facts(tour: Tour, stop: Stop, look: Look) -> Content:
     prize = (f"{counted(STARS_FOR_DECOR, 'star')} win its felt and card back", "$secondary")
     if tour.has_won_decor(stop):
         prize = ("✓ Its felt and card back are yours", "$success")
-    return Content.assemble(
-        f"{shoe_in_words(stop.rules)} · {stop.limits}\n{stop.rounds} rounds, {cards}\n", prize, _swatch(stop, look)
-    )
+    terms = f"{stop.rules} · {stop.limits}\n{stop.rounds} rounds, {cards}\n"
+    return Content.assemble(terms, prize, _swatch(stop, look))
 
 
 def _swatch(stop: Stop, look: Look) -> Content:
