@@ -113,7 +113,7 @@ class Report(NamedTuple):
         life = self.lifetime
         return {
             "Rounds": f"{life.rounds:,}",
-            "Won, lost, pushed": f"{life.wins:,}, {life.losses:,}, {life.pushes:,}",
+            "Won, lost, even": f"{life.wins:,}, {life.losses:,}, {life.pushes:,}",
             "Blackjacks": f"{life.blackjacks:,}",
             "Right plays": right_plays(life),
             "Best run": f"{self.career.best_run} won in a row",

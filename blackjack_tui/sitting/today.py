@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.results import round_in_brief
 from blackjack_tui.storage import history, ledger
@@ -16,6 +17,7 @@ class Today(NamedTuple):
 class LastRound(NamedTuple):
     words: str
     net_cents: int
+    pushed: bool = False  # every hand tied. A round can also come out even by winning one hand and losing another
 
 
 def today(player: Player, latest: int) -> Today:
@@ -31,4 +33,8 @@ def today(player: Player, latest: int) -> Today:
 def last_rounds(player: Player, most: int, first_round: int = 1) -> tuple[LastRound, ...]:
     """Newest first, and none from before `first_round`."""
     rounds = [past for past in history.oldest_first(player.database, last=most) if past.id >= first_round]
-    return tuple(LastRound(round_in_brief(past), past.net_cents) for past in reversed(rounds))
+    return tuple(LastRound(round_in_brief(past), past.net_cents, _pushed(past)) for past in reversed(rounds))
+
+
+def _pushed(past: history.PastRound) -> bool:
+    return all(hand.outcome is Outcome.PUSH for hand in past.hands)

@@ -78,9 +78,12 @@ def side_bets(hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
 
 
 def side_winnings(hand: ShownHand, look: Look) -> list[Run]:
-    """Those that won, as one figure."""
-    cents = sum(max(0, settled.net_cents) for settled in hand.side_results.values())
-    return [won(f"SIDE {dollars(cents, signed=True)}", look)] if cents else []
+    """What the settled side bets won, less what they lost, as one figure."""
+    if not hand.side_results:
+        return []
+    cents = sum(settled.net_cents for settled in hand.side_results.values())
+    text = f"SIDE {dollars(cents, signed=True)}" if cents else "SIDE EVEN"
+    return [won(text, look) if cents > 0 else Run(text, look.felt_faint)]
 
 
 def net(hand: ShownHand, look: Look) -> list[Run]:

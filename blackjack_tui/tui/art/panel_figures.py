@@ -46,11 +46,14 @@ def side_bets(look: Look, width: int, edges: Sequence[tuple[str, float]]) -> Sec
 
 
 def last_rounds(look: Look, width: int, rounds: Sequence[LastRound]) -> Section | None:
-    items = [
-        _figure(look, width, words, dollars(net, signed=True) if net else "push", look.gain(net))
-        for words, net in rounds
-    ]
+    items = [_figure(look, width, past.words, _net_of(past), look.gain(past.net_cents)) for past in rounds]
     return Section("LAST ROUNDS", items, least=min(2, len(items))) if items else None
+
+
+def _net_of(past: LastRound) -> str:
+    if past.net_cents:
+        return dollars(past.net_cents, signed=True)
+    return "push" if past.pushed else "even"
 
 
 def today(look: Look, width: int, day: Today) -> Section:

@@ -2,15 +2,17 @@
 
 from functools import partial
 
-from textual import work
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.events import ScreenResume
 from textual.reactive import var
 from textual.widgets import TabPane
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.spot import Spot
+from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.training.drills import Syllabus
@@ -19,7 +21,7 @@ from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.chart.board import Board
 from blackjack_tui.tui.chart.grid import FIRST_CELL, ChartGrid
 from blackjack_tui.tui.chart.marks import IndexMarks
-from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
+from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
 from blackjack_tui.tui.widgets.pages import Pages, page_keys
 from blackjack_tui.tui.widgets.waiting import Waiting
 
@@ -56,6 +58,7 @@ class ChartScreen(Page):
         self.set_reactive(ChartScreen.selected, self.in_play or FIRST_CELL)
         self.pages = Pages(initial="mastery" if mastery else "strategy")
         self.waiting = Waiting("")
+        self.shown_for: Options | None = None
         self.with_indices = sitting.options.standard.needs_indices(sitting.options.counting)
 
     @property
@@ -71,11 +74,13 @@ class ChartScreen(Page):
                 yield TabPane(title, board if board.mastery else board.data_bind(ChartScreen.marks), id=name)
         yield self.waiting
 
-    def on_mount(self) -> None:
-        self.work_out()
-
-    def on_options_changed(self) -> None:
-        self.work_out()
+    @on(ScreenResume)
+    @on(OptionsChanged)
+    def follow_options(self) -> None:
+        """The palette, or a screen that was over this one, may have changed the rules, the system or its indices."""
+        if self.shown_for != self.sitting.in_force:
+            self.shown_for = self.sitting.in_force
+            self.work_out()
 
     def on_resize(self) -> None:
         self.show_rules()

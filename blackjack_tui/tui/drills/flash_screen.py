@@ -15,7 +15,7 @@ class FlashScreen(DrillScreen, inherit_bindings=False):  # so that its own come 
     HELP = (
         "Choose how the cards come with c or Left and Right, and the decks with d or a digit. Space starts and "
         "pauses.\n\nKeep the running count: you are asked for it on the way and at the end. Each right count raises "
-        "the pace and each wrong one eases it. The pace is saved at once."
+        "the pace and each wrong one eases it. The next drill starts at that pace."
     )
     BINDINGS = [
         shown("c", "step_grouping(1)", "Cards", tooltip="Singly, in pairs or a table's worth"),

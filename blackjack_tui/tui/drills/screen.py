@@ -68,7 +68,7 @@ class DrillScreen(Page):
     AUTO_FOCUS = ""
     HELP = (
         "Answer with the keys or the buttons. A right answer moves on by itself; after a wrong one, press Space. In a "
-        "strategy drill each answer is saved at once. The placement test and a step of the counting course are scored "
+        "strategy drill each answer counts at once. The placement test and a step of the counting course are scored "
         "only if you finish them."
     )
     BINDINGS = [

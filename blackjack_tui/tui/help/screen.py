@@ -1,16 +1,18 @@
 """`?`: how to play, this table's rules, and the keys."""
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
+from textual.events import ScreenResume
 from textual.lazy import Lazy
 from textual.widgets import TabPane
 
 from blackjack_tui.engine.game import Game
 from blackjack_tui.tui.help.article import Article
 from blackjack_tui.tui.help.gallery import Gallery
-from blackjack_tui.tui.help.topics import casino_topics, simple_topics
-from blackjack_tui.tui.page import QUIT, Page, back
+from blackjack_tui.tui.help.topics import Topic, casino_topics, simple_topics
+from blackjack_tui.tui.page import QUIT, OptionsChanged, Page, back
 from blackjack_tui.tui.table.goal import Goal
 from blackjack_tui.tui.widgets.pages import Pages, page_keys
 
@@ -29,10 +31,21 @@ class HelpScreen(Page):
     def __init__(self, goal: Goal, game: Game = Game.CASINO) -> None:
         super().__init__(goal.sitting, "Help")
         self.goal = goal
-        self.topics = casino_topics(goal) if game is Game.CASINO else simple_topics(game)
+        self.game = game
+        self.topics = self.current_topics()
         self.pages = Pages()
         self.gallery = Gallery()
         self.gallery.examples = self.topics[0].examples
+
+    def current_topics(self) -> list[Topic]:
+        return casino_topics(self.goal) if self.game is Game.CASINO else simple_topics(self.game)
+
+    @on(ScreenResume)
+    @on(OptionsChanged)
+    def follow_options(self) -> None:
+        """The palette, or a screen that was over this one, may have changed the table that is described."""
+        if self.is_active and self.topics != self.current_topics():
+            self.app.switch_screen(HelpScreen(self.goal, self.game))
 
     def compose_body(self) -> ComposeResult:
         with Horizontal():

@@ -68,7 +68,7 @@ _SOLO = Topic(
             Term("y  Hit", "Take another card, up to five."),
             Term("n  Stand", "Stop, and keep what you have."),
         ],
-        "Each card is drawn from a whole deck, so the same card can come twice.",
+        "Each card is drawn from a whole deck, so the same card can come twice. Solo is never saved.",
     ],
     [
         Example("AS KH", "11", "an Ace is 1"),
@@ -102,9 +102,18 @@ def simple_topics(game: Game) -> list[Topic]:
 
 def casino_topics(goal: Goal) -> list[Topic]:
     """Nothing is offered that this goal's table does not have."""
-    play = _casino(goal.sitting.casino.rules, coached=goal.free)
+    play = _casino(_rules_at(goal), coached=goal.free)
     keys = [*_casino_keys(goal), *_EVERYWHERE, *(_KEYS if goal.free else _AWAY_KEYS)]
     return [play, _this_table(goal), Topic("Keys", [keys, _CLICKING], play.examples)]
+
+
+def _follows_options(goal: Goal) -> bool:
+    """Between rounds of free play, the options hold even if the table beneath has yet to take them up."""
+    return goal.free and not goal.sitting.casino.legal
+
+
+def _rules_at(goal: Goal) -> Rules:
+    return goal.sitting.rules if _follows_options(goal) else goal.sitting.casino.rules
 
 
 def _said(rules: Rules, field: str) -> str:
@@ -155,8 +164,10 @@ def _casino(rules: Rules, *, coached: bool) -> Topic:
 
 def _this_table(goal: Goal) -> Topic:
     sitting = goal.sitting
-    rules, boxes = sitting.casino.rules, sitting.casino.most_boxes
-    bets = f"{sitting.casino.limits}, on {'1 box' if boxes == 1 else f'up to {boxes} boxes'}"
+    rules = _rules_at(goal)
+    limits = sitting.options.limits if _follows_options(goal) else sitting.casino.limits
+    boxes = sitting.casino.most_boxes
+    bets = f"{limits}, on {'1 box' if boxes == 1 else f'up to {boxes} boxes'}"
     saving = (
         "This is a practice game: nothing is saved." if sitting.practice else "Every decision is saved as you make it."
     )
@@ -171,7 +182,7 @@ def _this_table(goal: Goal) -> Topic:
             Term("Bets", "the same in every round" if goal.fixed_bet else bets),
         ],
         *_company(goal),
-        *_side_bets(sitting),
+        *_side_bets(sitting, rules),
         saving if goal.free else "The chips are this table's own: your bankroll does not change.",
     ]
     examples = [
@@ -198,7 +209,7 @@ def _company(goal: Goal) -> list[Passage]:
         f"You share the table with {counted(len(others), 'other player')}. {manner}; how they play does not change "
         f"your odds, and their results are not yours.{' Between rounds, w sits one out.' if goal.may_sit_out else ''}"
     ]
-    if goal.sitting.casino.rules.pitch:
+    if _rules_at(goal).pitch:
         passages.append(
             "Their first two cards stay face down, and uncounted, until that hand busts, doubles, splits, "
             "surrenders or shows a blackjack, or the round is settled."
@@ -206,14 +217,14 @@ def _company(goal: Goal) -> list[Passage]:
     return passages
 
 
-def _side_bets(sitting: Sitting) -> list[Passage]:
+def _side_bets(sitting: Sitting, rules: Rules) -> list[Passage]:
     if not sitting.side_bets_offered:
         return []
     passages: list[Passage] = [
         "A side bet is from $1 up to its box's bet, and is settled straight after the deal. Only its best line pays."
     ]
     for bet, lines in PAY_TABLES.items():
-        cost = side_bet_cost(bet, sitting.casino.rules)
+        cost = side_bet_cost(bet, rules)
         passages.append(f"{bet.label} wins if {SIDE_BET_WORDS[bet]}. From a full shoe the house keeps {cost} of it.")
         passages.append([Term(line.name.capitalize(), f"{line.pays} to 1") for line in lines])
     return passages

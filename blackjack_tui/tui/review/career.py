@@ -11,7 +11,7 @@ from blackjack_tui.sitting.review import Report
 from blackjack_tui.tui.review.report_page import ReportPage
 from blackjack_tui.tui.themes import look_of
 
-_COLUMNS_SPANNED = {"Won, lost, pushed": 2, "Right plays": 2, "Duel": 4}
+_COLUMNS_SPANNED = {"Won, lost, even": 2, "Right plays": 2, "Duel": 4}
 _BETWEEN_WORDS = re.compile("(?<!,) ")  # Digits makes a space as wide as a digit, which suits only those in a list
 
 

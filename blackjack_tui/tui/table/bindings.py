@@ -17,7 +17,7 @@ WAYS_OUT = [
     shown("o", "visit('options')", "Options", tooltip="Rules, limits, look, coach and counting"),
     shown("g", "visit('games')", "Games", tooltip="The tour, the daily twenty, a first lesson and the simple games"),
     shown("question_mark", "visit('help')", "Help", tooltip="How to play, and the keys"),
-    shown("q", "app.quit", "Quit", tooltip="Leave. Everything is already saved."),
+    shown("q", "app.quit", "Quit", tooltip="Leave the game"),
 ]
 DEAL = [hidden(key, f"deal('{key}')") for key in ("space", "enter")]
 DECISIONS = [
