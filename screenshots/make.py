@@ -6,10 +6,11 @@ It needs the DejaVu fonts (on Debian, fonts-dejavu-core).
 import asyncio
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from cells import picture_of
@@ -62,10 +63,10 @@ class Camera:
         return picture_of(self.app.screen._compositor.render_strips(), self.app.size.width)
 
 
-def an_evening(cards: str, **options: Any) -> Sitting:
+def an_evening(cards: str, file: Path | None = None, **options: Any) -> Sitting:
     """A player who has drilled a little and played 120 rounds with a few slips, and who is about to get `cards`."""
     rng, now = Random(4), datetime(2026, 6, 24, 20, tzinfo=UTC)
-    player = Player(Database(), lambda: now)
+    player = Player(Database(file), lambda: now)
     player.choose(Options.from_saved({"speed": "off"} | options))
     sitting = Sitting(player, Setup(seed=4))
     trainer = Trainer(sitting)
@@ -101,9 +102,9 @@ def play_out(outing: Outing, rng: Random) -> None:
             outing.play(list(outing.coach.advise(played.spot).values)[rng.random() < 0.04])
 
 
-def a_regular() -> Sitting:
-    """One who has been five stops along the tour, and has played the daily twenty on most days."""
-    sitting, rng = an_evening(""), Random(2)
+def a_regular(file: Path) -> Sitting:
+    """One who has been five stops along the tour, and has played the daily twenty on most days. That needs a saved game."""
+    sitting, rng = an_evening("", file), Random(2)
     tour, daily, now = Tour(sitting), Daily(sitting), sitting.player.clock()
     for stop in STOPS[:5]:
         play_out(tour.visit(stop), rng)
@@ -154,9 +155,11 @@ async def main() -> None:
     await still("train", SMALL, "t 1")
     await still("drill", SMALL, "t enter d")
     await still("review", SMALL, "v")
-    regular = a_regular()
-    for name, keys in {"games": "g up", "tour": "g t", "daily": "g d"}.items():
-        await still_of(regular, name, LARGE, keys)
+    with TemporaryDirectory() as scratch:
+        regular = a_regular(Path(scratch) / "saved.sqlite3")
+        with closing(regular.database):
+            for name, keys in {"games": "g up", "tour": "g t", "daily": "g d"}.items():
+                await still_of(regular, name, LARGE, keys)
     await still("plan", LARGE, "t p", check_bets=True)
     await still("check-out", SMALL, "t 6 down down enter")
     await still("theme-daylight", SMALL, "plus space s", "AH QD 6S JS KC 10H 9D", theme="daylight")
