@@ -103,7 +103,7 @@ def play_out(outing: Outing, rng: Random) -> None:
 
 
 def a_regular(file: Path) -> Sitting:
-    """One who has been five stops along the tour, and has played the daily twenty on most days. That needs a saved game."""
+    """One who has been five stops along the tour, and has played the daily twenty on most days."""
     sitting, rng = an_evening("", file), Random(2)
     tour, daily, now = Tour(sitting), Daily(sitting), sitting.player.clock()
     for stop in STOPS[:5]:
