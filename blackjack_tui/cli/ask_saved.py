@@ -16,7 +16,7 @@ from blackjack_tui.engine.simple import Score
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.sitting.calculator import Calculator
 from blackjack_tui.sitting.coach import Coach
-from blackjack_tui.sitting.counting_review import Skill, count_before, count_to_bet_by, missed_ramp_cents
+from blackjack_tui.sitting.counting_review import Skill, count_to_bet_by, missed_ramp_cents
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.review import report
 from blackjack_tui.storage import history
@@ -75,7 +75,7 @@ def _table_names(database: Database) -> dict[int, str]:
 
 
 def _describe(past: PastRound, table_names: Mapping[int, str]) -> dict[str, Any]:
-    count = count_before(past)
+    count = past.counted
     ramp = count.ramp
     return {
         "round": past.id,
@@ -179,7 +179,7 @@ def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
         )
     legend = "h hit, s stand, d double, p split, r surrender, y/n insurance, ! a mistake."
     legend += "\nCount is the true count before the deal"
-    if any(count_before(past).true is None for past in past_rounds):
+    if any(past.counted.true is None for past in past_rounds):
         legend += " (running, in a system with none)"
     legend += "."
     if any(missed_ramp_cents(past) is not None for past in past_rounds):

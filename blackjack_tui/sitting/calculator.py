@@ -8,14 +8,40 @@ from dataclasses import replace
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import ROWS, UPS, Situation
-from blackjack_tui.odds.cells import LEGEND, LETTERS, WHOLE_COUNTS, Cell, Departure, IndexPlay, Indices, RemovalEffects
+from blackjack_tui.odds.cells import LEGEND, LETTERS, WHOLE_COUNTS, Cell, Departure, Indices, RemovalEffects
 from blackjack_tui.progress import Progress, tell
 from blackjack_tui.sitting.player import Player
+from blackjack_tui.storage.slots import Cache
 from blackjack_tui.strategy.company import ChartCodes, chart_codes
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
 
 _SECONDS_BETWEEN_REPORTS = 0.05  # while waiting for another thread
+
+
+def _is_a_chart(codes: ChartCodes) -> bool:
+    return all(codes.get(Situation(row, up)) in LEGEND for row in ROWS for up in UPS)
+
+
+def _has_every_slope(effects: RemovalEffects) -> bool:
+    return len(effects.slopes) == len(unseen_counts(1))
+
+
+def _are_on_the_chart(indices: Indices) -> bool:
+    return all(
+        play.situation.on_chart and play.up in UPS and play.above in LETTERS and play.below in LETTERS
+        for play in indices.plays
+    )
+
+
+def _cover_every_count(gains: dict[str, Departure]) -> bool:
+    return INSURANCE_NAME in gains and all(len(each.gains) == len(WHOLE_COUNTS) for each in gains.values())
+
+
+CHART = Cache("chart", dict[Situation, str], version=1, is_sound=_is_a_chart)
+EFFECTS = Cache("effects", RemovalEffects, version=1, is_sound=_has_every_slope)
+INDICES = Cache("indices", Indices, version=1, is_sound=_are_on_the_chart)
+INDEX_GAINS = Cache("index gains", dict[str, Departure], version=1, is_sound=_cover_every_count)
 
 
 class Calculator:
@@ -37,11 +63,11 @@ class Calculator:
         """What the other players go by. Computed once for each set of rules, and then kept in the file."""
         if rules not in self._codes:
             with self._charting:
-                key = f"chart {rules.for_odds}"
-                codes = self.database.get_computed(key, dict[Situation, str])
-                if not (codes and _is_a_chart(codes)):
+                key = str(rules.for_odds)
+                codes = CHART.load(self.database, key)
+                if not codes:
                     codes = chart_codes(rules, progress)
-                    self.database.put(key, codes)
+                    CHART.save(self.database, codes, key)
                 self._codes[rules] = codes
         return self._codes[rules]
 
@@ -58,19 +84,18 @@ class Calculator:
 
     def removal_effects(self, rules: Rules, progress: Progress | None = None) -> RemovalEffects:
         """Computed once for each set of rules, and then kept in the file."""
-        key = f"effects {rules.for_odds}"
-        effects = self.database.get_computed(key, RemovalEffects)
-        if not effects or len(effects.slopes) != len(unseen_counts(1)):
+        key = str(rules.for_odds)
+        effects = EFFECTS.load(self.database, key)
+        if not effects:
             from blackjack_tui.odds.chart import removal_effects
 
             effects = removal_effects(rules, progress)
-            self.database.put(key, effects)
+            EFFECTS.save(self.database, effects, key)
         return effects
 
     def known_indices(self, rules: Rules, system: System) -> Indices | None:
         """None until they have been computed. This call never waits for that."""
-        indices = self.database.get_computed(_indices_key(rules, system), Indices)
-        return indices if indices and all(map(_is_a_play, indices.plays)) else None
+        return INDICES.load(self.database, _indices_key(rules, system))
 
     def indices(self, rules: Rules, system: System, progress: Progress | None = None) -> Indices:
         """Computed once for each set of rules and system, and then kept in the file."""
@@ -88,7 +113,7 @@ class Calculator:
             indices = self.known_indices(rules, system)
             if not indices:
                 indices = compute_indices(rules, system.tags, report)
-                self.database.put(key, indices)
+                INDICES.save(self.database, indices, key)
             return indices
 
     def learned_indices(self, rules: Rules, system: System, progress: Progress | None = None) -> Indices:
@@ -97,15 +122,14 @@ class Calculator:
 
     def departures(self, rules: Rules, system: System, progress: Progress | None = None) -> dict[str, Departure]:
         """What each index gains at each count, by its name. Computed once, and then kept in the file."""
-        key = f"gains of {_indices_key(rules, system)}"
-        saved = self.database.get_computed(key, dict[str, Departure])
-        if saved and INSURANCE_NAME in saved and all(len(each.gains) == len(WHOLE_COUNTS) for each in saved.values()):
+        key = _indices_key(rules, system)
+        if saved := INDEX_GAINS.load(self.database, key):
             return saved
         from blackjack_tui.odds.indices import compute_departures
 
         insurance, plays = compute_departures(rules, system.tags, progress)
         departures = {INSURANCE_NAME: insurance} | {name_of(play): each for play, each in plays.items()}
-        self.database.put(key, departures)
+        INDEX_GAINS.save(self.database, departures, key)
         return departures
 
     @contextmanager
@@ -122,12 +146,4 @@ class Calculator:
 
 def _indices_key(rules: Rules, system: System) -> str:
     """Penetration stays in, since it changes what each play is worth."""
-    return f"indices {system.name} {replace(rules, pitch=False, continuous=False)}"
-
-
-def _is_a_chart(saved: ChartCodes) -> bool:
-    return all(saved.get(Situation(row, up)) in LEGEND for row in ROWS for up in UPS)
-
-
-def _is_a_play(saved: IndexPlay) -> bool:
-    return saved.situation.on_chart and saved.up in UPS and saved.above in LETTERS and saved.below in LETTERS
+    return f"{system.name} {replace(rules, pitch=False, continuous=False)}"

@@ -1,13 +1,12 @@
 """The check-out's verdicts. Train shows the last one, so this stays light."""
 
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.training.check_out import Sheet
-
-SHEET, _VERDICTS = "check-out sheet", "check-out verdicts"  # keys of the saved state
 
 
 class Verdict(NamedTuple):
@@ -16,9 +15,21 @@ class Verdict(NamedTuple):
     rules: Rules | None = None
 
 
+class SavedSheet(NamedTuple):
+    """A check-out's marks, with the options that it was taken under."""
+
+    options: dict[str, Any]
+    sheet: Sheet
+
+
+UNDER_WAY = Slot("check-out", SavedSheet, Lifetime.TRAINING)  # until it has been judged
+LAST_JUDGED = Slot("last check-out", SavedSheet, Lifetime.TRAINING)
+VERDICTS = Slot("check-out verdicts", list[Verdict], Lifetime.TRAINING)
+
+
 def verdicts(database: Database) -> list[Verdict]:
     """The oldest first."""
-    return database.get(_VERDICTS, list[Verdict]) or []
+    return VERDICTS.load(database) or []
 
 
 def last_verdict(database: Database) -> Verdict | None:
@@ -26,10 +37,10 @@ def last_verdict(database: Database) -> Verdict | None:
 
 
 def is_under_way(database: Database) -> bool:
-    sheet = database.get(SHEET, Sheet)
-    return bool(sheet and sheet.bets and not sheet.judged)
+    saved = UNDER_WAY.load(database)
+    return bool(saved and saved.sheet.bets)
 
 
 def add_verdict(database: Database, verdict: Verdict) -> None:
     with database.transaction(write=True):
-        database.put(_VERDICTS, [*verdicts(database), verdict])
+        VERDICTS.save(database, [*verdicts(database), verdict])

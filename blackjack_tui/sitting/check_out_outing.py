@@ -2,27 +2,65 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.progress import Progress
-from blackjack_tui.sitting.check_out import SHEET, Verdict, add_verdict, verdicts
+from blackjack_tui.sitting.check_out import LAST_JUDGED, UNDER_WAY, SavedSheet, Verdict, add_verdict, verdicts
 from blackjack_tui.sitting.check_out_table import refusal, result_of, seated, venue_for, waiting_cents
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.outing import Outing
 from blackjack_tui.sitting.seeds import new_seed
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.codec import require
+from blackjack_tui.storage.outings import GameSlot
+from blackjack_tui.storage.slots import Lifetime
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.index_plays import nearest_index, play_at
 from blackjack_tui.training.advice import Advice
 from blackjack_tui.training.check_out import RAISES_WANTED, Answer, Bet, Play, Result, Sheet, shoes_for
 
-_GAME, _OPTIONS = "check-out", "check-out options"
+GAME = GameSlot("check-out game", Lifetime.TRAINING)
 _CHANCE_OF_A_QUESTION = 0.2  # after each round
+
+
+class FinishedCheckOut(NamedTuple):
+    """All that a check-out's result is worked out from."""
+
+    home: Sitting
+    fixed: Options
+    sheet: Sheet
+    judged: bool  # its verdict is among the player's
+
+    @classmethod
+    def last_judged(cls, home: Sitting) -> "FinishedCheckOut | None":
+        with home.database.transaction():
+            saved = LAST_JUDGED.load(home.database)
+            return cls(home, _fixed_options(saved), saved.sheet, judged=True) if saved else None
+
+    def result(self, progress: Progress | None = None) -> Result:
+        return result_of(self.home, self.fixed, self.sheet, progress)
+
+    def record(self, result: Result) -> None:
+        """Add its verdict to the player's and keep it as the last result, if it is still the check-out under way."""
+        database = self.home.database
+        with database.transaction(write=True):
+            saved = UNDER_WAY.load(database)
+            if self.judged or not saved or saved.sheet != self.sheet:
+                return
+            add_verdict(database, Verdict(self.home.player.clock().date(), result.ready, self.fixed.rules))
+            LAST_JUDGED.save(database, saved)
+            UNDER_WAY.delete(database)
+            GAME.delete(database)
+
+
+def _fixed_options(saved: SavedSheet) -> Options:
+    fixed = Options.from_saved(saved.options)
+    require(fixed == seated(fixed) and not refusal(fixed), "the check-out's table cannot be checked")
+    return fixed
 
 
 class CheckOut(Outing):
@@ -31,37 +69,33 @@ class CheckOut(Outing):
     def __init__(self, home: Sitting, fixed: Options, sheet: Sheet, seed: int) -> None:
         self.fixed, self.sheet = fixed, sheet
         self._seconds_to_play = 0.0
-        super().__init__(home, _GAME, venue_for(fixed, seed), seed=seed)
+        super().__init__(home, GAME, venue_for(fixed, seed), seed=seed)
         if not self.rounds and not self.casino.legal:
             self.bets_cents = [waiting_cents(fixed) or fixed.limits.minimum_cents]
         self.start_the_clock()
 
     @classmethod
     def begin(cls, home: Sitting) -> "CheckOut":
-        """At the player's table as it is now, in place of any that is saved."""
+        """At the player's table as it is now, in place of any that is under way."""
         fixed = seated(home.in_force)
         if why := refusal(fixed):
             raise BlackjackError(why)
         seed = new_seed(home.setup.seed, str(len(verdicts(home.database))))
         with home.database.transaction(write=True):
-            home.database.delete(_GAME)
-            home.database.put(_OPTIONS, fixed.to_saved())
+            GAME.delete(home.database)
             check_out = cls(home, fixed, Sheet(), seed)
             check_out.save()
         return check_out
 
     @classmethod
     def saved(cls, home: Sitting) -> "CheckOut | None":
-        """The last one that was begun, finished or not."""
-        database = home.database
-        with database.transaction():
-            sheet, options = database.get(SHEET, Sheet), database.get(_OPTIONS, dict[str, Any])
-            if sheet is None:
+        """The one that has been begun and not yet judged."""
+        with home.database.transaction():
+            saved = UNDER_WAY.load(home.database)
+            if not saved:
                 return None
-            require(options and _GAME in database.keys(_GAME), "part of the check-out is missing")
-            fixed = Options.from_saved(options or {})
-            require(fixed == seated(fixed) and not refusal(fixed), "the check-out's table cannot be checked")
-            return cls(home, fixed, sheet, seed=0)
+            require(GAME.load(home.database), "part of the check-out is missing")
+            return cls(home, _fixed_options(saved), saved.sheet, seed=0)
 
     @property
     def shoes(self) -> int:
@@ -114,21 +148,13 @@ class CheckOut(Outing):
         self.save()
         self.start_the_clock()
 
-    def result(self, progress: Progress | None = None) -> Result:
-        return result_of(self.home, self.fixed, self.sheet, progress)
-
-    def record(self, result: Result) -> None:
-        """Its verdict joins the player's, once."""
-        if not self.sheet.judged:
-            self.sheet = self.sheet._replace(judged=True)
-            with self.home.database.transaction(write=True):
-                add_verdict(self.home.database, Verdict(self.player.clock().date(), result.ready, self.fixed.rules))
-                self.save()
+    def handed_in(self) -> FinishedCheckOut:
+        return FinishedCheckOut(self.home, self.fixed, self.sheet, judged=False)
 
     def save(self) -> None:
         with self.home.database.transaction(write=True):
             super().save()
-            self.home.database.put(SHEET, self.sheet)
+            UNDER_WAY.save(self.home.database, SavedSheet(self.fixed.to_saved()._asdict(), self.sheet))
 
     @property
     def _seconds_taken(self) -> float:

@@ -72,8 +72,6 @@ def venue_for(options: Options, seed: int) -> Venue:
         true_ramp=options.true_ramp,
         running_ramp=options.running_ramp,
         chosen_indices=options.chosen_indices,
-        indices_learned=options.indices_learned,
-        own_indices=options.own_indices,
         speed=Speed.RELAXED,
         totals=False,
         shoe_percentage=False,

@@ -11,7 +11,7 @@ from blackjack_tui.engine.wording import counted
 from blackjack_tui.odds.cells import RemovalEffects
 from blackjack_tui.sitting.options import CountDisplay, Options
 from blackjack_tui.storage import ledger
-from blackjack_tui.storage.counting import CountingTally, Marks, RoundCount
+from blackjack_tui.storage.counting import CountingTally, Marks
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.storage.ledger import Stretch
@@ -119,26 +119,17 @@ def has_counted(database: Database) -> bool:
     return any(marks.tries for block in ledger.blocks(database, None) for marks in block.counting or ())
 
 
-def count_before(past: PastRound) -> RoundCount:
-    """A round that was saved without one is counted again, by the system of its decisions, or else by Hi-Lo."""
-    if past.counted:
-        return past.counted
-    system = SYSTEMS[past.decisions[0].system if past.decisions else "hi-lo"]
-    count = system.count(past.rules.decks, past.unseen)
-    return RoundCount(system.name, count.running, count.true if count.balanced else None)
-
-
 def count_during(past: PastRound, unseen: Counts) -> Count:
-    return SYSTEMS[count_before(past).system].count(past.rules.decks, unseen)
+    return SYSTEMS[past.counted.system].count(past.rules.decks, unseen)
 
 
 def count_to_bet_by(past: PastRound) -> str:
     """The true count before the deal, or the running count in a system that has none."""
-    count = count_before(past)
+    count = past.counted
     return signed(count.running if count.true is None else count.true)
 
 
 def missed_ramp_cents(past: PastRound) -> int | None:
     """What the ramp called for, if the player was betting by it and bet something else."""
-    ramp = past.counted.ramp if past.counted else None
+    ramp = past.counted.ramp
     return ramp.cents if ramp and ramp.followed and not ramp.fair else None

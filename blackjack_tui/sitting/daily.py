@@ -13,13 +13,16 @@ from blackjack_tui.sitting.coach import Missed
 from blackjack_tui.sitting.outing import Outing, Venue
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage.codec import require
+from blackjack_tui.storage.outings import GameSlot
+from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.training.daily import BANKROLL_CENTS, BET_CENTS, ROUNDS, result_line, shoe_for, table_on
 
 if TYPE_CHECKING:
     from blackjack_tui.training.daily_review import RoundReview
 
-_DIARY, _HELD = "daily", "daily mistakes"  # keys of the saved state
 WHY_WITHHELD = "A practice game would give today's hands away. Earlier days are open."
+
+
 
 
 class Standing(Enum):
@@ -67,6 +70,17 @@ class Diary(NamedTuple):
         return runs
 
 
+def _check_diary(diary: Diary) -> None:
+    figures = (*diary.scores.values(), *diary.reached.values())
+    require(all(0 <= figure <= ROUNDS for figure in figures), "a daily score is out of range")
+
+
+DIARY = Slot("daily diary", Diary, Lifetime.FOREVER, _check_diary)
+HELD_MISTAKES = Slot("daily mistakes", dict[date, list[Missed]], Lifetime.TRAINING)
+TRY = GameSlot("daily try", Lifetime.FOREVER)  # by date
+PRACTICE = GameSlot("daily practice", Lifetime.FOREVER)  # by date, while it is under way
+
+
 class Daily:
     def __init__(self, home: Sitting) -> None:
         self.home = home
@@ -77,11 +91,7 @@ class Daily:
 
     @property
     def diary(self) -> Diary:
-        with self.home.database.transaction():
-            diary = self.home.database.get(_DIARY, Diary) or Diary({}, {}, [])
-            figures = (*diary.scores.values(), *diary.reached.values())
-            require(all(0 <= figure <= ROUNDS for figure in figures), "a daily score is out of range")
-            return diary
+        return DIARY.load(self.home.database) or Diary({}, {}, [])
 
     @property
     def streak(self) -> int:
@@ -123,7 +133,7 @@ class Daily:
         """Keep them from the drills, which would tell what the silent coach does not."""
         held = self._held
         held.setdefault(day, []).extend(sorted(missed))
-        self.home.database.put(_HELD, held)
+        HELD_MISTAKES.save(self.home.database, held)
 
     def release_mistakes(self, ended: date | None = None) -> None:
         """Those of a try that has `ended` join the drills. So do an earlier day's, since its try may never end."""
@@ -131,11 +141,11 @@ class Daily:
             held = self._held
             for day in sorted(day for day in held if day == ended or day < self.today):
                 self.home.coach.set_lessons(held.pop(day))
-                self.home.database.put(_HELD, held)
+                HELD_MISTAKES.save(self.home.database, held)
 
     @property
     def _held(self) -> dict[date, list[Missed]]:
-        return self.home.database.get(_HELD, dict[date, list[Missed]]) or {}
+        return HELD_MISTAKES.load(self.home.database) or {}
 
 
 class Twenty(Outing):
@@ -144,8 +154,8 @@ class Twenty(Outing):
     def __init__(self, daily: Daily, day: date, *, counts: bool) -> None:
         self.daily, self.day, self.counts, self.table = daily, day, counts, table_on(day)
         venue = Venue(self.table.rules, Limits(BET_CENTS, BET_CENTS), BANKROLL_CENTS, ROUNDS, fixed_bet=True)
-        key = f"daily {day}" if counts else f"daily practice {day}"
-        super().__init__(daily.home, key, venue, seed=day.toordinal(), arrange=partial(_bring_shoe, day))
+        slot = TRY if counts else PRACTICE
+        super().__init__(daily.home, slot, venue, seed=day.toordinal(), key=str(day), arrange=partial(_bring_shoe, day))
 
     @property
     def practice(self) -> bool:
@@ -176,7 +186,7 @@ class Twenty(Outing):
             diary.scores[self.day] = self.score
         else:
             diary.reached[self.day] = self.number
-        self.home.database.put(_DIARY, diary)
+        DIARY.save(self.home.database, diary)
         if self.finished:
             self.daily.release_mistakes(ended=self.day)
 

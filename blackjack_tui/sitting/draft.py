@@ -21,12 +21,12 @@ from blackjack_tui.sitting.options import CountDisplay, Options
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.sitting.tables import MyTables, NamedTable, bets_of, described, differences
 from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.ramps import FLAT, Ramp
 from blackjack_tui.training.advice import Standard
 from blackjack_tui.training.course import STEPS
 
-_KEY = "plan figures"
 _EVENING_HOURS, _EVENING_BETS = 4, 50
 _TOP_BETS = 100  # in a bankroll that is chosen for the player
 LEAST_RISK, MOST_RISK = 0.0001, 0.99
@@ -67,6 +67,9 @@ class Trial(NamedTuple):
     unit_cents: int
 
 
+FIGURES = Slot("plan figures", Remembered, Lifetime.FOREVER)
+
+
 class Draft(NamedTuple):
     venue: Venue
     system: System
@@ -82,7 +85,7 @@ class Draft(NamedTuple):
     def of(cls, sitting: Sitting) -> "Draft":
         """The player's own table and bets, with the figures of their last visit."""
         options, saved = sitting.in_force, MyTables(sitting.player)
-        own = sitting.database.get_computed(_KEY, Remembered) or Remembered()
+        own = FIGURES.load_if_sound(sitting.database) or Remembered()
         trainer = Trainer(sitting)
         has_counted = _counts_at_the_table(options) or any(step.passed(trainer.best(step)) for step in STEPS)
         table, tables = saved.in_use(options), saved.all
@@ -121,7 +124,7 @@ class Draft(NamedTuple):
         return self._replace(own=Remembered())
 
     def remember(self, sitting: Sitting) -> None:
-        sitting.database.put(_KEY, self.own)
+        FIGURES.save(sitting.database, self.own)
 
     def is_at_its_table(self, sitting: Sitting) -> bool:
         """Whether the plan's table is the one being played, with the count that the ramp is for."""

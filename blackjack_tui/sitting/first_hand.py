@@ -7,8 +7,11 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.sitting.outing import Outing, Venue
 from blackjack_tui.sitting.player import LESSON_TAKEN
 from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.storage.outings import GameSlot
+from blackjack_tui.storage.slots import Lifetime
 from blackjack_tui.training.first_hand import HANDS, LessonHand, Prompt
 
+LESSON = GameSlot("first hand", Lifetime.FOREVER)
 _VENUE = Venue(Rules.parse("6D S17 DAS"), Limits(10_00, 100_00), 100_00, len(HANDS), fixed_bet=True)
 
 
@@ -20,7 +23,7 @@ class FirstHand(Outing):
     """It goes on from where it was left or, once it has been finished, begins again."""
 
     def __init__(self, home: Sitting) -> None:
-        super().__init__(home, "first hand", _VENUE, seed=0, arrange=_stack)
+        super().__init__(home, LESSON, _VENUE, seed=0, arrange=_stack)
 
     @property
     def hand(self) -> LessonHand:
@@ -36,6 +39,6 @@ class FirstHand(Outing):
     def save(self) -> None:
         if self.finished:
             self.forget()
-            self.home.database.put(LESSON_TAKEN, True)
+            LESSON_TAKEN.save(self.home.database, True)
         else:
             super().save()

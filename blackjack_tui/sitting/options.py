@@ -72,6 +72,7 @@ class CountDisplay(Labelled):
 
 
 _TRUE_RAMP = Ramp.parse("2:2 3:4 4:6 5:8")
+_USUAL_INDICES = IndexChoice(best=20)
 
 
 class SavedOptions(NamedTuple):
@@ -93,8 +94,6 @@ class SavedOptions(NamedTuple):
     true_ramp: str
     running_ramp: str | None
     chosen_indices: dict[str, IndexChoice]
-    indices_learned: int
-    own_indices: dict[str, dict[str, int]]
     others: int
     mixed_company: bool
     position: Position
@@ -109,11 +108,7 @@ class SavedOptions(NamedTuple):
     def check(self) -> None:
         """For what the types cannot say."""
         check_settings(self.system, self.limits, self.unit, self.others)
-        anywhere = (
-            IndexChoice(best=self.indices_learned),
-            *(IndexChoice(own=own) for own in self.own_indices.values()),
-        )
-        for choice in (*anywhere, *self.chosen_indices.values()):
+        for choice in self.chosen_indices.values():
             check_indices(choice)
         ids = {table.id for table in self.tables}
         require(len(ids) == len(self.tables) <= MOST_TABLES, "its tables are too many, or two have one number")
@@ -142,10 +137,7 @@ class Options:
     unit_cents: int = 10_00
     true_ramp: Ramp = _TRUE_RAMP
     running_ramp: Ramp | None = None
-    chosen_indices: dict[str, IndexChoice] = field(default_factory=dict)  # by `_table_key`
-    # These two hold at each table that has no choice of its own.
-    indices_learned: int = 20
-    own_indices: dict[str, dict[str, int]] = field(default_factory=dict)  # by system, then by play
+    chosen_indices: dict[str, IndexChoice] = field(default_factory=dict)  # by `_table_key`, or by a system alone
     others: int = 0  # as many of them are seated as the rules have room for
     mixed_company: bool = False
     position: Position = Position.MIDDLE
@@ -171,7 +163,8 @@ class Options:
         return self.limits.clamp(whole_bet(units, self.unit_cents)) if units else 0
 
     def index_choice(self, rules: Rules, system: System) -> IndexChoice:
-        anywhere = IndexChoice(best=self.indices_learned, own=self.own_indices.get(system.name, {}))
+        """The choice made for this table, or else the one for the system at any table."""
+        anywhere = self.chosen_indices.get(system.name, _USUAL_INDICES)
         return self.chosen_indices.get(_table_key(rules, system), anywhere)
 
     def with_index_choice(self, rules: Rules, system: System, choice: IndexChoice) -> "Options":
@@ -238,8 +231,6 @@ class OptionChanges(TypedDict, total=False):
     true_ramp: Ramp
     running_ramp: Ramp | None
     chosen_indices: dict[str, IndexChoice]
-    indices_learned: int
-    own_indices: dict[str, dict[str, int]]
     others: int
     mixed_company: bool
     position: Position

@@ -24,7 +24,9 @@ from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.setup import Setup
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage import games, outings
+from blackjack_tui.storage.counting import RoundCount
 from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.records import NO_TABLE
 from blackjack_tui.training.advice import Advice, Standard
 
 Arranger = Callable[[Casino, int, int], None]
@@ -55,11 +57,18 @@ class Venue(NamedTuple):
 
 class Outing(Sitting):
     def __init__(
-        self, home: Sitting, key: str | None, venue: Venue, *, seed: int, arrange: Arranger | None = None
+        self,
+        home: Sitting,
+        slot: outings.GameSlot,
+        venue: Venue,
+        *,
+        seed: int,
+        key: str = "",
+        arrange: Arranger | None = None,
     ) -> None:
-        """It is saved under `key`, if it has one. One that is saved there already goes on, with its own seed."""
-        self.home, self.key, self.venue, self._arrange = home, key, venue, arrange
-        saved = outings.load(home.database, key) if key else None
+        """It is saved in `slot`, under `key`. One that is saved there already goes on, with its own seed."""
+        self.home, self.slot, self.key, self.venue, self._arrange = home, slot, key, venue, arrange
+        saved = slot.load(home.database, key)
         self.seed = saved.seed if saved else seed
         self.rounds: list[PlayedRound] = saved.rounds if saved else []  # the finished ones
         self._so_far = saved.open.so_far if saved and saved.open else None
@@ -83,7 +92,8 @@ class Outing(Sitting):
         self._seed_the_shuffle()
         if played := casino.open_round:
             self.round_id = 1
-            games.open_round(self.database, self.round_id, played, played.spot.unseen, 0, self.player.clock())
+            counted = RoundCount(self.options.system, 0, 0)
+            games.open_round(self.database, 1, played, played.spot.unseen, 0, self.player.clock(), counted, NO_TABLE)
 
     @property
     def practice(self) -> bool:
@@ -143,13 +153,13 @@ class Outing(Sitting):
 
     def save(self) -> None:
         """A subclass that keeps a score extends this, and its writes join the same transaction."""
-        if self.key:
-            outings.save(self.home.database, self.key, self.seed, self.casino, self.rounds, self._so_far)
+        self.slot.save(
+            self.home.database, outings.to_saved(self.seed, self.casino, self.rounds, self._so_far), self.key
+        )
 
     def forget(self) -> None:
         """The next outing under this key begins afresh."""
-        if self.key:
-            self.home.database.delete(self.key)
+        self.slot.delete(self.home.database, self.key)
 
     def _check_may_deal(self) -> None:
         if self.finished:

@@ -17,14 +17,14 @@ from blackjack_tui.sitting.seeds import new_seed
 from blackjack_tui.storage import recent
 from blackjack_tui.storage.codec import LARGEST, packed
 from blackjack_tui.storage.errors import StorageError
+from blackjack_tui.storage.slots import Cache
 from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.published import published_indices
 
-MOST_KEPT = 8  # surveys
+SURVEY = Cache("survey", Sums, version=1, is_sound=Sums.adds_up, most_kept=8)
 RECENT_ROUNDS = 1000
 FEWEST_ROUNDS = 200  # from which the cost of mistakes can be told
-_KEPT = "surveys"  # the key that lists the others, the latest last
 _SECONDS_BETWEEN_SAVES = 2
 
 
@@ -97,25 +97,14 @@ class Planner:
         return ErrorCost(sum(shares) / len(shares) if shares else 0, len(shares))
 
     def _kept_sums(self, table: Table) -> Sums | None:
-        sums = self.database.get_computed(_key(table), Sums)
-        return sums if sums and sums.adds_up() else None
+        return SURVEY.load(self.database, _key(table))
 
     def _keep(self, table: Table, sums: Sums) -> None:
-        """Unless a sharper one is there. A survey that cannot be saved is still an answer."""
-        key = _key(table)
+        """Save these sums, or sharper ones that are there, as the latest. Unsaved, they are still an answer."""
         with suppress(StorageError), self.database.transaction(write=True):
             kept = self._kept_sums(table)
-            if not kept or kept.rounds < sums.rounds:
-                self.database.put(key, sums)
-            self._forget_oldest(latest=key)
-
-    def _forget_oldest(self, latest: str) -> None:
-        held = self.database.keys("survey ")
-        listed = [key for key in self.database.get_computed(_KEPT, list[str]) or () if key in held and key != latest]
-        staying = [*listed, latest][-MOST_KEPT:]
-        for key in held.difference(staying):
-            self.database.delete(key)
-        self.database.put(_KEPT, staying)
+            sharper = kept if kept and kept.rounds >= sums.rounds else sums
+            SURVEY.save(self.database, sharper, _key(table))
 
 
 def _as_chosen(options: Options) -> tuple[Rules, System, int, IndexChoice]:
@@ -125,4 +114,4 @@ def _as_chosen(options: Options) -> tuple[Rules, System, int, IndexChoice]:
 
 def _key(table: Table) -> str:
     indices = hashlib.sha256(packed(table.indices).encode()).hexdigest()[:16] if table.indices else "none"
-    return f"survey {table.system.name} {table.rules.in_full} {table.others} {indices}"
+    return f"{table.system.name} {table.rules.in_full} {table.others} {indices}"

@@ -7,11 +7,13 @@ from typing import Any
 
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.slots import Lifetime, Slot
 
 Clock = Callable[[], datetime]
 Stopwatch = Callable[[], float]  # seconds, of which only differences mean anything
 
-LESSON_TAKEN = "first hand taken"  # a key of the saved state
+OPTIONS = Slot("options", dict[str, Any], Lifetime.FOREVER)
+LESSON_TAKEN = Slot("first hand taken", bool, Lifetime.FOREVER)
 
 
 def local_time() -> datetime:
@@ -24,13 +26,13 @@ class Player:
         self.clock = clock
         self.stopwatch = stopwatch
         with database.transaction():
-            saved = database.get("options", dict[str, Any])
+            saved = OPTIONS.load(database)
             self.options = Options() if saved is None else Options.from_saved(saved)
 
     @property
     def has_taken_lesson(self) -> bool:
-        return bool(self.database.get(LESSON_TAKEN, bool))
+        return bool(LESSON_TAKEN.load(self.database))
 
     def choose(self, options: Options) -> None:
-        self.database.put("options", options.to_saved())
+        OPTIONS.save(self.database, options.to_saved()._asdict())
         self.options = options

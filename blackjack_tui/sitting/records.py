@@ -9,6 +9,7 @@ from blackjack_tui.progress import Progress, tell
 from blackjack_tui.storage import history, runs
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.runs import Result
+from blackjack_tui.storage.slots import Cache, Lifetime
 
 SETTLING_IN_ROUNDS = 20  # in these nearly anything is a record, so none is called out
 NOTABLE_WINS = 5
@@ -85,15 +86,18 @@ class Records(NamedTuple):
         return Records(result.round, biggest, max(old_peak, bankroll), called_peak, wins, right_plays, news)
 
 
+RECORDS = Cache("records", Records, version=1, lifetime=Lifetime.BANKROLL)
+
+
 def up_to_date(database: Database, progress: Progress | None = None) -> Records:
     """With every round that is graded. Where none were kept, they are worked out from the first round on."""
     while True:
         with database.transaction(write=True):
-            kept = database.get_computed("records", Records) or Records()
+            kept = RECORDS.load(database) or Records()
             results = runs.results_after(database, kept.rounds, _READ_AT_ONCE)
             if not results:
                 return kept
-            database.put("records", reduce(Records.after, results, kept))
+            RECORDS.save(database, reduce(Records.after, results, kept))
         tell(progress, results[-1].round / max(1, history.last_finished(database)))
 
 

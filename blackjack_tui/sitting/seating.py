@@ -8,6 +8,7 @@ from blackjack_tui.engine.seats import Position
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.strategy.company import seat_company
 
 
@@ -26,11 +27,14 @@ class Plan(NamedTuple):
         return cls(others, options.mixed_company, options.position, limits.minimum_cents, limits.maximum_cents)
 
 
+SEATING = Slot("seating", Plan, Lifetime.BANKROLL)
+
+
 class Seating:
     def __init__(self, database: Database, seed: int | None) -> None:
         self._database = database
         self._rng = Random(None if seed is None else f"company {seed}")  # never the shoe's, so a seed keeps its cards
-        self._plan = database.get_computed("seating", Plan)
+        self._plan = SEATING.load_if_sound(database)
 
     def is_due(self, casino: Casino, options: Options) -> bool:
         """Whether the company at the table is not the one that the options ask for."""
@@ -44,7 +48,7 @@ class Seating:
         plan = self._plan = Plan.of(options)
         staying = None if plan.mixed else casino.company
         casino.company = seat_company(plan.others, plan.mixed, plan.position, options.limits, self._rng, staying)
-        self._database.put("seating", plan)
+        SEATING.save(self._database, plan)
 
     def between_shoes(self, casino: Casino, boxes: int) -> None:
         """At a mixed table some come and go. A newcomer never takes one of the boxes that the player is using."""

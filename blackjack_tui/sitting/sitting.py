@@ -34,13 +34,10 @@ from blackjack_tui.storage import decisions, games, history
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.storage.records import NO_TABLE
+from blackjack_tui.storage.slots import Lifetime, erase
 from blackjack_tui.strategy.company import play_as
 from blackjack_tui.strategy.counting import Count, signed
 from blackjack_tui.strategy.index_plays import name_of
-
-# How the keys of saved state begin.
-_LASTING = ("options", "first hand", "tour", "daily")
-_TRAINING = ("best", "placement", "flash", "pace", "check-out")
 
 
 class Sitting:
@@ -273,13 +270,12 @@ class Sitting:
         self._count_keeper.keep_answer(self.casino, self.count, running)
 
     def start_again(self, bankroll_cents: int = BUY_IN_CENTS, *, keep_training: bool = False) -> Path | None:
-        """Forget free play, and training unless it is to be kept. Returns where the old file was copied to."""
+        """Forget the bankroll and its history, and training unless it is kept. Returns the path of the old file's copy."""
         copy = self.database.keep_copy(self.player.clock())
         with self.database.transaction(write=True):
-            if keep_training:
-                self.database.empty(keeping=_LASTING + _TRAINING, sparing=("lessons",))
-            else:
-                self.database.empty(keeping=_LASTING)
+            erase(self.database, Lifetime.BANKROLL)
+            if not keep_training:
+                erase(self.database, Lifetime.TRAINING)
             self.setup = self.setup._replace(cards=None)
             self._sit_down(to_dollars(bankroll_cents))
         return copy

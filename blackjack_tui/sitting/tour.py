@@ -12,9 +12,10 @@ from blackjack_tui.sitting.options import CoachMode, Decor, OptionChanges
 from blackjack_tui.sitting.outing import Outing, Venue
 from blackjack_tui.sitting.seeds import new_seed
 from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.storage import outings
 from blackjack_tui.storage.codec import require
 from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.outings import GameSlot
+from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.strategy.index_plays import play_at
 from blackjack_tui.strategy.published import published_indices
 from blackjack_tui.training.advice import Advice, Standard
@@ -22,8 +23,6 @@ from blackjack_tui.training.tour.arranging import HI_LO, arrange, lively_shoe, o
 from blackjack_tui.training.tour.stars import Standing
 from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, STARS_TO_OPEN, STOPS, Stop, stop_after
 from blackjack_tui.training.tour.summary import StopSummary, mistakes_in_words
-
-_KEY = "tour"
 
 
 class _Best(NamedTuple):
@@ -33,20 +32,21 @@ class _Best(NamedTuple):
     visits: int = 0
 
 
+def _check_stars(kept: dict[str, _Best]) -> None:
+    require(all(len(best.stars) == len(_Best().stars) for best in kept.values()), "a stop lacks its three stars")
+
+
+STARS = Slot("tour stars", dict[str, _Best], Lifetime.FOREVER, _check_stars)
+VISIT = GameSlot("tour visit", Lifetime.FOREVER)  # by stop, while it is under way
+
+
 def _load(database: Database) -> dict[str, _Best]:
-    with database.transaction():
-        kept = database.get(_KEY, dict[str, _Best]) or {}
-        require(all(len(best.stars) == len(_Best().stars) for best in kept.values()), "a stop lacks its three stars")
-        return kept
+    return STARS.load(database) or {}
 
 
 def decor_won(database: Database) -> set[str]:
     """The keys of the stops whose felt and card back are the player's."""
     return {key for key, best in _load(database).items() if sum(best.stars) >= STARS_FOR_DECOR}
-
-
-def _visit_key(stop: Stop) -> str:
-    return f"{_KEY} {stop.key}"
 
 
 class Tour:
@@ -70,7 +70,7 @@ class Tour:
 
     def under_way(self, stop: Stop) -> int | None:
         """The round that an unfinished visit has reached."""
-        saved = outings.load(self.home.database, _visit_key(stop))
+        saved = VISIT.load(self.home.database, stop.key)
         return len(saved.rounds) + 1 if saved else None
 
     @property
@@ -83,7 +83,7 @@ class Tour:
     def visit(self, stop: Stop, *, afresh: bool = False) -> "Visit":
         """The one that is under way, if there is one."""
         if afresh:
-            self.home.database.delete(_visit_key(stop))
+            VISIT.delete(self.home.database, stop.key)
         return Visit(self, stop, new_seed(self.home.setup.seed, f"{stop.key} {self._best(stop).visits}"))
 
     def record(self, stop: Stop, stars: Sequence[bool]) -> None:
@@ -91,7 +91,7 @@ class Tour:
         with self.home.database.transaction(write=True):
             old = self._best(stop)
             best = _Best(tuple(map(any, zip(old.stars, stars, strict=True))), old.visits + 1)
-            self.home.database.put(_KEY, _load(self.home.database) | {stop.key: best})
+            STARS.save(self.home.database, _load(self.home.database) | {stop.key: best})
 
     def _best(self, stop: Stop) -> _Best:
         return _load(self.home.database).get(stop.key, _Best())
@@ -105,7 +105,7 @@ class Visit(Outing):
         options = OptionChanges(coach=CoachMode.MISTAKES, side_bets=stop.side_bets, felt=decor, card_back=decor)
         venue = Venue(stop.rules, stop.limits, stop.bankroll_cents, stop.rounds, stop.company, options=options)
         super().__init__(
-            tour.home, _visit_key(stop), venue, seed=seed, arrange=self._place_cards if stop.arranged else None
+            tour.home, VISIT, venue, seed=seed, key=stop.key, arrange=self._place_cards if stop.arranged else None
         )
         if stop.counting:
             self.coach = _CountersCoach(self.player, self.calculator)

@@ -20,6 +20,7 @@ from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.storage import lessons
 from blackjack_tui.storage.codec import require
 from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.training.advice import Advice, Standard
 from blackjack_tui.training.course import STEPS, Result, Step, StepName
 from blackjack_tui.training.drills import Extra, Syllabus, Topic
@@ -33,6 +34,28 @@ PRACTICE_BANKROLL = 10_000  # dollars
 ENOUGH_OF_THE_CHART = 0.95
 
 Choice = Topic | Step | Extra
+
+
+def _check_best(result: Result) -> None:
+    require(result.possible, "a personal best does not add up")
+
+
+def _check_placement(groups_known: int) -> None:
+    require(0 <= groups_known <= len(GROUPS), "a placement test does not add up")
+
+
+def _check_flash(choice: FlashChoice) -> None:
+    require(choice.decks in DECK_CHOICES, "the flash drill's decks are out of range")
+
+
+def _check_pace(pace: int) -> None:
+    require(SLOWEST <= pace <= FASTEST, "the flash drill's pace is out of range")
+
+
+BEST = Slot("best", Result, Lifetime.TRAINING, _check_best)  # by system, step and, where they matter, decks
+PLACEMENT = Slot("placement", int, Lifetime.TRAINING, _check_placement)
+FLASH = Slot("flash", FlashChoice, Lifetime.TRAINING, _check_flash)
+PACE = Slot("pace", int, Lifetime.TRAINING, _check_pace)  # by system and grouping
 
 
 class Suggestion(NamedTuple):
@@ -97,47 +120,37 @@ class Trainer:
         with self.database.transaction(write=True):
             for situation, lesson in cells.items():
                 lessons.save(self.database, situation, syllabus.cells[situation].code, lesson.saved, lesson.owed)
-            self.database.put("placement", len(known))
+            PLACEMENT.save(self.database, len(known))
         return len(cells)
 
     def groups_known(self) -> int | None:
-        """At the last placement test."""
-        with self.database.transaction():
-            known = self.database.get("placement", int)
-            require(known is None or 0 <= known <= len(GROUPS), "a placement test does not add up")
-            return known
+        """How many parts of the chart were known at the last placement test, if there was one."""
+        return PLACEMENT.load(self.database)
 
     def flash_choice(self) -> FlashChoice:
-        with self.database.transaction():
-            choice = self.database.get("flash", FlashChoice) or FlashChoice()
-            require(choice.decks in DECK_CHOICES, "the flash drill's decks are out of range")
-            return choice
+        return FLASH.load(self.database) or FlashChoice()
 
     def choose_flash(self, choice: FlashChoice) -> None:
-        self.database.put("flash", choice)
+        FLASH.save(self.database, choice)
 
     def pace(self, grouping: Grouping) -> int:
-        """Of the flash drill, in cards a minute."""
-        with self.database.transaction():
-            pace = self.database.get(self._pace_key(grouping), int)
-            require(pace is None or SLOWEST <= pace <= FASTEST, "the flash drill's pace is out of range")
-            return pace or FIRST_PACE
+        """The flash drill's pace, in cards a minute."""
+        return PACE.load(self.database, self._pace_key(grouping)) or FIRST_PACE
 
     def set_pace(self, grouping: Grouping, pace: int) -> None:
-        self.database.put(self._pace_key(grouping), pace)
+        PACE.save(self.database, pace, self._pace_key(grouping))
 
     def _pace_key(self, grouping: Grouping) -> str:
-        return f"pace {self.sitting.options.system} {grouping}"
+        return f"{self.sitting.options.system} {grouping}"
 
     def best(self, step: Step) -> Result | None:
-        """With the table's decks, where they matter. A result that was saved without its decks counts for any."""
-        here, anywhere = self._saved(self._key(step)), self._saved(self._key_for_any_decks(step))
-        return here if here and here.beats(anywhere) else anywhere
+        """The personal best at a step of the course, with the table's decks where they matter."""
+        return BEST.load(self.database, self._best_key(step))
 
     def finish(self, step: Step, result: Result) -> bool:
         """True if this is a personal best."""
         if better := result.beats(self.best(step)):
-            self.database.put(self._key(step), result)
+            BEST.save(self.database, result, self._best_key(step))
         return better
 
     def report(self, step: Step, result: Result) -> list[str]:
@@ -153,18 +166,9 @@ class Trainer:
         """By the stopwatch, to a tenth."""
         return round(self.stopwatch() - started, 1)
 
-    def _saved(self, key: str) -> Result | None:
-        with self.database.transaction():
-            result = self.database.get(key, Result)
-            require(result is None or result.possible, "a personal best does not add up")
-            return result
-
-    def _key(self, step: Step) -> str:
-        key = self._key_for_any_decks(step)
-        return f"{key} {self.sitting.rules.token('decks')}" if step.by_decks else key
-
-    def _key_for_any_decks(self, step: Step) -> str:
-        return f"best {self.sitting.options.system} {step.name}"
+    def _best_key(self, step: Step) -> str:
+        key = f"{self.sitting.options.system} {step.name}"
+        return f"{key} {self.sitting.rules.decks}D" if step.by_decks else key
 
     def practice_table(self) -> Sitting:
         """A table under the player's rules, with its own chips, a shoe to count alone, and the count hidden."""

@@ -22,7 +22,7 @@ def add_answer(database: Database, answer: CountAnswer, short_cents: int, unseen
 
 
 class _MarkedRow(NamedTuple):
-    counted: Json[RoundCount] | None
+    counted: Json[RoundCount]
     answers: Json[list[CountAnswer]]
     index_grades: Json[list[Grade]]
 
@@ -39,7 +39,7 @@ def rounds_in(database: Database, span: range) -> list[CountingTally]:
 
 
 def _marked(row: _MarkedRow) -> CountingTally:
-    ramp = row.counted.ramp if row.counted else None
+    ramp = row.counted.ramp
     return CountingTally(
         counts=marks_of(answer.right for answer in row.answers),
         bets=marks_of([ramp.fair] if ramp and ramp.followed else []),

@@ -4,16 +4,12 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
 
 from blackjack_tui.storage import schema
-from blackjack_tui.storage.codec import packed, unpacked
-from blackjack_tui.storage.errors import DamageError, InUseError, StorageError, explained
-
-T = TypeVar("T")
+from blackjack_tui.storage.errors import InUseError, StorageError, explained
 
 
 def saved_file() -> Path:
@@ -41,7 +37,8 @@ class Database:
                 self._sql = self._open_to_read(path) if path and to_read else self._open(path, to_play=to_play)
                 self._sql.row_factory = sqlite3.Row
                 self._sql.executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -500"
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -500;"
+                    "PRAGMA checkpoint_fullfsync = ON"  # on macOS a plain sync leaves the data in the drive's cache
                 )
                 schema.migrate(self._sql)
         except StorageError:
@@ -65,31 +62,6 @@ class Database:
                 with self._sql:
                     yield self._sql
 
-    def get(self, key: str, kind: type[T]) -> T | None:
-        """A piece of state."""
-        with self.transaction() as sql:
-            row = sql.execute("SELECT value FROM state WHERE key = ?", (key,)).fetchone()
-            return unpacked(kind, row["value"]) if row else None
-
-    def get_computed(self, key: str, kind: type[T]) -> T | None:
-        """A piece of state that can be worked out again, so is taken as missing if it is damaged."""
-        with self.transaction(), suppress(DamageError):
-            return self.get(key, kind)
-        return None
-
-    def keys(self, beginning: str) -> set[str]:
-        """Of the pieces of state that are named so."""
-        with self.transaction() as sql:
-            return {key for (key,) in sql.execute("SELECT key FROM state WHERE instr(key, ?) = 1", (beginning,))}
-
-    def put(self, key: str, value: object) -> None:
-        with self.transaction(write=True) as sql:
-            sql.execute("REPLACE INTO state VALUES (?, ?)", (key, packed(value)))
-
-    def delete(self, key: str) -> None:
-        with self.transaction(write=True) as sql:
-            sql.execute("DELETE FROM state WHERE key = ?", (key,))
-
     def keep_copy(self, now: datetime) -> Path | None:
         """Copy the file to a new name beside it. It gets that name only once it is whole."""
         if not self.path:
@@ -109,15 +81,6 @@ class Database:
             finally:
                 unfinished.unlink(missing_ok=True)
         return copy
-
-    def empty(self, *, keeping: tuple[str, ...] = (), sparing: tuple[str, ...] = ()) -> None:
-        """`keeping` is how the keys of the state that stays begin, and `sparing` names the tables that stay whole."""
-        with self.transaction(write=True) as sql:
-            kept = [row for row in sql.execute("SELECT * FROM state") if row["key"].startswith(keeping)]
-            for (table,) in sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-                if table not in sparing:
-                    sql.execute(f'DELETE FROM "{table}"')
-            sql.executemany("INSERT INTO state VALUES (?, ?)", kept)
 
     def _open(self, path: Path | None, *, to_play: bool) -> sqlite3.Connection:
         if not path:

@@ -19,7 +19,8 @@ from blackjack_tui.storage.codec import Codes, decode, packed, require
 from blackjack_tui.storage.counting import CountingTally, RoundCount
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import DamageError
-from blackjack_tui.storage.records import NO_TABLE, PastHand, PastSideBet, pack_bets
+from blackjack_tui.storage.records import PastHand, PastSideBet, pack_bets
+from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.storage.stored_events import pack_events
 
 
@@ -53,6 +54,10 @@ class SavedDuel(NamedTuple):
     open: OpenDuel | None
 
 
+CASINO = Slot("casino", SavedCasino, Lifetime.BANKROLL)
+DUEL = Slot("duel", SavedDuel, Lifetime.TRAINING)
+
+
 def saved_casino(casino: Casino) -> SavedCasino:
     shoe = casino.shoe
     saved = SavedShoe(casino.rules, shoe.ran_dry, to_codes(shoe.cards), to_codes(shoe.burned), to_codes(shoe.discards))
@@ -60,12 +65,12 @@ def saved_casino(casino: Casino) -> SavedCasino:
 
 
 def save_casino(database: Database, casino: Casino) -> None:
-    database.put("casino", saved_casino(casino))
+    CASINO.save(database, saved_casino(casino))
 
 
 def load_casino(database: Database, rng: Random | None) -> Casino | None:
     with database.transaction():
-        saved, last = database.get("casino", SavedCasino), history.latest(database)
+        saved, last = CASINO.load(database), history.latest(database)
         if not saved:
             require(not (last or ledger.bought_in_cents(database)), "its bankroll is missing")
             return None
@@ -111,13 +116,13 @@ def open_round(
     unseen: Counts,
     side_expected_cents: float,
     now: datetime,
-    counted: RoundCount | None = None,
-    table_id: int = NO_TABLE,
+    counted: RoundCount,
+    table_id: int,
 ) -> None:
     """Write what is known once the cards are dealt, which includes how the side bets came out."""
     facts = (played.rules.in_full, pack_bets(played.bets_cents), played.opening_cents, packed(unseen))
     others, side_bets = sum(not seat.mine for seat in played.seats), packed(PastSideBet.all_of(played))
-    record = packed(counted) if counted else None, table_id
+    record = packed(counted), table_id
     with database.transaction(write=True) as sql:
         sql.execute(
             """INSERT INTO rounds
@@ -139,8 +144,7 @@ def save_round(database: Database, round_id: int, played: Round, now: datetime) 
         block = ledger.add_round(
             database, round_id, played, row.unseen, row.side_expected_cents, now.date(), row.table_id
         )
-        if row.counted:
-            ledger.add_counting(database, block, CountingTally(bets=row.counted.marks(row.unseen)))
+        ledger.add_counting(database, block, CountingTally(bets=row.counted.marks(row.unseen)))
         hands = packed([PastHand.of(hand) for hand in played.own_hands])
         sql.execute(
             "UPDATE rounds SET dealer = ?, hands = ?, net_cents = ?, block = ? WHERE id = ?",
@@ -151,12 +155,12 @@ def save_round(database: Database, round_id: int, played: Round, now: datetime) 
 
 def save_duel(database: Database, duel: Duel) -> None:
     open_hand = OpenDuel(to_codes(duel.order), hits=len(duel.hand) - 2) if duel.legal else None
-    database.put("duel", SavedDuel(duel.score, open_hand))
+    DUEL.save(database, SavedDuel(duel.score, open_hand))
 
 
 def load_duel(database: Database, duel: Duel) -> Duel:
     with database.transaction():
-        if saved := database.get("duel", SavedDuel):
+        if saved := DUEL.load(database):
             duel.score = saved.score
         if saved and saved.open:
             deck = decode(Codes, saved.open.deck)

@@ -34,7 +34,7 @@ class RoundRow(NamedTuple):
     others: int
     side_bets: Json[list[PastSideBet]]
     side_expected_cents: float
-    counted: Json[RoundCount] | None
+    counted: Json[RoundCount]
     answers: Json[list[CountAnswer]]
     table_id: int
     # These are None while it is open.
@@ -65,9 +65,9 @@ class PastRound(NamedTuple):
     hands: list[PastHand]  # the player's
     net_cents: int
     decisions: list[Decision]
+    counted: RoundCount
     side_bets: Sequence[PastSideBet] = ()
     others: int = 0  # how many other players were dealt in
-    counted: RoundCount | None = None  # None if it was saved before format 4
     answers: Sequence[CountAnswer] = ()
     table_id: int = NO_TABLE
 
@@ -135,7 +135,7 @@ def row_of(database: Database, round_id: int) -> RoundRow:
         require(all(hand.box in boxes for hand in stored.hands or ()), "a hand has no box")
         require(all(side.box in boxes and side.bet_cents > 0 for side in stored.side_bets), "a side bet has no box")
         require(0 <= stored.others < stored.rules.seats, "a round has more players than seats")
-        require(not stored.counted or stored.counted.system in decisions.SYSTEMS, "a round has an unknown system")
+        require(stored.counted.system in decisions.SYSTEMS, "a round has an unknown system")
         return stored
 
 
@@ -144,13 +144,7 @@ def events_of(database: Database, round_id: int) -> list[Event]:
     with database.transaction() as sql:
         row = row_of(database, round_id)
         (stored,) = sql.execute("SELECT events FROM rounds WHERE id = ?", (round_id,)).fetchone()
-        if stored is None:
-            from blackjack_tui.storage.format_1 import events_of_format_1
-
-            made = decisions.of_round(database, round_id, row.rules)
-            events = events_of_format_1(row.bets_cents, row.cards, made, row.hands, peek=row.rules.peek)
-        else:
-            events = read_events(stored)
+        events = read_events(stored)
         check_events(events, row.bets_cents, len(row.cards))
         return events
 

@@ -16,6 +16,7 @@ from blackjack_tui.storage.codec import Json, decode, packed, require, unpacked
 from blackjack_tui.storage.counting import CountingTally
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.records import NO_TABLE, bets_in_cents, checked_unseen
+from blackjack_tui.storage.slots import Cache, Lifetime
 from blackjack_tui.storage.tally import Tally, exposure, total
 
 BLOCK_ROUNDS = 100
@@ -61,10 +62,13 @@ class Career(NamedTuple):
         return Career(run, max(self.best_run, run), min(self.worst_run, run), max(self.peak_cents, bankroll_cents))
 
 
+CAREER = Cache("career", Career, version=1, lifetime=Lifetime.BANKROLL)
+
+
 def career(database: Database) -> Career:
     """Worked out again from the rounds, if it is missing or damaged."""
     with database.transaction() as sql:
-        if kept := database.get_computed("career", Career):
+        if kept := CAREER.load(database):
             return kept
         so_far = Career()
         for row in sql.execute("SELECT opening_cents, net_cents FROM rounds WHERE net_cents IS NOT NULL ORDER BY id"):
@@ -74,7 +78,7 @@ def career(database: Database) -> Career:
 
 
 def note_bankroll(database: Database, bankroll_cents: int, net_cents: int = 0) -> None:
-    database.put("career", career(database).after(bankroll_cents, net_cents))
+    CAREER.save(database, career(database).after(bankroll_cents, net_cents))
 
 
 def add_round(

@@ -9,6 +9,7 @@ from blackjack_tui.storage import games
 from blackjack_tui.storage.codec import Codes, decode, require
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.games import OpenRound, SavedCasino
+from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.storage.stored_events import check_events, pack_events, read_events
 
 
@@ -26,21 +27,22 @@ class SavedOuting(NamedTuple):
     open: _Unfinished | None
 
 
-def save(
-    database: Database, key: str, seed: int, casino: Casino, rounds: list[PlayedRound], so_far: PlayedRound | None
-) -> None:
+class GameSlot(Slot[SavedOuting]):
+    """A slot for a game that is played on chips of its own."""
+
+    def __init__(self, name: str, lifetime: Lifetime) -> None:
+        super().__init__(name, SavedOuting, lifetime, _check)
+
+
+def _check(saved: SavedOuting) -> None:
+    require(all(each.bets_cents and each.hands and each.dealer for each in saved.rounds), "a round was not dealt")
+
+
+def to_saved(seed: int, casino: Casino, rounds: list[PlayedRound], so_far: PlayedRound | None) -> SavedOuting:
     unfinished = None
     if so_far and (played := casino.open_round):
         unfinished = _Unfinished(so_far, played.opening_cents, to_codes(played.dealt), pack_events(played.events))
-    database.put(key, SavedOuting(seed, games.saved_casino(casino), rounds, unfinished))
-
-
-def load(database: Database, key: str) -> SavedOuting | None:
-    with database.transaction():
-        saved = database.get(key, SavedOuting)
-        whole = not saved or all(each.bets_cents and each.hands and each.dealer for each in saved.rounds)
-        require(whole, "a round was not dealt")
-        return saved
+    return SavedOuting(seed, games.saved_casino(casino), rounds, unfinished)
 
 
 def casino_of(database: Database, saved: SavedOuting) -> Casino:

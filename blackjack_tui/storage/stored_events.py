@@ -39,8 +39,6 @@ def read_events(stored: object) -> list[ev.Event]:
     for fields in unpacked(list[dict[str, Any]], stored):
         name = decode(str, fields.get("event"))
         require(name in _KINDS, "a round holds an unknown event")
-        if name == "start" and "bets_cents" in fields:
-            fields["seats"] = [{"bet_cents": bet} for bet in decode(list[int], fields["bets_cents"])]
         events.append(decode(_KINDS[name], fields))
     return events
 

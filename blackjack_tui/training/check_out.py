@@ -61,7 +61,6 @@ class Sheet(NamedTuple):
     shoe_ended: bool = False  # with the last round
     drift: float = 0  # by how much the last answer in this shoe was out
     breaks: int = 0
-    judged: bool = False  # its verdict is among the player's
 
     @property
     def raises(self) -> int:

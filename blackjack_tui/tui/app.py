@@ -24,6 +24,7 @@ from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.tui.art.look import Colours
 from blackjack_tui.tui.art.palettes import look_for
 from blackjack_tui.tui.ascii import AsciiOnly
+from blackjack_tui.tui.background import stop_background_work
 from blackjack_tui.tui.keyboard import usual_key
 from blackjack_tui.tui.page import OptionsChanged, Page
 from blackjack_tui.tui.palette import Palette
@@ -132,6 +133,9 @@ class BlackjackApp(App[bool]):
     async def action_quit(self) -> None:
         self.exit(True)
 
+    async def on_unmount(self) -> None:
+        await stop_background_work()  # before the file is closed
+
     def _handle_exception(self, error: Exception) -> None:
         """If the file fails, stop at once: a result that was not saved must never be shown.
 
@@ -236,6 +240,13 @@ class BlackjackApp(App[bool]):
         else:
             await self.visit(HelpScreen(FreePlay(self.sitting), self.game))
 
+    # Resets
+
+    def action_reset(self, keep_training: bool) -> None:
+        from blackjack_tui.tui.resets import ask_to_reset
+
+        ask_to_reset(self, self.sitting, keep_training=keep_training)
+
     # The palette
 
     async def action_command_palette(self) -> None:  # type: ignore[override]
@@ -257,7 +268,7 @@ class BlackjackApp(App[bool]):
         yield SystemCommand("The daily twenty", "Today's hands, the same for everyone", self.action_daily)
         yield SystemCommand("A first hand", "A two-minute lesson", self.action_first_hand)
         yield SystemCommand("Help", "How to play, and the keys", self.action_help)
-        yield SystemCommand("Quit", "Everything is already saved", self.action_quit)
+        yield SystemCommand("Quit", "Leave the game", self.action_quit)
         for game in Game:
             yield SystemCommand(f"Play {game}", "Go to its table", partial(self.action_play, game))
         for rules in map(Rules.parse, PRESETS):

@@ -20,7 +20,7 @@ _HEIGHTS = [(0, "-short"), (TALL, "-tall"), (TOWERING, "-towering")]
 shown = partial(Binding, priority=True)
 hidden = partial(Binding, priority=True, show=False)
 
-QUIT = Binding("q", "app.quit", "Quit", tooltip="Leave. Everything is already saved.")
+QUIT = Binding("q", "app.quit", "Quit", tooltip="Leave the game")
 EXPLAIN = Binding("question_mark", "explain", "Help", tooltip="What this page is for")
 
 

@@ -7,6 +7,7 @@ from blackjack_tui.odds.cells import IndexPlay, Indices
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.player import Player
 from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.strategy.chosen_indices import IndexChoice
 from tests.helpers import asked, run
 
 PLAYS = (IndexPlay("H12", "3", 2, "S", "H", 0.2), IndexPlay("H9", "2", 1, "D", "H", 0.1))
@@ -31,7 +32,11 @@ def test_the_card_has_indices_only_when_asked(tmp_path):
 
 def test_mine_are_those_of_the_saved_game(tmp_path):
     with closing(Database(saved_file())) as database:
-        Player(database).choose(Options(rules=Rules.parse("8D"), system="zen", own_indices={"zen": {"H9 2 D/H": 5}}))
+        Player(database).choose(
+            Options(
+                rules=Rules.parse("8D"), system="zen", chosen_indices={"zen": IndexChoice(best=20, own={"H9 2 D/H": 5})}
+            )
+        )
     printed = card(tmp_path, "--indices", "Mine")
     assert "8D" in printed and "Zen" in printed and "9 v 2: <strong>D +5</strong> H" in printed
     assert [play["index"] for play in asked("chart", "--indices", "mine", "--system", "hi-lo")["indices"]["plays"]] == [

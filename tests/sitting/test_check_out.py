@@ -8,7 +8,7 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.sitting import check_out_table
 from blackjack_tui.sitting.check_out import last_verdict, verdicts
-from blackjack_tui.sitting.check_out_outing import CheckOut
+from blackjack_tui.sitting.check_out_outing import GAME, CheckOut, FinishedCheckOut
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.chart_play import chart_play
@@ -70,7 +70,7 @@ class Bot:
     def finish(self):
         while not self.check_out.finished:
             self.step()
-        return self.check_out.result()
+        return self.check_out.handed_in().result()
 
 
 def test_a_perfect_counter_is_ready_and_home_is_left_alone():
@@ -80,8 +80,9 @@ def test_a_perfect_counter_is_ready_and_home_is_left_alone():
     assert (result.ready, result.cost, result.to_practise) == (True, 0, None)
     assert all(mark.right == mark.asked > 0 for mark in result.marks.values())
     assert result.sheet.shoes >= 3 and result.sheet.raises >= RAISES_WANTED
-    check_out.record(result)
-    CheckOut.saved(home).record(result)
+    check_out.handed_in().record(result)
+    check_out.handed_in().record(result)
+    FinishedCheckOut.last_judged(home).record(result)
     assert [(each.day, each.ready) for each in verdicts(home.database)] == [(home.player.clock().date(), True)]
     assert (home.casino.bankroll_cents, home.last_round()) == (1000_00, None)
 
@@ -178,11 +179,10 @@ def test_what_cannot_be_checked_is_refused_by_name(given, cause):
         CheckOut.begin(home_for(**given))
 
 
-@pytest.mark.parametrize("key", ["check-out", "check-out options"])
-def test_a_check_out_with_a_part_missing_is_damage(key):
+def test_a_check_out_with_a_part_missing_is_damage():
     home = home_for()
     CheckOut.begin(home)
-    home.database.delete(key)
+    GAME.delete(home.database)
     with pytest.raises(StorageError):
         CheckOut.saved(home)
 

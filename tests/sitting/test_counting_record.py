@@ -11,7 +11,7 @@ from blackjack_tui.engine.money import Limits
 from blackjack_tui.odds.cells import IndexPlay, Indices
 from blackjack_tui.sitting import review
 from blackjack_tui.sitting.calculator import Calculator
-from blackjack_tui.sitting.counting_review import Skill, Skills, count_before
+from blackjack_tui.sitting.counting_review import Skill, Skills
 from blackjack_tui.sitting.review import RoundFilter, Rounds
 from blackjack_tui.sitting.tables import MyTables
 from blackjack_tui.storage import history, schema
@@ -127,13 +127,6 @@ def test_older_rounds_get_a_count_but_no_ramp_bet(stored_format):
     assert sum(leak.mistakes for leak in found.leaks) == released["stats"]["mistakes"] > 0
     rounds = asked("history")
     assert any(each["running_count"] for each in rounds) and {each["ramp_bet_cents"] for each in rounds} == {None}
-
-
-def test_a_derived_count_is_the_one_that_was_kept():
-    sitting = sit()
-    play_at_random(sitting, Random(2), 20)
-    for past in history.oldest_first(sitting.database):
-        assert count_before(past._replace(counted=None)) == past.counted._replace(ramp=None)
 
 
 def test_review_narrows_to_one_table():

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.sitting.daily import Daily, Diary
+from blackjack_tui.sitting.daily import DIARY, Daily, Diary
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage import history
 from blackjack_tui.storage.database import Database
@@ -165,7 +165,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(today, streak):
 
 @pytest.mark.parametrize("diary", [Diary({TODAY: 21}, {}, []), Diary({TODAY: 20}, {}, []), {"scores": {"soon": 1}}])
 def test_a_damaged_diary_is_reported(daily, diary):
-    daily.home.database.put("daily", diary)
+    DIARY.save(daily.home.database, diary)
     with pytest.raises(StorageError, match="damaged"):
         daily.open(TODAY)
 

@@ -11,6 +11,7 @@ from blackjack_tui.sitting import review
 from blackjack_tui.sitting.index_trainer import IndexTrainer
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage import decisions
+from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import SYSTEMS
 from tests.helpers import play, sit
 
@@ -92,7 +93,9 @@ def test_nothing_is_stuck_behind_another_threads_indices():
 
 
 def test_a_saved_grade_is_never_the_meantimes():
-    sitting = sit("T 3 2 9 K", standard="indices", own_indices={"hi-lo": {"H12 3 S/H": -5}})
+    sitting = sit(
+        "T 3 2 9 K", standard="indices", chosen_indices={"hi-lo": IndexChoice(best=20, own={"H12 3 S/H": -5})}
+    )
     sitting.deal([10_00])
     assert Action.STAND not in sitting.coach.advise(sitting.casino.round.spot).right
     play(sitting, "s")

@@ -72,7 +72,7 @@ def test_a_long_survey_is_kept_as_it_goes(planner):
 
 
 def test_only_the_latest_surveys_are_kept(planner, monkeypatch):
-    monkeypatch.setattr(planning, "MOST_KEPT", 2)
+    monkeypatch.setattr(planning.SURVEY, "_most_kept", 2)
     tables = [Table(RULES, SYSTEMS[name]) for name in ("hi-lo", "ko", "zen")]
     for table in tables:
         list(planner.surveys(table, at_once, seed=1))
@@ -83,7 +83,7 @@ def test_only_the_latest_surveys_are_kept(planner, monkeypatch):
 def test_a_damaged_survey_is_simulated_again(planner, damage):
     (survey,) = planner.surveys(TABLE, at_once, seed=1)
     with planner.database.transaction(write=True) as sql:
-        sql.execute(f"UPDATE state SET value = {damage} WHERE key LIKE 'survey %'")
+        sql.execute(f"UPDATE cache SET value = {damage} WHERE name = 'survey'")
     assert planner.kept(TABLE) is None
     list(planner.surveys(TABLE, at_once, seed=1))
     assert planner.kept(TABLE) == survey

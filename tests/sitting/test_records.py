@@ -44,7 +44,7 @@ def test_records_that_were_never_kept_come_out_the_same_from_the_rounds():
         play_at_random(sitting, rng, 5)
         sitting.coach.grade_all()
         kept = records.up_to_date(sitting.database)
-    sitting.database.put("records", "lost")
+    records.RECORDS.save(sitting.database, "lost")
     assert records.up_to_date(sitting.database) == kept
     rounds, career = list(history.oldest_first(sitting.database)), ledger.career(sitting.database)
     plays = reduce(Run.after, [made.grade.right for past in rounds for made in past.decisions], Run())

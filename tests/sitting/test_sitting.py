@@ -1,5 +1,4 @@
 from dataclasses import fields
-from typing import Any
 
 import pytest
 
@@ -8,6 +7,7 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.sitting.options import OptionChanges, Options, Speed
+from blackjack_tui.sitting.player import OPTIONS
 from blackjack_tui.sitting.review import Rounds
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage.history import Selection
@@ -22,7 +22,7 @@ def test_every_option_can_be_chosen_by_name():
 def test_options_are_saved_in_dollars_and_by_name():
     sitting = sit()
     sitting.choose(unit_cents=25_00, limits=Limits.of_dollars(10, 2000), speed=Speed.OFF)
-    saved = sitting.database.get("options", dict[str, Any])
+    saved = OPTIONS.load(sitting.database)
     assert (saved["unit"], saved["limits"], saved["speed"], "unit_cents" in saved) == (25, [10, 2000], "off", False)
     again = sit(database=sitting.database).options
     assert again == sitting.options and again.speed is Speed.OFF

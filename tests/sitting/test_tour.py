@@ -6,7 +6,7 @@ import pytest
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.sitting.tour import Tour, decor_won
+from blackjack_tui.sitting.tour import STARS, Tour, decor_won
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError
@@ -157,6 +157,6 @@ def test_the_counting_stop_allows_both_the_chart_and_an_index_play(seen, key, ri
 @pytest.mark.parametrize("kept", [{"kitchen": {"stars": [True]}}, {"kitchen": {"stars": [1, 2, 3]}}, []])
 def test_damaged_stars_are_called_damage(kept):
     home = sit()
-    home.database.put("tour", kept)
+    STARS.save(home.database, kept)
     with pytest.raises(StorageError, match="damaged"):
         Tour(home).stars(KITCHEN)

@@ -63,7 +63,7 @@ def test_a_damaged_chart_is_computed_again(value):
     first = saved(others=1)
     codes = first.calculator.chart_codes(first.rules)
     first.database.close()
-    write_sql(f"UPDATE state SET value = '{value}' WHERE key LIKE 'chart %'")
+    write_sql(f"UPDATE cache SET value = '{value}' WHERE name = 'chart'")
     assert saved().calculator.chart_codes(first.rules) == codes
 
 

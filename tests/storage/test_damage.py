@@ -43,7 +43,9 @@ def spoilt(value, rng):
 
 def spoil_one_value(rng):
     with closing(sqlite3.connect(saved_file())) as sql, sql, suppress(sqlite3.IntegrityError):
-        table = rng.choice(["state", "state", "rounds", "rounds", "decisions", "blocks", "leaks", "lessons", "buy_ins"])
+        table = rng.choice(
+            ["slots", "slots", "cache", "rounds", "rounds", "decisions", "blocks", "leaks", "lessons", "buy_ins"]
+        )
         rows = sql.execute(f"SELECT * FROM {table}")
         names, row = [column[0] for column in rows.description], rng.choice(rows.fetchall()[-9:])
         place = rng.randrange(len(names))
@@ -132,7 +134,7 @@ def test_computed_values_are_computed_again(key, value):
     sitting = saved(rules="1D")
     play_at_random(sitting, Random(2), 12)
     before = review.report(sitting.coach)
-    write_sql(f"UPDATE state SET value = '{value}' WHERE key LIKE '{key}'")
+    write_sql(f"UPDATE cache SET value = '{value}' WHERE name LIKE '{key}'")
     assert review.report(sitting.coach) == before
 
 
@@ -235,8 +237,8 @@ def test_the_format_knows_every_standard_and_system():
         ("rounds SET events", '"event":"side bet","hand":1', '"event":"side bet","hand":0'),
         ("rounds SET events", '"manner":"steady"', '"manner":null'),
         ("rounds SET side_bets", '"box":1', '"box":2'),
-        ("state SET value", '"before":1', '"before":3'),
-        ("state SET value", '"manner":"steady"', '"manner":null'),
+        ("slots SET value", '"before":1', '"before":3'),
+        ("slots SET value", '"manner":"steady"', '"manner":null'),
     ],
 )
 def test_company_that_does_not_add_up_is_damage(table, sound, damaged):

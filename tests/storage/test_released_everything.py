@@ -9,7 +9,7 @@ from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import STRIP
 from blackjack_tui.sitting import check_out_table
 from blackjack_tui.sitting.check_out import verdicts
-from blackjack_tui.sitting.check_out_outing import CheckOut
+from blackjack_tui.sitting.check_out_outing import FinishedCheckOut
 from blackjack_tui.sitting.daily import Daily
 from blackjack_tui.sitting.draft import Draft
 from blackjack_tui.sitting.first_hand import FirstHand
@@ -84,7 +84,7 @@ def test_the_dailies_are_kept(released, sitting):
 def test_the_check_out_is_kept(released, sitting, monkeypatch):
     monkeypatch.setattr(check_out_table, "PRECISION", 1)
     assert [verdict.ready for verdict in verdicts(sitting.database)] == [released["ready"]]
-    result = CheckOut.saved(sitting).result()
+    result = FinishedCheckOut.last_judged(sitting).result()
     assert [[mark.right, mark.asked] for mark in result.marks.values()] == released["marks"]
 
 

@@ -12,20 +12,20 @@ from blackjack_tui.engine.events import ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.round import Round
-from blackjack_tui.engine.rules import STRIP
+from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage import history
 from blackjack_tui.storage.codec import encode
 from blackjack_tui.storage.database import saved_file
-from blackjack_tui.storage.decisions import Decision
-from blackjack_tui.storage.format_1 import events_of_format_1
+from blackjack_tui.storage.migrations.format_1_events import Format1Decision, Format1Round, events_of
 from blackjack_tui.storage.records import PastHand
+from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.training.drills import Topic
 from tests.engine.strategies import any_rules
 from tests.helpers import asked, play
-from tests.storage.files import restore_evening, saved
+from tests.storage.files import restore_evening, saved, write_sql
 
 
 def holds(found, released):
@@ -92,8 +92,27 @@ def test_any_round_of_format_1_gets_back_the_events_that_it_had(rules, seed, ban
         played, made = game.round, []
         while game.legal:
             action = Action.SPLIT if Action.SPLIT in game.legal else rng.choice(game.legal)
-            made.append(Decision(1, len(made), played.spot, action, "basic", "hi-lo"))
+            spot = played.spot
+            made.append(Format1Decision(action, list(spot.hand), spot.bet_cents, spot.hands_in_box))
             game.play(action)
         results = [PastHand.of(hand) for hand in played.hands]
-        events = events_of_format_1(played.bets_cents, played.dealt, made, results, peek=rules.peek)
+        events = events_of(Format1Round(rules.in_full, [5] * len(played.bets_cents), played.dealt, results), made)
         assert events == [event for event in played.events if not isinstance(event, ShoeShuffled)]
+
+
+def test_a_pass_saved_without_its_decks_holds_for_any():
+    restore_evening()
+    trainer = Trainer(saved())
+    for decks in range(1, 9):
+        trainer.sitting.choose(rules=Rules.parse(f"{decks}D"))
+        assert STEPS[2].passed(trainer.best(STEPS[2]))
+
+
+@pytest.mark.parametrize("name", ["hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves"])
+def test_a_round_saved_without_its_count_is_counted_by_its_system(name):
+    restore_evening()
+    write_sql(f"UPDATE decisions SET system = '{name}'")
+    for past in history.oldest_first(saved().database):
+        system = SYSTEMS[name if past.decisions else "hi-lo"]
+        count = system.count(past.rules.decks, past.unseen)
+        assert past.counted == (system.name, count.running, count.true if system.balanced else None, None)

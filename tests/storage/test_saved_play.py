@@ -110,9 +110,9 @@ def test_a_second_copy_is_offered_practice():
         (lambda file: file.write_bytes(file.read_bytes()[:9000]), "damaged"),
         (lambda file: file.write_bytes(file.read_bytes()[:8192].ljust(file.stat().st_size, b"\xa5")), "damaged"),
         (lambda file: file.write_bytes(file.read_bytes()[:-1]), "damaged"),
-        (lambda file: write_sql("DELETE FROM state WHERE key = 'casino'"), "damaged"),
+        (lambda file: write_sql("DELETE FROM slots WHERE name = 'casino'"), "damaged"),
         (lambda file: write_sql("PRAGMA application_id = 7"), "not a saved game"),
-        (lambda file: write_sql("UPDATE state SET value = '{\"shoe\": 3}'"), "damaged"),
+        (lambda file: write_sql("UPDATE slots SET value = '{\"shoe\": 3}'"), "damaged"),
         (lambda file: write_sql("PRAGMA user_version = 99"), "newer version"),
     ],
 )

@@ -6,6 +6,7 @@ from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.sitting.index_trainer import IndexTrainer
+from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import SYSTEMS, Count
 from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.training import course, grading
@@ -129,7 +130,9 @@ def test_a_play_that_is_not_being_learned_is_not_required(counter):
 
 def test_indices_are_kept_and_can_be_changed(counter, monkeypatch):
     monkeypatch.delattr("blackjack_tui.odds.indices.compute_indices")
-    again = sit(database=counter.database, own_indices={"hi-lo": {"H12 3 S/H": 7, "insurance": 4}})
+    again = sit(
+        database=counter.database, chosen_indices={"hi-lo": IndexChoice(best=20, own={"H12 3 S/H": 7, "insurance": 4})}
+    )
     learned = again.calculator.learned_indices(again.rules, HI_LO)
     assert (len(learned.plays), learned.insurance) == (20, 4)
     assert [play.index for play in learned.plays if (play.row, play.up) == ("H12", "3")] == [7]

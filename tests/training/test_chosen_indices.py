@@ -6,9 +6,10 @@ import pytest
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
+from blackjack_tui.sitting.calculator import INDICES
 from blackjack_tui.sitting.options import Options, ThemeName
-from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.sitting.player import OPTIONS, Player
+from blackjack_tui.sitting.trainer import BEST, Trainer
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.chart_play import chart_play
@@ -121,7 +122,7 @@ def test_a_hand_is_named_with_its_cards_where_surrender_comes_first():
 
 
 def test_a_learned_play_is_saved_for_its_rules_and_system_at_any_penetration():
-    sitting = sit(indices_learned=1)
+    sitting = sit(chosen_indices={"hi-lo": IndexChoice(best=1), "zen": IndexChoice(best=1)})
     sitting.learn(DOUBLE_8)
     options = sit(database=sitting.database).options
     assert options.learned(STRIP, HI_LO, COMPUTED).plays == (STAND_16, DOUBLE_8)
@@ -131,7 +132,7 @@ def test_a_learned_play_is_saved_for_its_rules_and_system_at_any_penetration():
 
 
 def test_indices_saved_for_every_table_hold_at_each_until_it_is_changed():
-    options = sit(indices_learned=2, own_indices={"hi-lo": {"H12 3 S/H": 7}}).options
+    options = sit(chosen_indices={"hi-lo": IndexChoice(best=2, own={"H12 3 S/H": 7})}).options
     changed = options.index_choice(STRIP, HI_LO).with_own("H12 3 S/H", None)
     options = options.with_index_choice(STRIP, HI_LO, changed)
     assert numbers(options.learned(STRIP, HI_LO, COMPUTED)) == {"H16 T S/H": 1, "H12 3 S/H": 3}
@@ -159,18 +160,9 @@ def test_passes_that_depend_on_the_decks_are_kept_by_decks():
     assert len(passes(trainer, "6D H17")) == len(STEPS)
 
 
-def test_a_pass_saved_without_its_decks_holds_for_any():
-    trainer = Trainer(sit())
-    trainer.database.put("best hi-lo tray", {"right": 8, "asked": 10, "seconds": 40.0})
-    assert not trainer.finish(STEPS[2], Result(3, 10, 20))
-    assert trainer.finish(STEPS[2], Result(10, 10, 20))
-    assert trainer.best(STEPS[2]) == Result(10, 10, 20)
-    assert (passes(trainer, "2D"), trainer.best(STEPS[2])) == (["tray"], Result(8, 10, 40))
-
-
 def test_a_best_that_cannot_be_is_damage():
     trainer = Trainer(sit())
-    trainer.database.put("best hi-lo tags", Result(0, 0, 1))
+    BEST.save(trainer.database, Result(0, 0, 1), "hi-lo tags")
     with pytest.raises(StorageError, match="damaged"):
         trainer.best(STEPS[0])
 
@@ -178,13 +170,13 @@ def test_a_best_that_cannot_be_is_damage():
 def test_kept_indices_that_make_no_sense_are_taken_as_missing():
     sitting = sit()
     for play, known in ((STAND_16, Indices(3, (STAND_16,))), (STAND_16._replace(above="X"), None)):
-        sitting.database.put(f"indices hi-lo {STRIP}", Indices(3, (play,)))
+        INDICES.save(sitting.database, Indices(3, (play,)), f"hi-lo {STRIP}")
         assert sitting.calculator.known_indices(STRIP, HI_LO) == known
 
 
 def opened(stored):
     database = Database()
-    database.put("options", stored)
+    OPTIONS.save(database, stored)
     return Player(database).options
 
 
@@ -209,8 +201,7 @@ def test_a_saved_ramp_opens_though_its_bet_never_changes():
         {"unit": "10"},
         {"true_ramp": None},
         {"running_ramp": "2:"},
-        {"indices_learned": -1},
-        {"own_indices": {"hi-lo": {"H16 T S/H": 99}}},
+        {"chosen_indices": {"hi-lo": {"own": {"H16 T S/H": 99}}}},
         {"chosen_indices": {"hi-lo 6D S17": {"best": -1}}},
         {"chosen_indices": {"hi-lo 6D S17": {"ticked": "H16 T S/H"}}},
     ],

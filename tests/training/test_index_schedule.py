@@ -8,6 +8,7 @@ from blackjack_tui.odds.cells import IndexPlay, Indices
 from blackjack_tui.sitting.exercises.indices import IndexExercise
 from blackjack_tui.sitting.index_trainer import IndexTrainer
 from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.training.advice import Standard
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.training.hands import spot_for
@@ -52,7 +53,7 @@ def test_a_miss_comes_back_in_the_drill_and_is_scored_once(counter):
 
 def test_another_number_is_a_new_lesson_and_is_asked_first(counter):
     drill(counter, miss=None)
-    counter.choose(own_indices={"hi-lo": {"H13 6 H/S": 5}})
+    counter.choose(chosen_indices={"hi-lo": IndexChoice(best=20, own={"H13 6 H/S": 5})})
     assert progress(counter) == ["learning", "learning", "new"]
     assert IndexTrainer(counter).questions(Random(1))[0].index.name == "H13 6 H/S"
 

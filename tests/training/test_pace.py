@@ -11,7 +11,7 @@ from blackjack_tui.sitting.exercises.counting import exercise_for
 from blackjack_tui.sitting.exercises.exercise import FlashPrompt
 from blackjack_tui.sitting.exercises.flash import FlashExercise
 from blackjack_tui.sitting.exercises.placement import PlacementTest
-from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.sitting.trainer import FLASH, PACE, Trainer
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.training import course, flash
@@ -50,9 +50,9 @@ def test_a_wrong_count_eases_the_pace_at_once_and_it_is_kept(trainer):
     assert (flash.next_pace(30, False), flash.next_pace(240, True)) == (30, 240)
 
 
-@pytest.mark.parametrize(("key", "value"), [("pace hi-lo singles", 0), ("flash", FlashChoice(decks=0))])
-def test_a_damaged_flash_drill_is_noticed(trainer, key, value):
-    trainer.database.put(key, value)
+@pytest.mark.parametrize(("slot", "key", "value"), [(PACE, "hi-lo singles", 0), (FLASH, "", FlashChoice(decks=0))])
+def test_a_damaged_flash_drill_is_noticed(trainer, slot, key, value):
+    slot.save(trainer.database, value, key)
     with pytest.raises(StorageError, match="out of range"):
         FlashExercise(trainer)
 

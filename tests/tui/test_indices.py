@@ -4,6 +4,7 @@ import pytest
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import WHOLE_COUNTS, Departure, IndexPlay, Indices
+from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.training.advice import Standard
 from blackjack_tui.tui.indices.index_table import IndexTable
 from blackjack_tui.tui.page import OptionsChanged
@@ -118,7 +119,7 @@ async def test_the_published_numbers_are_not_offered_in_another_game():
 
 
 async def test_a_change_leaves_other_tables_as_they_were():
-    async with index_list(indices_learned=5, own_indices={"hi-lo": {"H16 T S/H": 7}}) as game:
+    async with index_list(chosen_indices={"hi-lo": IndexChoice(best=5, own={"H16 T S/H": 7})}) as game:
         before = ticked(game)
         await game.press("right down down right")
         game.shows("6 of 30", "+8 (yours)")
@@ -142,7 +143,7 @@ async def test_the_plays_can_be_ranked_and_ticked_by_the_ramp(monkeypatch):
 
     gains = at_five(0.001), {play: at_five(place / 100_000) for place, play in enumerate(PLAYS)}
     monkeypatch.setattr("blackjack_tui.odds.indices.compute_departures", lambda rules, tags, progress: gains)
-    async with index_list(indices_learned=2) as game:
+    async with index_list(chosen_indices={"hi-lo": IndexChoice(best=2)}) as game:
         game.shows("Drill", "new")
         await game.press("r")
         await game.until(lambda: "$8.00" in game.text)  # 100 rounds, at 8 units of $10

@@ -10,7 +10,7 @@ from textual import events
 from blackjack_tui.planning.plan import Plan, Stakes
 from blackjack_tui.planning.survey import AtCount, Survey, Table
 from blackjack_tui.planning.words import headline
-from blackjack_tui.sitting.draft import Budget, Draft
+from blackjack_tui.sitting.draft import FIGURES, Budget, Draft
 from blackjack_tui.sitting.planner import ErrorCost, Planner
 from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.tui.art.canvas import Canvas, filled_to
@@ -215,7 +215,7 @@ async def test_the_ramp_under_options_shows_its_win_and_risk(made_up):
 def test_damaged_figures_give_way_to_the_usual_ones(saved):
     sitting = sit(count="shown")
     usual = Draft.of(sitting)
-    sitting.database.put("plan figures", saved)
+    FIGURES.save(sitting.database, saved)
     assert Draft.of(sitting) == usual
 
 

@@ -79,4 +79,4 @@ class CheckOutGoal(OutingGoal):
         return self.greeting() or Note("Noted.", words, priority=Priority.QUESTION)
 
     def summary(self) -> Screen[None]:
-        return CheckOutResult(self.check_out)
+        return CheckOutResult(self.check_out.handed_in())

@@ -12,7 +12,7 @@ from textual.widgets import Static
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.sitting.check_out import verdicts
-from blackjack_tui.sitting.check_out_outing import CheckOut
+from blackjack_tui.sitting.check_out_outing import CheckOut, FinishedCheckOut
 from blackjack_tui.sitting.check_out_table import prepare, refusal, seated
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.sitting import Sitting
@@ -58,11 +58,12 @@ class CheckOutScreen(Page):
         super().__init__(sitting, "Check-out")
         self.top_bar.badge = "PRACTICE" if sitting.practice else ""
         self.saved: CheckOut | None = None
+        self.last_judged: FinishedCheckOut | None = None
         self.room = Vertical(id="room")
 
     @property
     def under_way(self) -> CheckOut | None:
-        return self.saved if self.saved and self.saved.sheet.bets and not self.saved.sheet.judged else None
+        return self.saved if self.saved and self.saved.sheet.bets else None
 
     def compose_body(self) -> ComposeResult:
         yield Headline("Check-out", "Do your count, bets and plays hold together at a real table's pace?")
@@ -71,6 +72,7 @@ class CheckOutScreen(Page):
     async def on_screen_resume(self) -> None:
         self.workers.cancel_node(self)
         self.saved = CheckOut.saved(self.sitting)
+        self.last_judged = FinishedCheckOut.last_judged(self.sitting)
         await self.room.remove_children()
         await self.room.mount(Vertical(*self.sheet(), id="sheet"))
         self.focus_next(FormButton)
@@ -103,7 +105,7 @@ class CheckOutScreen(Page):
         live = {
             "start": not refusal(self.sitting.in_force),
             "resume": bool(self.under_way),
-            "last_result": bool(self.saved and self.saved.sheet.judged),
+            "last_result": bool(self.last_judged),
         }
         return live.get(action, True)
 
@@ -125,13 +127,17 @@ class CheckOutScreen(Page):
 
     def action_resume(self) -> None:
         if self.saved and self.saved.finished:
-            self.action_last_result()
+            self.show_result(self.saved.handed_in())
         else:
             self.sit_down(self.saved)
 
     def action_last_result(self) -> None:
-        if self.saved and self.is_active:
-            self.app.push_screen(CheckOutResult(self.saved))
+        if self.last_judged:
+            self.show_result(self.last_judged)
+
+    def show_result(self, finished: FinishedCheckOut) -> None:
+        if self.is_active:
+            self.app.push_screen(CheckOutResult(finished))
 
     @work(exclusive=True)
     async def sit_down(self, check_out: CheckOut | None) -> None:

@@ -130,14 +130,14 @@ PAGES: dict[str, Sequence[Setting]] = {
             "New bankroll",
             "Begin with the bankroll that you choose, such as a trip's, and no history. Your training stays.",
             button="New bankroll…",
-            action="start_again(True)",
+            action="app.reset(True)",
         ),
         Command(
             "start_again",
             "Start again",
-            "Begin with the bankroll that you choose, and no history or training. A copy of the old file is kept.",
+            "Begin with a new bankroll, and no history, duel score or training. A copy of the old file is kept.",
             button="Start again…",
-            action="start_again",
+            action="app.reset(False)",
         ),
     ],
     "Look": [

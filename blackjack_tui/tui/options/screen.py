@@ -169,29 +169,3 @@ class OptionsScreen(Page):
         self.when.update(f"These rules start {when}, with a new shoe.")
         self.when.display = options.rules != casino.rules
         self._explain()
-
-    def action_start_again(self, keep_training: bool = False) -> None:
-        from blackjack_tui.tui.dialogs.ask import AskAmount
-
-        if keep_training:
-            question = "Take a new bankroll? Your history goes back to the beginning. Your training, your "
-        else:
-            question = "Start again with this bankroll? Your history and training go back to the beginning. Your "
-        question += "options, your tables, the tour and the daily twenty stay."
-        if not self.sitting.practice:
-            question += " A copy of the old file is kept."
-        if self.is_active:
-            yes = "New bankroll" if keep_training else "Start again"
-            ask = AskAmount(question, self.options.limits, yes, "Keep playing")
-            self.app.push_screen(ask, partial(self._start_again, keep_training))
-
-    def _start_again(self, keep_training: bool, bankroll_cents: int | None) -> None:
-        from blackjack_tui.tui.dialogs.screens import Notice
-
-        if bankroll_cents is None:
-            return
-        news = "You have a new bankroll." if keep_training else "You have started again."
-        if copy := self.sitting.start_again(bankroll_cents, keep_training=keep_training):
-            news += f" Your old game is kept as {copy}"
-        self._show_options()
-        self.app.push_screen(Notice(news))

@@ -1,6 +1,5 @@
 """`v`: was it the table, the play or the luck?"""
 
-import asyncio
 from functools import partial
 from importlib import import_module
 
@@ -110,7 +109,7 @@ class ReviewScreen(Page):
         if not self.has_class("-counter"):
             await self.look_for_counting()
         if found.tally.rounds:
-            await asyncio.to_thread(import_module, "textual_plot")  # slow enough to hold up the keys
+            await in_background(lambda _: import_module("textual_plot"))  # slow enough to hold up the keys
         if widen and found.lifetime.rounds and not found.tally.rounds:
             self.period = Period.ALL
         else:

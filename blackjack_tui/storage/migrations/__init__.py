@@ -4,6 +4,7 @@ import sqlite3
 from typing import Any
 
 from blackjack_tui.storage.codec import packed, require, unpacked
+from blackjack_tui.storage.migrations.format_5 import to_format_5
 
 _FORMAT_1 = """
     CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -76,7 +77,7 @@ def _to_format_1(sql: sqlite3.Connection) -> None:
 
 
 def _to_format_2(sql: sqlite3.Connection) -> None:
-    """Rounds keep their events, and a tally's fields have names. Older rounds are left as they are: see format_1.py."""
+    """Rounds keep their events, and a tally's fields have names."""
     sql.execute("ALTER TABLE rounds ADD COLUMN events TEXT")
     for block, stored in sql.execute("SELECT id, tally FROM blocks").fetchall():
         figures = unpacked(list[Any], stored)
@@ -121,4 +122,4 @@ def _to_format_4(sql: sqlite3.Connection) -> None:
 
 
 # Step n takes a file from format n to format n + 1. Format 0 is an empty file.
-STEPS = (_to_format_1, _to_format_2, _to_format_3, _to_format_4)
+STEPS = (_to_format_1, _to_format_2, _to_format_3, _to_format_4, to_format_5)

@@ -5,17 +5,31 @@ The order is that of the deal as it was then. It is written out here so that it 
 
 from collections import deque
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.seats import Seat
 from blackjack_tui.engine.spread import PlayerHand, Spread
-from blackjack_tui.storage.codec import require
-from blackjack_tui.storage.decisions import Decision
-from blackjack_tui.storage.records import PastHand
+from blackjack_tui.storage.codec import Codes, Json, require
+from blackjack_tui.storage.records import PastHand, bets_in_cents
 
 _DOES_NOT_ADD_UP = "a round's cards and decisions do not add up"
+
+
+class Format1Round(NamedTuple):
+    rules: str
+    bets: Json[list[int]]
+    cards: Codes
+    hands: Json[list[PastHand]] | None  # None while it is open
+
+
+class Format1Decision(NamedTuple):
+    action: Action
+    hand: Codes
+    bet_cents: int
+    hands_in_box: int
 
 
 class _Reconstruction(Spread):
@@ -34,21 +48,15 @@ class _Reconstruction(Spread):
         card = self.to_come.popleft()
         self.record(ev.CardDealt(place, card if face_up else None), card)
 
-    def is_about(self, made: Decision, played: PlayerHand) -> bool:
-        spot = made.spot
-        return (spot.hand, spot.bet_cents, spot.hands_in_box) == (
-            played.hand,
-            played.bet_cents,
-            self.hands_in_box(played),
-        )
+    def is_about(self, made: Format1Decision, played: PlayerHand) -> bool:
+        same_cards = made.hand == list(played.hand)
+        return same_cards and made.bet_cents == played.bet_cents and made.hands_in_box == self.hands_in_box(played)
 
-    def answer_offer(self, made: Decision) -> None:
+    def answer_offer(self, made: Format1Decision) -> None:
         places = [place for place, each in enumerate(self.hands) if not each.last_action and self.is_about(made, each)]
         require(places, _DOES_NOT_ADD_UP)
         self.record(ev.TurnStarted(places[0], offer=True))
-        self.record(
-            ev.ActionTaken(places[0], made.action, made.spot.bet_cents // 2 * (made.action is Action.INSURANCE))
-        )
+        self.record(ev.ActionTaken(places[0], made.action, made.bet_cents // 2 * (made.action is Action.INSURANCE)))
 
     def start_playing(self) -> None:
         if self.playing:
@@ -65,7 +73,7 @@ class _Reconstruction(Spread):
             self.deal_to(self.active)
         return self.hands[self.active]
 
-    def play(self, made: Decision) -> None:
+    def play(self, made: Format1Decision) -> None:
         self.start_playing()
         finished = (Action.STAND, Action.DOUBLE, Action.SURRENDER)
         while (played := self.hand_in_play()).last_action in finished or not self.is_about(made, played):
@@ -97,21 +105,14 @@ class _Reconstruction(Spread):
         self.record(ev.RoundEnded(self.net_cents))
 
 
-def events_of_format_1(
-    bets_cents: Sequence[int],
-    cards: Sequence[Card],
-    decisions: Sequence[Decision],
-    results: Sequence[PastHand] | None,
-    *,
-    peek: bool,
-) -> list[ev.Event]:
-    """An open round has no `results`, and its events end with its last decision."""
-    table = _Reconstruction(bets_cents, cards, peek)
+def events_of(stored: Format1Round, decisions: Sequence[Format1Decision]) -> list[ev.Event]:
+    """A round's events. Those of an open round end with its last decision."""
+    table = _Reconstruction(bets_in_cents(stored.bets), stored.cards, peek="PEEK" in stored.rules.split())
     for made in decisions:
         if made.action in PLAYS:
             table.play(made)
         else:
             table.answer_offer(made)
-    if results is not None:
-        table.finish(results)
+    if stored.hands is not None:
+        table.finish(stored.hands)
     return table.events

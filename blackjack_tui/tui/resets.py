@@ -1,0 +1,43 @@
+"""New bankroll and Start again: asking, and then seeing that no screen or worker outlives what is erased."""
+
+from functools import partial
+from typing import Any
+
+from textual.app import App
+
+from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.tui.background import stop_background_work
+from blackjack_tui.tui.dialogs.ask import AskAmount
+from blackjack_tui.tui.dialogs.screens import Notice
+from blackjack_tui.tui.page import OptionsChanged
+
+_NEW_BANKROLL = "Take a new bankroll? Your history of rounds goes back to the beginning. Everything else stays."
+_START_AGAIN = (
+    "Start again with this bankroll? Your history, duel score and training go back to the beginning. "
+    "Your options, tables and plans, the tour and the daily twenty stay."
+)
+
+
+def ask_to_reset(app: App[Any], sitting: Sitting, *, keep_training: bool) -> None:
+    if app.screen.is_modal:  # it has been asked already
+        return
+    question = _NEW_BANKROLL if keep_training else _START_AGAIN
+    if not sitting.practice:
+        question += " A copy of the old file is kept."
+    yes = "New bankroll" if keep_training else "Start again"
+    ask = AskAmount(question, sitting.in_force.limits, yes, "Keep playing")
+    app.push_screen(ask, partial(_reset, app, sitting, keep_training))
+
+
+async def _reset(app: App[Any], sitting: Sitting, keep_training: bool, bankroll_cents: int | None) -> None:
+    """Every screen but the table is closed, since any of them may be showing what is about to go."""
+    if bankroll_cents is None:
+        return
+    await app.run_action("play('casino')")
+    app.workers.cancel_all()
+    await stop_background_work()
+    news = "You have a new bankroll." if keep_training else "You have started again."
+    if copy := sitting.start_again(bankroll_cents, keep_training=keep_training):
+        news += f" Your old game is kept as {copy}"
+    app.screen.post_message(OptionsChanged())
+    await app.push_screen(Notice(news))

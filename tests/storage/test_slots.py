@@ -1,0 +1,90 @@
+"""Slots keep their stored form, resets go by lifetime, and a cache answers only for its own version."""
+
+import importlib
+import json
+import pkgutil
+from enum import Enum
+from typing import get_args, get_origin, get_type_hints
+
+import pytest
+
+import blackjack_tui
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.slots import Cache, Slot
+from tests.storage.files import FOLDER, restore, saved
+
+
+def declared(kind):
+    modules = (
+        importlib.import_module(each.name) for each in pkgutil.walk_packages(blackjack_tui.__path__, "blackjack_tui.")
+    )
+    return {value for module in modules for value in vars(module).values() if isinstance(value, kind)}
+
+
+def form_of(kind):
+    """The names that a type is stored under: its fields, and the values of its choices."""
+    if get_origin(kind):
+        return [form for part in get_args(kind) if (form := form_of(part))]
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return " | ".join(kind)
+    if hasattr(kind, "_fields"):
+        return {name: form_of(hint) for name, hint in get_type_hints(kind).items()}
+    return getattr(kind, "__name__", None)
+
+
+def includes(form, frozen):
+    """More may have been added, but nothing renamed or taken away."""
+    if isinstance(frozen, dict):
+        return frozen.keys() <= form.keys() and all(includes(form[name], frozen[name]) for name in frozen)
+    if isinstance(frozen, list):
+        return len(form) == len(frozen) and all(map(includes, form, frozen))
+    return set(frozen.split(" | ")) <= set(form.split(" | "))
+
+
+def test_no_slot_or_field_has_been_renamed():
+    """A change that fails this needs a migration."""
+    frozen = json.loads((FOLDER / "slots.json").read_text())
+    slots = {slot.name: slot for slot in declared(Slot)}
+    assert len(slots) == len(declared(Slot))
+    assert [name for name in frozen if name not in slots or not includes(form_of(slots[name].kind), frozen[name])] == []
+
+
+def contents(database):
+    with database.transaction() as sql:
+        values = sql.execute(
+            "SELECT name, key, lifetime, value FROM slots UNION SELECT name, key, lifetime, value FROM cache"
+        )
+        return {tuple(row) for row in values}
+
+
+def test_every_migrated_value_has_an_owner_with_its_lifetime():
+    restore("format-4-everything")
+    lifetimes = {each.name: each.lifetime for each in declared(Slot | Cache)}
+    found = {name: lifetime for name, _, lifetime, _ in contents(saved().database)}
+    assert found == {name: lifetime for name, lifetime in lifetimes.items() if name != "check-out"}
+
+
+HISTORY = {"casino", "seating", "career", "records"}
+TRAINING = {"duel", "best", "flash", "pace", "placement", "daily mistakes"}
+CHECK_OUTS = {"check-out game", "last check-out", "check-out verdicts"}
+
+
+@pytest.mark.parametrize(("keep_training", "going"), [(True, HISTORY), (False, HISTORY | TRAINING | CHECK_OUTS)])
+def test_a_reset_removes_what_it_names_and_nothing_else(keep_training, going):
+    released = restore("format-4-everything")
+    sitting = saved()
+    before = contents(sitting.database)
+    sitting.start_again(500_00, keep_training=keep_training)
+    changed = {name for name, *_ in before - contents(sitting.database)}
+    assert changed | {"seating"} == going  # the same seating is made again
+    with sitting.database.transaction() as sql:
+        tables = ("rounds", "decisions", "blocks", "leaks", "buy_ins", "lessons")
+        rows = [sql.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables]
+    assert rows == [0, 0, 0, 0, 1, released["lessons"] if keep_training else 0]
+
+
+def test_a_cached_value_is_missing_to_another_version():
+    database = Database()
+    Cache("answer", int, version=1).save(database, 41)
+    assert Cache("answer", int, version=1).load(database) == 41
+    assert Cache("answer", int, version=2).load(database) is None
