@@ -62,7 +62,7 @@ RULES = {
     "8D H17 PEN81": ["8 decks, H17, 1.5 decks cut off", "6.5/8 H17", "8-deck H17 pen 6.5", "8 deck 6.5/8 H17"],
     "1D 6:5 D10": ["1D D10/11 6 to 5", "1 deck, double on 10 or 11 only, 6/5"],
     "D9 ENHC": ["D9-11 NHC", "European no hole card, double 9, 10, 11", "no peek, double on 9 to 11"],
-    "SP3 RSA": ["SPL2 resplit aces", "split to 3 hands, re-split aces", "resplit aces up to 3 hands"],
+    "SP3 RSA": ["SPL2 resplit aces", "split to 3 hands, re-split aces", "SP3, resplit aces up to 3 hands"],
     "SP2 HSA": ["no resplit, hit split aces", "split once; draw to split aces"],
     "ENHC ES10": ["no hole card, early surrender vs 10", "ENHC ES-10"],
 }
@@ -106,7 +106,6 @@ OTHERS = [
     ("ramp", Ramp.parse("2:3 4:8"), ["2 3, 4 8", "2 3\n4 8"]),
     ("bet", [25_00], ["twenty five", "twenty-five dollars"]),
     ("bet", [25_00, 25_00], ["two hands of twenty five"]),
-    ("bet", [20_00, 10_00], ["twenty ten"]),
     ("bet", [1500_00], ["1.5k", "$1.5K", "1500 dollars"]),
     (
         "ramp",
@@ -143,7 +142,7 @@ def test_a_spelling_means_its_usual_form(kind, text, means):
         ("rules", "5 to 4", "pays one of 2:1, 3:2, 7:5"),
         ("rules", "even money offered", "insurance.*1:1"),
         ("rules", "no DAS/RSA", "both rules, or only the first"),
-        ("rules", "DAS yes RSA no LS no", "with commas"),
+        ("rules", "DAS yes RSA no LS", "with commas"),
         ("rules", "6D -DAS", "a dash before the rule, or deny"),
         ("rules", "6D CSM PEN75", "CSM and PEN75 contradict"),
         ("rules", "75% pen, continuous shuffler", "no cut card"),

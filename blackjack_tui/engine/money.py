@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from blackjack_tui.engine.errors import LONGEST_LINE, BlackjackError, quoted
+from blackjack_tui.engine.typed import check_thousands
 
 DOLLAR_CENTS = 100
 BUY_IN_CENTS = 1000 * DOLLAR_CENTS
@@ -50,6 +51,7 @@ def parse_cents(text: str) -> int:
         return to_cents(int(thousands[1] + (thousands[2] or "").ljust(3, "0")))
     match = re.fullmatch(rf"\$?\s*(\d{{1,100}}|{_THOUSANDS})(?:\.00?)?\s*\$?", text.strip(), re.ASCII)
     if not match:
+        check_thousands(text)
         raise BlackjackError(f"{quoted(text.strip())} is not an amount in whole dollars, such as 25.")
     return to_cents(int(match[1].replace(",", "")))
 

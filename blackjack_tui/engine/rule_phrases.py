@@ -1,133 +1,75 @@
 """Table rules in players' own words, turned into tokens: `6 decks, dealer hits soft 17` is `6D H17`.
 
-The text is cut into words, each word takes its usual spelling, and the longest phrase that fits is read at each place.
-A token needs no row here. Another way to say one is a row of `_PHRASES`.
+Each line is cut into words, and the words into pieces: rules from `rule_wordings`, and the marks between them. Then
+each yes and no is given to one rule. A word that is in no piece, or a yes or no with no sure rule, is refused.
 """
 
-import math
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
-from blackjack_tui.engine.errors import BlackjackError, check_length, did_you_mean, quoted
-from blackjack_tui.engine.typed import NUMBER_WORDS, tidy
+from blackjack_tui.engine.cut_card_phrases import Depth, Measure, depth_phrases
+from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
+from blackjack_tui.engine.phrasebook import Found, Phrasebook, is_number, usual_spellings
+from blackjack_tui.engine.rule_wordings import ACES_TO_THREE, FILLERS, NOT_DEALT, SPELLINGS, WORDINGS, NotDealt, Wording
+from blackjack_tui.engine.typed import NUMBER_WORDS, hint_at_slip, listed_lines
 
-# Idioms that are rewritten before the text is cut into words. `never` denies the phrase before it.
+
+class Mark(Enum):
+    """What stands between rules. The value is its phrases."""
+
+    NO = "no"  # of the rule before it or the one after
+    NO_BEFORE = "not; non; without; neither; cannot; !"
+    NO_AFTER = "not allowed; none; disallowed; prohibited; forbidden; unavailable; off; false; disabled; n; ✗; ❌"
+    YES = "yes; y; on; true; enabled; ok; ✓; ✔; ✅"
+    EQUALS = "="
+    COLON = ":; label"
+    DASH = "-; hyphen"
+    AND = "and; /"
+    OR = "or"
+    BRACKET = "bracket"
+    COMMA = ","
+    FILLER = FILLERS.replace(" ", "|")
+
+
+_LINKS = (Mark.EQUALS, Mark.COLON, Mark.DASH)
+_MARK_SPELLINGS = {"bracket": "( ) [ ] { } |", ",": "; . • ·", ":": "?"}
+_USUAL = usual_spellings(SPELLINGS | _MARK_SPELLINGS) | NUMBER_WORDS
+_WITHIN_A_PHRASE = {*FILLERS.split(), "on", "label", "hyphen", "bracket"}
+
+# Rewritten before a line is cut into words.
 _IDIOMS = {
-    r"\b(?:cards )?(?:dealt )?face[- ]?down\b|\bhand[- ]?held\b": "pitch",
-    r"\b(?:cards )?(?:dealt )?face[- ]up\b": "faceup",
-    r"\b(?:a|one) deck and a half|\bdeck and a half|\bone and a half decks?": "1.5 decks",
-    r"(?<![\w:/.])(\d) ?(?:½|1/2(?= decks?))": r"\1.5",
-    r"½|\b(?:a )?half(?:[ -](?:of )?a)?(?=[ -]deck)|(?<![\d.])1/2(?= deck\b)": "0.5",
-    r"\ba(?= deck)": "1",
-    r"(?<=\d\.\d)d\b|(?<=\d)d(?=[hs]17)": " decks ",
-    r"(?:^|(?<=[%,])) ?deck (?=pen)": " ",
-    r"\b9[, ]+10[, ]+(?:(?:and|or|&) )?11\b": "9-11",
-    r"\b10, ?11\b": "10-11",
-    r"\b(?:not (?:allowed|offered|permitted|available)|disallowed)|[:=] ?no(?:ne)?\b(?= ?[\w ]+[:=])": " never",
-    r"(?<![^\s,(])!(?=[a-z])": "no ",
-    r"\b(?:can|does|do)n?'t|\bcannot|\bw/o\b": "no",
-    r"\bw/|'s\b|\b(?:up|out) (?=to|of)|(?<=17)s\b": " ",
-    r"\bto (?=\d times)": "",
+    r"\b(?:(?:a|one) )?deck and a half|\bone and a half decks?": "1.5 decks",
+    r"(?<![\w:/.])(\d) ?(?:½|1/2(?= decks?)|and a half)": r"\1.5",
+    r"½|\b(?:a )?half(?:[ -](?:of )?a)?(?=[ -]deck)": "0.5",
+    r"(?<![\w:/.,-])(\d\d?),(\d\d?)(?= ?(?:%|deck|/\d))": r"\1.\2",  # a decimal comma
+    r"\ba(?= deck (?:cut|behind|from))": "1",
+    r"\ba (?=split\b|ten\b|10\b|hole|blackjack|natural|shoe|soft|continuous|\w+[ -]deck)": "",  # else it is an Ace
+    r"\b(?:can|does|do|is|are)n?'t\b": "not",
+    r"\bw/o\b": "without",
+    r"\bw/": "with ",
+    r"\bn/a\b": "unavailable",
+    r"'s\b|(?<=\b1[017])s\b": "",
     r"\bre[- ]?split": "resplit",
-    r"\bcut[ -]card(?: at)?(?= [\d.]+ ?%)": "pen",
-    r"\b(?:behind|from) the (?:cut card|end|back)": "cut",
+    r"(?<=\d)d(?=[hs]17)": "D ",
+    r"(?<=\w)!+(?!\w)|[\"*`_]": " ",
 }
-_SPELLINGS = {
-    "deck": "decks dk dks deckers decker",
-    "hit": "hits hitting draw draws",
-    "stand": "stands standing stay stays",
-    "double": "doubles doubling dbl",
-    "split": "splits splitting",
-    "resplit": "resplits resplitting",
-    "ace": "aces",
-    "hand": "hands",
-    "pairs": "pair",
-    "card": "cards",
-    "times": "time x",
-    "surrender": "surrenders surr sur sr",
-    "peek": "peeks peeking peak peaks checks",
-    "pen": "penetration",
-    "pitch": "pitched",
-    "shuffler": "shufflers shuffle shuffles shuffling shuffled",
-    "dealt": "deal deals",
-    "cut": "cuts cutoff",
-    "against": "v vs versus",
-    "no": "not non without none",
-    "or": "nor",
-    "%": "percent pct",
-    "10": "tens",
-    ",": "; | ( ) [ ] { } . \n • ·",
-    "": "dealer the an on of at for with and is are has gets get receive receives allowed offered permitted available "
-    "yes ok be can may must does you player only all first down off game table rule rules shoe bj blackjack blackjacks "
-    "natural naturals pays pay paid paying payout about approx max maximum total totals",
-}
-_USUAL = {word: usual for usual, words in _SPELLINGS.items() for word in words.split(" ")} | NUMBER_WORDS
-
-# Patterns over usual words, and their tokens. `#` is a number, which takes the place of `{}`.
-_PHRASES = {
-    "# (d|deck)|deck #(?! (d|deck|:) )": "{}D",
-    "sd|single (d|deck)": "1D",
-    "dd|double deck": "2D",
-    "(h|hit) (s|soft)? 17|hs 17": "H17",
-    "(s|stand) (s|soft|any)? 17|ss 17|hit 16 ,? stand (soft)? 17": "S17",
-    "even money": "1:1",
-    "doa (2)?|da (2)?|d 2|(d|dd|double) (any (2)?|anything) (card|hand)?": "DA2",
-    "(d|dd|double) (hard)? 9 ((-|/|to|through)? (10 (-|/|or)?)? 11)?": "D9",
-    "(d|dd|double) (hard)? 10 ((-|/|to|or)? 11)?": "D10",
-    "ds|(dd|double) after (a)? split": "DAS",
-    "sp #|rsp #|rs #|(split|resplit) (pairs)? (to)? # (hand)?|# hand": "SP{}",
-    "spl 1|split (once|1 times)|1 split": "SP2",
-    "spl 2|split (twice|2 times)|resplit once|2 split(?! (to|ace) )": "SP3",
-    "spl 3|(split|resplit) 3 times|3 split(?! (to|ace) )|resplit (pairs)?|rsp|rs": "SP4",
-    "resplit (split)? ace|ace resplit|spa (2|3)": "RSA",
-    "(rsa|resplit ace) (to)? (?=[34] (?!d |deck |: |/ |to ))# (hand)?": "RSA SP{}",
-    "split any pairs": "",
-    "split ace once|spa 1": "NRSA",
-    "hit (to)? (split)? ace": "HSA",
-    "split ace 1 card|1 card (to)? (each)? split ace": "NHSA",
-    "(american|us)? (hole card|holecard) (peek)?|peek (ace (or|/)? 10)?|american|ahc": "PEEK",
-    "nhc|(european|euro) no (hole (card)?|peek)|no hole (card)?": "ENHC",
-    "lsr|(late)? surrender|surrender late": "LS",
-    "esr|(full)? early surrender|surrender early|full es": "ES",
-    "(es|esr|early surrender) (against)? (a)? (10|t)|(es|early surrender) (except|no) (against)? ace": "ES10",
-    "csms|(continuous|continuously) (shuffler)? (machine)?": "CSM",
-}
-_DENIED = {
-    "H17": "S17",
-    "S17": "H17",
-    "DAS": "NDAS",
-    "SP4": "SP2",
-    "RSA": "NRSA",
-    "HSA": "NHSA",
-    "PEEK": "ENHC",
-    "LS": "NS",
-    "PITCH": "FACEUP",
-    "CSM": "NCSM",
-}
-_REFUSED = {
-    "obo|original bets?": "OBO (original bets only) is not dealt here, but PEEK has the same odds. "
-    "Write PEEK in place of ENHC and OBO.",
-}
-# Text with two readings, as it was typed.
+_WORD = r"(?<![^\W\d])\d*\.\d+|\d+|[^\W\d_]+|\S"
+_FRACTION = re.compile(r"(?<![^\s,(])\d(?:\.\d+)?[/:]\d")
+_N_FOR_NO = r"no?(das|ds|rsa|rs|rsp|hsa|ls|lsr|sr|sur|surr|surrender|peek|csm)"
+# Marks with two readings.
 _UNCLEAR = {
-    r"(?<=[\w,] )-(?:das|rsa|hsa|ls)\b": "could be a dash before the rule, or deny it. Leave it out, or write 'no'.",
-    r"\beven money:? (?:is )?(?:offered|allowed|available)": "could be insurance on a blackjack, which needs no rule, "
-    "or a blackjack that pays 1:1. Leave it out, or write 1:1.",
-    r"\bno (?:das|rsa|hsa|ls)/(?:das|rsa|hsa|ls)\b": "could deny both rules, or only the first. "
-    "Join them with 'or' for both, or part them with a comma.",
-    r"\b\w+ no \w+ (?:yes|no) *(?=,|$)": "could deny the rule before 'no', or the one after. "
-    "Part the rules with commas.",
+    r"(?<![\w%)-])-(?:das|ds|rsa|hsa|ls|sur\w*|csm|peek|resplit)\b"
+    r"|\b(?:das|rsa|hsa|ls|surrender)[ :=|]*-(?= ?[,|]|$)": (
+        "could be a dash before the rule, or deny it. Leave it out, or write 'no'."
+    ),
+    r"\[ ?\]|\( ?\)|\| \|": "could be left empty to deny a rule. Leave it out, or write 'no'.",
 }
-_PAYOUT = "# (:|to|-|/) #"
-# How deep the shoe is dealt: an amount, perhaps out of so many decks, and perhaps which side of the cut card it is.
-_SIDE = "pen|dealt|cut"
-_AMOUNT = "(?P<amount>(?![0-9]{2} /)[0-9.]+) (/ (?P<of>[1-8])(?! : ) (deck|d(?! (9|10) ))?|(?P<unit>%|deck|card))?"
-_DEPTHS = (
-    f"(?P<side>{_SIDE}) {_AMOUNT} (?P<last>(cut|dealt)(?! [0-9]))?",
-    f"(?![0-9] deck ({_SIDE}) [0-9.]+ (deck |card |% |/ |, |$|(?!: |d |to |- )[a-z])){_AMOUNT} (?P<side>{_SIDE})",
-    f"(?=[0-9.]+ (%|/ [1-8]) ){_AMOUNT}(?P<side>)",
-)
+_EXAMPLE = "Write rules like 6D H17 DAS LS"
+
+_Meaning = Wording | Depth | NotDealt | Mark
 
 
 class Said(NamedTuple):
@@ -135,165 +77,293 @@ class Said(NamedTuple):
     token: str
 
 
-class _Word(NamedTuple):
-    usual: str
-    start: int
-    end: int
+class _Piece(NamedTuple):
+    meaning: _Meaning
+    numbers: tuple[str, ...]
+    typed: str
 
 
 def read_rules(text: str, tokens: Collection[str], presets: Collection[str], decks: int) -> list[Said]:
     """The tokens that the text says. A cut card is placed in a shoe of `decks`, unless the text names another."""
     check_length(text)
-    reader = _Reader(text, tokens, presets)
-    said = list(reader.read())
+    lines = listed_lines(text)
+    if len(lines) > 1 and all(line.startswith("-") for line in lines):
+        lines = [line[1:] for line in lines]
+    rules: list[_Piece] = []
+    for line in lines:
+        rules += _answered(_Line(line, tuple(tokens), presets).pieces())
+
+    said = [Said(rule.typed, token) for rule in rules for token in _tokens_of(rule)]
+    _check_known(said, tokens)
     decks = next((int(token[0]) for _, token in said if re.fullmatch(r"\dD", token)), decks)
-    said += [Said(typed, _penetration(typed, depth, decks)) for typed, depth in reader.depths]
+    for meaning, numbers, typed in rules:
+        if isinstance(meaning, Depth):
+            said.append(Said(typed, meaning.token(typed, numbers, decks)))
+        if meaning is ACES_TO_THREE and all(token != "SP3" for _, token in said):
+            raise BlackjackError(
+                f"{quoted(typed)}: Aces alone cannot be limited to three hands. "
+                "Write RSA, or RSA SP3 if that is the limit for every pair."
+            )
+    _check_known(said, tokens)
+    return said
+
+
+@cache
+def _phrasebook(tokens: tuple[str, ...]) -> Phrasebook[_Meaning]:
+    rows: list[tuple[str, _Meaning]] = [(wording.phrases, wording) for wording in WORDINGS]
+    for token in tokens:
+        spelled = " ".join(re.findall(_WORD, token.lower())).replace(":", "/")
+        rows.append((spelled, Wording(token, spelled)))
+    rows += depth_phrases()
+    rows += [(refused.phrases, refused) for refused in NOT_DEALT]
+    rows += [(mark.value, mark) for mark in Mark]
+    return Phrasebook(rows, _WITHIN_A_PHRASE)
+
+
+class _Line:
+    """One line of the text, to be cut into pieces."""
+
+    def __init__(self, text: str, tokens: tuple[str, ...], presets: Collection[str]) -> None:
+        for unclear, why in _UNCLEAR.items():
+            if found := re.search(unclear, text, flags=re.I):
+                raise BlackjackError(f"{quoted(found[0])} {why}")
+        for idiom, plainly in _IDIOMS.items():
+            text = re.sub(idiom, plainly, text, flags=re.I)
+        self.text = text
+        self.tokens = tokens
+        self.presets = presets
+        self.book = _phrasebook(tokens)
+        self.typed = list(re.finditer(_WORD, text))
+        self.words = [self._usual(place) for place in range(len(self.typed))]
+
+    def pieces(self) -> list[_Piece]:
+        """At each place, the longest phrase that leaves the rest of the line readable."""
+        size = len(self.words)
+        phrases = [self._phrases_at(place) for place in range(size)]
+        chosen: dict[int, Found[_Meaning]] = {}
+        for place in reversed(range(size)):
+            if readable := [found for found in phrases[place] if found.end == size or found.end in chosen]:
+                chosen[place] = readable[0]
+        if size and 0 not in chosen:
+            raise self._refusal(phrases)
+        pieces = []
+        place = 0
+        while place < size:
+            meaning, numbers, end = chosen[place]
+            if isinstance(meaning, NotDealt):
+                raise BlackjackError(f"{quoted(self._stretch(place, end))} {meaning.why}")
+            if self.typed[place][0] == "=":
+                meaning = Mark.EQUALS
+            pieces.append(_Piece(meaning, numbers, self._stretch(place, end)))
+            place = end
+        return pieces
+
+    def _usual(self, place: int) -> str:
+        """A colon or a dash joins numbers, as in `3:2`. Elsewhere it is a `label`'s mark, or a `hyphen`."""
+        typed = self.typed[place][0].lower()
+        word = _USUAL.get(typed, typed)
+        beside = [each[0] for each in self.typed[max(0, place - 1) : place + 2] if is_number(each[0])]
+        if word == "=" or (word == ":" and len(beside) < 2):
+            return "label"
+        if word == "-" and len(beside) < 2 and not self.text[self.typed[place].end() :].lstrip().startswith("$"):
+            return "hyphen"
+        return "unknown" if typed in ("label", "hyphen", "bracket") else word
+
+    def _phrases_at(self, place: int) -> list[Found[_Meaning]]:
+        if denied := re.fullmatch(_N_FOR_NO, self.words[place]):
+            rule = self.book.find([_USUAL.get(denied[1], denied[1])])[0].meaning
+            assert isinstance(rule, Wording)
+            return [Found(Wording(rule.denied, ""), (), place + 1)]
+        found = [each for each in self.book.find(self.words, place) if self._may_be(each)]
+        # In `6 decks cut off 1 deck`, the first words are the shoe, since the rest can do without them.
+        return sorted(found, key=lambda each: is_number(self.words[place]) and _is_depth_in_decks(each.meaning))
+
+    def _may_be(self, found: Found[_Meaning]) -> bool:
+        """A phrase does not end inside a fraction such as `3/4`, and a part of the shoe is less than the whole."""
+        if _FRACTION.match(self.text, self.typed[found.end - 1].start()):
+            return False
+        if isinstance(found.meaning, Depth) and len(found.numbers) == 2:
+            return float(found.numbers[0]) < float(found.numbers[1])
+        return True
+
+    def _stretch(self, start: int, end: int) -> str:
+        return self.text[self.typed[start].start() : self.typed[end - 1].end()]
+
+    def _around(self, place: int, pattern: str) -> str:
+        """The stretch of the text that fits the pattern and holds the word."""
+        start = self.typed[place].start()
+        stretches = (each[0] for each in re.finditer(pattern, self.text) if each.start() <= start < each.end())
+        return next(stretches, self.typed[place][0])
+
+    def _refusal(self, phrases: Sequence[list[Found[_Meaning]]]) -> BlackjackError:
+        """Names a word that is not known, or else the one where every reading stops."""
+        reached = {0}
+        for place, here in enumerate(phrases):
+            if place in reached:
+                if here and isinstance(here[0].meaning, NotDealt):
+                    return BlackjackError(f"{quoted(self._stretch(place, here[0].end))} {here[0].meaning.why}")
+                reached.update(found.end for found in here)
+        rest = range(max(reached), len(self.words))
+        strange = [at for at in rest if self.words[at].isalpha() and self.words[at] not in self.book.words]
+        place = next((at for at in strange if not phrases[at]), rest[0])
+        typed = self._around(place, r"(?:[\w:%-]|\.(?=\d))+").strip(":")
+        if typed.lower() in self.presets:
+            return BlackjackError(f"The preset {typed} must come first, and there can be only one.")
+        if is_number(typed):
+            return BlackjackError(f"Unknown rule {quoted(typed)}. Say what it counts, as in 6D, SP4 or PEN75.")
+        if self.words[place] in self.book.words and typed.isalpha():
+            return BlackjackError(f"{quoted(typed)} is only part of a rule. {_EXAMPLE}.")
+        words = {word for wording in WORDINGS for word in re.findall("[a-z]{4,}", wording.phrases)}
+        words |= {word for word in _USUAL if len(word) > 4}
+        hint = hint_at_slip(typed, [*self.tokens, *self.presets, *sorted(words)])
+        shown = self._around(place, r"[^\s,;]+")
+        return BlackjackError(
+            f"Unknown rule {quoted(shown)}.{hint} {_EXAMPLE}, or start with a preset: {', '.join(self.presets)}."
+        )
+
+
+def _is_depth_in_decks(meaning: _Meaning) -> bool:
+    return isinstance(meaning, Depth) and meaning.measure is Measure.DECKS
+
+
+def _answered(pieces: list[_Piece]) -> Iterator[_Piece]:
+    """The rules among a line's pieces, with the opposite in place of each that is denied."""
+    line = _Answers(pieces)
+    for place, piece in enumerate(line.pieces):
+        if isinstance(piece.meaning, Mark):
+            continue
+        answers = line.answers.get(place, [])
+        denials = [at for at in answers if line.mark(at) is not Mark.YES]
+        typed = line.typed(min([place, *answers]), max([place, *answers]))
+        if denials and len(answers) > 1:
+            raise BlackjackError(f"{quoted(typed)} answers one rule twice. Say yes or no once.")
+        if not denials:
+            yield piece
+        elif isinstance(piece.meaning, Wording) and piece.meaning.denied:
+            yield _Piece(Wording(piece.meaning.denied, ""), (), typed)
+        else:
+            raise BlackjackError(f"{quoted(typed)} does not say what the rule is. Write the one that applies.")
+
+
+class _Answers:
+    """Which rule each yes and no of a line belongs to."""
+
+    def __init__(self, pieces: list[_Piece]) -> None:
+        self.pieces = [piece for piece in pieces if piece.meaning is not Mark.FILLER]
+        self.answers: dict[int, list[int]] = {}  # the places of each rule's answers, by the rule's place
+        self._check_no_filler_is_denied(pieces)
+        # From the end, since a `no` is read by whether the rule after it has its own answer.
+        for place in reversed(range(len(self.pieces))):
+            mark = self.mark(place)
+            if mark in (Mark.YES, Mark.NO_AFTER) or (mark is Mark.NO and self._looks_back(place)):
+                self._answer_the_rule_before(place)
+            elif mark in (Mark.NO, Mark.NO_BEFORE):
+                self._deny_the_rules_after(place)
+        for place in range(len(self.pieces)):
+            if self.mark(place) is Mark.OR and place + 1 not in self.answers:
+                raise BlackjackError(f"{self._near(place)} gives a choice of rules. Write the one that applies.")
+            asked = self._wording(place - 1).permission and self.mark(place) in (Mark.COLON, Mark.EQUALS)
+            if asked and place - 1 not in self.answers and not self._is_rule(place + 1):
+                raise BlackjackError(f"{quoted(self.typed(place - 1, place))} has no answer. Add yes or no.")
+
+    def mark(self, place: int) -> Mark | None:
+        meaning = self.pieces[place].meaning if 0 <= place < len(self.pieces) else None
+        return meaning if isinstance(meaning, Mark) else None
+
+    def typed(self, first: int, last: int) -> str:
+        return " ".join(piece.typed for piece in self.pieces[max(0, first) : last + 1])
+
+    def _near(self, place: int) -> str:
+        return quoted(self.typed(place - 2, place + 1))
+
+    def _is_rule(self, place: int) -> bool:
+        return 0 <= place < len(self.pieces) and self.mark(place) is None
+
+    def _wording(self, place: int) -> Wording:
+        """The rule at this place, or an empty one."""
+        meaning = self.pieces[place].meaning if self._is_rule(place) else None
+        return meaning if isinstance(meaning, Wording) else Wording("", "")
+
+    def _check_no_filler_is_denied(self, pieces: list[_Piece]) -> None:
+        for place, piece in enumerate(pieces[:-1]):
+            if piece.meaning is Mark.NO and pieces[place + 1].meaning is Mark.FILLER:
+                after = next((each for each in pieces[place + 1 :] if each.meaning is not Mark.FILLER), piece)
+                if isinstance(after.meaning, Mark):
+                    raise BlackjackError(f"{quoted(f'{piece.typed} {pieces[place + 1].typed}')} is not a rule.")
+
+    def _looks_back(self, place: int) -> bool:
+        """Whether a `no` answers the rule before it, as in `DAS: no`, and does not deny the next, as in `no DAS`."""
+        link = self.mark(place - 1)
+        if not self._is_rule(place + 1):
+            return not (self.pieces[place + 1 :] and self.pieces[place + 1].typed == "-" and link not in _LINKS)
+        before = place - 2 if link in _LINKS else place - 1
+        if not self._wording(before).denied:
+            return False
+        if link is Mark.EQUALS or any(at > place + 1 for at in self.answers.get(place + 1, []) if self._is_short(at)):
+            return True
+        dashes_part_rules = self.mark(before - 1) is Mark.DASH or self.mark(place + 2) is Mark.DASH
+        if link is Mark.DASH and dashes_part_rules:
+            return False
+        if link in _LINKS or self.mark(before - 1) in (Mark.YES, Mark.NO_AFTER):
+            raise BlackjackError(
+                f"{self._near(place)} could deny the rule before 'no', or the one after. Part the rules with commas."
+            )
+        return False
+
+    def _is_short(self, place: int) -> bool:
+        """Whether an answer is a plain yes or no, as on a form."""
+        return self.pieces[place].typed.lower() in ("yes", "no", "none")
+
+    def _answer_the_rule_before(self, place: int) -> None:
+        rule = place - 1
+        two_cells = len(self.pieces) == 3 and self.mark(rule) is Mark.COMMA
+        while self.mark(rule) in (*_LINKS, Mark.BRACKET) or (two_cells and rule == 1):
+            rule -= 1
+        if not self._is_rule(rule) or self.mark(place + 1) in (Mark.COLON, Mark.EQUALS):
+            raise self._stray(place)
+        if self.mark(place) is not Mark.YES and self.mark(rule - 1) is Mark.AND and self._wording(rule - 2).permission:
+            raise BlackjackError(
+                f"{quoted(self.typed(rule - 2, place))} could deny both rules, or only the last. "
+                "Deny each, or part them with a comma."
+            )
+        self.answers.setdefault(rule, []).append(place)
+
+    def _deny_the_rules_after(self, place: int) -> None:
+        rule = place + 2 if self.mark(place + 1) is Mark.DASH else place + 1
+        if not self._is_rule(rule):
+            raise self._stray(place)
+        if rule > place + 1 and self._wording(place - 1).denied and self.mark(place) is Mark.NO:
+            raise self._stray(place)
+        self.answers.setdefault(rule, []).append(place)
+        while self.mark(rule + 1) is Mark.OR and self._is_rule(rule + 2):
+            rule += 2
+            self.answers.setdefault(rule, []).append(place)
+        if self.mark(rule + 1) is Mark.AND and self._wording(rule + 2).permission and rule + 2 not in self.answers:
+            raise BlackjackError(
+                f"{quoted(self.typed(place, rule + 2))} could deny both rules, or only the first. "
+                "Join them with 'or' for both, or part them with a comma."
+            )
+
+    def _stray(self, place: int) -> BlackjackError:
+        return BlackjackError(
+            f"It is not clear which rule {quoted(self.pieces[place].typed)} belongs to. "
+            "Write 'no DAS' or 'DAS: no', with commas between the rules."
+        )
+
+
+def _tokens_of(rule: _Piece) -> list[str]:
+    if isinstance(rule.meaning, Depth):
+        shoe = rule.meaning.shoe(rule.numbers)
+        return [f"{shoe}D"] if shoe else []
+    assert isinstance(rule.meaning, Wording)
+    return rule.meaning.tokens.format(*rule.numbers).split()
+
+
+def _check_known(said: list[Said], tokens: Collection[str]) -> None:
     for typed, token in said:
         if token not in tokens:
             usual = "" if token == typed.upper() or len(token) > 8 else f", or {token}"
             raise BlackjackError(f"Unknown rule {quoted(typed)}{usual}. {_range_of(token, tokens)}")
-    return said
-
-
-class _Reader:
-    def __init__(self, text: str, tokens: Collection[str], presets: Collection[str]) -> None:
-        self.text = re.sub(r"(?<=\d)(?: decks?)? (?:out )?of (?=\d)", "/", tidy(text), flags=re.I)
-        for idiom, plainly in _IDIOMS.items():
-            self.text = re.sub(idiom, plainly, self.text, flags=re.I)
-        for unclear, why in _UNCLEAR.items():
-            if found := re.search(unclear, tidy(text), flags=re.I):
-                raise BlackjackError(f"{quoted(found[0])} {why}")
-        self.tokens, self.presets = tokens, presets
-        self.words = list(self._cut())
-        self.depths: list[tuple[str, re.Match[str]]] = []
-
-    def _cut(self) -> Iterator[_Word]:
-        for match in re.finditer(
-            r"(?<![^\W\d])\d*\.\d+|\d+|[^\W\d_]+|(?<=\d) ?[:-] ?(?=\d)|[^ :=_&+~*'\"!-]", self.text
-        ):
-            word = match[0].lower().strip(" ")
-            denied = re.fullmatch("no?(das|ds|rsa|rs|rsp|hsa|ls|lsr|sr|sur|surr|surrender|peek|csm)", word)
-            for part in ("no", denied[1]) if denied else (word,):
-                if usual := _USUAL.get(part, part):
-                    yield _Word(usual, *match.span())
-
-    def read(self) -> Iterator[Said]:
-        place, denying = 0, False
-        while place < len(self.words):
-            first = place
-            if self._at(place) in (",", "/", "-", ":"):
-                place += 1
-                continue
-            length, tokens, depth = self._longest(place)
-            denying = not length and (self._at(place) == "no" or (denying and self._at(place) == "or"))
-            if denying:
-                place += 1
-                length, tokens, depth = self._longest(place)
-            if not length:
-                raise self._unknown(min(place, len(self.words) - 1))
-            place += length
-            if self._at(place) == "never" or (self._at(place) == "no" and self._at(place + 1) in (",", "")):
-                place, denying = place + 1, True
-            typed = self.text[self.words[first].start : self.words[place - 1].end]
-            if denying:
-                if tokens not in _DENIED:
-                    raise BlackjackError(f"{quoted(typed)} does not say what the rule is. Write the one that applies.")
-                tokens = _DENIED[tokens]
-            if depth:
-                self.depths.append((typed, depth))
-            yield from (Said(typed, token) for token in tokens.split())
-
-    def _at(self, place: int) -> str:
-        return self.words[place].usual if place < len(self.words) else ""
-
-    def _longest(self, place: int) -> tuple[int, str, re.Match[str] | None]:
-        """How many words the longest phrase here takes, its tokens, and the depth of the cut card if it gives one."""
-        rest = "".join(f"{word.usual} " for word in self.words[place : place + 12])
-        for phrase, why in _REFUSED.items():
-            if _match(phrase, rest):
-                raise BlackjackError(why)
-        found: list[tuple[str, str, re.Match[str] | None]] = []
-        for token in self.tokens:
-            if rest.startswith(spelled := "".join(f"{part} " for part in re.findall(r"\d+|\D+", token.lower()))):
-                found.append((spelled, token, None))
-        for phrases, tokens in _PHRASES.items():
-            for phrase in _alternatives(phrases):
-                if match := _match(phrase, rest):
-                    found.append((match[0], tokens.format(*re.findall(r"[\d.]+", match[0])), None))
-        if match := _match(_PAYOUT, rest):
-            payout = ":".join(re.findall(r"[\d.]+", match[0]))
-            if payout in self.tokens or "/" not in match[0]:
-                found.append((match[0], payout, None))
-        for phrase in _DEPTHS:
-            if match := _match(phrase, rest):
-                found.append((match[0], f"{match['of']}D" if _counts_decks(match) else "", match))
-        words, tokens, depth = max(found, key=lambda each: len(each[0]), default=("", "", None))
-        return len(words.split()), tokens, depth
-
-    def _round(self, word: _Word, pattern: str) -> str:
-        """The stretch of the text that fits the pattern and holds the word."""
-        stretches = (each[0] for each in re.finditer(pattern, self.text) if each.start() <= word.start < each.end())
-        return next(stretches, self.text[word.start : word.end])
-
-    def _unknown(self, place: int) -> BlackjackError:
-        vocabulary = {*re.findall("[a-z]+", " ".join([*_PHRASES, _SIDE, *self.tokens]).lower()), *_SPELLINGS}
-        strange = (word for word in self.words[place:] if word.usual.isalpha() and word.usual not in vocabulary)
-        word = next(strange, self.words[place])
-        typed, shown = self._round(word, r"(?:[\w:%-]|\.(?=\d))+"), self._round(word, r"[^\s,;]+")
-        if typed.lower() in self.presets:
-            return BlackjackError(f"The preset {typed} must come first, and there can be only one.")
-        if typed.replace(".", "").isdecimal():
-            return BlackjackError(f"Unknown rule {quoted(typed)}. Say what it counts, as in 6D, SP4 or PEN75.")
-        if word.usual in vocabulary and typed.isalpha():
-            return BlackjackError(f"{quoted(typed)} is only part of a rule. Write rules like 6D H17 DAS LS.")
-        meaningful = {*vocabulary, *_USUAL} - set(_SPELLINGS[""].split())
-        known = [*self.tokens, *self.presets, *sorted(word for word in meaningful if len(word) > 3)]
-        return BlackjackError(
-            f"Unknown rule {quoted(shown)}.{did_you_mean(typed, [word for word in known if word != typed.lower()])} "
-            f"Write rules like 6D H17 DAS LS, or start with a preset: {', '.join(self.presets)}."
-        )
-
-
-def _alternatives(phrases: str) -> list[str]:
-    """A row's phrases apart, since a pattern takes the first that fits, and not the longest."""
-    parts, depth = [""], 0
-    for letter in phrases:
-        depth += {"(": 1, ")": -1}.get(letter, 0)
-        if letter == "|" and not depth:
-            parts.append("")
-        else:
-            parts[-1] += letter
-    return parts
-
-
-def _match(phrase: str, words: str) -> re.Match[str] | None:
-    """Whole words. A space in the phrase is the end of a word, so that one left out takes its space with it."""
-    return re.match(f"(?:{phrase}) ".replace("#", "[0-9.]+").replace(" ", r"(?:\s|(?<!\S))"), words)
-
-
-def _counts_decks(depth: re.Match[str]) -> bool:
-    """`5/6` is five decks of six, but `3/4 pen` is three quarters of any shoe."""
-    plain_fraction = depth["side"] and (depth["amount"], depth["of"]) in (("1", "2"), ("2", "3"), ("3", "4"))
-    return bool(depth["of"]) and not plain_fraction
-
-
-def _penetration(typed: str, depth: re.Match[str], decks: int) -> str:
-    amount, unit, side = float(depth["amount"]), depth["unit"], depth.groupdict().get("last") or depth["side"]
-    if depth["of"]:
-        percent = 100 * amount / int(depth["of"])
-    elif unit == "%" or (not unit and side == "pen" and amount > 8):
-        percent, side = amount, side if side == "cut" else "dealt"
-    elif not unit and side == "pen" and amount < 1:
-        percent, side = 100 * amount, "dealt"
-    else:
-        in_cards = unit == "card" or (not unit and amount > 8)
-        percent = 100 * amount / (52 * decks if in_cards else decks)
-    dealt, cut_off = (f"PEN{math.floor(min(share, 999) + 0.5)}" for share in (percent, max(0, 100 - percent)))
-    if side == "cut":
-        return cut_off
-    if side != "dealt" and percent < 50:
-        raise BlackjackError(f"Is {quoted(typed)} dealt or cut off? Write {dealt} if dealt, or {cut_off} if cut off.")
-    return dealt
 
 
 def _range_of(token: str, tokens: Collection[str]) -> str:
@@ -302,5 +372,6 @@ def _range_of(token: str, tokens: Collection[str]) -> str:
     if token.startswith("SP"):
         return "A box splits to 2, 3 or 4 hands: SP2, SP3 or SP4."
     if ":" in token:
-        return f"A blackjack pays one of {', '.join(each for each in tokens if ':' in each)}."
+        payouts = ", ".join(each for each in tokens if ":" in each)
+        return f"A blackjack pays one of {payouts}. A table's limits are set in Options."
     return "Decks go from 1D to 8D."

@@ -39,7 +39,9 @@ _USUAL_PENETRATION = 75
 _MOST_DECKS_IN_HAND = 2
 _FIELD_OF = {token: field for field, tokens in TOKENS.items() for token in tokens}
 _PRESET_NAMES = "|".join(name.replace("-", r"(?:[-_]|[\s,;]*)") for name in PRESETS)
-_PRESET_FIRST = rf"(?i)[\s,;]*(?:(?:las )?vegas )?(?!european no.hole)({_PRESET_NAMES})(?: vegas)?(?![\w-])"
+_PRESET_FIRST = (
+    rf"(?i)[\s,;]*(?:(?:las )?vegas )?(?!european (?:no.)?hole|european no.peek)({_PRESET_NAMES})(?: vegas)?(?![\w-])"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +87,14 @@ class Rules:
             if not said and not preset:
                 raise BlackjackError(f"{quoted(text)} names no rule. Write rules like 6D H17 DAS LS.")
         return cls(**(values | _values(said)))
+
+    @classmethod
+    def from_stored(cls, text: str) -> "Rules":
+        """From `in_full`, as it is saved: tokens alone, so that no change to players' spellings can alter it."""
+        tokens = text.split()
+        if unknown := [token for token in tokens if token not in _FIELD_OF]:
+            raise BlackjackError(f"Unknown rule {quoted(unknown[0])}.")
+        return cls(**_values([(token, token) for token in tokens]))
 
     def token(self, field: str) -> str:
         return next(token for token, value in TOKENS[field].items() if value == getattr(self, field))

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from blackjack_tui.engine.errors import BlackjackError, did_you_mean, quoted
+from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.money import Limits, parse_bets, parse_cents
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.engine.typed import tidy, with_digits
+from blackjack_tui.engine.typed import hint_at_slip, tidy, with_digits
 
 _NAMES = {
     SideBet.PAIRS: r"(?<![a-z])(?:(?:perfect[ -]?)?pairs?|pp)(?![a-z])",
@@ -64,4 +64,4 @@ def parse_wagers(text: str, limits: Limits) -> Wagers:
 
 def _not_a_side_bet(name: str) -> BlackjackError:
     names = " and ".join(SideBet)
-    return BlackjackError(f"{quoted(name)} is not a side bet.{did_you_mean(name, SideBet)} There are {names}.")
+    return BlackjackError(f"{quoted(name)} is not a side bet.{hint_at_slip(name, SideBet)} There are {names}.")

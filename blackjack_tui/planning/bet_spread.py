@@ -4,12 +4,14 @@ import re
 from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
-from blackjack_tui.engine.money import DOLLAR_CENTS
-from blackjack_tui.engine.typed import tidy, with_digits
+from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
+from blackjack_tui.engine.typed import check_thousands, tidy, with_digits
 from blackjack_tui.strategy.ramps import MOST_UNITS, in_figures, in_units
 
-_BET = r"(\$)? ?(\d{1,3}(?:,\d{3})+|\d{1,9}(?:\.\d{1,3})?) ?(\$|dollars?)?(?:units?|u|x)?"
-_SPREAD = rf"(?:spread:? ?)?(?:from )?(?:{_BET} ?(?:-? ?to ?-?|--?|[:/,]|\.\.| ) ?)??{_BET}(?: spread)?"
+_BET = r"(?:\$ ?)?(?:\d{1,3}(?:,\d{3})+|\d{1,9}(?:\.\d{1,3})?)(?: ?(?:\$|dollars?|units?|u|x))?"
+_TO = r" ?(?:-? ?to ?-?|--?|[:/,]|\.\.| ) ?"
+_SPREAD = rf"(?:spread:? ?)?(?:from )?(?:(?P<low>{_BET}){_TO})??(?P<high>{_BET})(?: spread)?"
+_SMALLEST_TABLE_BET = 5  # dollars, in most casinos
 
 
 class Spread(NamedTuple):
@@ -19,7 +21,24 @@ class Spread(NamedTuple):
     high: float
 
     def __str__(self) -> str:
-        return f"{in_figures(self.low)}-{in_figures(self.high)}"
+        """As it would be typed: with its unit, if it could be taken for dollars."""
+        unit = " units" if self.low >= _SMALLEST_TABLE_BET else ""
+        return f"{in_figures(self.low)}-{in_figures(self.high)}{unit}"
+
+
+class _End(NamedTuple):
+    """The smallest or the largest bet, as it was typed."""
+
+    amount: float
+    in_dollars: bool
+    in_units: bool
+
+    @classmethod
+    def read(cls, typed: str) -> "_End":
+        in_dollars = "$" in typed or "dollar" in typed
+        if in_dollars or typed.endswith("00"):
+            check_thousands(typed)
+        return cls(float(re.sub(r"[^\d.]", "", typed)), in_dollars, "u" in typed or "x" in typed)
 
 
 def parse_spread(text: str, unit_cents: int = 10 * DOLLAR_CENTS) -> Spread:
@@ -30,15 +49,31 @@ def parse_spread(text: str, unit_cents: int = 10 * DOLLAR_CENTS) -> Spread:
         raise BlackjackError(
             f"{quoted(text.strip())} is not a spread. Write the smallest and the largest bet in units, as in 1-12."
         )
-    in_dollars = any(match.group(1, 3, 4, 6))
+    low = _End.read(match["low"] or "1 unit")
+    high = _End.read(match["high"])
+    if _is_unclear(low, high, unit_cents):
+        raise BlackjackError(
+            f"Is {quoted(text.strip())} in dollars or units? Your unit is {dollars(unit_cents)}. "
+            "Write both bets alike, as in $10-$120 or 1-12 units."
+        )
 
-    def units(figures: str) -> float:
-        amount = float(figures.replace(",", ""))
-        return in_units(amount * DOLLAR_CENTS, unit_cents) if in_dollars else amount
+    def units(end: _End) -> float:
+        in_dollars = (low.in_dollars or high.in_dollars) and not end.in_units
+        return in_units(end.amount * DOLLAR_CENTS, unit_cents) if in_dollars else end.amount
 
-    spread = Spread(units(match[2]) if match[2] else 1, units(match[5]))
+    spread = Spread(units(low), units(high))
     if spread.low > spread.high:
         raise BlackjackError(f"The spread {quoted(text.strip())} is upside down. Put the smallest bet first.")
     if not 0 < spread.high <= MOST_UNITS:
         raise BlackjackError(f"A spread's top bet is more than 0 units, and at most {MOST_UNITS}.")
     return spread
+
+
+def _is_unclear(low: _End, high: _End, unit_cents: int) -> bool:
+    if any(end.in_dollars and end.in_units for end in (low, high)):
+        return True
+    if low.in_dollars:  # in `$25 to 12 units`, the unit could be $25
+        return high.in_units and low.amount * DOLLAR_CENTS != unit_cents
+    if high.in_dollars:  # in `1-$120`, the 1 could be a unit
+        return not low.in_units and 0 < low.amount < _SMALLEST_TABLE_BET
+    return low.amount >= _SMALLEST_TABLE_BET and not (low.in_units or high.in_units)

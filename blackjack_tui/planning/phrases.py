@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
 from blackjack_tui.engine.money import parse_cents, to_cents
-from blackjack_tui.engine.typed import tidy, with_digits
+from blackjack_tui.engine.phrasebook import Phrasebook
+from blackjack_tui.engine.typed import check_thousands, tidy, with_digits
 from blackjack_tui.planning.plan import MOST_HOURS
 from blackjack_tui.planning.survey import HIGHEST_PRECISION
 from blackjack_tui.strategy.chosen_indices import ALL_PLAYS, ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
@@ -14,6 +15,16 @@ _SCALES = {"k|thousand": 10**3, "m|mm|mn|mil|million": 10**6, "b|bn|billion": 10
 _FIGURES = r"(?:[1-9]\d{0,2}(?:[, _]\d{3})+|\d+|(?=\.\d))(?:\.\d+)?(?:e[+-]?\d{1,3})?"
 _HOURS = r" ?(?:h|hrs?|hours?)"
 _MINUTES = r" ?(?:m|mins?|minutes?)"
+_INDICES = "indices|indexes|index|plays|play|index_plays?"
+_NAMED_INDICES: Phrasebook[IndexChoice | None] = Phrasebook(
+    [
+        (f"none|no|off|basic {_INDICES}", None),
+        (f"all|full the? {_INDICES}", ALL_PLAYS),
+        (f"the? i|ill|illustrious 18 {_INDICES}", ILLUSTRIOUS_AS_PUBLISHED),
+        (f"the? i|ill|illustrious 18 +|&|,|/|and? the? f|fab 4 {_INDICES}", ILLUSTRIOUS_AS_PUBLISHED),
+    ]
+)
+_BEST_INDICES = Phrasebook([(f"the? best|top? # {_INDICES}", None)])
 
 
 def _plainly(text: str) -> str:
@@ -24,6 +35,8 @@ def _plainly(text: str) -> str:
 def _number(words: str) -> Fraction | None:
     """`1,500`, `1.5k`, `1e8`, `10^8` or `a billion`. Never negative."""
     words = re.sub(r"^an? ", "1 ", re.sub(r"^10 ?(?:\^|\*\*) ?", "1e", words.strip()))
+    if not words[-1:].isalpha():
+        check_thousands(words)
     for names, scale in _SCALES.items():
         if match := re.fullmatch(rf"({_FIGURES}) ?(?:{names})", words, re.ASCII):
             return Fraction(re.sub("[, _]", "", match[1])) * scale
@@ -62,13 +75,10 @@ def parse_precision(text: str) -> int:
 
 def parse_indices(text: str) -> IndexChoice | None:
     """None, which never insures; the published `i18`; `all`; or the best so many, with insurance."""
-    words = re.sub(r"\b(?:the|indices|indexes|index|plays?)\b|(?<!^)[-\s]", "", _plainly(text)).strip()
-    if words in ("none", "no", "off", "basic"):
-        return None
-    if words in ("all", "full"):
-        return ALL_PLAYS
-    if re.fullmatch(r"(?:i|ill|illustrious)18(?:(?:[+&,/]|and)?(?:f|fab)4)?", words):
-        return ILLUSTRIOUS_AS_PUBLISHED
-    if best := re.fullmatch(r"(?:best|top)?(\d{1,9})", words, re.ASCII):
-        return IndexChoice(best=int(best[1]))
+    unhyphenated = re.sub(r"(?<=[a-z])-|(?<=\d)-(?=[a-z])", " ", _plainly(text))
+    words = re.findall(r"[a-z]+|\d{1,9}|\S", unhyphenated)
+    if named := _NAMED_INDICES.read_whole(words):
+        return named.meaning
+    if best := _BEST_INDICES.read_whole(words):
+        return IndexChoice(best=int(best.numbers[0]))
     raise BlackjackError(f"{quoted(text.strip())} is not a set of indices. Give none, i18, all, or how many.")

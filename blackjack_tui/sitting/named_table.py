@@ -49,7 +49,7 @@ class NamedTable(NamedTuple):
 
     def to_saved(self) -> SavedTable:
         fields = self._asdict()
-        fields.update(limits=limits_in_dollars(self.limits), ramp=str(self.ramp))
+        fields.update(limits=limits_in_dollars(self.limits), ramp=self.ramp.stored)
         return SavedTable(unit=to_dollars(fields.pop("unit_cents")), **fields)
 
     @classmethod

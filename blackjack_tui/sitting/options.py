@@ -178,8 +178,8 @@ class Options:
         return SavedOptions(
             limits=limits_in_dollars(self.limits),
             unit=to_dollars(self.unit_cents),
-            true_ramp=str(self.true_ramp),
-            running_ramp=str(self.running_ramp) if self.running_ramp else None,
+            true_ramp=self.true_ramp.stored,
+            running_ramp=self.running_ramp.stored if self.running_ramp else None,
             tables=tuple(table.to_saved() for table in self.tables),
             **{name: getattr(self, name) for name in _SAVED_AS_THEY_ARE},
         )

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError, quoted
@@ -12,7 +12,8 @@ from blackjack_tui.strategy.counting import signed
 MOST_STEPS = 100
 MOST_UNITS = 999
 _DECIMALS = 8  # enough to tell each cent of the largest unit
-_BELOW_ANY_COUNT = -99
+BELOW_ANY_COUNT = -99
+_SMALLEST_TABLE_BET = 5  # dollars, in most casinos
 
 
 class Ramp(NamedTuple):
@@ -23,7 +24,7 @@ class Ramp(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Ramp":
-        """From the usual form, as it is saved. What a player types goes through `ramp_phrases.read_ramp`."""
+        """From the `stored` form, taken literally. What a player types goes through `ramp_phrases.read_ramp`."""
         spaced = re.sub(" ?[:=] ?", ":", " ".join(text.lower().replace("−", "-").split()))
         words = spaced.replace(",", " ").replace(";", " ").split()
         if words == ["flat"]:
@@ -44,7 +45,7 @@ class Ramp(NamedTuple):
     def through(cls, bets: Mapping[int, float]) -> "Ramp":
         """The shortest ramp with these units from each count up. The lowest count's bet holds below it too."""
         (lowest, first), *others = sorted(bets.items())
-        steps = [] if first in (0, 1) else [(min(lowest, _BELOW_ANY_COUNT), first)]
+        steps = [] if first in (0, 1) else [(min(lowest, BELOW_ANY_COUNT), first)]
         before = first
         for count, units in others:
             if units != before:
@@ -75,25 +76,51 @@ class Ramp(NamedTuple):
     @property
     def changes(self) -> tuple[tuple[int, float], ...]:
         """The steps, but for one that only sets the bet at the lowest counts."""
-        return tuple(step for step in self.steps if step[0] > _BELOW_ANY_COUNT)
+        return tuple(step for step in self.steps if step[0] > BELOW_ANY_COUNT)
 
     @property
     def in_words(self) -> str:
-        """To be read, not parsed: `2 units, then +1:4 +2:8`."""
+        """For a sentence, and it too can be typed: `2 units, then +1:4 +2:8`."""
         if self.changes == self.steps:
             return str(self)
-        least = f"{in_figures(self.units(_BELOW_ANY_COUNT))} units"
-        return f"{least}, then {Ramp(self.changes)}" if self.changes else least
+        least = f"{in_figures(self.units(BELOW_ANY_COUNT))} units"
+        if not self.changes:
+            return f"{least} at every count"
+        return f"{least}, then {_written(self.changes, 'u' if like_dollars(self.changes) else '')}"
+
+    @property
+    def stored(self) -> str:
+        """The form that is saved, which `parse` reads."""
+        return f"out {_written(self.steps)}" if self.out else _written(self.steps) or "flat"
 
     def units(self, count: float) -> float:
         return next((units for step, units in reversed(self.steps) if count >= step), 0 if self.out else 1)
 
     def __str__(self) -> str:
-        steps = " ".join(f"{signed(count)}:{in_figures(units)}" for count, units in self.steps)
-        return f"out {steps}" if self.out else steps or "flat"
+        """As it would be typed. That is the stored form, unless a player would mean something else by it."""
+        steps = self.steps
+        if steps and not self.out and steps[0][1] == 0:  # typed first, a bet of 0 holds below its count too
+            steps = ((steps[0][0] - 1, 1), *steps)
+        written = _written(steps, "u" if like_dollars(steps) else "")
+        return f"out {written}" if self.out else written or "flat"
 
 
 FLAT = Ramp()
+
+
+def like_dollars(steps: Iterable[tuple[int, float]], least: int = _SMALLEST_TABLE_BET) -> bool:
+    """Whether bets with no unit named could well be dollars: all are large, and they start early or go by fives."""
+    bets = [(count, amount) for count, amount in steps if amount]
+    amounts = [amount for _, amount in bets]
+    if not bets or min(amounts) < least:
+        return False
+    before_an_edge = any(count <= 1 for count, _ in bets)
+    by_fives = all(amount % 5 == 0 for amount in amounts) and min(amounts) >= 10 and max(amounts) > 10
+    return before_an_edge or by_fives
+
+
+def _written(steps: Iterable[tuple[int, float]], unit: str = "") -> str:
+    return " ".join(f"{signed(count)}:{in_figures(units)}{unit}" for count, units in steps)
 
 
 def in_figures(units: float) -> str:

@@ -22,7 +22,7 @@ RAMPS = st.just(FLAT) | st.builds(
 )
 def test_what_a_ramp_bets(text, bets):
     ramp = Ramp.parse(text)
-    assert (str(ramp), [ramp.units(count) for count in (-2, -1, 1, 2)]) == (text, bets)
+    assert (ramp.stored, [ramp.units(count) for count in (-2, -1, 1, 2)]) == (text, bets)
 
 
 @given(RAMPS)
