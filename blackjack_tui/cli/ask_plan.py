@@ -16,8 +16,9 @@ from blackjack_tui.planning.survey import Survey, Table
 from blackjack_tui.sitting.calculator import Calculator
 from blackjack_tui.sitting.planner import Planner
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError, explained
+from blackjack_tui.storage.location import saved_file
 
 Report = Callable[[str, float], None]  # what is being done, and how much of it is
 

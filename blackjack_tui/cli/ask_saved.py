@@ -21,9 +21,10 @@ from blackjack_tui.sitting.player import Player
 from blackjack_tui.sitting.review import report
 from blackjack_tui.storage import history
 from blackjack_tui.storage.codec import encode
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.decisions import Decision
 from blackjack_tui.storage.history import PastRound
+from blackjack_tui.storage.location import saved_file
 from blackjack_tui.storage.records import PastSideBet
 
 ROUNDS_IN_VIEW = 20

@@ -11,7 +11,8 @@ from blackjack_tui.odds.indices import compute_indices
 from blackjack_tui.planning.phrases import parse_indices
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.location import saved_file
 from blackjack_tui.strategy.counting import System
 
 

@@ -11,8 +11,9 @@ from blackjack_tui.engine.game import Game
 from blackjack_tui.sitting.player import Player, local_time
 from blackjack_tui.sitting.setup import Setup
 from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import InUseError
+from blackjack_tui.storage.location import saved_file
 
 
 def _at_a_terminal() -> bool:

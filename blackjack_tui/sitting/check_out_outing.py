@@ -21,7 +21,7 @@ from blackjack_tui.storage.slots import Lifetime
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.index_plays import nearest_index, play_at
 from blackjack_tui.training.advice import Advice
-from blackjack_tui.training.check_out import RAISES_WANTED, Answer, Bet, Play, Result, Sheet, shoes_for
+from blackjack_tui.training.check_out import Answer, Bet, Play, Result, Sheet, shoes_for, shoes_to_deal
 
 GAME = GameSlot("check-out game", Lifetime.TRAINING)
 _CHANCE_OF_A_QUESTION = 0.2  # after each round
@@ -99,10 +99,7 @@ class CheckOut(Outing):
 
     @property
     def shoes(self) -> int:
-        """Those planned, and up to as many again while the ramp has had too little to do."""
-        planned, sheet = shoes_for(self.fixed.rules, self.fixed.others), self.sheet
-        begun = sheet.shoes + (not sheet.shoe_ended or sheet.raises < RAISES_WANTED)
-        return min(2 * planned, max(planned, begun))
+        return shoes_to_deal(self.sheet, shoes_for(self.fixed.rules, self.fixed.others))
 
     @property
     def finished(self) -> bool:

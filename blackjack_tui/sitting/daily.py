@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 WHY_WITHHELD = "A practice game would give today's hands away. Earlier days are open."
 
 
-
-
 class Standing(Enum):
     """What a day has to offer."""
 

@@ -142,6 +142,7 @@ class Sitting:
         casino, options = self.casino, self.in_force
         if casino.legal:
             return False
+        self._follow_minimum(options.limits.minimum_cents)
         casino.limits = options.limits
         if new_shoe := casino.rules != options.rules:
             casino.change_rules(options.rules)
@@ -152,6 +153,11 @@ class Sitting:
                 games.save_casino(self.database, casino)
         self._fit_bets()
         return new_shoe
+
+    def _follow_minimum(self, new_cents: int) -> None:
+        """A bet that was left at the table's minimum moves with it."""
+        old_cents = self.casino.limits.minimum_cents
+        self.bets_cents = [new_cents if bet == old_cents else bet for bet in self.bets_cents]
 
     def _fit_bets(self) -> None:
         casino = self.casino
@@ -270,7 +276,7 @@ class Sitting:
         self._count_keeper.keep_answer(self.casino, self.count, running)
 
     def start_again(self, bankroll_cents: int = BUY_IN_CENTS, *, keep_training: bool = False) -> Path | None:
-        """Forget the bankroll and its history, and training unless it is kept. Returns the path of the old file's copy."""
+        """Forget the bankroll, its history and, unless it is kept, training. Returns where the old file's copy is."""
         copy = self.database.keep_copy(self.player.clock())
         with self.database.transaction(write=True):
             erase(self.database, Lifetime.BANKROLL)

@@ -12,18 +12,6 @@ from blackjack_tui.storage import schema
 from blackjack_tui.storage.errors import InUseError, StorageError, explained
 
 
-def saved_file() -> Path:
-    folder = os.environ.get("BLACKJACK_TUI_HOME")
-    if not folder:
-        from platformdirs import user_data_dir
-
-        folder = user_data_dir("blackjack-tui", appauthor=False)
-    try:
-        return Path(folder).expanduser().absolute() / "blackjack.sqlite3"
-    except (RuntimeError, OSError) as error:
-        raise StorageError(f"BLACKJACK_TUI_HOME is {folder!r}, which leads to no folder. {error}") from None
-
-
 class Database:
     """One connection, which any thread may use inside `transaction`. Without a path it lives in memory."""
 

@@ -66,8 +66,8 @@ class Ramp(NamedTuple):
 
     @property
     def bets(self) -> tuple[float, ...]:
-        """The units below the first step, and then those of each step."""
-        return (0 if self.out else 1, *(units for _, units in self.steps))
+        """The units at the lowest counts, and then those of each change."""
+        return (self.units(BELOW_ANY_COUNT), *(units for _, units in self.changes))
 
     @property
     def flat(self) -> bool:

@@ -146,7 +146,7 @@ def shoes_to_deal(sheet: Sheet, planned: int) -> int:
     Bets that were never tested cannot pass, so the shoes go on beyond that until there has been one raise.
     """
     begun = sheet.shoes + (not sheet.shoe_ended or sheet.raises < RAISES_WANTED)
-    if not (sheet.raises or sheet.judged):
+    if not sheet.raises:
         return min(_PATIENCE * planned, max(planned, begun))
     in_hand = sheet.shoes + (not sheet.shoe_ended)
     return max(in_hand, min(2 * planned, max(planned, begun)))

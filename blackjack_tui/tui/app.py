@@ -25,6 +25,7 @@ from blackjack_tui.tui.art.look import Colours
 from blackjack_tui.tui.art.palettes import look_for
 from blackjack_tui.tui.ascii import AsciiOnly
 from blackjack_tui.tui.background import stop_background_work
+from blackjack_tui.tui.key_order import KeyOrderApp
 from blackjack_tui.tui.keyboard import usual_key
 from blackjack_tui.tui.page import OptionsChanged, Page
 from blackjack_tui.tui.palette import Palette
@@ -37,7 +38,7 @@ from blackjack_tui.tui.too_small import TooSmallScreen, is_too_small
 _COLOURS = {"standard": Colours.SIXTEEN, "windows": Colours.SIXTEEN, "256": Colours.EIGHT_BIT}
 
 
-class BlackjackApp(App[bool]):
+class BlackjackApp(KeyOrderApp[bool]):
     """It returns True if the player is still there to be told how the sitting went."""
 
     TITLE = "Blackjack"

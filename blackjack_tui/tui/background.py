@@ -42,13 +42,19 @@ async def in_background(calculate: Callable[[Progress], T], show_progress: Progr
 
     calculation = loop.run_in_executor(_THREADS, run)
     _unfinished[calculation] = abandoned
-    calculation.add_done_callback(_unfinished.pop)
+    calculation.add_done_callback(_forget)
     try:
         return await asyncio.shield(calculation)  # so that it counts as unfinished until its thread lets go
     except _AbandonedError:
         raise asyncio.CancelledError from None
     finally:
         abandoned.set()
+
+
+def _forget(calculation: asyncio.Future[Any]) -> None:
+    del _unfinished[calculation]
+    if not calculation.cancelled():
+        calculation.exception()  # if nobody read it, asyncio would print it over the table
 
 
 async def stop_background_work() -> None:

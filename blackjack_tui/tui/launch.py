@@ -11,13 +11,12 @@ from textual.driver import Driver
 from blackjack_tui.sitting.review import summary
 from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.app import BlackjackApp
-from blackjack_tui.tui.key_order import KeyOrderApp
 
 _M_ARENA_MAX = -8  # from malloc.h
 _UNTIL_CLICKED_SECONDS = 24 * 60 * 60
 
 
-class RunningApp(BlackjackApp, KeyOrderApp[bool]):
+class RunningApp(BlackjackApp):
     """The app as a process: it answers to signals, and tunes its use of memory."""
 
     def on_load(self) -> None:

@@ -1,6 +1,5 @@
 """New bankroll and Start again: asking, and then seeing that no screen or worker outlives what is erased."""
 
-from functools import partial
 from typing import Any
 
 from textual.app import App
@@ -26,15 +25,19 @@ def ask_to_reset(app: App[Any], sitting: Sitting, *, keep_training: bool) -> Non
         question += " A copy of the old file is kept."
     yes = "New bankroll" if keep_training else "Start again"
     ask = AskAmount(question, sitting.in_force.limits, yes, "Keep playing")
-    app.push_screen(ask, partial(_reset, app, sitting, keep_training))
+
+    def answered(bankroll_cents: int | None) -> None:
+        if bankroll_cents is not None:
+            # On the app's queue, since the screen that asked is about to be closed.
+            app.call_later(_reset, app, sitting, keep_training, bankroll_cents)
+
+    app.push_screen(ask, answered)
 
 
-async def _reset(app: App[Any], sitting: Sitting, keep_training: bool, bankroll_cents: int | None) -> None:
+async def _reset(app: App[Any], sitting: Sitting, keep_training: bool, bankroll_cents: int) -> None:
     """Every screen but the table is closed, since any of them may be showing what is about to go."""
-    if bankroll_cents is None:
-        return
     await app.run_action("play('casino')")
-    app.workers.cancel_all()
+    app.workers.cancel_node(app.screen)
     await stop_background_work()
     news = "You have a new bankroll." if keep_training else "You have started again."
     if copy := sitting.start_again(bankroll_cents, keep_training=keep_training):

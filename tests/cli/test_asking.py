@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.location import saved_file
 from tests.helpers import asked, play, run, sit
 
 

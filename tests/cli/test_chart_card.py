@@ -6,7 +6,8 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import IndexPlay, Indices
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.player import Player
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.location import saved_file
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from tests.helpers import asked, run
 

@@ -7,7 +7,8 @@ import pytest
 
 from blackjack_tui.cli.dates import parse_day
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.location import saved_file
 from tests.helpers import Clock, asked, run, sit
 from tests.sitting.test_daily import TODAY, by_the_chart, play_rounds, practising
 

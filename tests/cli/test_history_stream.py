@@ -4,7 +4,8 @@ from random import Random
 
 from blackjack_tui.cli import ask_saved
 from blackjack_tui.storage import history
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.location import saved_file
 from tests.helpers import play_at_random, run, sit
 
 

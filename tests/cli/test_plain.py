@@ -3,7 +3,8 @@ import re
 import pytest
 
 from blackjack_tui.engine.money import Limits
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.location import saved_file
 from tests.helpers import reference, run, sit
 
 SOLO = """\

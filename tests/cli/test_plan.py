@@ -13,7 +13,8 @@ from contextlib import closing, contextmanager, suppress
 import pytest
 
 from blackjack_tui.planning.simulation import running
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.location import saved_file
 from tests.helpers import asked, run
 
 QUICK = ("plan", "--indices", "i18", "--precision", "1", "--seed", "1")

@@ -12,7 +12,7 @@ from contextlib import closing, contextmanager, suppress
 
 import pytest
 
-from blackjack_tui.storage.database import saved_file
+from blackjack_tui.storage.location import saved_file
 
 pty = pytest.importorskip("pty")
 termios = pytest.importorskip("termios")

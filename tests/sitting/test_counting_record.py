@@ -16,9 +16,9 @@ from blackjack_tui.sitting.review import RoundFilter, Rounds
 from blackjack_tui.sitting.tables import MyTables
 from blackjack_tui.storage import history, schema
 from blackjack_tui.storage.counting import RampBet, RoundCount
-from blackjack_tui.storage.database import saved_file
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.storage.history import Selection
+from blackjack_tui.storage.location import saved_file
 from blackjack_tui.training.luck import expected_cents
 from tests.helpers import asked, play, play_at_random, run, sit
 from tests.storage.files import restore_evening, saved

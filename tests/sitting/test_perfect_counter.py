@@ -120,6 +120,11 @@ def test_a_perfect_counter_gets_full_marks_in_the_check_out(preset, judging):
     assert all(mark.right == mark.asked for mark in result.marks.values())
 
 
+@pytest.mark.slow
+def test_a_perfect_counter_passes_though_the_first_shoes_call_for_no_raise():
+    assert take_the_check_out("atlantic-city", 26, seed=33).ready
+
+
 RAISE = Bet(4, 60_00, 60_00, right=True, raised=True, seconds=1)
 
 
@@ -133,7 +138,6 @@ RAISE = Bet(4, 60_00, 60_00, right=True, raised=True, seconds=1)
         (Sheet(shoes=6, shoe_ended=True), 7),
         (Sheet((RAISE,), shoes=7), 8),
         (Sheet((RAISE,), shoes=8, shoe_ended=True), 8),
-        (Sheet(shoes=6, shoe_ended=True, judged=True), 6),
         (Sheet(shoes=60, shoe_ended=True), 60),
     ],
 )

@@ -2,7 +2,8 @@ import pytest
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.sitting.options import CoachMode
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.location import saved_file
 from tests.helpers import run, sit
 
 

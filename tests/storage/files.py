@@ -3,7 +3,8 @@ import sqlite3
 from contextlib import closing
 
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.location import saved_file
 from tests.helpers import ROOT, sit
 
 FOLDER = ROOT / "tests" / "storage"

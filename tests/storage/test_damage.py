@@ -17,8 +17,8 @@ from blackjack_tui.sitting import review
 from blackjack_tui.sitting.options import Options
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage import decisions, history
-from blackjack_tui.storage.database import saved_file
 from blackjack_tui.storage.errors import StorageError
+from blackjack_tui.storage.location import saved_file
 from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.training.advice import Standard
 from blackjack_tui.training.course import STEPS

@@ -17,7 +17,7 @@ from blackjack_tui.engine.situation import Situation
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage import history
 from blackjack_tui.storage.codec import encode
-from blackjack_tui.storage.database import saved_file
+from blackjack_tui.storage.location import saved_file
 from blackjack_tui.storage.migrations.format_1_events import Format1Decision, Format1Round, events_of
 from blackjack_tui.storage.records import PastHand
 from blackjack_tui.strategy.counting import SYSTEMS

@@ -12,8 +12,9 @@ from blackjack_tui.engine.situation import Situation
 from blackjack_tui.sitting.review import report
 from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage import history, ledger, migrations
-from blackjack_tui.storage.database import Database, saved_file
+from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError
+from blackjack_tui.storage.location import saved_file
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.training.drills import Topic
 from tests.helpers import ROOT, asked, play, play_at_random, run, sit

@@ -1,6 +1,5 @@
 """Keys that arrive all at once, pastes of several lines, and keys that are held down."""
 
-import inspect
 from functools import partial
 
 import pytest
@@ -8,24 +7,12 @@ import pytest
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.sitting.tables import MyTables
-from blackjack_tui.tui.app import BlackjackApp
-from blackjack_tui.tui.key_order import KeyOrderApp
 from blackjack_tui.tui.table.key_guard import KeyGuard
 from blackjack_tui.tui.terminal_input import TerminalInput
-from tests.tui import driver
 from tests.tui.driver import table
 
 DOWN = "\x1b[B"
 ESCAPE = "\x1b"
-
-
-class OrderedApp(BlackjackApp, KeyOrderApp[bool]):
-    _BASE_PATH = inspect.getfile(BlackjackApp)  # where its stylesheets are
-
-
-@pytest.fixture(autouse=True)
-def keys_in_order(monkeypatch):
-    monkeypatch.setattr(driver, "BlackjackApp", OrderedApp)
 
 
 def pasted(text):

@@ -55,7 +55,7 @@ def _on_the_pay(stop: Stop, rounds: Rounds) -> Remark | None:
         return Remark("Blackjack at 6:5.", f"At 3:2, it would have won {dollars(short)} more.{so_far}")
     if any(choice.action is Action.DECLINE for choice in played.choices):
         if met_her_blackjack(played):
-            return Remark("Still right.", "Insurance needs a ten one time in 3, and gets about 4 in 13.")
+            return Remark("Still right.", "Insurance needs a ten one time in 3, and a full shoe has 4 in 13.")
         return Remark("No blackjack.", f"Insurance would have cost you {dollars(sum(played.bets_cents) // 2)}.")
     return None
 
@@ -71,7 +71,7 @@ def _on_the_play(stop: Stop, rounds: Rounds) -> Remark | None:
     """A moral is not repeated for long: then the hand is only named."""
     *earlier, first = (opening_of(played) for played in rounds)
     hands = next((hands for hands in stop.hands if first and first.situation in hands.situations), None)
-    if not (first and hands and hands.moral):
+    if not (first and hands and hands.moral) or first.action is not first.best:
         return None
     lead = "Still right." if rounds[-1].net_cents < 0 else "Well played."
     if sum(each.situation in hands.situations for each in earlier if each) < _TELLINGS:

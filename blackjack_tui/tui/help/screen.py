@@ -1,5 +1,7 @@
 """`?`: how to play, this table's rules, and the keys."""
 
+import sys
+
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -38,7 +40,10 @@ class HelpScreen(Page):
         self.gallery.examples = self.topics[0].examples
 
     def current_topics(self) -> list[Topic]:
-        return casino_topics(self.goal) if self.game is Game.CASINO else simple_topics(self.game)
+        can_suspend = not self.app.is_web and sys.platform != "win32"
+        if self.game is Game.CASINO:
+            return casino_topics(self.goal, can_suspend=can_suspend)
+        return simple_topics(self.game, can_suspend=can_suspend)
 
     @on(ScreenResume)
     @on(OptionsChanged)

@@ -88,22 +88,26 @@ _KEYS = [
     Term("o", "Options: rules, speed, theme, coach, counting and company"),
     Term("g", "Games: the tour, the daily twenty, a first lesson, duel and solo"),
     Term("Ctrl+P", "Commands: find any screen, table or theme"),
-    Term("Ctrl+Z", "Suspend the game; fg brings it back"),
     Term("q", "Leave"),
 ]
+_SUSPEND = Term("Ctrl+Z", "Suspend the game; fg brings it back")
 _CLICKING = "Any key finishes an animation. Everything can also be clicked, the bar below included."
 
 
-def simple_topics(game: Game) -> list[Topic]:
+def _home_keys(can_suspend: bool) -> list[Term]:
+    return [*_KEYS, _SUSPEND] if can_suspend else _KEYS
+
+
+def simple_topics(game: Game, *, can_suspend: bool) -> list[Topic]:
     play = _DUEL if game is Game.DUEL else _SOLO
-    keys = [Term("h s", "Hit, stand"), *_EVERYWHERE, *_KEYS]
+    keys = [Term("h s", "Hit, stand"), *_EVERYWHERE, *_home_keys(can_suspend)]
     return [play, Topic("Keys", [keys, _CLICKING], play.examples)]
 
 
-def casino_topics(goal: Goal) -> list[Topic]:
+def casino_topics(goal: Goal, *, can_suspend: bool) -> list[Topic]:
     """Nothing is offered that this goal's table does not have."""
     play = _casino(_rules_at(goal), coached=goal.free)
-    keys = [*_casino_keys(goal), *_EVERYWHERE, *(_KEYS if goal.free else _AWAY_KEYS)]
+    keys = [*_casino_keys(goal), *_EVERYWHERE, *(_home_keys(can_suspend) if goal.free else _AWAY_KEYS)]
     return [play, _this_table(goal), Topic("Keys", [keys, _CLICKING], play.examples)]
 
 

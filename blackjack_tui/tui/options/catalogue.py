@@ -23,8 +23,7 @@ _COACH_MODES = {
     CoachMode.ALWAYS: "The best play and its reason show for every hand.",
 }
 _STANDARDS = {
-    Standard.BASIC: "Full-shoe values, so a play always gets the same verdict. The chart's play is right, and so is "
-    "the best play for the exact cards.",
+    Standard.BASIC: "The chart's play is always right, and so is any play that does as well on the real shoe.",
     Standard.PERFECT: "The best play for the cards that are really left in the shoe.",
     Standard.INDICES: "The chart, or your index play at the true count. The best play for the real shoe is right too. "
     "With KO, which has no indices, it is basic strategy.",

@@ -32,7 +32,6 @@ class TableState:
         self.ramp_note: Note | None = None  # until the next play
         self.count_asked = False  # likewise
         self.buy_in_put_off = False
-        self._minimum_cents = self.sitting.casino.limits.minimum_cents
         self._unshown: Sequence[Event] = ()
         self.scene.sweep()
         if played := self.sitting.casino.open_round:
@@ -79,7 +78,6 @@ class TableState:
         elif shuffled:
             why = "The shoe ran dry." if casino.legal else "The next round is from a new shoe."
             self.remark = Note("Shuffled.", why)
-        self._follow_minimum()
         self.buy_in_put_off = self.buy_in_put_off and casino.broke
         self.scene.shoe_percentage = sitting.options.shoe_percentage
         self.scene.match(casino)
@@ -93,12 +91,6 @@ class TableState:
             self.question = self.goal.round_shown(shuffled)
         self.goal.caught_up()
         return new_rules
-
-    def _follow_minimum(self) -> None:
-        """A bet that was left at the table's minimum moves with it."""
-        minimum = self.sitting.casino.limits.minimum_cents
-        self.sitting.bets_cents = [minimum if bet == self._minimum_cents else bet for bet in self.sitting.bets_cents]
-        self._minimum_cents = minimum
 
     @property
     def count_figures(self) -> list[tuple[str, str]]:
