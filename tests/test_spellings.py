@@ -73,6 +73,8 @@ OTHERS = [
     ("hand", "A A 5", ["AA v 5", "aces v five", "AsAh v 5", "soft 12 v 5"]),
     ("hand", "A A 2", ["two aces v 2", "2 aces against a deuce"]),
     ("hand", "8 8 10", ["two 8s v T", "two eights against a face card"]),
+    ("hand", "4 4 4 5", ["three 4s v 5", "3 fours v 5"]),
+    ("hand", "A A A A 6", ["four aces v 6"]),
     ("hand", "2 8 10", ["2 8s v T", "two eight v T"]),
     ("hand", "6 5 A", ["11 v A", "65vA", "eleven v 11"]),
     ("hand", "2 4 3 3 6", ["2-4-3-3 v 6"]),

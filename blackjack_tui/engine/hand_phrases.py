@@ -12,6 +12,7 @@ _UP_CARDS = {"11": "A", "x": "T", "face": "T", "face card": "T", "paint": "T", "
 _RANK = r"(10|[2-9atjqk]|ace|deuce|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)"
 _PAIRS = (rf"(?:a )?(?:pair(?: of)?|p)[ -]?{_RANK}(?:'?e?s)?", rf"{_RANK}(?:'?e?s)? pair", rf"{_RANK}'?e?s")
 _TWO_OF_A_RANK = rf"^(?:two |2 (?=[a-z]{{3}}))(?={_RANK}'?e?s$)"
+_MORE_OF_A_RANK = rf"(?:(three|four|five)|([345])(?= [a-z]{{3}})) {_RANK}'?e?s"
 _TOTALS = (
     r"(?:an? )?(?P<kind>hard|soft|h|s)?[ -]?(?P<total>[0-9]{1,2})",
     r"(?P<total>[0-9]{1,2}) (?P<kind>hard|soft)",
@@ -27,6 +28,9 @@ def read_question(text: str, up: str | None) -> tuple[list[Wanted], Wanted]:
         raise BlackjackError("Name the dealer's up card, as in A7 v 2, or with --up.")
     if against:  # With --up, `two aces` has always been a Two and the Ace of Spades.
         hand = re.sub(_TWO_OF_A_RANK, "pair of ", hand.strip(), flags=re.I)
+        if alike := re.fullmatch(_MORE_OF_A_RANK, hand.lower()):
+            how_many = int(with_digits(alike[1] or alike[2]))
+            hand = " ".join([alike[3].replace("deuce", "2")] * how_many)
     return _read_hand(hand), _read_up_card(against[0] if up is None else up)
 
 

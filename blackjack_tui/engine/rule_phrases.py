@@ -35,14 +35,19 @@ class Mark(Enum):
 
 
 _LINKS = (Mark.EQUALS, Mark.COLON, Mark.DASH)
+_CROSSES = ("n", "✗", "❌")  # denials that a list may put before its rules, or after them
 _MARK_SPELLINGS = {"bracket": "( ) [ ] { } |", ",": "; . • ·", ":": "?"}
 _USUAL = usual_spellings(SPELLINGS | _MARK_SPELLINGS) | NUMBER_WORDS
 _WITHIN_A_PHRASE = {*FILLERS.split(), "on", "label", "hyphen", "bracket"}
 
+_WHOLE_NUMBER = r"(?<![\w:/.])(\d)(?:-| and | )?"  # before a fraction, as in `1-1/2 decks`
+
 # Rewritten before a line is cut into words.
 _IDIOMS = {
     r"\b(?:(?:a|one) )?deck and a half|\bone and a half decks?": "1.5 decks",
-    r"(?<![\w:/.])(\d) ?(?:½|1/2(?= decks?)|and a half)": r"\1.5",
+    rf"{_WHOLE_NUMBER}(?:½|1/2(?= decks?)|and a half)": r"\1.5",
+    rf"{_WHOLE_NUMBER}(?:¼|1/4(?= decks?)|and a quarter)": r"\1.25",
+    rf"{_WHOLE_NUMBER}(?:¾|3/4(?= decks?))": r"\1.75",
     r"½|\b(?:a )?half(?:[ -](?:of )?a)?(?=[ -]deck)": "0.5",
     r"(?<![\w:/.,-])(\d\d?),(\d\d?)(?= ?(?:%|deck|/\d))": r"\1.\2",  # a decimal comma
     r"\ba(?= deck (?:cut|behind|from))": "1",
@@ -65,6 +70,10 @@ _UNCLEAR = {
     r"|\b(?:das|rsa|hsa|ls|surrender)[ :=|]*-(?= ?[,|]|$)": (
         "could be a dash before the rule, or deny it. Leave it out, or write 'no'."
     ),
+    r"\b(?:das|rsa|hsa|ls|surrender)-(?= (?:das|rsa|hsa|ls|sur\w*|[hs]17)\b)": (
+        "could be a dash between rules, or deny this one. Write a comma, or 'no'."
+    ),
+    r"(?<![\w:/.])[12]-1/(?![24] decks?)\d\b": "could be a payout or a fraction. Write it like 1:1, or 1.5 decks.",
     r"\[ ?\]|\( ?\)|\| \|": "could be left empty to deny a rule. Leave it out, or write 'no'.",
 }
 _EXAMPLE = "Write rules like 6D H17 DAS LS"
@@ -314,6 +323,14 @@ class _Answers:
         """Whether an answer is a plain yes or no, as on a form."""
         return self.pieces[place].typed.lower() in ("yes", "no", "none")
 
+    def _may_lead(self, place: int) -> bool:
+        """Whether this answer and those that follow could each stand before a rule, as in `H17 ✗ DAS ✓ LS`."""
+        while self._wording(place + 1).denied:
+            if self.mark(place + 2) not in (Mark.YES, Mark.NO_AFTER, Mark.NO):
+                return self.mark(place + 2) not in (Mark.COLON, Mark.EQUALS)
+            place += 2
+        return False
+
     def _answer_the_rule_before(self, place: int) -> None:
         rule = place - 1
         two_cells = len(self.pieces) == 3 and self.mark(rule) is Mark.COMMA
@@ -321,6 +338,11 @@ class _Answers:
             rule -= 1
         if not self._is_rule(rule) or self.mark(place + 1) in (Mark.COLON, Mark.EQUALS):
             raise self._stray(place)
+        if self.pieces[place].typed.lower() in _CROSSES and rule == place - 1 and self._may_lead(place):
+            raise BlackjackError(
+                f"{self._near(place)} could deny the rule before {quoted(self.pieces[place].typed)}, "
+                "or the one after. Write 'no DAS' or 'DAS: no', with commas between the rules."
+            )
         if self.mark(place) is not Mark.YES and self.mark(rule - 1) is Mark.AND and self._wording(rule - 2).permission:
             raise BlackjackError(
                 f"{quoted(self.typed(rule - 2, place))} could deny both rules, or only the last. "

@@ -15,6 +15,7 @@ _SCALES = {"k|thousand": 10**3, "m|mm|mn|mil|million": 10**6, "b|bn|billion": 10
 _FIGURES = r"(?:[1-9]\d{0,2}(?:[, _]\d{3})+|\d+|(?=\.\d))(?:\.\d+)?(?:e[+-]?\d{1,3})?"
 _HOURS = r" ?(?:h|hrs?|hours?)"
 _MINUTES = r" ?(?:m|mins?|minutes?)"
+_CLOCK = rf"(\d+)(?::(?=\d\d$)|{_HOURS} ?)([0-5]\d)(?:{_MINUTES})?"
 _INDICES = "indices|indexes|index|plays|play|index_plays?"
 _NAMED_INDICES: Phrasebook[IndexChoice | None] = Phrasebook(
     [
@@ -52,7 +53,7 @@ def parse_money(text: str) -> int:
 def parse_hours(text: str) -> float:
     """`20`, `2.5 hours`, `2:30`, `1h 30m` or `90 minutes`."""
     words = _plainly(text)
-    if clock := re.fullmatch(rf"(\d+)(?::|{_HOURS} ?)([0-5]\d)(?:{_MINUTES})?", words, re.ASCII):
+    if clock := re.fullmatch(_CLOCK, words, re.ASCII):
         hours: Fraction | None = int(clock[1]) + Fraction(int(clock[2]), 60)
     elif minutes := re.fullmatch(rf"(\d+){_MINUTES}", words, re.ASCII):
         hours = Fraction(int(minutes[1]), 60)

@@ -49,6 +49,7 @@ _FLAT = r"flat(?:[ -]?bet(?:s|ting)?)?"
 _BETWEEN_STEPS = (",", ":", "(", ")", "and", "then")
 _USUAL_SPREAD = 8
 _FARTHEST_COUNT = 999
+_UNLIKELY_FIRST_COUNT = 10
 
 
 class NoRampError(BlackjackError):
@@ -100,6 +101,7 @@ def _read(text: str, unit_cents: int, ko_decks: int | None) -> Ramp:
     check_length(text)
     lines = [with_digits(line.lower()) for line in listed_lines(text)]
     _check_is_a_ramp("\n".join(lines), ko_decks)
+    _check_table_needs_no_heading(lines, ko_decks)
     steps: list[_Step] = []
     columns: list[Column] = []
     for number, text_line in enumerate(lines, 1):
@@ -127,6 +129,17 @@ def _check_is_a_ramp(words: str, ko_decks: int | None) -> None:
         if bets == sorted(bets):
             offer = _offer(round(bets[-1] / max(1, bets[0])), ko_decks)
             raise NoRampError(f"{quoted(words)} could be bets alone, or counts and bets by turns. {offer}")
+
+
+def _check_table_needs_no_heading(lines: list[str], ko_decks: int | None) -> None:
+    """Refuses bare figures that may have the counts along a row, or the bets in the first column."""
+    rows = [re.findall(r"[^\s,|]+", line) for line in lines]
+    if len(rows) < 2 or not all(row and all(map(is_number, row)) for row in rows):
+        return
+    if len(rows) == 2 and len(rows[0]) == len(rows[1]) > 2:
+        raise BlackjackError("That could be a row of counts over a row of bets. Write count:units, as in 2:2 3:4 4:8.")
+    if ko_decks is None and all(float(row[0]) >= _UNLIKELY_FIRST_COUNT for row in rows):
+        raise BlackjackError("The first column could be bets. Put a heading above it, such as TC Units, or Bet ($) TC.")
 
 
 class _Line:
