@@ -73,6 +73,13 @@ async def test_a_paste_of_several_lines_is_read_whole(line_break):
         assert game.sitting.options.rules == Rules.parse("2D S17 LS")
 
 
+async def test_a_paste_opens_a_closed_field_in_options():
+    async with table() as game:
+        await open_option(game, 1, "typed_rules")
+        await burst(game, pasted("2D\nH17") + " LS\r")
+        assert game.sitting.options.rules == Rules.parse("2D H17 LS")
+
+
 async def test_a_bet_typed_ahead_of_the_table_is_dealt():
     async with table("T 9 6 9") as game:
         await burst(game, f"o{ESCAPE}40\r")

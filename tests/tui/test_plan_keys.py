@@ -24,6 +24,13 @@ async def test_figures_are_typed_ended_and_kept_on_leaving(ending, bankroll):
         assert Draft.of(game.sitting).budget == Budget(100 * bankroll, 2.5)
 
 
+async def test_a_paste_opens_a_closed_field():
+    async with table(count="shown") as game:
+        await burst(game, "tp\t\t" + pasted("$7,50") + "0\r")
+        await burst(game, ESCAPE)
+        assert Draft.of(game.sitting).budget.bankroll_cents == 7500_00
+
+
 async def test_keys_follow_the_pages_and_a_paste_is_read_whole():
     ramp = pasted("1:2\n2:4\n3:6\n")
     rules = pasted("2 decks\nH17\nDAS")

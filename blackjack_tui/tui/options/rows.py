@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 from textual.content import Content
@@ -147,6 +148,12 @@ class EntryRow(Row[Text | Amount]):
 
     def open(self) -> None:
         self.screen.set_focus(self.entry)
+
+    def on_paste(self, event: events.Paste) -> None:
+        """A paste on the closed field opens it, and takes the place of its text."""
+        event.stop()
+        self.open()
+        self.entry.post_message(events.Paste(event.text))
 
     def restore(self) -> None:
         self.entry.value = self.setting.text(self.options)

@@ -136,6 +136,14 @@ class Field(VerticalGroup, can_focus=True, can_focus_children=False):
             self.query_one(HorizontalGroup).mount(self.entry)
             self.screen.set_focus(self.entry)
 
+    def on_paste(self, event: events.Paste) -> None:
+        """A paste on the closed field opens it, and takes the place of its text."""
+        event.stop()
+        if self.figure.typed:
+            self.open()
+            assert self.entry
+            self.entry.post_message(events.Paste(event.text))
+
     def _checked(self, text: str) -> Draft:
         assert self.draft
         assert self.figure.typed
