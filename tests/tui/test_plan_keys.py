@@ -5,12 +5,11 @@ import pytest
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.sitting.draft import Budget, Draft
 from blackjack_tui.strategy.ramps import Ramp
-from tests.tui import test_key_order, test_plan
+from tests.tui import test_plan
 from tests.tui.driver import table
 from tests.tui.test_key_order import DOWN, ESCAPE, burst, pasted
 
 made_up = test_plan.made_up
-keys_in_order = test_key_order.keys_in_order
 pytestmark = pytest.mark.usefixtures("made_up")
 
 BACK_TAB = "\x1b[Z"
