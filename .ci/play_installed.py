@@ -3,15 +3,15 @@
 import asyncio
 
 import blackjack_tui
-from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.setup import Setup
-from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.modes.free_play.mode import open_free_play
+from blackjack_tui.modes.free_play.setup import Setup
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.storage.database import Database
 from blackjack_tui.tui.app import BlackjackApp
 
 
 async def play() -> None:
-    app = BlackjackApp(Sitting(Player(Database()), Setup(cards="A 9 K 8")))
+    app = BlackjackApp(open_free_play(Profile(Database()), Setup(cards="A 9 K 8")))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("space", "z")
         await pilot.pause()

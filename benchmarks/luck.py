@@ -7,18 +7,17 @@ import math
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from functools import partial
 from statistics import mean, stdev
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.review import report
-from blackjack_tui.sitting.setup import Setup
-from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.modes.free_play.mode import open_free_play
+from blackjack_tui.modes.free_play.setup import Setup
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.review.luck import Split
+from blackjack_tui.review.report import report
 from blackjack_tui.storage.database import Database
-from blackjack_tui.training.advice import Standard
-from blackjack_tui.training.luck import Split
+from blackjack_tui.strategy.standard import Standard
 
 ROUNDS = 200
 BOTS = ("chart", "always-stand", "counting")
@@ -26,18 +25,18 @@ BOTS = ("chart", "always-stand", "counting")
 
 def play_run(bot: str, seed: int) -> tuple[Split, int]:
     """The counter follows the default ramp, 1 to 8 units, and makes the best play for the shoe."""
-    player = Player(Database())
-    player.choose(replace(player.options, standard=Standard.PERFECT if bot == "counting" else Standard.BASIC))
-    sitting = Sitting(player, Setup(seed=len(BOTS) * seed + BOTS.index(bot), bankroll=1_000_000))
+    profile = Profile(Database(), seed=len(BOTS) * seed + BOTS.index(bot))
+    profile.choose(standard=Standard.PERFECT if bot == "counting" else Standard.BASIC)
+    session = open_free_play(profile, Setup(bankroll=1_000_000))
     for _ in range(ROUNDS):
-        sitting.deal(sitting.ramp_bets()[:1] if bot == "counting" else [10_00])
-        while played := sitting.casino.open_round:
+        session.deal(session.ramp_bets()[:1] if bot == "counting" else [10_00])
+        while played := session.casino.open_round:
             if bot == "always-stand":
-                sitting.play(Action.DECLINE if played.spot.offer else Action.STAND)
+                session.play(Action.DECLINE if played.decision.offer else Action.STAND)
             else:
-                sitting.play(sitting.coach.advise(played.spot).best)
-        sitting.coach.grade_all()
-    found = report(sitting.coach, plots=False)
+                session.play(session.coach.advise(played.decision).best)
+        session.coach.grade_all()
+    found = report(session.coach, plots=False)
     return found.split, found.tally.staked_cents
 
 

@@ -53,12 +53,14 @@ def median_decision() -> tuple[float, float]:
         while not shoe.spent:
             played = Round(rules, shoe, 100_000).deal([Seat(10_00)])
             while not played.finished:
-                spot = played.spot
-                if spot.offer:
+                decision = played.decision
+                if decision.offer:
                     played.play(Action.DECLINE)
                     continue
-                hand, started = [card.pips for card in spot.hand], perf_counter()
-                values = action_values(rules, hand, spot.up.pips, spot.unseen, spot.legal, spot.hands_in_box)
+                hand, started = [card.pips for card in decision.hand], perf_counter()
+                values = action_values(
+                    rules, hand, decision.up.pips, decision.unseen, decision.legal, decision.hands_in_box
+                )
                 times.append(perf_counter() - started)
                 played.play(max(values, key=values.__getitem__))
             shoe.discards += played.dealt

@@ -18,7 +18,7 @@ from time import perf_counter
 from histories import make_full_table, make_history
 from terminal import FRAME_END, Terminal
 
-from blackjack_tui.sitting.options import Speed
+from blackjack_tui.profile.options import Speed
 
 PROGRAM = str(Path(sys.executable).with_name("blackjack-tui"))
 SIZE = (120, 36)

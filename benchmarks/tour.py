@@ -11,25 +11,25 @@ from functools import partial
 from random import Random
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.spot import Spot
-from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.setup import Setup
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.sitting.tour import Tour, Visit
+from blackjack_tui.engine.decision import Decision
+from blackjack_tui.modes.tour.mode import Visit, open_visit
+from blackjack_tui.modes.tour.progress import Tour
+from blackjack_tui.modes.tour.stops import STOPS
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.session.notes import CountQuestion
 from blackjack_tui.storage.database import Database
 from blackjack_tui.strategy.chart_play import chart_play
-from blackjack_tui.training.tour.stops import STOPS
 
 BOTS = ("right", "careless", "always-stand")
 CARELESSNESS = 0.1
 
 
-def choose(bot: str, spot: Spot, rng: Random) -> Action:
+def choose(bot: str, decision: Decision, rng: Random) -> Action:
     if bot == "always-stand":
-        return Action.DECLINE if spot.offer else Action.STAND
-    right = chart_play(spot, spot.legal)
+        return Action.DECLINE if decision.offer else Action.STAND
+    right = chart_play(decision, decision.legal)
     if bot == "careless" and rng.random() < CARELESSNESS:
-        return rng.choice([action for action in spot.legal if action is not right])
+        return rng.choice([action for action in decision.legal if action is not right])
     return right
 
 
@@ -40,13 +40,16 @@ def counts_right(bot: str, visit: Visit, rng: Random) -> bool:
 
 
 def stars_won(bot: str, place: int, seed: int) -> list[bool]:
-    visit, rng = Tour(Sitting(Player(Database()), Setup(seed=seed))).visit(STOPS[place]), Random(seed)
+    session = open_visit(Tour(Profile(Database(), seed=seed)), STOPS[place])
+    visit = session.mode
+    rng = Random(seed)
     while not visit.finished:
-        visit.deal([visit.stop.limits.minimum_cents])
+        session.deal([visit.stop.limits.minimum_cents])
         while played := visit.casino.open_round:
-            visit.play(choose(bot, played.spot, rng))
+            session.play(choose(bot, played.decision, rng))
         if visit.count_is_due:
-            visit.answer(counts_right(bot, visit, rng))
+            running = visit.count.running
+            session.answer_count(CountQuestion(running), running if counts_right(bot, visit, rng) else running + 1)
     return [star.met for star in visit.summary().stars]
 
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from blackjack_tui.engine import casino as engine
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import BUY_IN_CENTS, Limits, to_dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Position, Seat, check_seats
-from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.strategy.company import chart_codes, play_as
 from blackjack_tui.strategy.counting import System, find_system
@@ -74,10 +74,10 @@ class Strategy:
             raise BlackjackError("There is no hand to play. Deal first.")
         from blackjack_tui.strategy.chart_play import chart_play
 
-        spot = game.open_round.spot
+        decision = game.open_round.decision
         if true is None:
-            return chart_play(spot, spot.legal)
-        return play_at(spot, _indices(self._rules.for_odds, self._system), true, chart_play)
+            return chart_play(decision, decision.legal)
+        return play_at(decision, _indices(self._rules.for_odds, self._system), true, chart_play)
 
     def _check(self, game: Casino) -> None:
         if not isinstance(game, engine.Casino):
@@ -93,8 +93,8 @@ def _limits(limits: object) -> Limits:
     raise BlackjackError("limits is the least and the most on a box, in whole dollars, such as (25, 2000).")
 
 
-def _play_for_another(manner: Manner, spot: Spot) -> Action:
-    return play_as(manner, spot, _chart_codes(spot.rules))
+def _play_for_another(manner: Manner, decision: Decision) -> Action:
+    return play_as(manner, decision, _chart_codes(decision.rules))
 
 
 @lru_cache(maxsize=16)

@@ -19,16 +19,18 @@ from textual.pilot import Pilot
 
 from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.engine.shoe import Shoe
-from blackjack_tui.sitting.daily import Daily
-from blackjack_tui.sitting.options import Options
-from blackjack_tui.sitting.outing import Outing
-from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.setup import Setup
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.sitting.tour import Tour
-from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.modes.daily.diary import Daily
+from blackjack_tui.modes.daily.mode import open_daily
+from blackjack_tui.modes.free_play.mode import FreePlay, open_free_play
+from blackjack_tui.modes.free_play.setup import Setup
+from blackjack_tui.modes.tour.mode import open_visit
+from blackjack_tui.modes.tour.progress import Tour
+from blackjack_tui.modes.tour.stops import STOPS
+from blackjack_tui.profile.profile import OPTIONS, Profile
+from blackjack_tui.session.challenge import Challenge
+from blackjack_tui.session.session import Session
 from blackjack_tui.storage.database import Database
-from blackjack_tui.training.tour.stops import STOPS
+from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.app import BlackjackApp
 
 FOLDER = Path(__file__).parent
@@ -42,10 +44,10 @@ class Camera:
 
     pilot: Pilot[bool]
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, session: Session[FreePlay]) -> None:
         self.time = 0.0
-        sitting.player.stopwatch = lambda: self.time
-        self.app = BlackjackApp(sitting)
+        session.profile.stopwatch = lambda: self.time
+        self.app = BlackjackApp(session)
 
     async def settle(self) -> None:
         await self.pilot.pause()
@@ -63,13 +65,13 @@ class Camera:
         return picture_of(self.app.screen._compositor.render_strips(), self.app.size.width)
 
 
-def an_evening(cards: str, file: Path | None = None, **options: Any) -> Sitting:
+def an_evening(cards: str, file: Path | None = None, **options: Any) -> Session[FreePlay]:
     """A player who has drilled a little and played 120 rounds with a few slips, and who is about to get `cards`."""
     rng, now = Random(4), datetime(2026, 6, 24, 20, tzinfo=UTC)
-    player = Player(Database(file), lambda: now)
-    player.choose(Options.from_saved({"speed": "off"} | options))
-    sitting = Sitting(player, Setup(seed=4))
-    trainer = Trainer(sitting)
+    database = Database(file)
+    OPTIONS.save(database, {"speed": "off"} | options)
+    session = open_free_play(Profile(database, lambda: now, seed=4), Setup(seed=4))
+    trainer = Trainer(session.profile)
     syllabus = trainer.syllabus()
     for situation in sorted(syllabus.cells, key=syllabus.worth)[-190:]:
         trainer.record(
@@ -77,51 +79,51 @@ def an_evening(cards: str, file: Path | None = None, **options: Any) -> Sitting:
         )
     for _ in range(120):
         now += timedelta(seconds=4)
-        sitting.deal([25_00])
-        while played := sitting.casino.open_round:
-            ranked = list(sitting.coach.advise(played.spot).values)
-            sitting.play(ranked[rng.random() < 0.07 and played.spot.hand.total < 19])
-    shoe = sitting.casino.shoe = Shoe.shuffled(sitting.rules, rng, parse_cards(cards))
+        session.deal([25_00])
+        while played := session.casino.open_round:
+            ranked = list(session.coach.advise(played.decision).values)
+            session.play(ranked[rng.random() < 0.07 and played.decision.hand.total < 19])
+    shoe = session.casino.shoe = Shoe.shuffled(session.profile.rules, rng, parse_cards(cards))
     shoe.discards += [shoe.cards.pop() for _ in range(110)]
-    return sitting
+    return session
 
 
 @asynccontextmanager
-async def camera_on(sitting: Sitting, size: tuple[int, int]) -> AsyncIterator[Camera]:
-    camera = Camera(sitting)
+async def camera_on(session: Session[FreePlay], size: tuple[int, int]) -> AsyncIterator[Camera]:
+    camera = Camera(session)
     async with camera.app.run_test(size=size) as camera.pilot:
         await camera.settle()
         yield camera
 
 
-def play_out(outing: Outing, rng: Random) -> None:
+def play_out(session: Session[Challenge], rng: Random) -> None:
     """By the coach, with a few slips."""
-    while not outing.finished:
-        outing.deal(outing.bets_cents)
-        while played := outing.casino.open_round:
-            outing.play(list(outing.coach.advise(played.spot).values)[rng.random() < 0.04])
+    while not session.mode.finished:
+        session.deal(session.bets_cents)
+        while played := session.casino.open_round:
+            session.play(list(session.coach.advise(played.decision).values)[rng.random() < 0.04])
 
 
-def a_regular(file: Path) -> Sitting:
+def a_regular(file: Path) -> Session[FreePlay]:
     """One who has been five stops along the tour, and has played the daily twenty on most days."""
-    sitting, rng = an_evening("", file), Random(2)
-    tour, daily, now = Tour(sitting), Daily(sitting), sitting.player.clock()
+    session, rng = an_evening("", file), Random(2)
+    tour, daily, now = Tour(session.profile), Daily(session.profile), session.profile.clock()
     for stop in STOPS[:5]:
-        play_out(tour.visit(stop), rng)
+        play_out(open_visit(tour, stop), rng)
     for days_ago in (15, 14, 13, 11, 10, 7, 6, 5, 4, 3, 2, 1):
         then = now - timedelta(days_ago)
-        sitting.player.clock = lambda then=then: then
-        play_out(daily.open(daily.today), rng)
-    sitting.player.clock = lambda: now
-    return sitting
+        session.profile.clock = lambda then=then: then
+        play_out(open_daily(daily, daily.today), rng)
+    session.profile.clock = lambda: now
+    return session
 
 
 async def still(name: str, size: tuple[int, int], keys: str, cards: str = "", **options: Any) -> None:
     await still_of(an_evening(cards, **options), name, size, keys)
 
 
-async def still_of(sitting: Sitting, name: str, size: tuple[int, int], keys: str) -> None:
-    async with camera_on(sitting, size) as camera:
+async def still_of(session: Session[FreePlay], name: str, size: tuple[int, int], keys: str) -> None:
+    async with camera_on(session, size) as camera:
         for key in keys.split():
             await camera.press(key)
         camera.picture().save(FOLDER / f"{name}.png", optimize=True)
@@ -157,7 +159,7 @@ async def main() -> None:
     await still("review", SMALL, "v")
     with TemporaryDirectory() as scratch:
         regular = a_regular(Path(scratch) / "saved.sqlite3")
-        with closing(regular.database):
+        with closing(regular.profile.database):
             for name, keys in {"games": "g up", "tour": "g t", "daily": "g d"}.items():
                 await still_of(regular, name, LARGE, keys)
     await still("plan", LARGE, "t p", check_bets=True)

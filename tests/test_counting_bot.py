@@ -28,12 +28,12 @@ def test_a_bot_can_account_for_every_card_and_keep_its_own_count(rules, others):
 
 
 def test_a_seed_deals_the_library_and_the_program_the_same_cards():
-    game, sitting = Casino(rng=Random(1), others=3), sit(others=3)
+    game, session = Casino(rng=Random(1), others=3), sit(others=3)
     for _ in range(30):
-        game.deal(10), sitting.deal([10_00])
+        game.deal(10), session.deal([10_00])
         while game.legal:
-            game.play(action := game.legal[-1]), sitting.play(action)
-        assert game.seen == sitting.casino.seen
+            game.play(action := game.legal[-1]), session.play(action)
+        assert game.seen == session.casino.seen
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.side_bet_phrases import parse_wagers
 from blackjack_tui.planning.bet_spread import Spread, parse_spread
 from blackjack_tui.planning.phrases import parse_hours, parse_indices, parse_money
-from blackjack_tui.sitting.options import Options
+from blackjack_tui.profile.options import Options
 from blackjack_tui.strategy.ramp_phrases import read_ramp
 from blackjack_tui.strategy.ramps import Ramp
 from tests.engine.strategies import any_rules

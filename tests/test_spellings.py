@@ -237,7 +237,7 @@ def test_an_argument_of_the_wrong_type_is_named(call, given, argument):
 
 def test_the_usual_forms_need_no_grammar():
     program = (
-        "import sys, blackjack_tui.cli.main, blackjack_tui.sitting.options as o; o.Rules.parse('strip H17');"
+        "import sys, blackjack_tui.cli.main, blackjack_tui.profile.options as o; o.Rules.parse('strip H17');"
         "print([name for name in sys.modules if name.endswith(('_phrases', 'difflib'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"

@@ -9,7 +9,9 @@ from rich.text import Text
 from blackjack_tui.cli.card_indices import CardIndices
 from blackjack_tui.cli.chart_card import COLOURS, chart_card, in_chart_order
 from blackjack_tui.cli.views import gain, heading, show, table_of
+from blackjack_tui.coaching.reasons import reason_for
 from blackjack_tui.engine.cards import Card, pick_cards, read_cards, unseen_counts
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.hand_phrases import read_question
@@ -17,7 +19,6 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.situation import UPS, Situation, kind_of, row_name, up_name
-from blackjack_tui.engine.spot import Spot
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.odds.cells import LEGEND, LETTERS, Indices
 from blackjack_tui.odds.chart import chart, house_edge
@@ -26,22 +27,23 @@ from blackjack_tui.odds.side_bets import line_chances, side_bet_edge
 from blackjack_tui.odds.values import action_values, dealer_outcomes
 from blackjack_tui.strategy.counting import System, signed
 from blackjack_tui.strategy.index_plays import by_cell, hand_name, in_brief
-from blackjack_tui.training.reasons import reason_for
 
 
-def _read_spot(cards: str, up: str | None, seen: str, rules: Rules) -> Spot:
+def _read_decision(cards: str, up: str | None, seen: str, rules: Rules) -> Decision:
     held, shown = read_question(cards, up)
     gone = pick_cards([shown, *held, *read_cards(seen)], rules.decks)
     hand = Hand(gone[1 : 1 + len(held)])
     if hand.total >= 21:
         state = f"bust, at {hand.total}" if hand.bust else "finished: 21 stands by itself"
         raise BlackjackError(f"That hand is {state}. There is nothing to decide.")
-    return Spot(rules, hand, gone[0], rules.plays(hand, gone[0].pips), unseen_counts(rules.decks, gone), 100)
+    return Decision(rules, hand, gone[0], rules.plays(hand, gone[0].pips), unseen_counts(rules.decks, gone), 100)
 
 
 def advise(cards: str, up: str | None, seen: str, rules: Rules, as_json: bool) -> None:
-    spot = _read_spot(cards, up, seen, rules)
-    values = action_values(rules, [card.pips for card in spot.hand], spot.up.pips, spot.unseen, spot.legal)
+    decision = _read_decision(cards, up, seen, rules)
+    values = action_values(
+        rules, [card.pips for card in decision.hand], decision.up.pips, decision.unseen, decision.legal
+    )
     best = max(values, key=values.__getitem__)
     if as_json:
         print(json.dumps({"best": best, "ev": values}))
@@ -50,10 +52,12 @@ def advise(cards: str, up: str | None, seen: str, rules: Rules, as_json: bool) -
     for action, value in sorted(values.items(), key=lambda pair: -pair[1]):
         on_100 = dollars(10_000 * value, signed=True, exact=True)
         table.add_row(action.capitalize(), gain(f"{value:+.5f}", value), on_100, style="bold" if action is best else "")
-    reason = reason_for(spot, best, values, spot.unseen, dealer_outcomes(rules, spot.up.pips, spot.unseen))
-    held = " ".join(card.rank for card in spot.hand)
+    reason = reason_for(
+        decision, best, values, decision.unseen, dealer_outcomes(rules, decision.up.pips, decision.unseen)
+    )
+    held = " ".join(card.rank for card in decision.hand)
     show(
-        heading(f"{held} ({spot.hand.label}) against {spot.up.rank}, at {rules}"),
+        heading(f"{held} ({decision.hand.label}) against {decision.up.rank}, at {rules}"),
         f"{best.capitalize()}. {reason}\n",
         table,
     )

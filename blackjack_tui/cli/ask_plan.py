@@ -12,10 +12,9 @@ from blackjack_tui.cli.plan_question import Question
 from blackjack_tui.cli.plan_view import described, show_plan
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.planning import words
+from blackjack_tui.planning.planner import Planner
 from blackjack_tui.planning.survey import Survey, Table
-from blackjack_tui.sitting.calculator import Calculator
-from blackjack_tui.sitting.planner import Planner
-from blackjack_tui.sitting.player import Player
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError, explained
 from blackjack_tui.storage.location import saved_file
@@ -77,11 +76,11 @@ def _planner() -> Iterator[Planner]:
     with ExitStack() as opened:
         try:
             with explained(path := saved_file()):
-                player = Player(opened.enter_context(closing(Database(path, to_read=path.exists()))))
+                profile = Profile(opened.enter_context(closing(Database(path, to_read=path.exists()))))
         except StorageError as problem:
             print(f"This plan will not be kept. {problem}", file=sys.stderr)
-            player = Player(opened.enter_context(closing(Database())))
-        yield Planner(player, Calculator(player))
+            profile = Profile(opened.enter_context(closing(Database())))
+        yield Planner(profile)
 
 
 @contextmanager

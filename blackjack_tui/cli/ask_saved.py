@@ -10,19 +10,18 @@ from typing import Any
 from rich.text import Text
 
 from blackjack_tui.cli.views import gain, heading, show, show_figures, table_of
+from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.cards import to_codes
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.simple import Score
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.sitting.calculator import Calculator
-from blackjack_tui.sitting.coach import Coach
-from blackjack_tui.sitting.counting_review import Skill, count_to_bet_by, missed_ramp_cents
-from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.review import report
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.review.counting import SkillRecord, count_to_bet_by, missed_ramp_cents
+from blackjack_tui.review.report import report
 from blackjack_tui.storage import history
 from blackjack_tui.storage.codec import encode
 from blackjack_tui.storage.database import Database
-from blackjack_tui.storage.decisions import Decision
+from blackjack_tui.storage.decisions import SavedDecision
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.storage.location import saved_file
 from blackjack_tui.storage.records import PastSideBet
@@ -72,7 +71,7 @@ def rounds(last: int | None, as_csv: bool, as_json: bool) -> None:
 
 
 def _table_names(database: Database) -> dict[int, str]:
-    return {table.id: table.name for table in Player(database).options.tables}
+    return {table.id: table.name for table in Profile(database).options.tables}
 
 
 def _describe(past: PastRound, table_names: Mapping[int, str]) -> dict[str, Any]:
@@ -107,16 +106,22 @@ def _plain(count: float) -> float:
     return count if count % 1 else int(count)
 
 
-def _describe_skill(skill: Skill) -> dict[str, int]:
+def _describe_skill(skill: SkillRecord) -> dict[str, int]:
     return {"tries": skill.tries, "errors": skill.errors, "cost_cents": round(skill.cost_cents)}
 
 
-def _describe_decision(made: Decision) -> dict[str, Any]:
+def _describe_decision(made: SavedDecision) -> dict[str, Any]:
     verdict = None
     if grade := made.grade:
         verdict = {"best": grade.best, "right": grade.right, "cost_cents": round(grade.cost_cents), "ev": grade.values}
-    hand = [card.code for card in made.spot.hand]
-    return {"action": made.action, "hand": hand, "up": made.spot.up.code, "standard": made.standard, "grade": verdict}
+    hand = [card.code for card in made.decision.hand]
+    return {
+        "action": made.action,
+        "hand": hand,
+        "up": made.decision.up.code,
+        "standard": made.standard,
+        "grade": verdict,
+    }
 
 
 def _as_text(typed: str) -> str:
@@ -151,7 +156,7 @@ def _write_csv(past_rounds: Iterable[PastRound], table_names: Mapping[int, str])
         writer.writerow(_describe(past, table_names) | flat)
 
 
-def _play_key(made: Decision, past: PastRound) -> str:
+def _play_key(made: SavedDecision, past: PastRound) -> str:
     key = KEY_OF[made.action]
     return f"{key}!" if made in past.mistakes else key
 
@@ -190,8 +195,8 @@ def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
 
 def stats(as_json: bool) -> None:
     with closing(_saved()) as database:
-        player = Player(database)
-        found = report(Coach(player, Calculator(player)), plots=False)
+        profile = Profile(database)
+        found = report(Coach(profile), plots=False)
     split, life = found.split, found.lifetime
     if as_json:
         figures = {

@@ -9,8 +9,8 @@ from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.odds.indices import compute_indices
 from blackjack_tui.planning.phrases import parse_indices
-from blackjack_tui.sitting.options import Options
-from blackjack_tui.sitting.player import Player
+from blackjack_tui.profile.options import Options
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
 from blackjack_tui.strategy.counting import System
@@ -43,4 +43,4 @@ def read_card(text: str | None, rules: Rules | None, system: System | None) -> t
 
 def _saved_options() -> Options:
     with closing(Database(saved_file(), to_read=True)) as database:
-        return Player(database).options
+        return Profile(database).options

@@ -1,6 +1,7 @@
 """Questions and answers, one to a line."""
 
 import io
+import re
 import sys
 from collections.abc import Callable
 
@@ -41,6 +42,12 @@ class Dialogue:
         if answer.lower() in ("q", "quit"):
             raise LeavingError
         return "?" if answer.lower() == "help" else answer.lower()
+
+    def ask_number(self, prompt: str) -> float:
+        """A count, which may have a sign and a half."""
+        while not re.fullmatch(r"[+-]?\d{1,3}(\.\d)?", answer := self.ask(prompt)):
+            print(not_understood(answer, "a number, such as -2"))
+        return float(answer)
 
     def confirm(self, prompt: str, hint: Callable[[], str] | None = None) -> bool:
         while (answer := self.ask(prompt)) not in YES + NO:

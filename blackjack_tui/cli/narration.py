@@ -6,8 +6,8 @@ from itertools import takewhile
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.money import dollars
-from blackjack_tui.engine.spread import PlayerHand, Spread
-from blackjack_tui.sitting.results import net_result
+from blackjack_tui.engine.round_state import PlayerHand, RoundState
+from blackjack_tui.review.results import net_result
 
 _OWN_RESULTS = {
     Outcome.BLACKJACK: "Blackjack! You win {}.",
@@ -30,7 +30,7 @@ _OTHERS_PLAYS = {Action.DOUBLE: "doubles", Action.SPLIT: "splits", Action.SURREN
 _THE_DEAL = (ev.RoundStarted, ev.CardDealt, ev.ShoeShuffled)
 
 
-def narrate(played: Spread, events: Sequence[ev.Event]) -> list[str]:
+def narrate(played: RoundState, events: Sequence[ev.Event]) -> list[str]:
     """The lines for a round's latest events, as `deal`, `watch` or `play` returned them."""
     in_the_round = [event for event in events if not isinstance(event, ev.ShoeShuffled) or event.ran_dry]
     narrator = _Narrator(played)
@@ -42,7 +42,7 @@ def narrate(played: Spread, events: Sequence[ev.Event]) -> list[str]:
     return [*_layout(narrator.table), *during_the_deal, *narrator.tell(events[len(deal) :])]
 
 
-def name_of(table: Spread, played: PlayerHand) -> str:
+def name_of(table: RoundState, played: PlayerHand) -> str:
     """`Your hand`, `Hand 2`, `Player 3` or `Player 3's hand 2`."""
     if played.mine:
         return f"Hand {_number(played, table.own_hands)}" if len(table.own_hands) > 1 else "Your hand"
@@ -51,7 +51,7 @@ def name_of(table: Spread, played: PlayerHand) -> str:
     return f"{player}'s hand {_number(played, in_box)}" if played.split else player
 
 
-def every_hand(table: Spread) -> Iterator[str]:
+def every_hand(table: RoundState) -> Iterator[str]:
     """A line for each hand, in seat order."""
     for played in table.hands:
         bet = "" if played.mine else f", betting {dollars(played.bet_cents)}"
@@ -62,7 +62,7 @@ def every_hand(table: Spread) -> Iterator[str]:
         yield f"{name_of(table, played)}{bet}: {cards}."
 
 
-def _layout(table: Spread) -> Iterator[str]:
+def _layout(table: RoundState) -> Iterator[str]:
     """After the deal. A lone hand with nothing on the side is told with the first question."""
     if any(seat.side_cents or not seat.mine for seat in table.seats):
         yield from every_hand(table)
@@ -85,8 +85,8 @@ def _total(played: PlayerHand) -> str:
 class _Narrator:
     """Lays the round out again, so that each sentence is about the table as it was at that moment."""
 
-    def __init__(self, played: Spread) -> None:
-        self.table = Spread(played.opening_cents)
+    def __init__(self, played: RoundState) -> None:
+        self.table = RoundState(played.opening_cents)
         self._cards = iter(played.dealt)
         self._dealers_turn = self._dealer_told = False
 

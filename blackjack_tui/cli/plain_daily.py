@@ -6,36 +6,40 @@ from datetime import date, timedelta
 from blackjack_tui.cli.dialogue import Dialogue, LeavingError
 from blackjack_tui.cli.narration import every_hand
 from blackjack_tui.cli.plain_casino import PlainCasino
+from blackjack_tui.coaching.coached_decision import CoachedDecision
+from blackjack_tui.coaching.table_words import rules_that_matter
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.daily import WHY_WITHHELD, Daily, Standing, Twenty
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.sitting.turn import Turn
-from blackjack_tui.training.daily import BET_CENTS, ROUNDS
-from blackjack_tui.training.daily_review import Line, RoundReview, verdict, winnings
-from blackjack_tui.training.table_words import rules_that_matter
+from blackjack_tui.modes.daily.deal import BET_CENTS, ROUNDS
+from blackjack_tui.modes.daily.diary import WHY_WITHHELD, Daily, DayStatus
+from blackjack_tui.modes.daily.mode import Twenty, open_daily, practise_daily
+from blackjack_tui.modes.daily.review import Line, RoundReview, verdict, winnings
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.session.session import Session
 
 
-def play_daily(home: Sitting, day: date, dialogue: Dialogue) -> None:
-    daily = Daily(home)
-    if daily.standing(day) is Standing.WITHHELD:
+def play_daily(profile: Profile, day: date, dialogue: Dialogue) -> None:
+    daily = Daily(profile)
+    if daily.standing(day) is DayStatus.WITHHELD:
         print(WHY_WITHHELD)
         if not _agrees(dialogue, "Play yesterday's, as practice (y or n)? "):
             return
         day -= timedelta(days=1)
-    twenty = daily.open(day)
+    session = open_daily(daily, day)
+    twenty = session.mode
     if twenty.finished:
         print(f"You have had your try at the daily twenty for {day}. Here is how it went.")
         _print_review(twenty)
         if not (daily.may_practise_again(day) and _agrees(dialogue, "Play this day again, as practice (y or n)? ")):
             print(twenty.result_line)
             return
-        twenty = daily.practise(day)
+        session = practise_daily(daily, day)
+        twenty = session.mode
     try:
-        PlainDaily(twenty, dialogue).play()
+        PlainDaily(session, dialogue).play()
     except LeavingError:
-        waits = "Nothing is saved." if home.practice else f"To go on: blackjack-tui --game daily --date {day}"
+        waits = "Nothing is saved." if profile.practice else f"To go on: blackjack-tui --game daily --date {day}"
         print(f"You have played {len(twenty.rounds)} of the {ROUNDS} rounds. {waits}")
     else:
         _print_review(twenty)
@@ -45,16 +49,16 @@ def play_daily(home: Sitting, day: date, dialogue: Dialogue) -> None:
 class PlainDaily(PlainCasino):
     way_to_the_coach = ""
 
-    def __init__(self, twenty: Twenty, dialogue: Dialogue) -> None:
-        super().__init__(twenty, dialogue)
-        self.twenty = twenty
+    def __init__(self, session: Session[Twenty], dialogue: Dialogue) -> None:
+        super().__init__(session, dialogue)
+        self.twenty = session.mode
         self._just_named = False  # the hand, by the line that opened its round
 
     def play(self) -> None:
         twenty = self.twenty
         self._welcome()
         while not twenty.finished:
-            dealt = [] if self.casino.open_round else twenty.deal([BET_CENTS])
+            dealt = [] if self.casino.open_round else self.session.deal([BET_CENTS])
             assert self.casino.open_round
             self._open(self.casino.open_round)
             if dealt:
@@ -76,7 +80,7 @@ class PlainDaily(PlainCasino):
     def _open(self, played: Round) -> None:
         first, *others = played.hands
         cards = " ".join(every_hand(played)) if others else f"{first.hand} ({first.hand.label})."
-        print(f"\nRound {self.twenty.number} of {ROUNDS}: {cards} The dealer shows {played.dealer}.")
+        print(f"\nRound {self.twenty.round_number} of {ROUNDS}: {cards} The dealer shows {played.dealer}.")
         self._just_named = not others
 
     def _name_the_hand(self, played: Round) -> None:
@@ -84,7 +88,7 @@ class PlainDaily(PlainCasino):
             super()._name_the_hand(played)
         self._just_named = False
 
-    def _advice_in_words(self, turn: Turn) -> str:
+    def _advice_in_words(self, turn: CoachedDecision) -> str:
         return "The coach is silent until the end."
 
 

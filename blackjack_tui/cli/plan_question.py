@@ -14,7 +14,7 @@ from blackjack_tui.planning.plan import Plan, Stakes, check, check_unit, rounds_
 from blackjack_tui.planning.suggest import best_ramp, check_unit_reaches
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.planning.table_limits import parse_limits
-from blackjack_tui.sitting.options import Options
+from blackjack_tui.profile.options import Options
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.ramp_phrases import NoRampError, read_ramp_or_flat

@@ -1,5 +1,6 @@
 """Opening the saved game, and handing it to the full-screen table or to plain text."""
 
+import datetime
 import os
 import sys
 from contextlib import closing, suppress
@@ -8,9 +9,9 @@ from typing import Any
 from blackjack_tui.cli.dialogue import Dialogue, LeavingError
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.game import Game
-from blackjack_tui.sitting.player import Player, local_time
-from blackjack_tui.sitting.setup import Setup
-from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.modes.free_play.mode import open_free_play
+from blackjack_tui.modes.free_play.setup import Setup
+from blackjack_tui.profile.profile import Profile, local_time
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import InUseError
 from blackjack_tui.storage.location import saved_file
@@ -21,17 +22,17 @@ def _at_a_terminal() -> bool:
     return all(stream and stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
 
 
-def _turn_to_day(sitting: Sitting, typed: str) -> None:
+def _day_named(profile: Profile, typed: str) -> datetime.date:
     from blackjack_tui.cli.dates import parse_day
-    from blackjack_tui.sitting.daily import Daily
+    from blackjack_tui.modes.daily.diary import Daily
 
-    daily = Daily(sitting)
+    daily = Daily(profile)
     try:
         day = parse_day(typed, daily.today)
         daily.check(day)
     except BlackjackError as error:
         raise BlackjackError(f"--date: {error}") from None
-    sitting.setup = sitting.setup._replace(daily=day)
+    return day
 
 
 def play(plain: bool = False, date: str | None = None, no_mouse: bool = False, **asked: Any) -> None:
@@ -46,16 +47,17 @@ def play(plain: bool = False, date: str | None = None, no_mouse: bool = False, *
     except InUseError as error:
         database, in_use = Database(), f"{error} Play a practice game, which is not saved?"
     with closing(database), suppress(LeavingError, KeyboardInterrupt):
-        sitting = Sitting(Player(database, local_time), setup)
+        profile = Profile(database, local_time, seed=setup.seed, overrides=setup.overrides)
         if date is not None:
-            _turn_to_day(sitting, date)
+            setup = setup._replace(daily=_day_named(profile, date))
+        session = open_free_play(profile, setup)
         if plain:
             from blackjack_tui.cli.plain import play_plain
 
             dialogue = Dialogue()
             if not in_use or dialogue.confirm(f"{in_use[:-1]} (y or n)? "):
-                play_plain(sitting, dialogue)
+                play_plain(session, dialogue)
         else:
             from blackjack_tui.tui.launch import play_full_screen
 
-            play_full_screen(sitting, in_use, served=served, mouse=not no_mouse)
+            play_full_screen(session, in_use, served=served, mouse=not no_mouse)

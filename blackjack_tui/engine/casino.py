@@ -129,7 +129,7 @@ class Casino:
 
     def check_bets(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]] = ()) -> None:
         """`side_bets` is empty, or holds the stakes in cents for each box."""
-        self._check_between_rounds()
+        self.check_between_rounds()
         if self.company.others:
             check_seats(self.rules, len(self.company.others), len(bets_cents))
         if not 1 <= len(bets_cents) <= self.most_boxes:
@@ -160,7 +160,7 @@ class Casino:
 
     def watch(self) -> list[Event]:
         """Sit out: a whole round is dealt to the other players alone."""
-        self._check_between_rounds()
+        self.check_between_rounds()
         if not self.company.others:
             raise BlackjackError("There is nobody to watch: sitting out needs at least one other player.")
         check_seats(self.rules, len(self.company.others))
@@ -188,7 +188,7 @@ class Casino:
         self.round = Round(self.rules, self.shoe, opening_cents, self.strategy).resume(events, dealt)
         self.bankroll_cents = self.round.funds_cents
 
-    def _check_between_rounds(self) -> None:
+    def check_between_rounds(self) -> None:
         if self.legal:
             raise BlackjackError("Finish this round first.")
 

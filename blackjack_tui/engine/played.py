@@ -7,7 +7,7 @@ from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.situation import Situation
 
 
-class Choice(NamedTuple):
+class GradedPlay(NamedTuple):
     """One decision, with its grade."""
 
     hand: tuple[Card, ...]
@@ -31,7 +31,7 @@ class PlayedRound(NamedTuple):
     side_cents: int  # staked on side bets
     running: float  # the count before the deal
     true: int
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[GradedPlay, ...] = ()
     hands: tuple[FinishedHand, ...] = ()
     dealer: tuple[Card, ...] = ()
     net_cents: int = 0  # with insurance and side bets
@@ -39,5 +39,5 @@ class PlayedRound(NamedTuple):
     counted_right: bool | None = None  # if the count was asked for after it
 
     @property
-    def mistakes(self) -> list[Choice]:
+    def mistakes(self) -> list[GradedPlay]:
         return [choice for choice in self.choices if not choice.right]

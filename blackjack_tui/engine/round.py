@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.cards import Card, unseen_counts
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.refusals import why_not
+from blackjack_tui.engine.round_state import PlayerHand, RoundState
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Manner, Seat, Strategy, mimic_the_dealer
 from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.engine.side_bets import best_line
-from blackjack_tui.engine.spot import Spot
-from blackjack_tui.engine.spread import PlayerHand, Spread
 
 _SECOND_BET = (Action.DOUBLE, Action.SPLIT)
 _LAST_WORD = (Action.STAND, Action.DOUBLE, Action.SURRENDER)
 _PLAYED_FACE_UP = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 
 
-class Round(Spread):
+class Round(RoundState):
     def __init__(self, rules: Rules, shoe: Shoe, funds_cents: int, strategy: Strategy = mimic_the_dealer) -> None:
         """An empty table. `deal` or `resume` comes next."""
         super().__init__(funds_cents)
@@ -54,9 +54,9 @@ class Round(Spread):
         return not self.legal
 
     @property
-    def spot(self) -> Spot:
+    def decision(self) -> Decision:
         """The decision in front of the player, while the round is open."""
-        return self._spot_of(self.hands[self.active], self.legal)
+        return self._decision_of(self.hands[self.active], self.legal)
 
     def refusal(self, action: Action | str) -> str | None:
         """Why this action cannot be taken now, or None if it can."""
@@ -64,7 +64,7 @@ class Round(Spread):
             return None
         if action not in list(Action):
             return f"{quoted(str(action))} is not an action."
-        return "The round is over." if self.finished else why_not(Action(action), self.spot)
+        return "The round is over." if self.finished else why_not(Action(action), self.decision)
 
     def play(self, action: Action | str) -> list[ev.Event]:
         if reason := self.refusal(action):
@@ -74,10 +74,10 @@ class Round(Spread):
         self._go_on()
         return self.events[told:]
 
-    def _spot_of(self, played: PlayerHand, legal: tuple[Action, ...]) -> Spot:
+    def _decision_of(self, played: PlayerHand, legal: tuple[Action, ...]) -> Decision:
         unseen = unseen_counts(self.rules.decks, self.shoe.discards + self.face_up)
         up = self.dealer.cards[0]
-        return Spot(self.rules, played.held, up, legal, unseen, played.bet_cents, self.hands_in_box(played))
+        return Decision(self.rules, played.held, up, legal, unseen, played.bet_cents, self.hands_in_box(played))
 
     def _take(self, action: Action) -> None:
         if action in _PLAYED_FACE_UP:
@@ -153,7 +153,7 @@ class Round(Spread):
             if len(choices := self._choices(played)) > 1:
                 if played.manner is None:
                     return choices
-                self._take(self._decision(played.manner, self._spot_of(played, choices)))
+                self._take(self._others_play(played.manner, self._decision_of(played, choices)))
                 continue
             self._end_turn(played)
             if self.active + 1 == len(self.hands):
@@ -167,10 +167,10 @@ class Round(Spread):
         can_pay = not played.mine or self.funds_cents >= played.bet_cents
         return tuple(play for play in plays if can_pay or play not in _SECOND_BET)
 
-    def _decision(self, manner: Manner, spot: Spot) -> Action:
-        action = self.strategy(manner, spot)
-        if action not in spot.legal:
-            raise BlackjackError(f"Another player cannot {action} with {spot.hand.label}.")
+    def _others_play(self, manner: Manner, decision: Decision) -> Action:
+        action = self.strategy(manner, decision)
+        if action not in decision.legal:
+            raise BlackjackError(f"Another player cannot {action} with {decision.hand.label}.")
         return action
 
     def _end_turn(self, played: PlayerHand) -> None:

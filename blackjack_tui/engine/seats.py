@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.engine.spot import Spot
 from blackjack_tui.engine.wording import counted
 
 
@@ -20,8 +20,8 @@ class Manner(Labelled):
     HUNCHES = "hunches", "Hunches"
 
 
-Strategy = Callable[[Manner, Spot], Action]
-"""What another player does with a hand. The engine is handed one, and the answer is among the spot's legal plays."""
+Strategy = Callable[[Manner, Decision], Action]
+"""What another player does with a hand. The engine is handed one, and its answer must be a legal play."""
 
 
 class Seat(NamedTuple):
@@ -71,6 +71,6 @@ def check_seats(rules: Rules, others: int, boxes: int = 1) -> None:
     raise BlackjackError(f"A table with {decks} has {rules.seats} seats: too few for {players} and {yours}.")
 
 
-def mimic_the_dealer(_manner: Manner, spot: Spot) -> Action:
+def mimic_the_dealer(_manner: Manner, decision: Decision) -> Action:
     """How the others play until the table is handed a strategy."""
-    return Action.HIT if Action.HIT in spot.legal and spot.rules.dealer_hits(spot.hand) else Action.STAND
+    return Action.HIT if Action.HIT in decision.legal and decision.rules.dealer_hits(decision.hand) else Action.STAND

@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.hand import Hand
-from blackjack_tui.engine.spot import Spot
 
 HARD_ROWS = tuple(f"H{total}" for total in range(5, 21))
 SOFT_ROWS = tuple(f"S{total}" for total in range(13, 21))
@@ -30,10 +30,10 @@ class Situation(NamedTuple):
     up: str  # one of UPS
 
     @classmethod
-    def of(cls, spot: Spot) -> "Situation":
-        if spot.offer:
+    def of(cls, decision: Decision) -> "Situation":
+        if decision.offer:
             return INSURANCE
-        return cls(row_of(spot.hand, may_split=Action.SPLIT in spot.legal), letter_of(spot.up.pips))
+        return cls(row_of(decision.hand, may_split=Action.SPLIT in decision.legal), letter_of(decision.up.pips))
 
     @classmethod
     def parse(cls, text: str) -> "Situation":

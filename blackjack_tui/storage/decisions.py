@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import Card, Counts, to_codes
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.grade import Grade
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.spot import Spot
 from blackjack_tui.storage import ledger
 from blackjack_tui.storage.codec import Codes, Json, decode, packed, require
 from blackjack_tui.storage.counting import CountingTally, marks_of
@@ -21,10 +21,10 @@ STANDARDS = ("basic", "perfect", "indices")
 SYSTEMS = ("hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves")
 
 
-class Decision(NamedTuple):
+class SavedDecision(NamedTuple):
     round: int
     number: int
-    spot: Spot
+    decision: Decision
     action: Action
     standard: str
     system: str
@@ -36,34 +36,34 @@ class Decision(NamedTuple):
         """What it gained or lost on the real shoe, against the chart's play."""
         if not self.grade:
             return 0
-        return self.spot.bet_cents * (self.grade.values[self.action] - self.grade.values[self.grade.chart])
+        return self.decision.bet_cents * (self.grade.values[self.action] - self.grade.values[self.grade.chart])
 
 
-def add(database: Database, decision: Decision) -> None:
-    spot = decision.spot
+def add(database: Database, saved: SavedDecision) -> None:
+    decision = saved.decision
     seen = (
-        to_codes(spot.hand),
-        spot.up.code,
-        packed(spot.legal),
-        packed(spot.unseen),
-        spot.bet_cents,
-        spot.hands_in_box,
+        to_codes(decision.hand),
+        decision.up.code,
+        packed(decision.legal),
+        packed(decision.unseen),
+        decision.bet_cents,
+        decision.hands_in_box,
     )
-    judged_by = decision.standard, decision.system, decision.has_index
+    judged_by = saved.standard, saved.system, saved.has_index
     with database.transaction(write=True) as sql:
         sql.execute(
             "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)",
-            (decision.round, decision.number, decision.action, *seen, *judged_by),
+            (saved.round, saved.number, saved.action, *seen, *judged_by),
         )
 
 
-def of_round(database: Database, round_id: int, rules: Rules) -> list[Decision]:
+def of_round(database: Database, round_id: int, rules: Rules) -> list[SavedDecision]:
     with database.transaction() as sql:
         rows = sql.execute("SELECT * FROM decisions WHERE round = ? ORDER BY number", (round_id,))
         return [_read(row, rules) for row in rows]
 
 
-def ungraded(database: Database, first_round: int = 1) -> Iterator[Decision]:
+def ungraded(database: Database, first_round: int = 1) -> Iterator[SavedDecision]:
     """Oldest first. Each is read when it is asked for, so the file is free in between."""
     query = """SELECT decisions.*, rules FROM decisions INDEXED BY decisions_to_grade JOIN rounds ON id = round
                WHERE grade IS NULL AND (round, number) >= (?, ?) ORDER BY round, number LIMIT 1"""
@@ -91,16 +91,16 @@ def count_finished(database: Database, first_round: int) -> int:
         return int(sql.execute(query, (first_round,)).fetchone()[0])
 
 
-def save_grade(database: Database, decision: Decision, grade: Grade) -> bool:
+def save_grade(database: Database, saved: SavedDecision, grade: Grade) -> bool:
     """False if another process graded it first, or it is gone."""
     with database.transaction(write=True) as sql:
-        saved = sql.execute(
+        updated = sql.execute(
             "UPDATE decisions SET grade = ? WHERE round = ? AND number = ? AND hand = ? AND grade IS NULL",
-            (packed(grade), decision.round, decision.number, to_codes(decision.spot.hand)),
+            (packed(grade), saved.round, saved.number, to_codes(saved.decision.hand)),
         ).rowcount
-        if saved:
-            count_play(database, decision.round, decision.spot.rules)
-    return bool(saved)
+        if updated:
+            count_play(database, saved.round, saved.decision.rules)
+    return bool(updated)
 
 
 def count_play(database: Database, round_id: int, rules: Rules) -> None:
@@ -114,14 +114,14 @@ def count_play(database: Database, round_id: int, rules: Rules) -> None:
         if not row:
             return
         made = of_round(database, round_id, rules)
-        grades = [decision.grade for decision in made if decision.grade]
-        play_cents = sum(decision.play_cents for decision in made)
+        grades = [saved.grade for saved in made if saved.grade]
+        play_cents = sum(saved.play_cents for saved in made)
         mistakes = sum(not grade.right for grade in grades)
         sql.execute("UPDATE rounds SET play_cents = ?, mistakes = ? WHERE id = ?", (play_cents, mistakes, round_id))
         swing_cents = decode(int, row["net_cents"]) - decode(float, row["side_expected_cents"]) - play_cents
         block = decode(int, row["block"])
         ledger.add_grades(database, block, swing_cents, play_cents, grades)
-        by_index = [decision.grade for decision in made if decision.grade and decision.has_index]
+        by_index = [saved.grade for saved in made if saved.grade and saved.has_index]
         cost_cents = sum(grade.cost_cents for grade in by_index if not grade.right)
         marks = marks_of(grade.right for grade in by_index)._replace(cost_cents=cost_cents)
         ledger.add_counting(database, block, CountingTally(index_plays=marks))
@@ -143,14 +143,16 @@ class _DecisionRow(NamedTuple):
     has_index: int
 
 
-def _read(stored: sqlite3.Row, rules: Rules) -> Decision:
+def _read(stored: sqlite3.Row, rules: Rules) -> SavedDecision:
     row = decode(_DecisionRow, dict(stored))
     unseen = checked_unseen(row.unseen, rules)
-    spot = Spot(rules, Hand(row.hand), row.up, row.legal, unseen, row.bet_cents, row.hands_in_box)
+    decision = Decision(rules, Hand(row.hand), row.up, row.legal, unseen, row.bet_cents, row.hands_in_box)
     possible = len(row.hand) > 1 and len(set(row.legal)) > 1 and 1 <= row.hands_in_box <= rules.most_hands
-    offered = not spot.offer or spot.offer in (Action.INSURANCE, Action.EVEN_MONEY)
+    offered = not decision.offer or decision.offer in (Action.INSURANCE, Action.EVEN_MONEY)
     require(possible and offered and row.action in row.legal, "a decision could not have been made")
     require(row.standard in STANDARDS and row.system in SYSTEMS, "a decision has an unknown standard or system")
-    require(set(row.legal) <= set(spot.plays), "a decision breaks its rules")
+    require(set(row.legal) <= set(decision.plays), "a decision breaks its rules")
     require(not row.grade or {row.action, row.grade.chart} <= row.grade.values.keys(), "a grade is not whole")
-    return Decision(row.round, row.number, spot, row.action, row.standard, row.system, row.grade, bool(row.has_index))
+    return SavedDecision(
+        row.round, row.number, decision, row.action, row.standard, row.system, row.grade, bool(row.has_index)
+    )

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from datetime import datetime
-from random import Random
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import DECK, Card, Counts, to_codes
@@ -68,25 +67,25 @@ def save_casino(database: Database, casino: Casino) -> None:
     CASINO.save(database, saved_casino(casino))
 
 
-def load_casino(database: Database, rng: Random | None) -> Casino | None:
+def load_casino(database: Database) -> Casino | None:
     with database.transaction():
         saved, last = CASINO.load(database), history.latest(database)
         if not saved:
             require(not (last or ledger.bought_in_cents(database)), "its bankroll is missing")
             return None
         if last and last.net_cents is None:
-            return restored(saved, OpenRound(last.opening_cents, history.events_of(database, last.id), last.cards), rng)
-        return restored(saved, None, rng)
+            return restored(saved, OpenRound(last.opening_cents, history.events_of(database, last.id), last.cards))
+        return restored(saved, None)
 
 
-def restored(saved: SavedCasino, played: OpenRound | None, rng: Random | None) -> Casino:
+def restored(saved: SavedCasino, played: OpenRound | None) -> Casino:
     rules, piles = saved.shoe.rules, (saved.shoe.cards, saved.shoe.burned, saved.shoe.discards)
     cards, burned, discards = (decode(Codes, pile) for pile in piles)
     dealt = played.dealt if played else []
     require(Counter(cards + burned + discards + dealt) == Counter(DECK * rules.decks), "its shoe does not add up")
     require(saved.bankroll_cents >= 0, "its bankroll is below nothing")
-    casino = Casino(rules, rng=rng)
-    casino.shoe = Shoe(rules, cards, burned=burned, discards=discards, ran_dry=saved.shoe.ran_dry, rng=rng)
+    casino = Casino(rules)
+    casino.shoe = Shoe(rules, cards, burned=burned, discards=discards, ran_dry=saved.shoe.ran_dry)
     casino.bankroll_cents, casino.company = saved.bankroll_cents, _checked(saved.company, rules)
     if played:
         casino.resume(*played)

@@ -14,7 +14,7 @@ from blackjack_tui.storage import decisions
 from blackjack_tui.storage.codec import Codes, Json, decode, require
 from blackjack_tui.storage.counting import CountAnswer, RoundCount
 from blackjack_tui.storage.database import Database
-from blackjack_tui.storage.decisions import Decision
+from blackjack_tui.storage.decisions import SavedDecision
 from blackjack_tui.storage.records import NO_TABLE, PastHand, PastSideBet, bets_in_cents, checked_unseen
 from blackjack_tui.storage.stored_events import check_events, read_events
 
@@ -64,7 +64,7 @@ class PastRound(NamedTuple):
     dealer: list[Card]
     hands: list[PastHand]  # the player's
     net_cents: int
-    decisions: list[Decision]
+    decisions: list[SavedDecision]
     counted: RoundCount
     side_bets: Sequence[PastSideBet] = ()
     others: int = 0  # how many other players were dealt in
@@ -72,8 +72,8 @@ class PastRound(NamedTuple):
     table_id: int = NO_TABLE
 
     @property
-    def mistakes(self) -> list[Decision]:
-        return [decision for decision in self.decisions if decision.grade and not decision.grade.right]
+    def mistakes(self) -> list[SavedDecision]:
+        return [saved for saved in self.decisions if saved.grade and not saved.grade.right]
 
     @property
     def held(self) -> list[str]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.engine.cards import Card, Counts, unseen_counts
 from blackjack_tui.engine.money import to_cents, to_dollars
+from blackjack_tui.engine.round_state import PlayerHand, RoundState
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.engine.spread import PlayerHand, Spread
 from blackjack_tui.storage.codec import packed, require
 
 NO_TABLE = 0  # the `table_id` of play that was at none of the player's saved tables
@@ -54,5 +54,5 @@ class PastSideBet(NamedTuple):
     net_cents: int
 
     @classmethod
-    def all_of(cls, played: Spread) -> list["PastSideBet"]:
+    def all_of(cls, played: RoundState) -> list["PastSideBet"]:
         return [cls(played.box_of(each) + 1, each.bet, each.stake_cents, each.net_cents) for each in played.side_bets]

@@ -9,14 +9,14 @@ from blackjack_tui.storage.database import Database
 _RIGHT = "CASE WHEN json_valid(grade) THEN json_extract(grade, '$.right') END"
 
 
-class Result(NamedTuple):
+class RoundResult(NamedTuple):
     round: int
     opening_cents: int
     net_cents: int
     plays: list[bool]  # whether each was right
 
 
-def results_after(database: Database, round_id: int, most: int) -> list[Result]:
+def results_after(database: Database, round_id: int, most: int) -> list[RoundResult]:
     """Oldest first, as far as the first round that is open or not yet graded."""
     query = f"""SELECT id, opening_cents, net_cents, number, {_RIGHT} AS was_right
                 FROM rounds LEFT JOIN decisions ON round = id WHERE id > ? AND id <= ? ORDER BY id, number"""
@@ -28,7 +28,7 @@ def results_after(database: Database, round_id: int, most: int) -> list[Result]:
             if net_cents is None or None in plays:
                 break
             require(isinstance(opening_cents, int) and isinstance(net_cents, int), "a round's money is not a number")
-            results.append(Result(each, opening_cents, net_cents, list(map(bool, plays))))
+            results.append(RoundResult(each, opening_cents, net_cents, list(map(bool, plays))))
     return results
 
 

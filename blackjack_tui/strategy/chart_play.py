@@ -3,18 +3,18 @@
 from collections.abc import Collection
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.situation import letter_of, row_of
-from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.chart import column
-from blackjack_tui.odds.spots import full_shoe_odds
+from blackjack_tui.odds.decisions import full_shoe_odds
 
 
-def chart_play(spot: Spot, among: Collection[Action]) -> Action:
+def chart_play(decision: Decision, among: Collection[Action]) -> Action:
     """The chart's choice among these actions, or the best for the exact cards where the chart names none of them."""
-    if spot.offer:
+    if decision.offer:
         return Action.DECLINE
-    cells = column(spot.rules, letter_of(spot.up.pips))
-    for row in (row_of(spot.hand), row_of(spot.hand, may_split=False)):
+    cells = column(decision.rules, letter_of(decision.up.pips))
+    for row in (row_of(decision.hand), row_of(decision.hand, may_split=False)):
         if row in cells and (play := cells[row].play(among)):
             return play
-    return full_shoe_odds(spot).best(among)
+    return full_shoe_odds(decision).best(among)

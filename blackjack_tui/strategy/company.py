@@ -8,11 +8,11 @@ from random import Random
 from zlib import crc32
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Position, Seat
 from blackjack_tui.engine.situation import Situation
-from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import LETTERS
 from blackjack_tui.progress import Progress
 
@@ -40,45 +40,45 @@ def chart_codes(rules: Rules, progress: Progress | None = None) -> dict[Situatio
     return {Situation(row, up): cell.code for row, cells in rows.items() for up, cell in cells.items()}
 
 
-def play_as(manner: Manner, spot: Spot, codes: ChartCodes) -> Action:
-    """One of the spot's legal plays."""
+def play_as(manner: Manner, decision: Decision, codes: ChartCodes) -> Action:
+    """One of the decision's legal plays."""
     if manner is Manner.TIMID:
-        return _by_fear(spot)
-    if manner is Manner.HUNCHES and (hunch := _hunch(spot)):
+        return _by_fear(decision)
+    if manner is Manner.HUNCHES and (hunch := _hunch(decision)):
         return hunch
-    code = codes.get(Situation.of(spot), "H")
-    return _first_legal(spot, *(LETTERS[letter] for letter in code.upper()))
+    code = codes.get(Situation.of(decision), "H")
+    return _first_legal(decision, *(LETTERS[letter] for letter in code.upper()))
 
 
-def _first_legal(spot: Spot, *plays: Action) -> Action:
-    return next((play for play in plays if play in spot.legal), Action.STAND)
+def _first_legal(decision: Decision, *plays: Action) -> Action:
+    return next((play for play in plays if play in decision.legal), Action.STAND)
 
 
-def _by_fear(spot: Spot) -> Action:
+def _by_fear(decision: Decision) -> Action:
     """Never risk a bust, and put out a second bet only when it looks safe."""
-    hand = spot.hand
+    hand = decision.hand
     if hand.pair and hand.soft:
-        return _first_legal(spot, Action.SPLIT, Action.HIT)
-    if hand.total == 11 and spot.up.pips in _WEAK_UP_CARDS:
-        return _first_legal(spot, Action.DOUBLE, Action.HIT)
+        return _first_legal(decision, Action.SPLIT, Action.HIT)
+    if hand.total == 11 and decision.up.pips in _WEAK_UP_CARDS:
+        return _first_legal(decision, Action.DOUBLE, Action.HIT)
     if hand.total <= (16 if hand.soft else 11):
-        return _first_legal(spot, Action.HIT)
-    if hand.total in (15, 16) and spot.up.points >= 9:
-        return _first_legal(spot, Action.SURRENDER)
+        return _first_legal(decision, Action.HIT)
+    if hand.total in (15, 16) and decision.up.points >= 9:
+        return _first_legal(decision, Action.SURRENDER)
     return Action.STAND
 
 
-def _hunch(spot: Spot) -> Action | None:
+def _hunch(decision: Decision) -> Action | None:
     """Now and then the cards feel lucky, or unlucky, and the chart is forgotten."""
-    hand = spot.hand
-    if crc32(" ".join(card.code for card in (*hand, spot.up)).encode()) % _HANDS_TO_A_HUNCH:
+    hand = decision.hand
+    if crc32(" ".join(card.code for card in (*hand, decision.up)).encode()) % _HANDS_TO_A_HUNCH:
         return None
-    if Action.SPLIT in spot.legal:
+    if Action.SPLIT in decision.legal:
         return Action.SPLIT
-    if Action.DOUBLE in spot.legal and 8 <= hand.hard <= 12:
+    if Action.DOUBLE in decision.legal and 8 <= hand.hard <= 12:
         return Action.DOUBLE
     if hand.total in _STIFF and not hand.soft:
-        return _first_legal(spot, Action.HIT) if spot.up.points < 7 else Action.STAND
+        return _first_legal(decision, Action.HIT) if decision.up.points < 7 else Action.STAND
     return None
 
 

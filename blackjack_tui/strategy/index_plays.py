@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import INSURANCE, Kind, Situation, letter_of, row_of
-from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
 from blackjack_tui.strategy.counting import System, signed
 
@@ -18,7 +18,7 @@ _STRONG_UPS = ("8", "9", "T", "A")
 _AFTER_SURRENDER = "3+ cards, or no surrender"
 
 # `chart_play.chart_play`. It is handed in, so that this module can be imported without NumPy.
-ChartPlay = Callable[[Spot, Collection[Action]], Action]
+ChartPlay = Callable[[Decision, Collection[Action]], Action]
 
 INSURANCE_NAME = str(INSURANCE)  # beside the name of each play, among a player's own indices
 
@@ -88,29 +88,29 @@ def _actions(play: IndexPlay) -> tuple[Action, Action]:
     return LETTERS[play.above], LETTERS[play.below]
 
 
-def play_at(spot: Spot, indices: Indices, true_count: float, chart_play: ChartPlay) -> Action:
+def play_at(decision: Decision, indices: Indices, true_count: float, chart_play: ChartPlay) -> Action:
     """The play at this true count. `chart_play` answers where no index does."""
-    if spot.offer:
-        return spot.offer if true_count >= indices.insurance else Action.DECLINE
+    if decision.offer:
+        return decision.offer if true_count >= indices.insurance else Action.DECLINE
 
     def by_index(rows: Collection[str], about: Action | None) -> Action | None:
         for play in indices.plays:
             above, below = _actions(play)
             first = next((action for action in _DECIDED_FIRST if action in (above, below)), None)
-            if play.row in rows and play.up == letter_of(spot.up.pips) and first is about:
+            if play.row in rows and play.up == letter_of(decision.up.pips) and first is about:
                 return above if true_count >= play.index else below
         return None
 
-    allowed = list(spot.legal)
-    rows = {row_of(spot.hand, may_split=Action.SPLIT in allowed)}
+    allowed = list(decision.legal)
+    rows = {row_of(decision.hand, may_split=Action.SPLIT in allowed)}
     without_surrender = [action for action in allowed if action is not Action.SURRENDER]
-    if (by_index(rows, Action.SPLIT) or chart_play(spot, without_surrender)) is not Action.SPLIT:
-        rows.add(row_of(spot.hand, may_split=False))  # a pair that is not split is played as its total
+    if (by_index(rows, Action.SPLIT) or chart_play(decision, without_surrender)) is not Action.SPLIT:
+        rows.add(row_of(decision.hand, may_split=False))  # a pair that is not split is played as its total
 
     instead: Action | None = None  # what an index put in place of the chart's play
 
     def usual() -> Action:
-        return instead if instead and instead in allowed else chart_play(spot, allowed)
+        return instead if instead and instead in allowed else chart_play(decision, allowed)
 
     for action in _DECIDED_FIRST:
         if action in allowed:
@@ -123,36 +123,38 @@ def play_at(spot: Spot, indices: Indices, true_count: float, chart_play: ChartPl
     return last if last and last in allowed else usual()
 
 
-def nearest_index(spot: Spot, indices: Indices, true_count: float, chart_play: ChartPlay) -> int | None:
+def nearest_index(decision: Decision, indices: Indices, true_count: float, chart_play: ChartPlay) -> int | None:
     """The nearest count at which this hand's play changes, if it ever does."""
-    up, rows = letter_of(spot.up.pips), (row_of(spot.hand), row_of(spot.hand, may_split=False))
+    up, rows = letter_of(decision.up.pips), (row_of(decision.hand), row_of(decision.hand, may_split=False))
     counts = (
         [indices.insurance]
-        if spot.offer
+        if decision.offer
         else [play.index for play in indices.plays if play.up == up and play.row in rows]
     )
     turning = [
         count
         for count in counts
-        if play_at(spot, indices, count, chart_play) is not play_at(spot, indices, count - 1, chart_play)
+        if play_at(decision, indices, count, chart_play) is not play_at(decision, indices, count - 1, chart_play)
     ]
     return min(turning, key=lambda count: abs(count - 0.5 - true_count), default=None)
 
 
-def missed_index(spot: Spot, action: Action, indices: Indices, true_count: int, chart_play: ChartPlay) -> Index | None:
+def missed_index(
+    decision: Decision, action: Action, indices: Indices, true_count: int, chart_play: ChartPlay
+) -> Index | None:
     """The index that this play was on the wrong side of, or else one that it ignored."""
-    called_for = play_at(spot, indices, true_count, chart_play)
+    called_for = play_at(decision, indices, true_count, chart_play)
     if action is called_for:
         return None
 
     def on_other_side(index: Index) -> Action:
         moved = true_count + 1 if true_count >= index.true_count else true_count
-        return play_at(spot, renumbered(indices, {index.name: moved}), true_count, chart_play)
+        return play_at(decision, renumbered(indices, {index.name: moved}), true_count, chart_play)
 
     others = {
-        index: on_other_side(index) for index in each_index(indices) if index.situation.up == Situation.of(spot).up
+        index: on_other_side(index) for index in each_index(indices) if index.situation.up == Situation.of(decision).up
     }
     missed = [index for index, other in others.items() if other is action]
-    if called_for is not chart_play(spot, spot.legal):
+    if called_for is not chart_play(decision, decision.legal):
         missed += [index for index, other in others.items() if other is not called_for]
     return missed[0] if missed else None

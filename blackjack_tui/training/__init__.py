@@ -1,1 +1,1 @@
-"""Grading, drills and the course. `grading` loads NumPy and `schedule` FSRS, so they are imported when needed."""
+"""Drills and the counting course, with the player's progress in them."""

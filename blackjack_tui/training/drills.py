@@ -8,11 +8,11 @@ from heapq import nlargest
 from itertools import zip_longest
 from typing import Generic, TypeVar
 
+from blackjack_tui.coaching.schedule import Lesson
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.situation import Kind, Situation
 from blackjack_tui.odds.cells import Cell
-from blackjack_tui.training.schedule import Lesson
 
 DRILL_LENGTH = 20
 MISS_RETURNS_AFTER = 3

@@ -6,30 +6,30 @@ from random import Random
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import DECK, Card, unseen_counts
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation, pips_of, row_of
-from blackjack_tui.engine.spot import Spot
 
 _ONE_OF_EACH = DECK[:10]
 
 
-def spot_for(rules: Rules, situation: Situation, bet_cents: int, rng: Random, *, cards: int = 2) -> Spot:
+def decision_for(rules: Rules, situation: Situation, bet_cents: int, rng: Random, *, cards: int = 2) -> Decision:
     """A hand in this situation, from a full shoe. It has a third card if two cannot make it, as with hard 20."""
     every_hand = map(Hand, combinations_with_replacement(_ONE_OF_EACH, cards))
     hands = [hand for hand in every_hand if row_of(hand) == situation.row]
     if not hands:
-        return spot_for(rules, situation, bet_cents, rng, cards=2 if cards == 3 else 3)
+        return decision_for(rules, situation, bet_cents, rng, cards=2 if cards == 3 else 3)
     pips = rng.sample([card.pips for card in rng.choice(hands)], cards)
     *held, up_card = _real_cards([*pips, pips_of(situation.up)], rng)
     unseen = unseen_counts(rules.decks, [*held, up_card])
-    return Spot(rules, Hand(held), up_card, rules.plays(Hand(held), up_card.pips), unseen, bet_cents)
+    return Decision(rules, Hand(held), up_card, rules.plays(Hand(held), up_card.pips), unseen, bet_cents)
 
 
-def insurance_spot(rules: Rules, bet_cents: int, rng: Random) -> Spot:
+def insurance_decision(rules: Rules, bet_cents: int, rng: Random) -> Decision:
     *held, ace = _real_cards([rng.randint(2, 10), rng.randint(2, 10), 1], rng)
     unseen = unseen_counts(rules.decks, [*held, ace])
-    return Spot(rules, Hand(held), ace, (Action.INSURANCE, Action.DECLINE), unseen, bet_cents)
+    return Decision(rules, Hand(held), ace, (Action.INSURANCE, Action.DECLINE), unseen, bet_cents)
 
 
 def _real_cards(pips: Sequence[int], rng: Random) -> list[Card]:

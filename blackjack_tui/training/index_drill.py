@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from datetime import datetime
 from random import Random
 
+from blackjack_tui.coaching.advice import play_name
+from blackjack_tui.coaching.schedule import Lesson
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Kind
-from blackjack_tui.engine.spot import Spot
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.index_plays import ChartPlay, Index, each_index, nearest_index, play_at
-from blackjack_tui.training.advice import play_name
-from blackjack_tui.training.hands import insurance_spot, spot_for
-from blackjack_tui.training.schedule import Lesson
+from blackjack_tui.training.hands import decision_for, insurance_decision
 
 _QUESTIONS = 20
 
@@ -53,7 +53,7 @@ class IndexSyllabus:
 @dataclass(frozen=True, slots=True, eq=False)
 class IndexQuestion:
     index: Index
-    spot: Spot
+    decision: Decision
     true_count: int
     answer: Action
     working: str
@@ -64,24 +64,26 @@ def index_questions(
 ) -> list[IndexQuestion]:
     """Twenty hands at counts near their index, from the front of the queue. Insurance is always one of them."""
 
-    def answer(spot: Spot, true: int) -> Action:
-        return play_at(spot, indices, true, chart_play)
+    def answer(decision: Decision, true: int) -> Action:
+        return play_at(decision, indices, true, chart_play)
 
     def ask(index: Index) -> IndexQuestion:
         situation, turn = index.situation, index.true_count
         if index == insurance:
-            spot = insurance_spot(rules, 0, rng)
+            decision = insurance_decision(rules, 0, rng)
         else:
-            spot = spot_for(rules, situation, 0, rng)
-            if situation.kind is not Kind.PAIR and answer(spot, turn) is answer(spot, turn - 1):
-                spot = spot_for(rules, situation, 0, rng, cards=3)  # two cards would surrender or double first
+            decision = decision_for(rules, situation, 0, rng)
+            if situation.kind is not Kind.PAIR and answer(decision, turn) is answer(decision, turn - 1):
+                decision = decision_for(rules, situation, 0, rng, cards=3)  # two cards would surrender or double first
         true = turn + rng.choice((-2, -1, -1, 0, 0, 1))
-        right, decided_by = answer(spot, true), nearest_index(spot, indices, true, chart_play)
+        right, decided_by = answer(decision, true), nearest_index(decision, indices, true, chart_play)
         if decided_by is None:
-            return IndexQuestion(index, spot, true, right, f"{play_name(right)}: the chart's play holds at this count.")
-        above, below = (play_name(answer(spot, count)) for count in (decided_by, decided_by - 1))
+            return IndexQuestion(
+                index, decision, true, right, f"{play_name(right)}: the chart's play holds at this count."
+            )
+        above, below = (play_name(answer(decision, count)) for count in (decided_by, decided_by - 1))
         return IndexQuestion(
-            index, spot, true, right, f"{above} from {signed(decided_by)} up; {below.lower()} below it."
+            index, decision, true, right, f"{above} from {signed(decided_by)} up; {below.lower()} below it."
         )
 
     insurance, *plays = each_index(indices)

@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 from random import Random
 from typing import NamedTuple
 
+from blackjack_tui.coaching.schedule import Lesson, reviewed
 from blackjack_tui.engine.situation import ROWS, UPS, Situation
 from blackjack_tui.training.drills import Syllabus
-from blackjack_tui.training.schedule import Lesson, reviewed
 
 HANDS_A_GROUP = 3
 CLEAR_MARGIN = 0.01  # of the bet: a closer call than this shows little about who knows the chart

@@ -18,8 +18,9 @@ from textual.worker import WorkerFailed
 
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import PRESETS, Rules
-from blackjack_tui.sitting.options import Options, ThemeName
-from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.modes.free_play.mode import FreePlay
+from blackjack_tui.profile.options import Options, ThemeName
+from blackjack_tui.session.session import Session
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.tui.art.look import Colours
 from blackjack_tui.tui.art.palettes import look_for
@@ -30,7 +31,6 @@ from blackjack_tui.tui.keyboard import usual_key
 from blackjack_tui.tui.page import OptionsChanged, Page
 from blackjack_tui.tui.palette import Palette
 from blackjack_tui.tui.pointer import Pointer
-from blackjack_tui.tui.table.goal import FreePlay
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.themes import TableTheme, look_of
 from blackjack_tui.tui.too_small import TooSmallScreen, is_too_small
@@ -39,7 +39,7 @@ _COLOURS = {"standard": Colours.SIXTEEN, "windows": Colours.SIXTEEN, "256": Colo
 
 
 class BlackjackApp(KeyOrderApp[bool]):
-    """It returns True if the player is still there to be told how the sitting went."""
+    """It returns True if the player is still there to be told how the session went."""
 
     TITLE = "Blackjack"
     TOOLTIP_DELAY = 0.9
@@ -52,7 +52,7 @@ class BlackjackApp(KeyOrderApp[bool]):
 
     def __init__(
         self,
-        sitting: Sitting,
+        session: Session[FreePlay],
         in_use: str | None = None,
         *,
         colourless: bool = False,
@@ -61,15 +61,16 @@ class BlackjackApp(KeyOrderApp[bool]):
     ) -> None:
         """`in_use` is the offer of a practice game, when another copy has the saved one."""
         super().__init__(driver_class, ansi_color=colourless or None)
-        self.sitting = sitting
+        self.session = session
         self.in_use = in_use
-        self.game = sitting.setup.game
+        self.profile = session.profile
+        self.game = session.mode.setup.game
         self.failure: StorageError | None = None
         self.colours = Colours.NONE if colourless else _COLOURS.get(self.console.color_system or "", Colours.TRUE)
         self.unicode = unicode
         self._ascii = AsciiOnly()
         # Set quietly: changing the theme would parse the stylesheets a second time before the first frame.
-        self.set_reactive(App.theme, self._register_theme(sitting.options))
+        self.set_reactive(App.theme, self._register_theme(session.options))
         self.stylesheet.set_variables(self.get_css_variables())
 
     def _register_theme(self, options: Options) -> str:
@@ -83,19 +84,19 @@ class BlackjackApp(KeyOrderApp[bool]):
     def on_options_changed(self) -> None:
         """The look is that of the page in front, which may be a table away from home."""
         pages = [screen for screen in self.screen_stack if isinstance(screen, Page)]
-        options = (pages[-1].sitting if pages else self.sitting).options
+        options = pages[-1].options if pages else self.profile.options
         if look_for(options, self.colours, unicode=self.unicode) != look_of(self):
             self.set_reactive(App.theme, self._register_theme(options))
             self.mutate_reactive(App.theme)  # the look can change under one name
 
     def get_default_screen(self) -> Screen[None]:
         """The player's own table lies under every other screen."""
-        return TableScreen(FreePlay(self.sitting))
+        return TableScreen(self.session)
 
     async def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self.on_options_changed(), immediate=True)
         await self.action_play(self.game)
-        if day := self.sitting.setup.daily:
+        if day := self.session.mode.setup.daily:
             await self._open_daily(day)
         if self.in_use:
             from blackjack_tui.tui.dialogs.screens import Confirm
@@ -164,24 +165,24 @@ class BlackjackApp(KeyOrderApp[bool]):
         if self.game is not Game.CASINO:
             from blackjack_tui.tui.table.simple_screen import SimpleScreen
 
-            await self.push_screen(SimpleScreen(self.sitting, self.game))
+            await self.push_screen(SimpleScreen(self.session, self.game))
 
     async def action_games(self) -> None:
         from blackjack_tui.tui.games.screen import GamesScreen
 
-        await self.visit(GamesScreen(self.sitting, self.game))
+        await self.visit(GamesScreen(self.session, self.game))
 
     async def action_first_hand(self) -> None:
         """It ends at the player's own table."""
-        from blackjack_tui.tui.games.first_hand import FirstHandGoal
+        from blackjack_tui.modes.first_hand.mode import open_first_hand
 
         await self.action_play(Game.CASINO)
-        await self.push_screen(TableScreen(FirstHandGoal(self.sitting)))
+        await self.push_screen(TableScreen(open_first_hand(self.profile)))
 
     async def action_tour(self) -> None:
         from blackjack_tui.tui.tour.screen import TourScreen
 
-        await self.visit(TourScreen(self.sitting))
+        await self.visit(TourScreen(self.profile))
 
     async def action_daily(self) -> None:
         await self._open_daily(None)
@@ -189,64 +190,64 @@ class BlackjackApp(KeyOrderApp[bool]):
     async def _open_daily(self, day: date | None) -> None:
         from blackjack_tui.tui.daily.screen import DailyScreen
 
-        await self.visit(DailyScreen(self.sitting, day=day))
+        await self.visit(DailyScreen(self.profile, day=day))
 
     async def action_chart(self, mastery: bool = False) -> None:
         from blackjack_tui.tui.chart.screen import ChartScreen
 
-        played = self.sitting.casino.open_round
-        spot = played.spot if played and self.game is Game.CASINO and not mastery else None
-        await self.visit(ChartScreen(self.sitting, spot, mastery=mastery))
+        played = self.session.casino.open_round
+        decision = played.decision if played and self.game is Game.CASINO and not mastery else None
+        await self.visit(ChartScreen(self.profile, decision, mastery=mastery))
 
     async def action_train(self) -> None:
         from blackjack_tui.tui.train.screen import TrainScreen
 
-        await self.visit(TrainScreen(self.sitting))
+        await self.visit(TrainScreen(self.profile))
 
     async def action_indices(self) -> None:
         from blackjack_tui.tui.indices.screen import IndicesScreen
 
-        await self.visit(IndicesScreen(self.sitting))
+        await self.visit(IndicesScreen(self.profile))
 
     async def action_plan(self) -> None:
         from blackjack_tui.tui.plan.screen import PlanScreen
 
-        await self.visit(PlanScreen(self.sitting))
+        await self.visit(PlanScreen(self.profile))
 
     async def action_check_out(self) -> None:
         from blackjack_tui.tui.check_out.screen import CheckOutScreen
 
-        await self.visit(CheckOutScreen(self.sitting))
+        await self.visit(CheckOutScreen(self.profile))
 
     async def action_tables(self) -> None:
         from blackjack_tui.tui.tables.screen import TablesScreen
 
-        await self.visit(TablesScreen(self.sitting))
+        await self.visit(TablesScreen(self.session))
 
     async def action_review(self) -> None:
         from blackjack_tui.tui.review.screen import ReviewScreen
 
-        await self.visit(ReviewScreen(self.sitting))
+        await self.visit(ReviewScreen(self.profile))
 
     async def action_options(self) -> None:
         from blackjack_tui.tui.options.screen import OptionsScreen
 
-        await self.visit(OptionsScreen(self.sitting))
+        await self.visit(OptionsScreen(self.session))
 
     async def action_help(self) -> None:
         from blackjack_tui.tui.help.screen import HelpScreen
 
         if isinstance(self.screen, TableScreen):
-            await self.visit(HelpScreen(self.screen.goal))
+            await self.visit(HelpScreen(self.screen.session))
         else:
-            await self.visit(HelpScreen(FreePlay(self.sitting), self.game))
+            await self.visit(HelpScreen(self.session, self.game))
 
     # Resets
 
     def action_reset(self, keep_training: bool) -> None:
         from blackjack_tui.tui.resets import ask_to_reset
 
-        ask_to_reset(self, self.sitting, keep_training=keep_training)
+        ask_to_reset(self, self.session, keep_training=keep_training)
 
     # The palette
 
@@ -257,7 +258,7 @@ class BlackjackApp(KeyOrderApp[bool]):
         yield SystemCommand("Chart", "Basic strategy for this table", self.action_chart)
         yield SystemCommand("Chart of mastery", "Which hands you know", partial(self.action_chart, mastery=True))
         yield SystemCommand("Train", "Strategy drills and a counting course", self.action_train)
-        if self.sitting.options.counting.balanced:
+        if self.session.options.counting.balanced:
             yield SystemCommand("My index plays", "The plays that change with the count", self.action_indices)
         yield SystemCommand("Plan a trip", "What to bet, what it wins, and the risk", self.action_plan)
         yield SystemCommand("The check-out", "Is your counting ready for a trip?", self.action_check_out)
@@ -278,9 +279,9 @@ class BlackjackApp(KeyOrderApp[bool]):
             yield SystemCommand(f"Theme: {theme.label}", "Change the colours", partial(self.choose_theme, theme))
 
     def choose_rules(self, rules: Rules) -> None:
-        self.sitting.choose_rules(rules)
+        self.profile.choose(rules=rules)
         self.screen.post_message(OptionsChanged())
 
     def choose_theme(self, theme: ThemeName) -> None:
-        self.sitting.choose(theme=theme)
+        self.profile.choose(theme=theme)
         self.screen.post_message(OptionsChanged())

@@ -8,8 +8,9 @@ import sys
 
 from textual.driver import Driver
 
-from blackjack_tui.sitting.review import summary
-from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.modes.free_play.farewell import farewell
+from blackjack_tui.modes.free_play.mode import FreePlay
+from blackjack_tui.session.session import Session
 from blackjack_tui.tui.app import BlackjackApp
 
 _M_ARENA_MAX = -8  # from malloc.h
@@ -51,14 +52,14 @@ def _share_one_heap() -> None:
         mallopt(_M_ARENA_MAX, 1)
 
 
-def play_full_screen(sitting: Sitting, in_use: str | None, *, served: bool, mouse: bool) -> None:
+def play_full_screen(session: Session[FreePlay], in_use: str | None, *, served: bool, mouse: bool) -> None:
     """Run until the player leaves, and part with a summary."""
     # The table gets the interpreter back from the odds within a millisecond, rather than five.
     sys.setswitchinterval(0.001)
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Textual takes an empty one as set, and no-color.org says that it is not
     app = RunningApp(
-        sitting,
+        session,
         in_use,
         colourless="NO_COLOR" in os.environ,
         unicode=served or "▀♠".encode(sys.stderr.encoding, "replace") == "▀♠".encode(),
@@ -70,7 +71,7 @@ def play_full_screen(sitting: Sitting, in_use: str | None, *, served: bool, mous
     if app.return_code:
         raise SystemExit(app.return_code)
     if still_there and not served:
-        print(summary(sitting))
+        print(farewell(session))
 
 
 def _terminal_driver() -> type[Driver] | None:

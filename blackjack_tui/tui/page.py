@@ -7,7 +7,8 @@ from textual.binding import Binding
 from textual.message import Message
 from textual.screen import Screen
 
-from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.profile.options import Options
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.tui.widgets.key_bar import KeyBar
 from blackjack_tui.tui.widgets.top_bar import TopBar
 
@@ -39,13 +40,18 @@ class Page(Screen[None]):
     VERTICAL_BREAKPOINTS = _HEIGHTS
     ALLOW_SELECT = False
 
-    def __init__(self, sitting: Sitting, heading: str) -> None:
+    def __init__(self, profile: Profile, heading: str) -> None:
         super().__init__()
-        self.sitting = sitting
+        self.profile = profile
         self.top_bar = TopBar(heading)
         # Textual sets these at the first resize, by when it has styled and drawn everything once without them.
         for room, breakpoints in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class(next(name for least, name in reversed(breakpoints) if room >= least), update=False)
+
+    @property
+    def options(self) -> Options:
+        """The options that set this page's look."""
+        return self.profile.options
 
     def compose(self) -> ComposeResult:
         yield self.top_bar

@@ -65,11 +65,11 @@ def test_indices():
 
 
 def test_history_and_stats_while_a_round_is_open():
-    sitting = sit("A 9 K 8  T T 6 9  T T 6 9", database=Database(saved_file(), to_play=True))
-    sitting.deal([5_00])
-    sitting.deal([100_00])
-    play(sitting, "s")
-    sitting.deal([50_00])
+    session = sit("A 9 K 8  T T 6 9  T T 6 9", database=Database(saved_file(), to_play=True))
+    session.deal([5_00])
+    session.deal([100_00])
+    play(session, "s")
+    session.deal([50_00])
     stats = asked("stats")
     assert [stats[key] for key in ("rounds", "bankroll_cents", "bought_in_cents", "net_cents")] == [
         2,

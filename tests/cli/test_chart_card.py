@@ -4,8 +4,8 @@ import pytest
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import IndexPlay, Indices
-from blackjack_tui.sitting.options import Options
-from blackjack_tui.sitting.player import Player
+from blackjack_tui.profile.options import Options
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
 from blackjack_tui.strategy.chosen_indices import IndexChoice
@@ -33,7 +33,7 @@ def test_the_card_has_indices_only_when_asked(tmp_path):
 
 def test_mine_are_those_of_the_saved_game(tmp_path):
     with closing(Database(saved_file())) as database:
-        Player(database).choose(
+        Profile(database).choose(
             Options(
                 rules=Rules.parse("8D"), system="zen", chosen_indices={"zen": IndexChoice(best=20, own={"H9 2 D/H": 5})}
             )

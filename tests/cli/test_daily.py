@@ -10,7 +10,7 @@ from blackjack_tui.keys import KEY_OF
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
 from tests.helpers import Clock, asked, run, sit
-from tests.sitting.test_daily import TODAY, by_the_chart, play_rounds, practising
+from tests.session.test_daily import TODAY, by_the_chart, play_rounds, practising
 
 STANDING = "n\ns\n" * 40  # one of the two is refused, unless insurance is offered
 
@@ -30,7 +30,7 @@ def daily(*flags, typed=""):
 
 def right_answers(day):
     twenty = play_rounds(practising(day), by_the_chart)
-    return [f"{KEY_OF[choice.action]}\n" for choice in twenty.choices]
+    return [f"{KEY_OF[choice.action]}\n" for choice in twenty.mode.log.plays]
 
 
 def rounds_opened(text):

@@ -1,8 +1,15 @@
+import io
 import re
 
 import pytest
 
+from blackjack_tui.cli.dialogue import Dialogue, LeavingError
+from blackjack_tui.cli.plain_casino import PlainCasino
 from blackjack_tui.engine.money import Limits
+from blackjack_tui.modes.first_hand.mode import open_first_hand
+from blackjack_tui.modes.tour.mode import open_visit
+from blackjack_tui.modes.tour.progress import Tour
+from blackjack_tui.modes.tour.stops import STOPS
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
 from tests.helpers import reference, run, sit
@@ -94,12 +101,28 @@ def test_a_seed_repeats_and_practice_saves_nothing(home):
 
 
 def test_a_round_that_was_left_is_resumed_under_the_saved_limits():
-    sitting = sit("T 9 9 8", database=Database(saved_file(), to_play=True), limits=Limits.of_dollars(100, 5000))
-    sitting.deal([100_00])
-    sitting.database.close()
+    session = sit("T 9 9 8", database=Database(saved_file(), to_play=True), limits=Limits.of_dollars(100, 5000))
+    session.deal([100_00])
+    session.profile.database.close()
     assert "Bets: $100 to $5,000." in run("--plain").stdout.splitlines()[1]
 
 
 @pytest.mark.parametrize(("typed", "has"), [("y", "$1,000.00"), ("$2,500", "$2,500.00"), ("0\nx\n\n 5K ", "$5,000.00")])
 def test_a_buy_in_is_a_thousand_dollars_or_the_amount_typed(typed, has):
     assert f"You have {has}." in run("--plain", "--bankroll", "0", typed=f"{typed}\n").stdout
+
+
+@pytest.mark.parametrize(
+    ("opened", "typed", "words"),
+    [
+        (open_first_hand, "h\ns\n", "Not this time."),
+        (lambda profile: open_visit(Tour(profile), STOPS[-1]), "100\ns\n2\n", "The running count is"),
+    ],
+)
+def test_plain_text_plays_any_mode_in_its_own_words(opened, typed, words, monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    session = opened(sit().profile)
+    with pytest.raises(LeavingError):
+        PlainCasino(session, Dialogue()).play()
+    assert words in capsys.readouterr().out
+    assert len(session.mode.rounds) == 1

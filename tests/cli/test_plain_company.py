@@ -93,7 +93,9 @@ def test_a_pitched_hand_is_told_only_when_it_is_shown():
 @pytest.mark.parametrize("rules", ["strip RSA", "2D PITCH LS DAS", "european"])
 def test_a_listener_hears_each_card_of_a_watched_round_once(rules):
     game = table(rules, others=4)
-    game.strategy = lambda manner, spot: spot.legal[(spot.hand.hard + spot.up.pips) % len(spot.legal)]
+    game.strategy = lambda manner, decision: decision.legal[
+        (decision.hand.hard + decision.up.pips) % len(decision.legal)
+    ]
     for _ in range(60):
         events = game.watch()
         said = " ".join(line for line in narrate(game.round, events) if not line.startswith("Dealer:"))

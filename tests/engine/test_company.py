@@ -23,13 +23,13 @@ def table(rules="strip", cards="", others=1, before=1, plays=None, seed=1, bankr
     game.company = Company((Seat(20_00, Manner.STEADY),) * others, before)
     if plays is not None:
         script = map(Action, plays.split())
-        game.strategy = lambda manner, spot: next(script)
+        game.strategy = lambda manner, decision: next(script)
     return game
 
 
-def greedily(manner, spot):
+def greedily(manner, decision):
     """The play that uses up most cards."""
-    return next(play for play in (Action.SPLIT, Action.HIT, Action.STAND) if play in spot.legal)
+    return next(play for play in (Action.SPLIT, Action.HIT, Action.STAND) if play in decision.legal)
 
 
 def kinds(events, kind):
@@ -171,7 +171,7 @@ def seat_at_random(game, rng):
     others = rng.randrange(game.rules.seats)
     seats = tuple(Seat(rng.randint(5, 500) * 100, rng.choice(list(Manner))) for _ in range(others))
     game.company = Company(seats, rng.randint(0, others))
-    game.strategy = lambda manner, spot: rng.choice(spot.legal)
+    game.strategy = lambda manner, decision: rng.choice(decision.legal)
 
 
 def deal_at_random(game, rng):
@@ -203,7 +203,7 @@ def test_cards_and_money_are_conserved_and_only_shown_cards_are_seen(rules, seed
             check_cards(game)
             assert played.hands[played.active].mine
             assert Counter(game.seen) == Counter(game.shoe.discards + shown_by(events))
-            assert played.spot.unseen == unseen_counts(rules.decks, game.seen)
+            assert played.decision.unseen == unseen_counts(rules.decks, game.seen)
             staked = sum(h.bet_cents + (0 if h.insurance_net_cents else h.insurance_cents) for h in played.own_hands)
             assert game.bankroll_cents == before + played.net_cents - staked
             events += game.play(rng.choice(game.legal))
@@ -224,7 +224,11 @@ def test_a_resumed_round_keeps_the_others_decisions(rules, seed):
         twin = Casino(rules)
         twin.shoe, twin.strategy = copy.deepcopy(game.shoe), lambda *_: pytest.fail("a decision was made again")
         twin.resume(played.opening_cents, played.events, played.dealt)
-        assert (twin.round.events, twin.round.hands, twin.round.spot) == (played.events, played.hands, played.spot)
+        assert (twin.round.events, twin.round.hands, twin.round.decision) == (
+            played.events,
+            played.hands,
+            played.decision,
+        )
         assert (twin.bankroll_cents, twin.round.side_bets) == (game.bankroll_cents, played.side_bets)
         game.play(rng.choice(game.legal))
 
@@ -245,7 +249,7 @@ def test_changing_hidden_cards_changes_nothing_that_the_player_sees(rules, seed)
         if Action.DECLINE in game.legal:
             lines += narrate(game.round, later := game.play("decline"))
             events += later
-        views.append((events, lines, list(every_hand(game.round)), game.seen, game.unseen, game.round.spot))
+        views.append((events, lines, list(every_hand(game.round)), game.seen, game.unseen, game.round.decision))
     assert views[0] == views[1]
 
 
@@ -265,7 +269,7 @@ def test_a_full_table_that_draws_all_it_can_never_runs_out(decks, low_first):
             game.shoe.cards = type(game.shoe.cards)(sorted(game.shoe.cards, key=lambda card: card.pips))
         events = game.deal(5)
         while game.legal:
-            events += game.play(game.legal[1] if game.round.spot.offer else greedily(None, game.round.spot))
+            events += game.play(game.legal[1] if game.round.decision.offer else greedily(None, game.round.decision))
         check_cards(game)
         dry += any(event.ran_dry for event in kinds(events, ev.ShoeShuffled))
     assert dry or low_first

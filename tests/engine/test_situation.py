@@ -15,7 +15,7 @@ from blackjack_tui.engine.situation import INSURANCE, Kind, Situation
 def test_a_hand_has_its_place_on_the_chart(cards, stored, name, kind):
     casino = Casino(cards=cards)
     casino.deal(10)
-    situation = Situation.of(casino.round.spot)
+    situation = Situation.of(casino.round.decision)
     assert (str(situation), situation.name, situation.kind, situation.on_chart) == (stored, name, kind, True)
     assert Situation.parse(stored) == situation
 
@@ -23,5 +23,5 @@ def test_a_hand_has_its_place_on_the_chart(cards, stored, name, kind):
 def test_insurance_is_a_situation_off_the_chart():
     casino = Casino(cards="T A 6 9")
     casino.deal(10)
-    assert Situation.of(casino.round.spot) == Situation.parse("insurance") == INSURANCE
+    assert Situation.of(casino.round.decision) == Situation.parse("insurance") == INSURANCE
     assert (str(INSURANCE), INSURANCE.name, INSURANCE.on_chart) == ("insurance", "insurance", False)

@@ -82,9 +82,11 @@ def by_the_engine(table, order, strategy):
         count = system.count(rules.decks, game.unseen).fair_readings[0]
         events = game.deal(10)
         while game.legal:
-            spot = game.round.spot
-            now = system.count(rules.decks, spot.unseen).fair_readings[0]
-            events += game.play(play_at(spot, indices, now, chart_play) if indices else chart_play(spot, spot.legal))
+            decision = game.round.decision
+            now = system.count(rules.decks, decision.unseen).fair_readings[0]
+            events += game.play(
+                play_at(decision, indices, now, chart_play) if indices else chart_play(decision, decision.legal)
+            )
         rounds.append((count, game.round.net_cents / 100))
         shuffles = [event for event in events if isinstance(event, ShoeShuffled)]
     return rounds, len(shuffles) > 1

@@ -14,14 +14,14 @@ def saved(*cards, **given):
     return sit(*cards, database=Database(saved_file(), to_play=True), **given)
 
 
-def make_a_move(sitting, rng):
+def make_a_move(session, rng):
     """A play, a watched round, or a deal with side bets."""
-    if sitting.casino.legal:
-        sitting.play(rng.choice(sitting.casino.legal))
+    if session.casino.legal:
+        session.play(rng.choice(session.casino.legal))
     elif rng.random() < 0.2:
-        sitting.watch()
+        session.watch()
     else:
-        sitting.deal([5_00, 10_00], [{SideBet.PAIRS: 1_00}, dict.fromkeys(SideBet, 3_00)])
+        session.deal([5_00, 10_00], [{SideBet.PAIRS: 1_00}, dict.fromkeys(SideBet, 3_00)])
 
 
 def write_sql(script):

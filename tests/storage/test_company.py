@@ -8,35 +8,35 @@ import pytest
 
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.side_bets import SideBet, best_line
-from blackjack_tui.sitting.review import report
-from tests.helpers import ROOT, asked, run, sit, stand_out
+from blackjack_tui.review.report import report
+from tests.helpers import ROOT, asked, events_of, last_round, run, sit, stand_out
 from tests.storage.files import make_a_move, saved, write_sql
 
 PAIRS, POKER = SideBet
 FULL_TABLE = {"others": 3, "mixed_company": True, "side_bets": True}
 
 
-def on_the_table(sitting):
-    casino, played = sitting.casino, sitting.casino.open_round
+def on_the_table(session):
+    casino, played = session.casino, session.casino.open_round
     return casino.bankroll_cents, list(casino.shoe.cards), casino.seen, casino.company, played and played.hands
 
 
 @pytest.mark.parametrize("rules", ["2D PITCH PEN90 DAS LS", "2D PITCH CSM ENHC ES 7:5"])
 def test_every_moment_in_company_is_restored(rules):
-    rng, sitting = Random(4), sit(rules=rules, bankroll=10_000, **FULL_TABLE)
+    rng, session = Random(4), sit(rules=rules, bankroll=10_000, **FULL_TABLE)
     for _ in range(150):
-        make_a_move(sitting, rng)
-        before, played = on_the_table(sitting), sitting.casino.round
+        make_a_move(session, rng)
+        before, played = on_the_table(session), session.casino.round
         if played.finished and played.bets_cents:
-            assert sitting.events_of(sitting.last_round()) == played.events
-        sitting = sit(rules=rules, database=sitting.database, seed=rng.random())
-        assert on_the_table(sitting) == before
+            assert events_of(session, last_round(session)) == played.events
+        session = sit(rules=rules, database=session.profile.database, seed=rng.random())
+        assert on_the_table(session) == before
 
 
 def test_kill_9_in_company_gives_the_same_cards_to_come_without_numpy():
     twin, first, rng = sit(rules="2D PITCH", **FULL_TABLE), saved(rules="2D PITCH", **FULL_TABLE), Random(3)
     first.prepare_company()
-    first.database.close()
+    first.profile.database.close()
     code = """
 import os, sys
 from random import Random
@@ -52,33 +52,33 @@ os.kill(os.getpid(), 9)"""
         make_a_move(twin, rng)
     resumed = saved(rules="2D PITCH")
     assert on_the_table(resumed) == on_the_table(twin)
-    for sitting in (resumed, twin):
-        stand_out(sitting)
-        sitting.watch()
+    for session in (resumed, twin):
+        stand_out(session)
+        session.watch()
     assert resumed.casino.round.events == twin.casino.round.events
 
 
 @pytest.mark.parametrize("value", ["[", "{}", '{"H16 T": "x"}'])
 def test_a_damaged_chart_is_computed_again(value):
     first = saved(others=1)
-    codes = first.calculator.chart_codes(first.rules)
-    first.database.close()
+    codes = first.profile.calculator.chart_codes(first.profile.rules)
+    first.profile.database.close()
     write_sql(f"UPDATE cache SET value = '{value}' WHERE name = 'chart'")
-    assert saved().calculator.chart_codes(first.rules) == codes
+    assert saved().profile.calculator.chart_codes(first.profile.rules) == codes
 
 
 def test_a_watched_round_moves_the_shoe_and_nothing_else():
-    sitting = saved(others=2)
-    sitting.watch()
-    assert (sitting.rounds_dealt, sitting.round_id, asked("history"), asked("stats")["rounds"]) == (1, 0, [], 0)
-    again = sit(database=sitting.database).casino
-    assert again.seen == sitting.casino.round.dealt and again.bankroll_cents == 1000_00
+    session = saved(others=2)
+    session.watch()
+    assert (session.deals, session.recorder.rounds_dealt, asked("history"), asked("stats")["rounds"]) == (1, 0, [], 0)
+    again = sit(database=session.profile.database).casino
+    assert again.seen == session.casino.round.dealt and again.bankroll_cents == 1000_00
 
 
 def test_history_has_the_side_bets_and_only_the_players_hands():
-    sitting = saved("AS 9H TD 7C KS 9H TD TC", others=2, side_bets=True)
-    sitting.deal([10_00], [{PAIRS: 2_00, POKER: 3_00}])
-    stand_out(sitting)
+    session = saved("AS 9H TD 7C KS 9H TD TC", others=2, side_bets=True)
+    session.deal([10_00], [{PAIRS: 2_00, POKER: 3_00}])
+    stand_out(session)
     (past,) = asked("history")
     assert past["side_bets"] == [
         {"box": 1, "name": "pairs", "bet_cents": 2_00, "net_cents": 50_00},
@@ -105,10 +105,10 @@ def test_luck_gains_only_what_a_side_bet_did_beyond_its_exact_expectation():
             left.remove(card)
         lines = (best_line(PAIRS, first, second, first) for place, first in enumerate(left) for second in left[:place])
         beyond -= 10_00 * fmean(line.pays if line else -1 for line in lines)
-        for sitting, side in ((plain, {}), (betting, {PAIRS: 10_00})):
-            sitting.deal([10_00], [side])
-            stand_out(sitting)
-        beyond += betting.last_round().side_bets[0].net_cents
+        for session, side in ((plain, {}), (betting, {PAIRS: 10_00})):
+            session.deal([10_00], [side])
+            stand_out(session)
+        beyond += last_round(betting).side_bets[0].net_cents
     without, found = report(plain.coach), report(betting.coach)
     assert found.split.luck_cents - without.split.luck_cents == pytest.approx(beyond, abs=1)
     assert found.split.net_cents == betting.casino.bankroll_cents - 1000_00

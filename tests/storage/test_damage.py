@@ -13,17 +13,18 @@ import pytest
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.sitting import review
-from blackjack_tui.sitting.options import Options
-from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.modes.free_play.farewell import farewell
+from blackjack_tui.profile.options import Options
+from blackjack_tui.review import report
 from blackjack_tui.storage import decisions, history
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.storage.location import saved_file
 from blackjack_tui.strategy.counting import SYSTEMS
-from blackjack_tui.training.advice import Standard
+from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.training.course import STEPS
+from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.review.replay import scenes_of
-from tests.helpers import ROOT, Clock, asked, play_at_random, run
+from tests.helpers import ROOT, Clock, asked, events_of, play_at_random, run
 from tests.storage.files import make_a_move, restore_evening, saved, write_sql
 
 NONSENSE = [None, "", "x", "AS", -1, 0, 7, 1e308, 2**62, float("inf"), float("nan"), True, [], {}, [1], {"a": 1}]
@@ -61,48 +62,48 @@ def spoil_one_value(rng):
 def use_everything():
     for command in (["stats"], ["history"], ["history", "--json"]):
         assert run(*command).exit_code in (0, 2)
-    sitting = saved()
-    with closing(sitting.database):
-        for past in history.oldest_first(sitting.database):
-            scenes_of(past, sitting.events_of(past))
-        trainer = Trainer(sitting)
+    session = saved()
+    with closing(session.profile.database):
+        for past in history.oldest_first(session.profile.database):
+            scenes_of(past, events_of(session, past))
+        trainer = Trainer(session.profile)
         syllabus = trainer.syllabus()
         syllabus.queue(syllabus.cells)
         for situation in syllabus.lessons:
             trainer.record(situation, syllabus.cells[situation].code, True, trainer.clock())
         for step in STEPS:
             step.passed(trainer.best(step))
-        while sitting.casino.legal:
-            sitting.play(sitting.casino.legal[0])
-        sitting.set_table()
-        sitting.affordable_side_bets()
-        if sitting.casino.company.others:
-            sitting.watch()
-        review.report(sitting.coach, review.Period.WEEK)
-        review.summary(sitting)
+        while session.casino.legal:
+            session.play(session.casino.legal[0])
+        session.set_table()
+        session.affordable_side_bets()
+        if session.casino.company.others:
+            session.watch()
+        report.report(session.coach, report.Period.WEEK)
+        farewell(session)
 
 
 def after_a_released_evening():
     restore_evening()
-    sitting = saved(standard="basic", limits=Options().limits)
-    play_at_random(sitting, Random(1), 3)
-    sitting.deal([5_00, 5_00])
-    return sitting
+    session = saved(standard="basic", limits=Options().limits)
+    play_at_random(session, Random(1), 3)
+    session.deal([5_00, 5_00])
+    return session
 
 
 def in_company():
-    sitting, rng = saved(others=3, mixed_company=True, side_bets=True), Random(1)
-    sitting.choose_rules(Rules.parse("2D PITCH DAS"))
-    while sitting.round_id < 8 or not sitting.casino.legal:
-        make_a_move(sitting, rng)
-    review.report(sitting.coach)
-    return sitting
+    session, rng = saved(others=3, mixed_company=True, side_bets=True), Random(1)
+    session.profile.choose(rules=Rules.parse("2D PITCH DAS"))
+    while session.recorder.rounds_dealt < 8 or not session.casino.legal:
+        make_a_move(session, rng)
+    report.report(session.coach)
+    return session
 
 
 @pytest.mark.parametrize("played", [after_a_released_evening, in_company])
 @pytest.mark.parametrize("seed", range(int(os.environ.get("DAMAGE_SEEDS", 2))))
 def test_any_one_spoilt_value_is_named_or_mended(played, seed, tmp_path, monkeypatch):
-    played().database.close()
+    played().profile.database.close()
     rng = Random(seed)
     sound = shutil.copy(saved_file(), tmp_path)
     for trial in range(40):
@@ -120,7 +121,7 @@ def test_any_one_spoilt_value_is_named_or_mended(played, seed, tmp_path, monkeyp
     "script", ["DROP TABLE leaks", "DROP INDEX rounds_by_swing", "ALTER TABLE rounds RENAME COLUMN cards TO other"]
 )
 def test_a_missing_part_is_damage(script):
-    saved().database.close()
+    saved().profile.database.close()
     write_sql(script)
     result = run("stats")
     assert result.exit_code == 2 and "is missing" in result.stderr
@@ -131,11 +132,11 @@ def test_a_missing_part_is_damage(script):
     "value", ['{"run": "x", "base": "x", "slopes": 3}', "[", '{"run": null, "base": 0, "slopes": []}']
 )
 def test_computed_values_are_computed_again(key, value):
-    sitting = saved(rules="1D")
-    play_at_random(sitting, Random(2), 12)
-    before = review.report(sitting.coach)
+    session = saved(rules="1D")
+    play_at_random(session, Random(2), 12)
+    before = report.report(session.coach)
     write_sql(f"UPDATE cache SET value = '{value}' WHERE name LIKE '{key}'")
-    assert review.report(sitting.coach) == before
+    assert report.report(session.coach) == before
 
 
 @pytest.mark.parametrize(
@@ -143,7 +144,7 @@ def test_computed_values_are_computed_again(key, value):
 )
 def test_an_error_of_ours_is_not_called_damage(slip):
     ours = (TypeError, KeyError, AttributeError, sqlite3.OperationalError)
-    with pytest.raises(ours), saved().database.transaction() as sql:
+    with pytest.raises(ours), saved().profile.database.transaction() as sql:
         slip(sql)
 
 
@@ -155,17 +156,18 @@ def test_every_upsert_names_its_target_as_sqlite_3_34_needs():
 @pytest.mark.parametrize("killed", [False, True])
 def test_a_copy_is_whole_or_absent(home, killed):
     resource = pytest.importorskip("resource")
-    sitting = saved()
-    play_at_random(sitting, Random(1), 20)
-    sitting.database.close()
+    session = saved()
+    play_at_random(session, Random(1), 20)
+    session.profile.database.close()
     code = f"""
 import resource, signal
+from blackjack_tui.modes.free_play.mode import start_again
 from tests.storage.files import saved
-sitting = saved()
+session = saved()
 signal.signal(signal.SIGXFSZ, signal.{"SIG_DFL" if killed else "SIG_IGN"})
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 resource.setrlimit({resource.RLIMIT_FSIZE}, (9000, 9000))
-sitting.start_again()"""
+start_again(session)"""
     result = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=False)
     assert result.returncode < 0 if killed else "quota or size limit" in result.stderr
     assert "start again" not in result.stderr.lower()
@@ -175,10 +177,10 @@ sitting.start_again()"""
 
 @pytest.mark.parametrize("still_logged", [False, True])
 def test_a_read_only_folder_is_read_and_left_alone(home, monkeypatch, still_logged):
-    sitting = saved(clock=Clock(), rules="1D")
-    play_at_random(sitting, Random(1), 5)
+    session = saved(clock=Clock(), rules="1D")
+    play_at_random(session, Random(1), 5)
     if not still_logged:
-        sitting.database.close()
+        session.profile.database.close()
     before = {path: path.read_bytes() for path in home.iterdir()}
     monkeypatch.setattr(os, "access", lambda path, mode: not str(path).startswith(str(home)))  # as root, it never is
     assert len(asked("history")) == asked("stats")["rounds"] == 5
@@ -242,9 +244,9 @@ def test_the_format_knows_every_standard_and_system():
     ],
 )
 def test_company_that_does_not_add_up_is_damage(table, sound, damaged):
-    sitting = saved("KS 9H 2C TD 6S 8H 3C 9D QS", rules="2D PITCH", others=2, side_bets=True)
-    sitting.deal([10_00], [{SideBet.PAIRS: 1_00}])
-    sitting.database.close()
+    session = saved("KS 9H 2C TD 6S 8H 3C 9D QS", rules="2D PITCH", others=2, side_bets=True)
+    session.deal([10_00], [{SideBet.PAIRS: 1_00}])
+    session.profile.database.close()
     write_sql(f"UPDATE {table} = replace({table.split()[-1]}, '{sound}', '{damaged}')")
     with pytest.raises(StorageError, match="is damaged"):
         saved()

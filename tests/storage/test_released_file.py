@@ -14,7 +14,6 @@ from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.situation import Situation
-from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.storage import history
 from blackjack_tui.storage.codec import encode
 from blackjack_tui.storage.location import saved_file
@@ -23,8 +22,9 @@ from blackjack_tui.storage.records import PastHand
 from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.training.drills import Topic
+from blackjack_tui.training.trainer import Trainer
 from tests.engine.strategies import any_rules
-from tests.helpers import asked, play
+from tests.helpers import asked, last_round, play
 from tests.storage.files import restore_evening, saved, write_sql
 
 
@@ -41,7 +41,7 @@ def holds(found, released):
 def test_history_and_stats_say_the_same(played_since):
     released = restore_evening()
     if played_since:
-        saved().database.close()
+        saved().profile.database.close()
     before = saved_file().read_bytes()
     assert holds(asked("history"), released["history"]) and holds(asked("stats"), released["stats"])
     assert played_since or saved_file().read_bytes() == before
@@ -49,34 +49,34 @@ def test_history_and_stats_say_the_same(played_since):
 
 def test_options_lessons_passes_and_own_indices_are_kept():
     restore_evening()
-    sitting = saved()
-    options, trainer = sitting.options, Trainer(sitting)
+    session = saved()
+    options, trainer = session.options, Trainer(session.profile)
     assert (options.theme, options.standard, options.limits) == ("midnight", "indices", Limits.of_dollars(10, 2000))
-    assert (options.unit_cents, str(options.true_ramp), sitting.casino.limits) == (25_00, "+4:1", options.limits)
-    assert sitting.simple[Game.DUEL].legal
+    assert (options.unit_cents, str(options.true_ramp), session.casino.limits) == (25_00, "+4:1", options.limits)
+    assert session.mode.simple_games[Game.DUEL].legal
     assert Situation("H12", "3") in trainer.syllabus().lessons and trainer.syllabus().topic(Topic.MISTAKES)
     assert all(STEPS[step].passed(trainer.best(STEPS[step])) for step in (2, 5))
-    learned = sitting.calculator.learned_indices(STRIP, options.counting)
+    learned = session.profile.learned_indices(STRIP, options.counting)
     assert (learned.insurance, len(learned.plays)) == (4, 7)
     assert [play.index for play in learned.plays if play.situation == ("H12", "3")] == [5]
 
 
 def test_the_open_split_goes_on_with_the_same_cards():
     released = restore_evening()
-    sitting = saved()
-    assert [[card.code for card in hand] for hand in sitting.casino.hands] == [["8S", "3D", "KS"], ["8H", "10H"]]
-    play(sitting, "s")
-    assert [card.code for card in sitting.casino.dealer] == ["6D", "9C", "7C"]
-    assert sitting.casino.bankroll_cents == released["stats"]["bankroll_cents"] + 75_00
-    assert sitting.events_of(sitting.last_round()) == sitting.casino.round.events
+    session = saved()
+    assert [[card.code for card in hand] for hand in session.casino.hands] == [["8S", "3D", "KS"], ["8H", "10H"]]
+    play(session, "s")
+    assert [card.code for card in session.casino.dealer] == ["6D", "9C", "7C"]
+    assert session.casino.bankroll_cents == released["stats"]["bankroll_cents"] + 75_00
+    assert events_of(session, last_round(session)) == session.casino.round.events
 
 
 def test_every_round_replays_the_same_without_the_engine(monkeypatch):
     released = restore_evening()
-    sitting = saved()
+    session = saved()
     monkeypatch.delattr(Round, "__init__")
-    for past, shown in zip(history.oldest_first(sitting.database), released["events"], strict=True):
-        events = sitting.events_of(past)
+    for past, shown in zip(history.oldest_first(session.profile.database), released["events"], strict=True):
+        events = events_of(session, past)
         assert len(events) == len(shown)
         for event, (kind, *fields) in zip(events, shown, strict=True):
             told = [event.bets_cents] if kind == "RoundStarted" else list(event)
@@ -92,8 +92,8 @@ def test_any_round_of_format_1_gets_back_the_events_that_it_had(rules, seed, ban
         played, made = game.round, []
         while game.legal:
             action = Action.SPLIT if Action.SPLIT in game.legal else rng.choice(game.legal)
-            spot = played.spot
-            made.append(Format1Decision(action, list(spot.hand), spot.bet_cents, spot.hands_in_box))
+            decision = played.decision
+            made.append(Format1Decision(action, list(decision.hand), decision.bet_cents, decision.hands_in_box))
             game.play(action)
         results = [PastHand.of(hand) for hand in played.hands]
         events = events_of(Format1Round(rules.in_full, [5] * len(played.bets_cents), played.dealt, results), made)
@@ -102,9 +102,9 @@ def test_any_round_of_format_1_gets_back_the_events_that_it_had(rules, seed, ban
 
 def test_a_pass_saved_without_its_decks_holds_for_any():
     restore_evening()
-    trainer = Trainer(saved())
+    trainer = Trainer(saved().profile)
     for decks in range(1, 9):
-        trainer.sitting.choose(rules=Rules.parse(f"{decks}D"))
+        trainer.profile.choose(rules=Rules.parse(f"{decks}D"))
         assert STEPS[2].passed(trainer.best(STEPS[2]))
 
 
@@ -112,7 +112,7 @@ def test_a_pass_saved_without_its_decks_holds_for_any():
 def test_a_round_saved_without_its_count_is_counted_by_its_system(name):
     restore_evening()
     write_sql(f"UPDATE decisions SET system = '{name}'")
-    for past in history.oldest_first(saved().database):
+    for past in history.oldest_first(saved().profile.database):
         system = SYSTEMS[name if past.decisions else "hi-lo"]
         count = system.count(past.rules.decks, past.unseen)
         assert past.counted == (system.name, count.running, count.true if system.balanced else None, None)

@@ -9,6 +9,7 @@ from typing import get_args, get_origin, get_type_hints
 import pytest
 
 import blackjack_tui
+from blackjack_tui.modes.free_play.mode import start_again
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.slots import Cache, Slot
 from tests.storage.files import FOLDER, restore, saved
@@ -60,7 +61,7 @@ def contents(database):
 def test_every_migrated_value_has_an_owner_with_its_lifetime():
     restore("format-4-everything")
     lifetimes = {each.name: each.lifetime for each in declared(Slot | Cache)}
-    found = {name: lifetime for name, _, lifetime, _ in contents(saved().database)}
+    found = {name: lifetime for name, _, lifetime, _ in contents(saved().profile.database)}
     assert found == {name: lifetime for name, lifetime in lifetimes.items() if name != "check-out"}
 
 
@@ -72,12 +73,12 @@ CHECK_OUTS = {"check-out game", "last check-out", "check-out verdicts"}
 @pytest.mark.parametrize(("keep_training", "going"), [(True, HISTORY), (False, HISTORY | TRAINING | CHECK_OUTS)])
 def test_a_reset_removes_what_it_names_and_nothing_else(keep_training, going):
     released = restore("format-4-everything")
-    sitting = saved()
-    before = contents(sitting.database)
-    sitting.start_again(500_00, keep_training=keep_training)
-    changed = {name for name, *_ in before - contents(sitting.database)}
+    session = saved()
+    before = contents(session.profile.database)
+    start_again(session, 500_00, keep_training=keep_training)
+    changed = {name for name, *_ in before - contents(session.profile.database)}
     assert changed | {"seating"} == going  # the same seating is made again
-    with sitting.database.transaction() as sql:
+    with session.profile.database.transaction() as sql:
         tables = ("rounds", "decisions", "blocks", "leaks", "buy_ins", "lessons")
         rows = [sql.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables]
     assert rows == [0, 0, 0, 0, 1, released["lessons"] if keep_training else 0]

@@ -5,18 +5,18 @@ import pytest
 
 from blackjack_tui import Action, Card, Hand, Rules
 from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import STRIP
 from blackjack_tui.engine.seats import Company, Manner, Position
-from blackjack_tui.engine.spot import Spot
 from blackjack_tui.strategy.company import chart_codes, play_as, seat_company
 
 RANKS = "A23456789T"
 
 
-def spot(cards, up, rules="strip", hands_in_box=1):
+def decision(cards, up, rules="strip", hands_in_box=1):
     rules, hand, up = Rules.parse(rules), Hand.parse(cards), Card.parse(up)
-    return Spot(rules, hand, up, rules.plays(hand, up.pips, hands_in_box), unseen_counts(6), 5_00, hands_in_box)
+    return Decision(rules, hand, up, rules.plays(hand, up.pips, hands_in_box), unseen_counts(6), 5_00, hands_in_box)
 
 
 @pytest.mark.parametrize(
@@ -34,13 +34,13 @@ def spot(cards, up, rules="strip", hands_in_box=1):
     ],
 )
 def test_a_steady_player_follows_the_chart(cards, up, hands_in_box, play):
-    assert play_as(Manner.STEADY, spot(cards, up, hands_in_box=hands_in_box), chart_codes(STRIP)) == play
+    assert play_as(Manner.STEADY, decision(cards, up, hands_in_box=hands_in_box), chart_codes(STRIP)) == play
 
 
 def test_every_manner_plays_legally_and_only_the_steady_keep_to_the_chart():
     codes, strayed = chart_codes(STRIP), set()
     for cards, up, hands_in_box in product(combinations_with_replacement(RANKS, 2), RANKS, (1, 2)):
-        faced = spot(" ".join(cards), up, "strip RSA", hands_in_box)
+        faced = decision(" ".join(cards), up, "strip RSA", hands_in_box)
         if len(faced.legal) > 1:
             plays = {manner: play_as(manner, faced, codes) for manner in Manner}
             assert set(plays.values()) <= set(faced.legal)

@@ -2,15 +2,17 @@ from random import Random
 
 import pytest
 
+from blackjack_tui.coaching import grading
+from blackjack_tui.coaching.advice import LearnedIndices
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.sitting.index_trainer import IndexTrainer
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import SYSTEMS, Count
 from blackjack_tui.strategy.ramps import Ramp
-from blackjack_tui.training import course, grading
-from blackjack_tui.training.advice import LearnedIndices, Standard
+from blackjack_tui.strategy.standard import Standard
+from blackjack_tui.training import course
+from blackjack_tui.training.index_trainer import IndexTrainer
 from tests.helpers import play, sit
 
 HI_LO = SYSTEMS["hi-lo"]
@@ -31,14 +33,14 @@ def test_decks_are_judged_to_a_half_and_the_count_floored(running, cards, true):
 def test_the_count_is_what_a_watcher_would_keep(name):
     """Across splits, a dealer blackjack, shuffles, a dry shoe, and a restart after every play."""
     system, rng, met = SYSTEMS[name], Random(3), set()
-    sitting = sit(rules="2D PEN90", system=name, bankroll=10_000)
+    session = sit(rules="2D PEN90", system=name, bankroll=10_000)
     running, face_up = system.start(2), []
     for step in range(700):
-        legal = sitting.casino.legal
+        legal = session.casino.legal
         events = (
-            sitting.play(Action.SPLIT if Action.SPLIT in legal else rng.choice(legal))
+            session.play(Action.SPLIT if Action.SPLIT in legal else rng.choice(legal))
             if legal
-            else sitting.deal([5_00, 5_00, 5_00])
+            else session.deal([5_00, 5_00, 5_00])
         )
         for event in events:
             match event:
@@ -52,8 +54,8 @@ def test_the_count_is_what_a_watcher_would_keep(name):
                     met.add("dry" if ran_dry else "shuffle")
                 case ev.DealerPeeked(blackjack=True) | ev.ActionTaken(action=Action.SPLIT):
                     met.add(type(event))
-        sitting = sit(rules="2D PEN90", database=sitting.database, seed=step)
-        assert sitting.count.running == running
+        session = sit(rules="2D PEN90", database=session.profile.database, seed=step)
+        assert session.count.running == running
     assert len(met) == 4
 
 
@@ -66,11 +68,11 @@ def test_a_ramp_as_people_type_it():
 
 
 def test_bets_are_checked_against_the_ramp():
-    sitting = sit("2 3 4 5 6 K", rules="1D", check_bets=True)
-    assert (sitting.off_ramp([10_00]), "called for $10" in sitting.off_ramp([50_00])) == (None, True)
-    sitting.deal([10_00])
-    play(sitting, "s")
-    assert sitting.off_ramp([60_00]) is None and "called for $60" in sitting.off_ramp([10_00])
+    session = sit("2 3 4 5 6 K", rules="1D", check_bets=True)
+    assert (session.off_ramp([10_00]), "called for $10" in session.off_ramp([50_00])) == (None, True)
+    session.deal([10_00])
+    play(session, "s")
+    assert session.off_ramp([60_00]) is None and "called for $60" in session.off_ramp([10_00])
 
 
 @pytest.mark.parametrize("decks", range(1, 9))
@@ -80,20 +82,20 @@ def test_kos_ramp_starts_every_shoe_at_one_unit(decks):
 
 @pytest.fixture(scope="module")
 def counter():
-    sitting = sit(standard="indices")
-    sitting.calculator.indices(sitting.rules, HI_LO)
-    return sitting
+    session = sit(standard="indices")
+    session.profile.calculator.indices(session.profile.rules, HI_LO)
+    return session
 
 
 def at_count(counter, cards, keys, running, decks=4, how_many=None):
-    sitting = sit(cards)
-    sitting.deal([10_00])
-    play(sitting, keys)
+    session = sit(cards)
+    session.deal([10_00])
+    play(session, keys)
     unseen = [4 * decks] * 9 + [16 * decks + running // 2]
     unseen[3] -= running - running // 2
-    indices = counter.calculator.indices(counter.rules, HI_LO)
+    indices = counter.profile.calculator.indices(counter.profile.rules, HI_LO)
     learned = LearnedIndices(HI_LO, indices._replace(plays=indices.plays[:how_many]))
-    return grading.advise(sitting.casino.round.spot._replace(unseen=tuple(unseen)), Standard.INDICES, learned)
+    return grading.advise(session.casino.round.decision._replace(unseen=tuple(unseen)), Standard.INDICES, learned)
 
 
 @pytest.mark.parametrize(
@@ -131,19 +133,20 @@ def test_a_play_that_is_not_being_learned_is_not_required(counter):
 def test_indices_are_kept_and_can_be_changed(counter, monkeypatch):
     monkeypatch.delattr("blackjack_tui.odds.indices.compute_indices")
     again = sit(
-        database=counter.database, chosen_indices={"hi-lo": IndexChoice(best=20, own={"H12 3 S/H": 7, "insurance": 4})}
+        database=counter.profile.database,
+        chosen_indices={"hi-lo": IndexChoice(best=20, own={"H12 3 S/H": 7, "insurance": 4})},
     )
-    learned = again.calculator.learned_indices(again.rules, HI_LO)
+    learned = again.profile.learned_indices(again.profile.rules, HI_LO)
     assert (len(learned.plays), learned.insurance) == (20, 4)
     assert [play.index for play in learned.plays if (play.row, play.up) == ("H12", "3")] == [7]
 
 
 def test_index_questions_ask_both_sides(counter):
-    questions = IndexTrainer(counter).questions(Random(1))
-    assert len(questions) == 20 and all(question.answer in question.spot.legal for question in questions)
+    questions = IndexTrainer(counter.profile).questions(Random(1))
+    assert len(questions) == 20 and all(question.answer in question.decision.legal for question in questions)
     assert {"hit", "stand"} <= {question.answer for question in questions}
     assert all(" up; " in question.working for question in questions)
-    assert any(question.spot.offer for question in questions)
+    assert any(question.decision.offer for question in questions)
 
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)

@@ -8,7 +8,7 @@ from tests.helpers import sit
 
 
 def test_worth_follows_the_bet(monkeypatch):
-    calculator, system = sit().calculator, SYSTEMS["hi-lo"]
+    calculator, system = sit().profile.calculator, SYSTEMS["hi-lo"]
     computed, departures = calculator.indices(STRIP, system), calculator.departures(STRIP, system)
     flat = RampWorth(computed, departures, lambda count: 1)
     for play in computed.plays[:20]:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack_tui.sitting.options import Options
+from blackjack_tui.profile.options import Options
 from blackjack_tui.storage.codec import encode
 from blackjack_tui.strategy.ramps import FLAT, Ramp, in_units, whole_bet
 from tests.helpers import sit
@@ -52,6 +52,6 @@ def test_the_table_rounds_a_bet_to_dollars_within_its_limits(ramp, bet_cents):
 
 
 def test_a_bet_is_off_a_ramp_that_sits_out():
-    sitting = sit(true_ramp=Ramp.parse("out 1:2"), check_bets=True)
-    assert sitting.ramp_bets()[0] == 0
-    assert "called for sitting out" in sitting.off_ramp([5_00])
+    session = sit(true_ramp=Ramp.parse("out 1:2"), check_bets=True)
+    assert session.ramp_bets()[0] == 0
+    assert "called for sitting out" in session.off_ramp([5_00])

@@ -6,10 +6,9 @@ import pytest
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
-from blackjack_tui.sitting.calculator import INDICES
-from blackjack_tui.sitting.options import Options, ThemeName
-from blackjack_tui.sitting.player import OPTIONS, Player
-from blackjack_tui.sitting.trainer import BEST, Trainer
+from blackjack_tui.profile.calculator import INDICES
+from blackjack_tui.profile.options import Options, ThemeName
+from blackjack_tui.profile.profile import OPTIONS, Profile
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.chart_play import chart_play
@@ -23,8 +22,9 @@ from blackjack_tui.strategy.chosen_indices import (
 from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.index_plays import hand_name, name_of, play_at, when_it_applies
 from blackjack_tui.training.course import STEPS, Result
-from blackjack_tui.training.hands import spot_for
+from blackjack_tui.training.hands import decision_for
 from blackjack_tui.training.index_drill import index_questions
+from blackjack_tui.training.trainer import BEST, Trainer
 from tests.helpers import sit
 
 HI_LO, ZEN = SYSTEMS["hi-lo"], SYSTEMS["zen"]
@@ -79,10 +79,10 @@ def test_each_published_play_turns_at_its_index(rules):
     learned = ILLUSTRIOUS_AS_PUBLISHED.learned(rules, Indices(3, ()))
     for play in learned.plays:
         cards = 3 if when_it_applies(play, rules).startswith("3+") else 2
-        spot = spot_for(rules, play.situation, 0, rng, cards=cards)
-        played = [play_at(spot, learned, count, chart_play) for count in (play.index, play.index - 1)]
+        decision = decision_for(rules, play.situation, 0, rng, cards=cards)
+        played = [play_at(decision, learned, count, chart_play) for count in (play.index, play.index - 1)]
         assert played == [LETTERS[play.above], LETTERS[play.below]], play
-    assert all(asked.answer in asked.spot.legal for asked in index_questions(rules, learned, chart_play, rng))
+    assert all(asked.answer in asked.decision.legal for asked in index_questions(rules, learned, chart_play, rng))
 
 
 @pytest.mark.parametrize("rules", ["6D H17 DAS LS", "2D S17 DAS", "1D", "3D", "european", "6D S17 ENHC ES"])
@@ -97,8 +97,8 @@ def test_the_published_numbers_are_for_hi_lo_alone():
 
 
 def test_surrender_is_decided_before_a_published_stand():
-    spot = spot_for(STRIP, Situation("H16", "T"), 0, Random(1))
-    assert play_at(spot, ILLUSTRIOUS_AS_PUBLISHED.learned(STRIP, COMPUTED), 2, chart_play) == "surrender"
+    decision = decision_for(STRIP, Situation("H16", "T"), 0, Random(1))
+    assert play_at(decision, ILLUSTRIOUS_AS_PUBLISHED.learned(STRIP, COMPUTED), 2, chart_play) == "surrender"
 
 
 @pytest.mark.parametrize(
@@ -122,9 +122,9 @@ def test_a_hand_is_named_with_its_cards_where_surrender_comes_first():
 
 
 def test_a_learned_play_is_saved_for_its_rules_and_system_at_any_penetration():
-    sitting = sit(chosen_indices={"hi-lo": IndexChoice(best=1), "zen": IndexChoice(best=1)})
-    sitting.learn(DOUBLE_8)
-    options = sit(database=sitting.database).options
+    session = sit(chosen_indices={"hi-lo": IndexChoice(best=1), "zen": IndexChoice(best=1)})
+    session.coach.learn(session.casino.rules, DOUBLE_8)
+    options = sit(database=session.profile.database).options
     assert options.learned(STRIP, HI_LO, COMPUTED).plays == (STAND_16, DOUBLE_8)
     assert options.learned(replace(STRIP, penetration=50), HI_LO, COMPUTED).plays == (STAND_16, DOUBLE_8)
     assert options.learned(TWO_DECKS, HI_LO, COMPUTED).plays == (STAND_16,)
@@ -148,12 +148,12 @@ def test_one_more_or_fewer_leaves_the_other_ticks_alone():
 
 
 def passes(trainer, rules):
-    trainer.sitting.choose(rules=Rules.parse(rules))
+    trainer.profile.choose(rules=Rules.parse(rules))
     return [step.name for step in STEPS if step.passed(trainer.best(step))]
 
 
 def test_passes_that_depend_on_the_decks_are_kept_by_decks():
-    trainer = Trainer(sit())
+    trainer = Trainer(sit().profile)
     for step in STEPS:
         trainer.finish(step, Result(10, 10, 30))
     assert passes(trainer, "2D") == ["tags", "deck"]
@@ -161,23 +161,23 @@ def test_passes_that_depend_on_the_decks_are_kept_by_decks():
 
 
 def test_a_best_that_cannot_be_is_damage():
-    trainer = Trainer(sit())
+    trainer = Trainer(sit().profile)
     BEST.save(trainer.database, Result(0, 0, 1), "hi-lo tags")
     with pytest.raises(StorageError, match="damaged"):
         trainer.best(STEPS[0])
 
 
 def test_kept_indices_that_make_no_sense_are_taken_as_missing():
-    sitting = sit()
+    session = sit()
     for play, known in ((STAND_16, Indices(3, (STAND_16,))), (STAND_16._replace(above="X"), None)):
-        INDICES.save(sitting.database, Indices(3, (play,)), f"hi-lo {STRIP}")
-        assert sitting.calculator.known_indices(STRIP, HI_LO) == known
+        INDICES.save(session.profile.database, Indices(3, (play,)), f"hi-lo {STRIP}")
+        assert session.profile.calculator.known_indices(STRIP, HI_LO) == known
 
 
 def opened(stored):
     database = Database()
     OPTIONS.save(database, stored)
-    return Player(database).options
+    return Profile(database).options
 
 
 def test_an_option_that_was_not_saved_takes_its_default_and_an_unknown_one_is_ignored():

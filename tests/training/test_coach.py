@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack_tui.coaching.praise import is_hard
+from blackjack_tui.coaching.reasons import reason_for
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.storage import history
-from blackjack_tui.training.praise import is_hard
-from blackjack_tui.training.reasons import reason_for
 from blackjack_tui.tui.review.replay import ReplayScreen
 from tests.engine.strategies import any_rules
 from tests.helpers import play, run, sit, stand_out
@@ -17,11 +17,11 @@ FEW_SMALL_CARDS = (24, 6, 6, 6, 6, 6, 24, 24, 24, 90)
 
 
 def advice_for(cards, keys="", unseen=None, **given):
-    sitting = sit(cards, **given)
-    sitting.deal([100_00])
-    play(sitting, keys)
-    spot = sitting.casino.round.spot
-    return sitting.coach.advise(spot._replace(unseen=unseen or spot.unseen))
+    session = sit(cards, **given)
+    session.deal([100_00])
+    play(session, keys)
+    decision = session.casino.round.decision
+    return session.coach.advise(decision._replace(unseen=unseen or decision.unseen))
 
 
 @pytest.mark.parametrize("standard", ["basic", "perfect"])
@@ -60,27 +60,27 @@ def test_insurance_is_judged_by_the_cards_on_the_other_box_too(bets, cards, word
 
 
 async def test_the_table_and_the_replay_bear_out_a_play_that_beats_the_chart():
-    sitting = sit("2 3 A 4 5 9", rules="1D", speed="off")
-    sitting.deal([100_00, 100_00])
-    async with table(sitting=sitting) as game:
+    session = sit("2 3 A 4 5 9", rules="1D", speed="off")
+    session.deal([100_00, 100_00])
+    async with table(session=session) as game:
         await game.press("y")
         game.shows("Against the chart, but right on this shoe.")
-        stand_out(sitting)
-        sitting.coach.grade_all()
-        await game.app.push_screen(ReplayScreen(sitting, next(history.oldest_first(sitting.database))))
+        stand_out(session)
+        session.coach.grade_all()
+        await game.app.push_screen(ReplayScreen(session.profile, next(history.oldest_first(session.profile.database))))
         await game.press("home")
         game.shows("You chose to insure.", "right on this shoe.", "Insure +$1.06")
 
 
 def test_the_chance_of_busting_allows_for_the_peek():
     """Her hole card is no ten, so it is the one five, and every card to come is a ten."""
-    sitting = sit("T A 2 5")
-    sitting.deal([10_00])
-    play(sitting, "n")
-    spot = sitting.casino.round.spot._replace(unseen=(0, 0, 0, 0, 1, 0, 0, 0, 0, 9))
+    session = sit("T A 2 5")
+    session.deal([10_00])
+    play(session, "n")
+    decision = session.casino.round.decision._replace(unseen=(0, 0, 0, 0, 1, 0, 0, 0, 0, 9))
     dealer = {"bust": 1.0}
     values = {Action.STAND: 0.0, Action.HIT: -1.0}
-    assert reason_for(spot, Action.STAND, values, spot.unseen, dealer).endswith("a card busts you 100%.")
+    assert reason_for(decision, Action.STAND, values, decision.unseen, dealer).endswith("a card busts you 100%.")
 
 
 def test_the_chart_and_the_exact_cards_are_both_right():
@@ -125,23 +125,23 @@ def test_a_shoe_that_may_run_dry_still_gets_advice():
 
 
 def test_grades_are_filled_in_later_by_the_standard_of_the_time():
-    sitting = sit("T 4 2 9 K", standard="perfect")
-    sitting.deal([100_00])
-    play(sitting, "s")
-    assert next(history.oldest_first(sitting.database)).decisions[0].grade is None
-    sit(database=sitting.database, standard="basic").coach.grade_all()
-    grade = next(history.oldest_first(sitting.database)).decisions[0].grade
+    session = sit("T 4 2 9 K", standard="perfect")
+    session.deal([100_00])
+    play(session, "s")
+    assert next(history.oldest_first(session.profile.database)).decisions[0].grade is None
+    sit(database=session.profile.database, standard="basic").coach.grade_all()
+    grade = next(history.oldest_first(session.profile.database)).decisions[0].grade
     assert (grade.best, grade.right, grade.chart) == (Action.HIT, False, Action.STAND)
 
 
 @settings(max_examples=8)
 @given(any_rules(decks=1, penetration=90), st.sampled_from(["basic", "perfect"]))
 def test_there_is_always_a_legal_answer_that_fits_its_line(rules, standard):
-    rng, sitting = Random(1), sit(rules=str(rules), standard=standard)
+    rng, session = Random(1), sit(rules=str(rules), standard=standard)
     for _ in range(14):
-        sitting.deal([5_00, 5_00])
-        while sitting.casino.legal:
-            advice = sitting.coach.advise(sitting.casino.round.spot)
-            assert advice.best in advice.right <= set(sitting.casino.legal) == set(advice.values)
+        session.deal([5_00, 5_00])
+        while session.casino.legal:
+            advice = session.coach.advise(session.casino.round.decision)
+            assert advice.best in advice.right <= set(session.casino.legal) == set(advice.values)
             assert len(f"Coach  {advice.best}. {advice.caveat or advice.reason}") <= 78
-            sitting.play(rng.choice(sitting.casino.legal))
+            session.play(rng.choice(session.casino.legal))

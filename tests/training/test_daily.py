@@ -12,7 +12,7 @@ from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.seats import Seat
 from blackjack_tui.engine.situation import Kind, Situation, letter_of, row_of
-from blackjack_tui.training.daily import (
+from blackjack_tui.modes.daily.deal import (
     BANKROLL_CENTS,
     BET_CENTS,
     ROUNDS,
@@ -21,14 +21,14 @@ from blackjack_tui.training.daily import (
     situations_on,
     table_on,
 )
-from blackjack_tui.training.daily_hands import TABLES
+from blackjack_tui.modes.daily.hands import TABLES
 
 EVERY_TABLE = [date(2026, 12, 1) + timedelta(days) for days in range(len(TABLES))]
 DIGEST = """
 from datetime import date
 from hashlib import sha256
 from blackjack_tui.engine.cards import to_codes
-from blackjack_tui.training.daily import shoe_for, table_on
+from blackjack_tui.modes.daily.deal import shoe_for, table_on
 days = [date(2026, 12, day) for day in range(1, 12)]
 dealt = [table_on(day).rules.in_full + to_codes(shoe_for(day, n).cards) for day in days for n in range(1, 21)]
 print(sha256(" ".join(dealt).encode()).hexdigest()[:16])
@@ -68,10 +68,10 @@ def test_twenty_different_hands_each_with_a_whole_shoe_and_a_play_to_make(day):
         shoe = shoe_for(day, number)
         assert Counter([*shoe.burned, *shoe.cards]) == Counter(DECK * rules.decks)
         played = Round(rules, shoe, BANKROLL_CENTS).deal([Seat(BET_CENTS)])
-        if played.spot.offer:
+        if played.decision.offer:
             played.play(Action.DECLINE)
         assert Action.HIT in played.legal
-        assert Situation(row_of(played.spot.hand), letter_of(played.spot.up.pips)) == situation
+        assert Situation(row_of(played.decision.hand), letter_of(played.decision.up.pips)) == situation
 
 
 def test_the_cards_that_are_drawn_are_not_arranged():

@@ -4,16 +4,16 @@ import pytest
 
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.situation import ROWS, Situation
-from blackjack_tui.sitting.trainer import Trainer
 from blackjack_tui.training.course import STEPS, Result
 from blackjack_tui.training.drills import Drill, Topic
-from blackjack_tui.training.hands import spot_for
+from blackjack_tui.training.hands import decision_for
+from blackjack_tui.training.trainer import Trainer
 from tests.helpers import Clock, play, sit
 
 
 @pytest.fixture
 def trainer():
-    return Trainer(sit("T 6 6 9 K", clock=Clock()))
+    return Trainer(sit("T 6 6 9 K", clock=Clock()).profile)
 
 
 def answer(trainer, situation, right=True, seconds=10):
@@ -24,7 +24,7 @@ def answer(trainer, situation, right=True, seconds=10):
 
 @pytest.mark.parametrize("row", ROWS)
 def test_every_row_has_a_real_hand(row):
-    assert Situation.of(spot_for(STRIP, Situation(row, "A"), 1000, Random(1))) == Situation(row, "A")
+    assert Situation.of(decision_for(STRIP, Situation(row, "A"), 1000, Random(1))) == Situation(row, "A")
 
 
 def test_new_cells_come_in_order_of_worth(trainer):
@@ -72,8 +72,8 @@ def test_a_miss_returns_within_the_drill():
 
 
 def test_a_table_mistake_joins_the_queue_until_it_is_put_right_twice(trainer):
-    trainer.sitting.deal([10_00])
-    play(trainer.sitting, "h")
+    trainer.profile.deal([10_00])
+    play(trainer.profile, "h")
     assert trainer.syllabus().queue(trainer.syllabus().cells)[0] == Situation("H16", "6")
     for _ in range(2):
         assert trainer.syllabus().topic(Topic.MISTAKES) == [Situation("H16", "6")]
@@ -84,7 +84,7 @@ def test_a_table_mistake_joins_the_queue_until_it_is_put_right_twice(trainer):
 def test_new_rules_unlearn_only_the_cells_that_changed(trainer):
     for situation in (Situation("H11", "A"), Situation("H11", "6")):
         answer(trainer, situation, seconds=1)
-    trainer.sitting.choose_rules(Rules.parse("strip H17"))
+    trainer.profile.choose(rules=Rules.parse("strip H17"))
     assert [trainer.syllabus().stage(cell) for cell in (Situation("H11", "A"), Situation("H11", "6"))] == [
         "new",
         "mastered",

@@ -7,24 +7,24 @@ from random import Random
 import pytest
 
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.sitting.exercises.counting import exercise_for
-from blackjack_tui.sitting.exercises.exercise import FlashPrompt
-from blackjack_tui.sitting.exercises.flash import FlashExercise
-from blackjack_tui.sitting.exercises.placement import PlacementTest
-from blackjack_tui.sitting.trainer import FLASH, PACE, Trainer
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.training import course, flash
 from blackjack_tui.training.course import STEPS, Result
 from blackjack_tui.training.drills import Extra, Topic
+from blackjack_tui.training.exercises.counting import exercise_for
+from blackjack_tui.training.exercises.exercise import FlashPrompt
+from blackjack_tui.training.exercises.flash import FlashExercise
+from blackjack_tui.training.exercises.placement import PlacementTest
 from blackjack_tui.training.flash import FlashChoice, Grouping
 from blackjack_tui.training.placement import GROUPS
+from blackjack_tui.training.trainer import FLASH, PACE, Trainer
 from tests.helpers import Clock, sit
 
 
 @pytest.fixture
 def trainer():
-    return Trainer(sit(clock=Clock()))
+    return Trainer(sit(clock=Clock()).profile)
 
 
 @pytest.mark.parametrize("grouping", Grouping)
@@ -86,7 +86,7 @@ def take_placement(trainer, missing=()):
             preparation.run(None)
         asked.append(test.drill.queue[0])
         advice = test.hands[asked[-1]]
-        wrong = next(action for action in advice.spot.legal if action not in advice.right)
+        wrong = next(action for action in advice.decision.legal if action not in advice.right)
         test.ask().judge(wrong if len(asked) in missing else advice.best)
     test.finish()
     return asked
@@ -125,5 +125,5 @@ def test_a_missed_index_is_suggested_before_the_course(trainer):
     drill = exercise_for(trainer, STEPS[4])
     drill.preparation().run(None)
     prompt = drill.ask()
-    prompt.judge(next(action for action in prompt.spot.legal if action is not drill.questions[0].answer))
+    prompt.judge(next(action for action in prompt.decision.legal if action is not drill.questions[0].answer))
     assert trainer.suggestion(trainer.syllabus()) == (STEPS[4], "1 index is due for another look under Index plays.")

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.sitting import review
-from blackjack_tui.sitting.today import today
+from blackjack_tui.review import report
+from blackjack_tui.review.luck import Split
+from blackjack_tui.review.today import today
 from blackjack_tui.storage import history
 from blackjack_tui.storage.history import Selection
-from blackjack_tui.training.luck import Split
 from tests.helpers import Clock, play, play_at_random, sit, stand_out
 
 
@@ -16,20 +16,20 @@ def veteran():
     """230 rounds: 120 last week, 60 yesterday under other rules, and 50 today."""
     clock, rng = Clock(), Random(5)
     clock.pass_(days=-7)
-    sitting = sit(clock=clock, bankroll=50)
+    session = sit(clock=clock, bankroll=50)
     for rounds, days, rules in ((120, 6, "strip"), (60, 1, "reno"), (50, 0, "strip")):
-        sitting.choose_rules(Rules.parse(rules))
-        play_at_random(sitting, rng, rounds)
+        session.profile.choose(rules=Rules.parse(rules))
+        play_at_random(session, rng, rounds)
         clock.pass_(days=days)
-    sitting.coach.grade_all()
-    return sitting
+    session.coach.grade_all()
+    return session
 
 
 @pytest.mark.parametrize(("period", "rounds"), [("today", 50), ("week", 110), ("all", 230)])
 def test_the_sums_agree_with_the_rounds_themselves(veteran, period, rounds):
     found, past = (
-        review.report(veteran.coach, review.Period(period)),
-        list(history.oldest_first(veteran.database, rounds)),
+        report.report(veteran.coach, report.Period(period)),
+        list(history.oldest_first(veteran.profile.database, rounds)),
     )
     split, wrong = found.split, [made for each in past for made in each.mistakes]
     assert (split.rounds, split.net_cents) == (rounds, sum(each.net_cents for each in past))
@@ -41,21 +41,21 @@ def test_the_sums_agree_with_the_rounds_themselves(veteran, period, rounds):
 
 
 def test_a_long_history_is_plotted_by_the_block_to_the_same_end(veteran, monkeypatch):
-    fine = review.report(veteran.coach).points
-    monkeypatch.setattr(review, "FINE_PLOT_ROUNDS", 10)
-    coarse = review.report(veteran.coach).points
+    fine = report.report(veteran.coach).points
+    monkeypatch.setattr(report, "FINE_PLOT_ROUNDS", 10)
+    coarse = report.report(veteran.coach).points
     assert [point.rounds for point in coarse] == [0, 100, 120, 180, 230]
     assert coarse[-1] == pytest.approx(fine[-1])
 
 
 def test_buy_ins_are_not_winnings(veteran):
-    found = review.report(veteran.coach)
+    found = report.report(veteran.coach)
     assert found.bought_in_cents > 5000
     assert found.bankroll_cents == veteran.casino.bankroll_cents == found.bought_in_cents + found.split.net_cents
 
 
 def test_the_list_can_be_narrowed_and_paged(veteran):
-    database, past = veteran.database, list(history.oldest_first(veteran.database))
+    database, past = veteran.profile.database, list(history.oldest_first(veteran.profile.database))
     wanted = {
         Selection((range(100, 231),)): [each.id for each in past[99:]][::-1],
         Selection((range(100, 231),), mistakes=True): [each.id for each in past[99:] if each.mistakes][::-1],
@@ -70,41 +70,43 @@ def test_the_list_can_be_narrowed_and_paged(veteran):
 
 def test_a_period_is_one_set_of_rounds_when_the_date_goes_backwards():
     clock, rng = Clock(), Random(1)
-    sitting = sit(clock=clock)
+    session = sit(clock=clock)
     for rounds, days in ((5, -1), (20, 1), (3, 0)):
-        play_at_random(sitting, rng, rounds)
+        play_at_random(session, rng, rounds)
         clock.pass_(days=days)
-    found = review.report(sitting.coach, review.Period.TODAY)
-    listed = review.Rounds(sitting.player, found.selection(review.RoundFilter.ALL))
+    found = report.report(session.coach, report.Period.TODAY)
+    listed = report.Rounds(session.profile, found.selection(report.RoundFilter.ALL))
     assert found.tally.rounds == found.points[-1].rounds == len(listed) == 8
     assert [past.id for past in listed.page(1, 4)] == [27, 26, 5, 4]
-    assert today(sitting.player, 27).results_cents == [past.net_cents for past in listed.page(0, 8)][::-1]
-    for wanted in review.RoundFilter:
-        assert not any(5 < past.id < 26 for past in history.page(sitting.database, found.selection(wanted), 0, 99))
+    assert today(session.profile, 27).results_cents == [past.net_cents for past in listed.page(0, 8)][::-1]
+    for wanted in report.RoundFilter:
+        assert not any(
+            5 < past.id < 26 for past in history.page(session.profile.database, found.selection(wanted), 0, 99)
+        )
 
 
 def test_a_big_bet_into_a_good_shoe_shows_as_table():
-    sitting = sit("2 3 4 5 6 6  2 3 4 5 5 4", rules="reno")
+    session = sit("2 3 4 5 6 6  2 3 4 5 5 4", rules="reno")
     for bet in (5, 5, 500):
-        sitting.deal([100 * bet])
-        stand_out(sitting)
-    assert review.report(sitting.coach).split.table_cents > 2500
+        session.deal([100 * bet])
+        stand_out(session)
+    assert report.report(session.coach).split.table_cents > 2500
 
 
 def test_beating_the_chart_is_positive_play_under_any_standard():
-    sitting = sit("T 4 2 9 K")
-    sitting.deal([500_00])
-    play(sitting, "h")
-    assert review.report(sitting.coach).split.play_cents == round(50_000 * (-0.210364258 + 0.211115306))
+    session = sit("T 4 2 9 K")
+    session.deal([500_00])
+    play(session, "h")
+    assert report.report(session.coach).split.play_cents == round(50_000 * (-0.210364258 + 0.211115306))
 
 
 def test_career_runs_skip_pushes():
     win, lose, push = "T T T 9 ", "T T 9 T ", "T T T T "
-    sitting = sit(win + push + win + lose * 3 + win)
+    session = sit(win + push + win + lose * 3 + win)
     for _ in range(7):
-        sitting.deal([10_00])
-        stand_out(sitting)
-    found = review.report(sitting.coach)
+        session.deal([10_00])
+        stand_out(session)
+    found = report.report(session.coach)
     assert (found.career, found.lifetime.wins, found.lifetime.pushes) == ((1, 2, -3, 102_000), 3, 1)
 
 

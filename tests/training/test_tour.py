@@ -8,19 +8,19 @@ from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.events import CardDealt
 from blackjack_tui.engine.hand import Hand
-from blackjack_tui.engine.played import Choice, PlayedRound
+from blackjack_tui.engine.played import GradedPlay, PlayedRound
 from blackjack_tui.engine.situation import Kind, Situation, letter_of, row_of
+from blackjack_tui.modes.tour import stars
+from blackjack_tui.modes.tour.arranging import HI_LO, LIVELY_COUNT, arrange, lively_shoe, openings
+from blackjack_tui.modes.tour.stars import Star
+from blackjack_tui.modes.tour.stops import STOPS
 from blackjack_tui.odds.chart import column
-from blackjack_tui.training.tour import stars
-from blackjack_tui.training.tour.arranging import HI_LO, LIVELY_COUNT, arrange, lively_shoe, openings
-from blackjack_tui.training.tour.stars import Star
-from blackjack_tui.training.tour.stops import STOPS
 
 ARRANGED = pytest.mark.parametrize("stop", [stop for stop in STOPS if stop.arranged], ids=lambda stop: stop.key)
 
 
 def round_of(situation, action=Action.STAND, right=True):
-    return PlayedRound((5_00,), 0, 0, 0, (Choice((), Situation.parse(situation), action, action, right, 0),))
+    return PlayedRound((5_00,), 0, 0, 0, (GradedPlay((), Situation.parse(situation), action, action, right, 0),))
 
 
 RIGHT, WRONG = round_of("H16 6"), round_of("H16 T", right=False)

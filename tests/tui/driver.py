@@ -10,6 +10,8 @@ from blackjack_tui.tui.app import BlackjackApp
 from blackjack_tui.tui.widgets.key_bar import KeyBar
 from tests.helpers import sit
 
+LONGEST_WAIT_SECONDS = 120
+
 
 def strips_of(screen):
     """What each row of a screen shows, as its widgets draw it, the frontmost last."""
@@ -30,10 +32,10 @@ def strips_of(screen):
 
 
 class Driver:
-    def __init__(self, sitting, **given):
-        self.sitting, self.time = sitting, 0.0
-        sitting.player.stopwatch = lambda: self.time
-        self.app = BlackjackApp(sitting, **given)
+    def __init__(self, session, **given):
+        self.session, self.time = session, 0.0
+        session.profile.stopwatch = lambda: self.time
+        self.app = BlackjackApp(session, **given)
         self.pilot = None
 
     @property
@@ -55,9 +57,12 @@ class Driver:
         return bool(widget.region.area and self.screen.find_widget(widget).visible_region.area)
 
     async def until(self, condition):
-        async with asyncio.timeout(120):
-            while not condition():
-                await self.pilot.pause()
+        try:
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                while not condition():
+                    await self.pilot.pause()
+        except TimeoutError:
+            raise AssertionError(f"Waited in vain. The screen shows:\n{self.text}") from None
         await self.pilot.pause()
 
     async def settle(self):
@@ -119,8 +124,8 @@ class Driver:
 
 
 @asynccontextmanager
-async def table(cards=None, *, size=(80, 24), sitting=None, in_use=None, colourless=False, tooltips=False, **given):
-    driver = Driver(sitting or sit(cards, **{"speed": "off"} | given), in_use=in_use, colourless=colourless)
+async def table(cards=None, *, size=(80, 24), session=None, in_use=None, colourless=False, tooltips=False, **given):
+    driver = Driver(session or sit(cards, **{"speed": "off"} | given), in_use=in_use, colourless=colourless)
     async with driver.app.run_test(size=size, tooltips=tooltips) as driver.pilot:
         await driver.settle()
         yield driver

@@ -8,7 +8,7 @@ from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.engine.cards import DECK, Card, parse_cards
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import STRIP
-from blackjack_tui.sitting.options import Options, ThemeName
+from blackjack_tui.profile.options import Options, ThemeName
 from blackjack_tui.tui.art.buttons import ButtonState, draw_chip_button
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM, draw_card

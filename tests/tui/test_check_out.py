@@ -1,11 +1,10 @@
-from blackjack_tui.sitting import check_out_table
-from blackjack_tui.sitting.check_out import last_verdict
-from blackjack_tui.sitting.check_out_outing import CheckOut
+from blackjack_tui.modes.check_out import table as check_out_table
+from blackjack_tui.modes.check_out.mode import CheckOut, begin_check_out, saved_check_out
+from blackjack_tui.modes.check_out.verdicts import last_verdict
 from blackjack_tui.strategy.ramps import Ramp
-from blackjack_tui.tui.check_out.goal import CheckOutGoal
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.themes import look_of
-from tests.sitting.test_check_out import Bot, home_for
+from tests.session.test_check_out import Bot, home_for
 from tests.tui.driver import table
 
 
@@ -19,12 +18,12 @@ async def test_a_flat_ramp_is_refused_by_name():
         await open_check_out(game)
         await game.press("s")
         game.shows("Your ramp is flat")
-        assert CheckOut.saved(game.sitting) is None
+        assert saved_check_out(game.session.profile) is None
 
 
 async def test_the_cards_cannot_be_hurried_and_a_settled_round_is_swept(monkeypatch):
-    monkeypatch.setattr(CheckOutGoal, "sweep_seconds", 0.01)
-    async with table(sitting=home_for(system="ko", speed="off", count="shown"), size=(120, 36)) as game:
+    monkeypatch.setattr(CheckOut, "sweep_seconds", 0.01)
+    async with table(session=home_for(system="ko", speed="off", count="shown"), size=(120, 36)) as game:
         await open_check_out(game)
         game.shows("KO has none", "3 steady players", "85% to pass")
         await game.click("#start")
@@ -48,10 +47,10 @@ async def test_the_cards_cannot_be_hurried_and_a_settled_round_is_swept(monkeypa
 async def test_a_question_outlasts_a_break_and_the_last_leads_to_the_result(monkeypatch):
     monkeypatch.setattr(check_out_table, "PRECISION", 1)
     home = home_for(system="ko")
-    bot = Bot(CheckOut.begin(home), bet=lambda _: 10_00)
-    while bot.check_out.sheet.shoes < bot.check_out.shoes:
+    bot = Bot(begin_check_out(home.profile), bet=lambda _: 10_00)
+    while bot.check_out.mode.sheet.shoes < bot.check_out.mode.shoes:
         bot.step()
-    async with table(sitting=home) as game:
+    async with table(session=home) as game:
         await open_check_out(game)
         await game.press("r")
         game.shows("as the shoe ended?")
@@ -60,7 +59,7 @@ async def test_a_question_outlasts_a_break_and_the_last_leads_to_the_result(monk
         game.hides("✗", "✓")
         await game.press("space")
         game.shows("Below the mark: bets.", "Practise next: betting by your ramp", "You took 1 break.")
-        assert last_verdict(home.database).ready is False
+        assert last_verdict(home.profile.database).ready is False
         await game.press("escape")
         game.shows("not yet", "Last result")
         await game.press("l")

@@ -2,7 +2,8 @@ import threading
 
 import pytest
 
-from blackjack_tui.training.advice import Standard
+from blackjack_tui.modes.free_play.mode import start_again
+from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.tui.page import OptionsChanged
 from tests.tui.driver import table
 
@@ -53,21 +54,21 @@ async def test_stop_me_takes_a_second_press():
         await game.press("space h")
         await game.press("h", gap=0.05)
         game.shows("Hitting would cost", "again")
-        assert game.sitting.casino.round.actions == []
+        assert game.session.casino.round.actions == []
         await game.press("h s")
-        assert game.sitting.casino.round.actions == ["hit", "stand"]
+        assert game.session.casino.round.actions == ["hit", "stand"]
 
 
 def hold_back(game, name):
     """Make one of the coach's calls wait until it is let go."""
-    call, started, may_answer = getattr(game.sitting.coach, name), threading.Event(), threading.Event()
+    call, started, may_answer = getattr(game.session.coach, name), threading.Event(), threading.Event()
 
     def slowly(*arguments):
         started.set()
         assert may_answer.wait(60)
         return call(*arguments)
 
-    setattr(game.sitting.coach, name, slowly)
+    setattr(game.session.coach, name, slowly)
     return started, may_answer
 
 
@@ -77,7 +78,7 @@ async def test_the_table_does_not_wait_and_a_late_answer_is_dropped():
         await game.pilot.press("plus", "space")
         await game.until(started.is_set)
         await game.pilot.press("s")
-        assert game.sitting.casino.round.active == 1
+        assert game.session.casino.round.active == 1
         may_answer.set()
         await game.settle()
         game.shows("Coach  Double.")
@@ -87,17 +88,17 @@ async def test_a_held_play_goes_ahead_when_the_advice_is_in():
     async with table("T 6 T 9", coach="stop") as game:
         _, may_answer = hold_back(game, "advise")
         await game.pilot.press("space", "s")
-        assert game.sitting.casino.legal
+        assert game.session.casino.legal
         may_answer.set()
         await game.settle()
-        assert game.sitting.casino.round.actions == ["stand"]
+        assert game.session.casino.round.actions == ["stand"]
 
 
 async def test_a_held_play_dies_with_its_hand():
     async with table("T 6 T 9", coach="stop") as game:
         _, may_answer = hold_back(game, "advise")
         await game.pilot.press("space", "s", "g")
-        game.sitting.start_again()
+        start_again(game.session)
         may_answer.set()
         await game.press("escape")
         game.shows("Place your bet")
@@ -111,10 +112,10 @@ async def test_advice_does_not_wait_for_the_indices(monkeypatch):
 
     monkeypatch.setattr("blackjack_tui.odds.indices.compute_indices", never_done)
     async with table("T 6 T 9", coach="stop") as game:
-        game.sitting.choose(standard=Standard.INDICES)
+        game.session.profile.choose(standard=Standard.INDICES)
         game.screen.post_message(OptionsChanged())
         await game.pilot.press("space", "s")
-        await game.until(lambda: game.sitting.casino.round.actions == ["stand"])
+        await game.until(lambda: game.session.casino.round.actions == ["stand"])
 
 
 async def test_the_count_on_request_and_the_question_between_rounds():

@@ -17,7 +17,7 @@ from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.seats import Company, Manner, Seat
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.sitting.options import Options, ThemeName
+from blackjack_tui.profile.options import Options, ThemeName
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.celebration import size_of_win
 from blackjack_tui.tui.art.chips import draw_stack
@@ -28,7 +28,7 @@ from blackjack_tui.tui.art.look import GOLD, PAPER, Colours, Look
 from blackjack_tui.tui.art.palettes import look_for
 from blackjack_tui.tui.art.scene import Scene, ShownHand
 from blackjack_tui.tui.table.felt import Felt
-from tests.helpers import sit
+from tests.helpers import last_round, sit
 from tests.tui.driver import table
 from tests.tui.test_art import FELTS, drawn
 
@@ -72,7 +72,9 @@ def test_every_frame_of_a_wild_table_can_be_drawn_and_adds_up(size, colours):
     rng = Random(size[0])
     look = look_for(Options(theme=rng.choice(list(ThemeName)), ascii=rng.random() < 0.3), colours)
     casino, scene = seated(4, rng.randint(0, 4), "8D DAS RSA HSA LS", cards="8 " * 24)
-    casino.strategy = lambda manner, spot: Action.SPLIT if Action.SPLIT in spot.legal else rng.choice(spot.legal)
+    casino.strategy = lambda manner, decision: (
+        Action.SPLIT if Action.SPLIT in decision.legal else rng.choice(decision.legal)
+    )
     sides = [{SideBet.PAIRS: 5_00, SideBet.TWENTY_ONE_PLUS_THREE: 5_00}] * 3
     layout = Layout([500_00] * 3, sides, Circle(1, SideBet.PAIRS), dict.fromkeys(SideBet, 5.0))
     draw_table(Canvas(*size, look, look.felt), scene, layout)
@@ -92,7 +94,7 @@ def test_every_frame_of_a_wild_table_can_be_drawn_and_adds_up(size, colours):
 @pytest.mark.parametrize("size", FELTS)
 def test_the_active_hand_is_whole_at_a_crowded_table(size):
     casino, scene = seated(4, 2, "8D DAS", cards="8S " * 7 + "6S " + "8H " * 7 + "6S 8D 8D 8D")
-    casino.strategy = lambda manner, spot: Action.STAND
+    casino.strategy = lambda manner, decision: Action.STAND
     scene.apply(casino.deal(5, 5, 5))
     for _ in range(3):
         scene.apply(casino.play(Action.SPLIT))
@@ -104,7 +106,7 @@ def crowded_with_splits(plays):
     """Four others, one of whom splits, and three boxes with side bets."""
     cards = "10 10 8S 8H 7D 8 10 8D 9 9 8S 8C 9D 8 7 10 8 8 8 3 2 10 10 3 8 2 10 8 2 10"
     casino, scene = seated(4, 2, cards=cards)
-    casino.strategy = lambda manner, spot: Action.SPLIT if Action.SPLIT in spot.legal else Action.STAND
+    casino.strategy = lambda manner, decision: Action.SPLIT if Action.SPLIT in decision.legal else Action.STAND
     scene.apply(casino.start_round([10_00] * 3, [{SideBet.PAIRS: 5_00}] * 3))
     for action in plays:
         scene.apply(casino.play(action))
@@ -130,7 +132,7 @@ def test_hands_that_are_listed_keep_their_cards(size, stands):
 
 def test_another_players_split_hands_have_a_line_each():
     casino, scene = seated(4, 2, cards="T T T 8 T 7  T T T 8 T T  8 2 3 9")
-    casino.strategy = lambda manner, spot: Action.SPLIT if spot.hand.total == 16 else Action.STAND
+    casino.strategy = lambda manner, decision: Action.SPLIT if decision.hand.total == 16 else Action.STAND
     scene.apply(casino.deal(10) + casino.play(Action.STAND))
     scene.hands[3].cards += parse_cards("2 4")
     text = drawn(scene, (80, 19))
@@ -139,7 +141,7 @@ def test_another_players_split_hands_have_a_line_each():
 
 def test_other_players_are_seen_to_bust_and_to_hold_soft_hands():
     casino, scene = seated(2, 1, cards="T 9 A 7  6 9 3 T  K")
-    casino.strategy = lambda manner, spot: Action.HIT
+    casino.strategy = lambda manner, decision: Action.HIT
     scene.apply(casino.deal(10))
     text = drawn(scene, (80, 19))
     assert " 26  busts" in text and " 4/14 " in text, text
@@ -188,7 +190,7 @@ def test_six_players_on_one_side_have_felt_between_them(size):
 
 def test_another_players_split_hands_say_how_they_ended():
     casino, scene = seated(1, 1, cards="8 T 9  8 T 9  A 9")
-    casino.strategy = lambda manner, spot: Action.SPLIT if Action.SPLIT in spot.legal else Action.STAND
+    casino.strategy = lambda manner, decision: Action.SPLIT if Action.SPLIT in decision.legal else Action.STAND
     scene.apply(casino.deal(10) + casino.play(Action.STAND))
     assert re.search(r"19 wins +17 loses", text := drawn(scene, (164, 48))), text
 
@@ -280,9 +282,9 @@ async def test_sitting_out_moves_the_shoe_and_nothing_else(how):
     async with table(others=2) as game:
         await (game.press("w") if how == "key" else game.click("#sit-out"))
         game.shows("You sat that one out.", "$1,000")
-        assert game.sitting.casino.seen and not game.sitting.last_round()
+        assert game.session.casino.seen and not last_round(game.session)
         await game.press("space")
-        assert game.sitting.round_id == 1
+        assert game.session.recorder.rounds_dealt == 1
 
 
 async def test_sitting_out_alone_is_explained():
@@ -308,7 +310,7 @@ async def test_side_bets_by_key_and_by_click_are_paid_and_repeated():
 async def test_a_round_with_company_comes_back_and_replays():
     first = sit("TS 9H 5C 6D  TC 7H 6C KD  9D 8S", others=2, speed="off")
     first.deal([10_00])
-    async with table(sitting=sit(database=first.database)) as game:
+    async with table(session=sit(database=first.profile.database)) as game:
         game.shows("9♥", "7♥", "steady")
         await game.press("s v 4 enter")
         game.shows("Step 1 of 2", "You chose to stand")

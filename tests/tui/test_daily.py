@@ -3,19 +3,22 @@ from datetime import date
 
 import pytest
 
+from blackjack_tui.coaching.table_words import rules_that_matter
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.sitting.daily import Daily
+from blackjack_tui.modes.daily.deal import table_on
+from blackjack_tui.modes.daily.diary import Daily
+from blackjack_tui.modes.daily.hands import TABLES
+from blackjack_tui.modes.daily.mode import open_daily
+from blackjack_tui.modes.free_play.mode import open_free_play
+from blackjack_tui.modes.free_play.setup import Setup
 from blackjack_tui.storage.database import Database
-from blackjack_tui.training.daily import table_on
-from blackjack_tui.training.daily_hands import TABLES
-from blackjack_tui.training.table_words import rules_that_matter
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.daily.result_screen import ResultScreen
 from blackjack_tui.tui.daily.same_cards import draw_round
 from blackjack_tui.tui.daily.screen import DailyScreen
 from tests.helpers import Clock, sit
-from tests.sitting.test_daily import TODAY, YESTERDAY, by_the_chart, play_rounds
+from tests.session.test_daily import TODAY, YESTERDAY, by_the_chart, play_rounds
 from tests.tui.driver import table
 
 
@@ -27,23 +30,23 @@ def clock():
 @pytest.fixture
 def daily(clock, tmp_path):
     database = Database(tmp_path / "saved.sqlite3")
-    yield Daily(sit(database=database, clock=clock, speed="off", coach="always", count="shown"))
+    yield Daily(sit(database=database, clock=clock, speed="off", coach="always", count="shown").profile)
     database.close()
 
 
 async def visit(game, day=None):
-    await game.app.push_screen(DailyScreen(game.sitting, day))
+    await game.app.push_screen(DailyScreen(game.session.profile, day))
     await game.settle()
 
 
 async def stand(game):
-    await game.press("n s" if game.screen.state.spot.offer else "s")
+    await game.press("n s" if game.screen.state.decision.offer else "s")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 async def test_the_last_rounds_across_midnight_and_the_result(daily, clock, size):
-    play_rounds(daily.open(TODAY), rounds=17)
-    async with table(sitting=daily.home, size=size) as game:
+    play_rounds(open_daily(daily, TODAY), rounds=17)
+    async with table(session=open_free_play(daily.profile, Setup()), size=size) as game:
         await visit(game, TODAY)
         game.shows("round 18 of 20", "Welcome back.")
         clock.pass_(hours=13)
@@ -52,31 +55,31 @@ async def test_the_last_rounds_across_midnight_and_the_result(daily, clock, size
             await stand(game)
             game.hides("Better", "Well played", "✓", "✗", "Running", "PRACTICE", "/20")
         await game.press("space")
-        twenty = daily.open(TODAY)
-        game.shows(twenty.result_line, "Better to", "the coach", "Streak: 1 day.", "Coach")
+        twenty = open_daily(daily, TODAY)
+        game.shows(twenty.mode.result_line, "Better to", "the coach", "Streak: 1 day.", "Coach")
         await game.click("#copy")
         assert [sent.message[:34] for sent in game.app._notifications] == ["Your terminal was asked to copy it"]
         game.hides("Copied")
-        assert game.app.clipboard == twenty.result_line
+        assert game.app.clipboard == twenty.mode.result_line
         await game.press("escape")
-        game.shows(f"You scored {twenty.score} of 20.", "today")
-    assert daily.home.casino.bankroll_cents == 1000_00
+        game.shows(f"You scored {twenty.mode.score} of 20.", "today")
+    assert game.session.casino.bankroll_cents == 1000_00
 
 
 async def test_leaving_in_mid_round_resumes_there(daily):
-    async with table(sitting=daily.home) as game:
+    async with table(session=open_free_play(daily.profile, Setup())) as game:
         await visit(game)
         game.shows("March 2026", "Wednesday 4 March 2026", table_on(TODAY).name, "Space Play")
         await game.press("enter space")
-        hand = game.screen.state.spot.hand
+        hand = game.screen.state.decision.hand
         await game.press("escape")
         game.shows("waiting at round", "1 of 20", "Resume")
         await game.click("#open")
-        assert game.screen.state.spot.hand == hand
+        assert game.screen.state.decision.hand == hand
 
 
 async def test_the_calendar_by_key_stops_at_today(daily):
-    async with table(sitting=daily.home) as game:
+    async with table(session=open_free_play(daily.profile, Setup())) as game:
         await visit(game)
         await game.press("right down pagedown")
         game.shows("Wednesday 4 March 2026")
@@ -91,9 +94,9 @@ async def test_the_calendar_by_key_stops_at_today(daily):
 
 
 async def test_the_calendar_by_mouse_has_an_earlier_result_and_its_practice(daily, clock):
-    play_rounds(daily.open(TODAY), by_the_chart)
+    play_rounds(open_daily(daily, TODAY), by_the_chart)
     clock.pass_(days=30)
-    async with table(sitting=daily.home) as game:
+    async with table(session=open_free_play(daily.profile, Setup())) as game:
         await visit(game)
         await game.click_text("◂")
         await game.click_text("20/20")
@@ -106,16 +109,16 @@ async def test_the_calendar_by_mouse_has_an_earlier_result_and_its_practice(dail
 
 
 async def test_the_calendar_has_a_first_day(daily):
-    async with table(sitting=daily.home) as game:
+    async with table(session=open_free_play(daily.profile, Setup())) as game:
         await visit(game, date.min)
         await game.press("escape left up pageup")
         game.shows("Monday 1 January 1")
 
 
 async def test_every_mistake_can_be_reached_and_a_resize_keeps_the_place(daily):
-    twenty = play_rounds(daily.open(YESTERDAY))
-    wrong = [place for place, right in enumerate(twenty.marks) if not right]
-    async with table(sitting=daily.home) as game:
+    twenty = play_rounds(open_daily(daily, YESTERDAY))
+    wrong = [place for place, right in enumerate(twenty.mode.marks) if not right]
+    async with table(session=open_free_play(daily.profile, Setup())) as game:
         await game.app.push_screen(ResultScreen(twenty))
         await game.settle()
         game.shows("(practice)", "Copy")
@@ -125,14 +128,18 @@ async def test_every_mistake_can_be_reached_and_a_resize_keeps_the_place(daily):
         await game.press("end c")
         await game.pilot.resize_terminal(200, 55)
         await game.until(lambda: "ends " in game.text)
-        assert (game.screen.round_list.highlighted, game.app.clipboard) == (19, twenty.result_line)
+        assert (game.screen.round_list.highlighted, game.app.clipboard) == (19, twenty.mode.result_line)
 
 
 def test_both_ways_to_play_each_round_fit_the_smallest_window():
-    def splitting(spot):
-        return spot.legal[0] if spot.offer else next(each for each in (Action.SPLIT, Action.HIT) if each in spot.legal)
+    def splitting(decision):
+        return (
+            decision.legal[0]
+            if decision.offer
+            else next(each for each in (Action.SPLIT, Action.HIT) if each in decision.legal)
+        )
 
-    for played in play_rounds(Daily(sit()).open(YESTERDAY), splitting).review():
+    for played in play_rounds(open_daily(Daily(sit().profile), YESTERDAY), splitting).mode.review():
         canvas = Canvas(30, 16, Look(), "#000000")
         draw_round(canvas, played)
         text = "\n".join(map("".join, canvas.chars))

@@ -3,7 +3,7 @@
 import pytest
 from rich.color import Color, ColorSystem
 
-from blackjack_tui.sitting.options import Decor, Options, ThemeName
+from blackjack_tui.profile.options import Decor, Options, ThemeName
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.cards import MEDIUM, draw_card
 from blackjack_tui.tui.art.chips import draw_stack

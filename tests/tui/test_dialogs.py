@@ -69,5 +69,5 @@ async def test_a_buy_in_takes_an_amount():
         await game.press("e enter 4 enter")
         game.shows("A buy-in is from $5, the minimum bet, to")
         await game.press("backspace 2 full_stop 5 k y")
-        assert game.sitting.casino.bankroll_cents == 2500_00
+        assert game.session.casino.bankroll_cents == 2500_00
         game.shows("$2,500", "Place your bet")

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.sitting.first_hand import FirstHand
+from blackjack_tui.modes.first_hand.lesson import HANDS, WELCOME
+from blackjack_tui.modes.first_hand.mode import open_first_hand
 from blackjack_tui.storage.database import Database
-from blackjack_tui.training.first_hand import HANDS, WELCOME
 from tests.helpers import sit
 from tests.tui.driver import table
 
@@ -21,13 +21,13 @@ def test_a_word_is_explained_where_it_first_comes(word):
 
 
 def test_the_lesson_teaches_only_right_plays_and_ends_as_it_says():
-    lesson = FirstHand(sit())
-    while not lesson.finished:
+    lesson = open_first_hand(sit().profile)
+    while not lesson.mode.finished:
         lesson.deal([10_00])
         while lesson.casino.legal:
-            lesson.play(lesson.prompt.play)
-    assert all(choice.right for choice in lesson.choices)
-    assert [each.net_cents for each in lesson.rounds] == [10_00, 10_00, 0, 10_00, 20_00, 20_00, 15_00]
+            lesson.play(lesson.mode.prompt.play)
+    assert all(choice.right for choice in lesson.mode.log.plays)
+    assert [each.net_cents for each in lesson.mode.rounds] == [10_00, 10_00, 0, 10_00, 20_00, 20_00, 15_00]
 
 
 async def test_a_new_player_is_offered_the_lesson_and_reads_every_word_of_it(tmp_path):
@@ -47,7 +47,7 @@ async def test_a_new_player_is_offered_the_lesson_and_reads_every_word_of_it(tmp
 async def test_the_offer_stops_nobody_and_goes_with_the_first_deal(tmp_path):
     async with table("T 9 T 8", database=Database(tmp_path / "saved")) as game:
         await game.press("space s 5")
-        assert game.sitting.round_id == 1
+        assert game.session.recorder.rounds_dealt == 1
         game.hides("New to blackjack?")
 
 
@@ -55,6 +55,6 @@ async def test_the_lesson_takes_no_other_play_or_bet_and_goes_on_from_where_it_w
     async with table() as game:
         await game.press("f 5 plus space h")
         game.shows("Not this time", "press s")
-        assert game.screen.sitting.bets_cents == [10_00]
+        assert game.screen.session.bets_cents == [10_00]
         await game.press("escape g f")
         game.shows("Your two cards make 20")

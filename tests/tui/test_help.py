@@ -66,7 +66,7 @@ async def test_away_from_home_it_tells_of_that_table_and_is_no_way_to_the_chart(
         await game.press("question_mark")
         game.hides("Ask for the best play", "Commands")
         await game.press("2")
-        game.shows(f"these rules as {away.sitting.casino.rules}.", "your bankroll does not change")
+        game.shows(f"these rules as {away.session.casino.rules}.", "your bankroll does not change")
         game.hides("options", "practice game")
         assert ("% of the shoe" in game.text) == bets
         await game.press("3 ctrl+p")

@@ -5,7 +5,7 @@ import pytest
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import WHOLE_COUNTS, Departure, IndexPlay, Indices
 from blackjack_tui.strategy.chosen_indices import IndexChoice
-from blackjack_tui.training.advice import Standard
+from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.tui.indices.index_table import IndexTable
 from blackjack_tui.tui.page import OptionsChanged
 from tests.tui.driver import table
@@ -27,7 +27,7 @@ async def index_list(**given):
 
 
 def choice(game):
-    return game.sitting.options.index_choice(game.sitting.rules, game.sitting.options.counting)
+    return game.session.options.index_choice(game.session.profile.rules, game.session.options.counting)
 
 
 def ticked(game):
@@ -123,7 +123,7 @@ async def test_a_change_leaves_other_tables_as_they_were():
         before = ticked(game)
         await game.press("right down down right")
         game.shows("6 of 30", "+8 (yours)")
-        game.sitting.choose(rules=Rules.parse("2D"))
+        game.session.profile.choose(rules=Rules.parse("2D"))
         game.screen.post_message(OptionsChanged())
         await game.until(lambda: "5 of 30" in game.text)
         assert ticked(game) == before

@@ -6,7 +6,7 @@ import pytest
 
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.sitting.tables import MyTables
+from blackjack_tui.profile.tables import MyTables
 from blackjack_tui.tui.table.key_guard import KeyGuard
 from blackjack_tui.tui.terminal_input import TerminalInput
 from tests.tui.driver import table
@@ -38,28 +38,28 @@ async def test_an_amount_and_its_answer():
     async with table() as game:
         await open_option(game, 2, "new_bankroll")
         await burst(game, "\r25000y")
-        assert game.sitting.casino.bankroll_cents == 25_000_00
+        assert game.session.casino.bankroll_cents == 25_000_00
 
 
 @pytest.mark.parametrize(("ending", "minimum"), [("\r", 25), ("\t", 25), (DOWN, 25), (ESCAPE, 5)])
 async def test_a_field_is_typed_in_ended_and_left_for_the_table(ending, minimum):
     async with table() as game:
         await burst(game, f"o2\r25{ending}{ESCAPE}40")
-        assert game.sitting.casino.limits.minimum_cents == minimum * 100
+        assert game.session.casino.limits.minimum_cents == minimum * 100
         game.shows("Deal $40")
 
 
 async def test_a_name_and_the_keys_after_its_dialog():
     async with table() as game:
         await burst(game, f"msSands 2\rrDunes\r{ESCAPE}35")
-        assert [saved.name for saved in MyTables(game.sitting.player).all] == ["Dunes"]
+        assert [saved.name for saved in MyTables(game.session.profile).all] == ["Dunes"]
         game.shows("Deal $35")
 
 
 async def test_the_palette_finds_its_command_before_enter_acts():
     async with table() as game:
         await burst(game, "\x10theme velvet\r45")
-        assert game.sitting.options.theme == "velvet"
+        assert game.session.options.theme == "velvet"
         game.shows("Deal $45")
 
 
@@ -70,20 +70,20 @@ async def test_a_paste_of_several_lines_is_read_whole(line_break):
         await burst(game, "\r" + pasted(line_break.join(["2D", "S17", "LS", ""])))
         game.shows("2D|S17|LS")
         await burst(game, "\r")
-        assert game.sitting.options.rules == Rules.parse("2D S17 LS")
+        assert game.session.options.rules == Rules.parse("2D S17 LS")
 
 
 async def test_a_paste_opens_a_closed_field_in_options():
     async with table() as game:
         await open_option(game, 1, "typed_rules")
         await burst(game, pasted("2D\nH17") + " LS\r")
-        assert game.sitting.options.rules == Rules.parse("2D H17 LS")
+        assert game.session.options.rules == Rules.parse("2D H17 LS")
 
 
 async def test_a_bet_typed_ahead_of_the_table_is_dealt():
     async with table("T 9 6 9") as game:
         await burst(game, f"o{ESCAPE}40\r")
-        assert game.sitting.casino.bankroll_cents == 960_00
+        assert game.session.casino.bankroll_cents == 960_00
 
 
 async def test_a_count_and_the_bet_after_it():
@@ -98,7 +98,7 @@ async def test_a_count_and_the_bet_after_it():
 async def test_a_doubled_play_acts_before_the_key_after_it():
     async with table("2 T 3 9 2 4") as game:
         await burst(game, " hhs")
-        assert game.sitting.casino.round.actions == ["hit", "hit", "stand"]
+        assert game.session.casino.round.actions == ["hit", "hit", "stand"]
 
 
 @pytest.mark.parametrize("repeat", [0.03, 0.083, 0.1, 0.15])
@@ -124,7 +124,7 @@ async def test_not_now_closes_the_offer_after_a_mistake():
         game.shows("No hurry")
         game.hides("Not now", "Buy in again")
         await game.click("#deal")
-        assert game.sitting.casino.bankroll_cents == 1_000_00
+        assert game.session.casino.bankroll_cents == 1_000_00
 
 
 @pytest.mark.parametrize(("typed", "bet"), [("", 5), ("25", 25), ("50", 50)])
@@ -132,3 +132,9 @@ async def test_an_untouched_bet_follows_the_minimum_down(typed, bet):
     async with table(limits=Limits.of_dollars(25, 500)) as game:
         await burst(game, f"{typed}o2\r5\r{ESCAPE}")
         game.shows(f"Deal ${bet} ")
+
+
+async def test_a_pasted_bet_may_name_side_bets_and_keeps_those_that_it_does_not():
+    async with table(side_bets=True) as game:
+        await burst(game, pasted("25 pairs=5") + pasted("30 21+3=2"))
+        game.shows("Deal $37")

@@ -2,6 +2,7 @@ import pytest
 from textual.events import Key, MouseDown, MouseUp
 
 from blackjack_tui.engine.rules import Rules
+from tests.helpers import last_round
 from tests.tui.driver import table
 
 
@@ -16,9 +17,9 @@ async def test_only_the_plain_key_plays(key):
     async with table("6 6 5 9") as game:
         await game.press("space")
         await send(game, key, "d")
-        assert game.sitting.casino.round.actions == []
+        assert game.session.casino.round.actions == []
         await send(game, "shift+d")
-        assert game.sitting.casino.round.actions == ["double"]
+        assert game.session.casino.round.actions == ["double"]
 
 
 @pytest.mark.parametrize("key", ["left_shift", "right_alt", "left_control", "caps_lock", "iso_level3_shift"])
@@ -34,7 +35,7 @@ async def test_the_keypad_acts_as_its_twins():
     async with table() as game:
         for key in ("add", "add", "subtract", "7", "decimal", "5", "ctrl+j"):
             await send(game, key)
-        assert game.sitting.bets_cents == [10_00, 7_00]
+        assert game.session.bets_cents == [10_00, 7_00]
 
 
 @pytest.mark.parametrize("game_name", ["casino", "duel"])
@@ -53,7 +54,7 @@ async def test_keys_typed_ahead_of_a_screen_never_reach_the_table():
         for key in ("question_mark", "2", "enter"):
             game.app.post_message(Key(key, None))
         await game.settle()
-        assert game.sitting.round_id == 0
+        assert game.session.recorder.rounds_dealt == 0
 
 
 @pytest.mark.parametrize("size", [(1, 1), (2, 24), (80, 2)])
@@ -66,7 +67,7 @@ async def test_a_tiny_window_is_covered_and_takes_no_keys(size, keys):
         await game.press("s escape")
         await game.pilot.resize_terminal(80, 24)
         await game.settle()
-        assert game.screen is screen and not game.sitting.last_round()
+        assert game.screen is screen and not last_round(game.session)
 
 
 async def command(game, words):
@@ -81,7 +82,7 @@ async def test_the_palette_reaches_themes_presets_and_screens():
     async with table() as game:
         await command(game, "Theme: Velvet")
         await command(game, "Rules: Reno")
-        assert (game.app.theme, game.sitting.casino.rules) == ("velvet", Rules.parse("reno"))
+        assert (game.app.theme, game.session.casino.rules) == ("velvet", Rules.parse("reno"))
         game.shows("1D H17 D10")
         for words in ("Review", "Options", "Review"):
             await command(game, words)

@@ -48,7 +48,7 @@ async def test_random_keys_clicks_sizes_commands_and_resets_lose_no_money(seed):
             else:
                 await game.pilot.press(rng.choice(KEYS))
         await stop_background_work()
-        casino, database = game.sitting.casino, game.sitting.database
+        casino, database = game.session.casino, game.session.profile.database
         results = sum(past.net_cents for past in history.oldest_first(database))
         bankroll = casino.open_round.opening_cents if casino.open_round else casino.bankroll_cents
         assert bankroll == ledger.bought_in_cents(database) + results

@@ -27,10 +27,10 @@ async def test_deal_shares_no_cell_with_a_play(size, game_name, cards):
 async def test_only_the_left_button_plays(button):
     async with table("T T 6 9") as game:
         await game.click("#deal", button=button)
-        assert game.sitting.round_id == 0
+        assert game.session.recorder.rounds_dealt == 0
         await game.click("#deal")
         await game.click("#surrender", button=button)
-        assert game.sitting.casino.round.actions == []
+        assert game.session.casino.round.actions == []
 
 
 async def test_a_drag_from_one_control_to_another_does_nothing():
@@ -40,7 +40,7 @@ async def test_a_drag_from_one_control_to_another_does_nothing():
             await game.mouse(events.MouseDown, *start, 1)
             await game.mouse(events.MouseUp, *end, 1)
         await game.settle()
-        assert (game.sitting.casino.round.actions, len(game.app.screen_stack)) == ([], 1)
+        assert (game.session.casino.round.actions, len(game.app.screen_stack)) == ([], 1)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
@@ -64,14 +64,14 @@ async def test_a_late_click_does_not_play():
         await game.click_at(*place)
         await game.press("space")
         await game.click_at(*place, moving=False)
-        assert game.sitting.casino.round.actions == []
+        assert game.session.casino.round.actions == []
 
 
 async def test_clicking_deal_again_and_again_plays_nothing():
     async with table("T T 6 9", speed="quick") as game:
         for gap in (1, 0.4, 0.7):
             await game.click_at(*middle(game, "#deal"), moving=False, gap=gap)
-        assert (game.sitting.round_id, game.sitting.casino.round.actions) == (1, [])
+        assert (game.session.recorder.rounds_dealt, game.session.casino.round.actions) == (1, [])
 
 
 async def test_the_same_button_again_is_taken_but_not_as_a_double_click_on_a_new_hand():
@@ -79,9 +79,9 @@ async def test_the_same_button_again_is_taken_but_not_as_a_double_click_on_a_new
         await game.press("plus space")
         for play, gap in [("#hit", 1), ("#hit", 0.1), ("#stand", 1), ("#stand", 0.1)]:
             await game.click_at(*middle(game, play), moving=False, gap=gap)
-        assert game.sitting.casino.round.actions == ["hit", "hit", "stand"]
+        assert game.session.casino.round.actions == ["hit", "hit", "stand"]
         await game.click_at(*middle(game, "#stand"), moving=False)
-        assert game.sitting.casino.round.finished
+        assert game.session.casino.round.finished
 
 
 async def test_a_bet_is_undone_step_by_step_and_a_right_click_takes_a_chip_off():

@@ -17,7 +17,7 @@ async def test_a_rule_moves_the_edge_and_waits_for_the_round_to_end():
         game.shows("0.53%", "worse for you", "after the round")
         await game.press("escape s")
         game.shows("WIN", "6D H17 DAS LS", "New shoe")
-        assert sit(database=game.sitting.database).casino.rules == Rules.parse("strip H17")
+        assert sit(database=game.session.profile.database).casino.rules == Rules.parse("strip H17")
 
 
 async def test_typed_rules_are_checked_and_stay_text():
@@ -42,13 +42,13 @@ async def test_limits_and_theme_by_mouse():
         await game.click_text("Midnight")
         await game.click_text("Back")
         game.shows("Deal $25")
-        assert (game.sitting.options.limits, game.sitting.options.theme) == (Limits.of_dollars(25, 500), "midnight")
+        assert (game.session.options.limits, game.session.options.theme) == (Limits.of_dollars(25, 500), "midnight")
 
 
 async def test_starting_again_is_confirmed():
     async with table("T T 8 9") as game:
         await game.press("space s o 2 up enter n")
-        assert game.sitting.casino.bankroll_cents == 99_000
+        assert game.session.casino.bankroll_cents == 99_000
         await game.press("enter y")
         game.shows("You have started again.")
         await game.press("space escape")
@@ -81,7 +81,7 @@ async def test_every_rule_and_the_edge_show_in_the_smallest_window():
 async def test_the_rules_by_key(keys, rules):
     async with table() as game:
         await game.press(f"o {keys}")
-        assert game.sitting.rules == Rules.parse(rules)
+        assert game.session.profile.rules == Rules.parse(rules)
         assert game.find("#typed_rules Input").value == str(Rules.parse(rules))
 
 
@@ -93,41 +93,41 @@ async def test_a_field_takes_no_keys_until_it_is_opened():
         game.shows("$10", "Minimum bet")
         await game.press("o")
         game.shows("Place your bet")
-        assert game.sitting.options.limits == Limits.of_dollars(10, 500)
+        assert game.session.options.limits == Limits.of_dollars(10, 500)
 
 
 async def test_a_refused_amount_stays_with_its_reason_until_it_is_allowed():
     async with table() as game:
         await game.press("o 2 enter 6 0 0 down")
         game.shows("The minimum, $600, cannot be above")
-        assert game.sitting.options.limits == Limits.of_dollars(5, 500)
+        assert game.session.options.limits == Limits.of_dollars(5, 500)
         await game.press("right")
         game.hides("cannot be")
-        assert game.sitting.options.limits == Limits.of_dollars(600, 1000)
+        assert game.session.options.limits == Limits.of_dollars(600, 1000)
 
 
 async def test_an_empty_field_does_not_change_the_rules():
     async with table() as game:
         await game.press("o down enter backspace enter")
         game.shows("Nothing is typed")
-        assert game.sitting.rules == Rules.parse("strip")
+        assert game.session.profile.rules == Rules.parse("strip")
 
 
 async def test_the_ramp_follows_the_system():
     async with table() as game:
         await game.press("o 5 up enter 1 colon 3 tab")
-        assert str(game.sitting.options.true_ramp) == "+1:3"
-        while game.sitting.options.counting.balanced:
+        assert str(game.session.options.true_ramp) == "+1:3"
+        while game.session.options.counting.balanced:
             await game.press("right")
-        assert game.find("#ramp Input").value == str(game.sitting.options.ramp(6)) != "+1:3"
+        assert game.find("#ramp Input").value == str(game.session.options.ramp(6)) != "+1:3"
 
 
 async def test_keys_in_a_burst_keep_their_order():
     async with table() as game:
         for key in ("o", "2", "down", "right", "right", "3", "right"):
             game.app.post_message(Key(key, key if len(key) == 1 else None))
-        await game.until(lambda: game.sitting.options.theme == "midnight")
-        assert game.sitting.options.limits == Limits.of_dollars(5, 2000)
+        await game.until(lambda: game.session.options.theme == "midnight")
+        assert game.session.options.limits == Limits.of_dollars(5, 2000)
 
 
 async def test_only_the_left_button_changes_anything():
@@ -139,10 +139,10 @@ async def test_only_the_left_button_changes_anything():
         assert not game.screen.query("OptionList")
         await game.click("#decks Stepper")
         await game.click("#decks OptionList", button=3)
-        assert game.sitting.rules == Rules.parse("strip")
+        assert game.session.profile.rules == Rules.parse("strip")
         await game.click_at(*arrow)
         await game.click("#resplit_aces Switch")
-        assert game.sitting.rules == Rules.parse("strip 7D RSA")
+        assert game.session.profile.rules == Rules.parse("strip 7D RSA")
 
 
 async def test_a_choice_from_the_palette_reaches_the_form():
@@ -159,7 +159,7 @@ async def test_company_is_chosen_on_its_own_page():
         game.shows("A mixed table", "Third base", "6.1% of Pairs", "4.6% of 21+3")
         await game.press("3 down right")
         game.shows("Classic pips")
-        options = game.sitting.options
+        options = game.session.options
         assert (options.others, options.side_bets, options.classic_pips) == (2, True, True)
 
 
@@ -176,7 +176,7 @@ async def test_rules_that_do_not_fit_are_refused_by_name(keys, reason):
     async with table(others=5) as game:
         await game.press(f"o {keys}")
         await game.until(lambda: reason in game.text)
-        assert game.sitting.rules == Rules.parse("strip")
+        assert game.session.profile.rules == Rules.parse("strip")
 
 
 async def test_company_left_without_seats_may_shrink_but_not_grow():
@@ -186,7 +186,7 @@ async def test_company_left_without_seats_may_shrink_but_not_grow():
         await game.press("right")
         await game.until(lambda: "too few for 5 other players" in game.text)
         await game.press("left")
-        assert game.sitting.options.others == 3
+        assert game.session.options.others == 3
 
 
 async def test_the_ramp_is_explained_in_dollars_unless_counting_is_useless():

@@ -2,34 +2,35 @@ from random import Random
 
 import pytest
 
-from blackjack_tui.sitting import records
-from blackjack_tui.sitting.today import last_rounds, today
+from blackjack_tui.review import records
+from blackjack_tui.review.today import today
+from blackjack_tui.session.notes import Aim, ModeProgress
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.panel import draw_panel
-from blackjack_tui.tui.art.panel_view import Aim, CallOut, GoalProgress, PanelView
-from blackjack_tui.tui.table.goal import Goal
+from blackjack_tui.tui.art.panel_view import CallOut, PanelView
 from blackjack_tui.tui.table.screen import TableScreen
 from tests.helpers import play, play_at_random, sit
+from tests.session.test_challenge import VENUE, go_out
 from tests.tui.driver import table
 
-STOP = GoalProgress(
+STOP = ModeProgress(
     "The Strip", "round 17 of 25", 0.68, (Aim("☆", "Last 25 rounds", "17/25"), Aim("★", "Split", "2/2"))
 )
 
 
 def views():
-    sitting = sit("T T 6 9")
-    new = PanelView(idle="At rest.", rules=sitting.rules, limits=sitting.casino.limits)
-    sitting.deal([1000])
-    advice = sitting.coach.advise(sitting.casino.open_round.spot)
-    sitting.play(advice.best)
-    play_at_random(sitting, Random(2), 30)
-    sitting.coach.grade_all()
+    session = sit("T T 6 9")
+    new = PanelView(idle="At rest.", rules=session.profile.rules, limits=session.casino.limits)
+    session.deal([1000])
+    advice = session.coach.advise(session.casino.open_round.decision)
+    session.play(advice.best)
+    play_at_random(session, Random(2), 30)
+    session.coach.grade_all()
     veteran = new._replace(
-        last_rounds=last_rounds(sitting.player, 12),
-        today=today(sitting.player, 33),
-        records=records.up_to_date(sitting.database),
+        last_rounds=session.recorder.last_rounds(12),
+        today=today(session.profile, 33),
+        records=records.up_to_date(session.profile.database),
     )
     return [
         new,
@@ -67,16 +68,16 @@ async def test_praise_follows_the_result(size):
 
 
 def about_to_set_a_record():
-    sitting = sit("T K 9 9 Q J 8 8 J Q 7 7 " * 7 + "T T T 9 T T 9 9", rules="8D", speed="off")
+    session = sit("T K 9 9 Q J 8 8 J Q 7 7 " * 7 + "T T T 9 T T 9 9", rules="8D", speed="off")
     for _ in range(21):
-        sitting.deal([1000])
-        play(sitting, "s")
-    return sitting
+        session.deal([1000])
+        play(session, "s")
+    return session
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 async def test_a_record_is_called_out_once(size):
-    async with table(sitting=about_to_set_a_record(), size=size) as game:
+    async with table(session=about_to_set_a_record(), size=size) as game:
         await game.press("space")
         game.hides("biggest win")
         await game.press("s")
@@ -85,11 +86,10 @@ async def test_a_record_is_called_out_once(size):
         game.hides("biggest win")
 
 
-async def test_a_goals_table_shows_nothing_of_free_play():
-    sitting = about_to_set_a_record()
-    async with table(sitting=sitting, size=(160, 45)) as game:
-        sitting.first_round = sitting.round_id + 1
-        await game.screen.app.push_screen(TableScreen(Goal(sitting)))
+async def test_a_challenges_table_shows_nothing_of_free_play():
+    session = about_to_set_a_record()
+    async with table(session=session, size=(160, 45)) as game:
+        await game.screen.app.push_screen(TableScreen(go_out(session, VENUE, seed=1, cards="T T T 9")))
         await game.press("space s")
         game.shows("LAST ROUNDS", "20 v 19")
         game.hides("TODAY", "RECORDS", "biggest win", "19 v 19")

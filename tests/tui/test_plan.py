@@ -7,11 +7,11 @@ from threading import Event
 import pytest
 from textual import events
 
+from blackjack_tui.planning.draft import FIGURES, Budget, Draft
 from blackjack_tui.planning.plan import Plan, Stakes
+from blackjack_tui.planning.planner import ErrorCost, Planner
 from blackjack_tui.planning.survey import AtCount, Survey, Table
 from blackjack_tui.planning.words import headline
-from blackjack_tui.sitting.draft import FIGURES, Budget, Draft
-from blackjack_tui.sitting.planner import ErrorCost, Planner
 from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.tui.art.canvas import Canvas, filled_to
 from blackjack_tui.tui.art.fan import Range, draw_fan
@@ -59,8 +59,8 @@ def words(game):
 
 
 def expected(game, ramp="2:2 3:4 4:6 5:8", unit=10, bankroll=10_000, hours=20, pace=209):
-    stakes = Stakes(Ramp.parse(ramp), 100 * unit, 100 * bankroll, hours, pace, game.sitting.options.limits)
-    return headline(Plan.of(survey_of(game.sitting.rules), stakes))
+    stakes = Stakes(Ramp.parse(ramp), 100 * unit, 100 * bankroll, hours, pace, game.session.options.limits)
+    return headline(Plan.of(survey_of(game.session.profile.rules), stakes))
 
 
 async def test_someone_who_does_not_count_is_told_what_an_evening_costs_and_it_is_kept():
@@ -68,7 +68,7 @@ async def test_someone_who_does_not_count_is_told_what_an_evening_costs_and_it_i
         await game.press("t")
         await game.click_key("Plan a trip")
         game.shows("flat bets of $10", "4 hours", "money lasts", "Too few rounds to know", "the bankroll")
-        assert game.screen.planner.kept(Table(game.sitting.rules, game.sitting.options.counting))
+        assert game.screen.planner.kept(Table(game.session.profile.rules, game.session.options.counting))
         await game.press("p")
         game.shows("STRATEGY")
 
@@ -119,9 +119,9 @@ async def test_the_ramp_is_edited_in_place_and_reaches_the_table_only_when_used(
         await game.click_at(game.lines[y].index("◂"), y)
         await game.mouse(events.MouseScrollDown, game.lines[y].index("◂") + 3, y + 1)
         await game.settle()
-        assert str(game.sitting.options.true_ramp) == "+2:2 +3:4 +4:6 +5:8"
+        assert str(game.session.options.true_ramp) == "+2:2 +3:4 +4:6 +5:8"
         await game.click("#use")
-        assert game.sitting.options.true_ramp == Ramp.parse("out 0:1 1:1.5 2:3 3:4 4:6 5:8")
+        assert game.session.options.true_ramp == Ramp.parse("out 0:1 1:1.5 2:3 3:4 4:6 5:8")
 
 
 async def test_it_suggests_a_ramp_and_sizes_it_for_a_risk(made_up):
@@ -213,14 +213,14 @@ async def test_the_ramp_under_options_shows_its_win_and_risk(made_up):
     + [{"rival": {"rules": "6D", "others": others}} for others in (-9, 9)],
 )
 def test_damaged_figures_give_way_to_the_usual_ones(saved):
-    sitting = sit(count="shown")
-    usual = Draft.of(sitting)
-    FIGURES.save(sitting.database, saved)
-    assert Draft.of(sitting) == usual
+    session = sit(count="shown")
+    usual = Draft.of(session.profile)
+    FIGURES.save(session.profile.database, saved)
+    assert Draft.of(session.profile) == usual
 
 
 def test_a_budget_that_the_bets_have_outgrown_is_kept_and_does_not_bar_the_way_to_flat_bets():
-    draft = Draft.of(sit()).with_budget(Budget(20_00, 2)).counting().with_unit(100_00).counting(False).checked()
+    draft = Draft.of(sit().profile).with_budget(Budget(20_00, 2)).counting().with_unit(100_00).counting(False).checked()
     assert (draft.budget, draft.stakes.shortfall_cents) == (Budget(20_00, 2), 80_00)
 
 
@@ -237,7 +237,7 @@ async def test_flat_bets_are_never_saved_over_the_ramp():
     async with table() as game:
         await game.press("t p 2 u")
         game.shows("Flat bets need no ramp")
-        assert str(game.sitting.options.true_ramp) == "+2:2 +3:4 +4:6 +5:8"
+        assert str(game.session.options.true_ramp) == "+2:2 +3:4 +4:6 +5:8"
 
 
 async def test_bets_past_the_limits_are_warned_of_and_priced_as_the_table_takes_them(made_up, monkeypatch):
@@ -263,7 +263,7 @@ async def test_a_suggestion_waits_for_the_survey_with_the_index_plays(made_up, m
         await game.until(lambda: not game.screen.awaited)
         first = game.screen.draft.ramp
         await game.press("r")
-        assert game.screen.draft.ramp == first != game.sitting.options.true_ramp
+        assert game.screen.draft.ramp == first != game.session.options.true_ramp
 
 
 async def test_enter_types_the_bet_of_a_count_starting_at_the_first_step(made_up):

@@ -5,9 +5,9 @@ from threading import Event
 import pytest
 
 from blackjack_tui.engine.money import Limits
-from blackjack_tui.sitting.draft import Budget, Draft
-from blackjack_tui.sitting.planner import Planner
-from blackjack_tui.sitting.tables import MyTables
+from blackjack_tui.planning.draft import Budget, Draft
+from blackjack_tui.planning.planner import Planner
+from blackjack_tui.profile.tables import MyTables
 from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.tui.plan.screen import PlanScreen
 from tests.helpers import sit
@@ -28,13 +28,13 @@ def notices(monkeypatch):
 
 def with_two_tables():
     """At Home. Away's ramp asks for $100 to $800, and its maximum is $600."""
-    sitting = sit(speed="off", count="shown")
-    tables = MyTables(sitting.player)
-    home = tables.save("Home", sitting.in_force)
-    sitting.choose(limits=Limits(100_00, 600_00), unit_cents=100_00)
-    tables.save("Away", sitting.in_force)
-    sitting.choose(**tables.changes_for(home))
-    return sitting
+    session = sit(speed="off", count="shown")
+    tables = MyTables(session.profile)
+    home = tables.save("Home", session.options)
+    session.profile.choose(limits=Limits(100_00, 600_00), unit_cents=100_00)
+    tables.save("Away", session.options)
+    session.profile.choose(**tables.changes_for(home))
+    return session
 
 
 async def test_a_small_bankroll_at_a_high_table_gets_no_unit_and_the_true_loss():
@@ -49,7 +49,7 @@ async def test_a_small_bankroll_at_a_high_table_gets_no_unit_and_the_true_loss()
 
 
 async def test_stepping_through_the_tables_loses_nothing_and_each_has_its_own_limits():
-    async with planning(sitting=with_two_tables()) as game:
+    async with planning(session=with_two_tables()) as game:
         await type_in(game, "bankroll", "500")
         await type_in(game, "hours", "7:30")
         await game.press("2 r")
@@ -58,48 +58,48 @@ async def test_stepping_through_the_tables_loses_nothing_and_each_has_its_own_li
         game.shows("Away", "The top bet, $600, is above the bankroll, $500")
         await game.press("right 3 down down down left")
         game.shows("too small for the second table, where the top bet is $600")
-        assert game.screen.draft.ramp == suggested != game.sitting.options.true_ramp
-        assert game.screen.draft.budget == Draft.of(game.sitting).budget == Budget(500_00, 7.5)
+        assert game.screen.draft.ramp == suggested != game.session.options.true_ramp
+        assert game.screen.draft.budget == Draft.of(game.session.profile).budget == Budget(500_00, 7.5)
 
 
 async def test_a_change_to_another_table_leaves_the_bets_being_tried():
-    async with planning(sitting=with_two_tables()) as game:
+    async with planning(session=with_two_tables()) as game:
         await game.press("2 r")
         suggested = game.screen.draft.ramp
-        tables = MyTables(game.sitting.player)
+        tables = MyTables(game.session.profile)
         tables.rename(tables.all[1], "Elsewhere")
         game.screen.look_again()
         assert (game.screen.draft.ramp, game.screen.draft.tables[1].name) == (suggested, "Elsewhere")
 
 
 async def test_use_says_which_table_it_changed(notices):
-    sitting = with_two_tables()
-    sitting.choose(others=2)
-    usual = sitting.options.true_ramp
-    async with planning(sitting=sitting) as game:
+    session = with_two_tables()
+    session.profile.choose(others=2)
+    usual = session.options.true_ramp
+    async with planning(session=session) as game:
         await game.press("left 2 right u")
-        assert sitting.options.tables[1].ramp != usual == sitting.options.true_ramp
+        assert session.options.tables[1].ramp != usual == session.options.true_ramp
         await game.press("1 left 2 r u")
-        assert sitting.options.tables[0].ramp == sitting.options.true_ramp != usual
+        assert session.options.tables[0].ramp == session.options.true_ramp != usual
     assert notices[0].startswith("The ramp saved for Away is now")
     assert "Your present bets are unchanged" in notices[0]
     assert notices[1].startswith("Your ramp at Home, where you are playing, is now")
 
 
 def test_use_works_again_once_it_has_made_the_table_as_it_was_saved():
-    sitting = with_two_tables()
-    sitting.choose(unit_cents=20_00)
-    draft = Draft.of(sitting).with_unit(10_00).use(sitting)
-    draft.with_ramp(Ramp.parse("1:3")).use(sitting)
-    assert sitting.options.true_ramp == Ramp.parse("1:3")
+    session = with_two_tables()
+    session.profile.choose(unit_cents=20_00)
+    draft = Draft.of(session.profile).with_unit(10_00).use(session.profile)
+    draft.with_ramp(Ramp.parse("1:3")).use(session.profile)
+    assert session.options.true_ramp == Ramp.parse("1:3")
 
 
 async def test_a_ramp_for_other_rules_is_not_saved(notices):
     async with planning() as game:
-        before = game.sitting.options
+        before = game.session.options
         await game.press("3 right 2 r u")
         game.shows("Not used: this plan is for 2D")
-        assert (game.sitting.options, notices) == (before, [])
+        assert (game.session.options, notices) == (before, [])
 
 
 async def test_a_suggestion_that_the_limits_make_flat_is_not_saved_over_the_ramp():

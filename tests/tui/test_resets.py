@@ -3,20 +3,23 @@
 import threading
 from random import Random
 
-from blackjack_tui.sitting import check_out_outing, check_out_table
-from blackjack_tui.sitting.check_out import UNDER_WAY, verdicts
-from blackjack_tui.sitting.check_out_outing import CheckOut, FinishedCheckOut
+from blackjack_tui.modes.check_out import finished as finished_module
+from blackjack_tui.modes.check_out import table as check_out_table
+from blackjack_tui.modes.check_out.finished import FinishedCheckOut
+from blackjack_tui.modes.check_out.mode import begin_check_out
+from blackjack_tui.modes.check_out.verdicts import UNDER_WAY, verdicts
+from blackjack_tui.modes.free_play.setup import Setup
 from blackjack_tui.tui.dialogs.screens import Notice
 from blackjack_tui.tui.table.screen import TableScreen
-from tests.helpers import play_at_random, sit
-from tests.sitting.test_check_out import Bot, home_for
+from tests.helpers import play_at_random, sit, sit_with
+from tests.session.test_check_out import Bot, home_for
 from tests.tui.driver import table
 
 
 async def test_a_new_bankroll_closes_review():
-    sitting = sit(speed="off", rules="1D")
-    play_at_random(sitting, Random(1), 5)
-    async with table(sitting=sitting) as game:
+    session = sit(speed="off", rules="1D")
+    play_at_random(session, Random(1), 5)
+    async with table(session=session) as game:
         await game.press("v 4")
         await game.app.run_action("options")
         await game.press("2 end up enter y")
@@ -28,13 +31,13 @@ async def test_a_new_bankroll_closes_review():
 
 def finished_check_out(monkeypatch):
     monkeypatch.setattr(check_out_table, "PRECISION", 1)
-    bot = Bot(CheckOut.begin(home_for(system="ko", speed="off")))
+    bot = Bot(begin_check_out(home_for(system="ko", speed="off").profile))
     bot.finish()
     return bot.check_out
 
 
 async def test_starting_again_stops_a_check_out_that_is_being_judged(monkeypatch):
-    home = finished_check_out(monkeypatch).home
+    home = sit_with(Setup(), finished_check_out(monkeypatch).profile.database)
     judging, stopped = threading.Event(), threading.Event()
 
     def judge_without_end(_home, _options, _sheet, progress):
@@ -45,8 +48,8 @@ async def test_starting_again_stops_a_check_out_that_is_being_judged(monkeypatch
         finally:
             stopped.set()
 
-    monkeypatch.setattr(check_out_outing, "result_of", judge_without_end)
-    async with table(sitting=home) as game:
+    monkeypatch.setattr(finished_module, "result_of", judge_without_end)
+    async with table(session=home) as game:
         await game.app.run_action("check_out")
         await game.settle()
         await game.pilot.press("r")
@@ -55,16 +58,16 @@ async def test_starting_again_stops_a_check_out_that_is_being_judged(monkeypatch
         await game.pilot.press("2", "end", "enter", "y")
         await game.until(lambda: isinstance(game.screen, Notice))
         assert stopped.is_set()
-        assert (verdicts(home.database), UNDER_WAY.load(home.database)) == ([], None)
+        assert (verdicts(home.profile.database), UNDER_WAY.load(home.profile.database)) == ([], None)
 
 
 async def test_the_last_result_is_kept_while_another_check_out_is_under_way(monkeypatch):
-    finished = finished_check_out(monkeypatch).handed_in()
+    finished = finished_check_out(monkeypatch).mode.handed_in()
     finished.record(finished.result())
-    async with table(sitting=finished.home) as game:
+    async with table(session=sit_with(Setup(), finished.profile.database)) as game:
         await game.app.run_action("check_out")
         await game.press("s")
         await game.until(lambda: isinstance(game.screen, TableScreen))
         await game.press("w escape")
         game.shows("Resume shoe 1", "Last result")
-        assert FinishedCheckOut.last_judged(finished.home).sheet == finished.sheet
+        assert FinishedCheckOut.last_judged(finished.profile).sheet == finished.sheet

@@ -8,7 +8,7 @@ from textual import events
 from textual.widgets import ProgressBar
 
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.sitting.review import Rounds
+from blackjack_tui.review.report import Rounds
 from blackjack_tui.tui.review.leaks import HeatMap, LeakList
 from blackjack_tui.tui.review.round_list import RoundList
 from tests.helpers import Clock, play_at_random, sit
@@ -25,9 +25,9 @@ async def test_an_empty_history_explains_itself():
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 async def test_every_page_by_mouse(size):
-    sitting = sit(speed="off")
-    play_at_random(sitting, Random(1), 60)
-    async with table(sitting=sitting, size=size) as game:
+    session = sit(speed="off")
+    play_at_random(session, Random(1), 60)
+    async with table(session=session, size=size) as game:
         await game.click_text("Review")
         game.shows("over 60 rounds", "Table", "Play", "such run", "expected", "rounds")
         await game.click_text("Accuracy")
@@ -72,15 +72,15 @@ async def test_a_round_replays_forwards_and_back():
 
 
 def after(rounds, **given):
-    sitting = sit(speed="off", **given)
-    play_at_random(sitting, Random(1), rounds)
-    return sitting
+    session = sit(speed="off", **given)
+    play_at_random(session, Random(1), rounds)
+    return session
 
 
 async def test_the_list_reads_only_the_rounds_near_those_that_show(monkeypatch):
     read, page = [], Rounds.page
     monkeypatch.setattr(Rounds, "page", lambda self, skip, size: read.append(size) or page(self, skip, size))
-    async with table(sitting=after(200)) as game:
+    async with table(session=after(200)) as game:
         await game.press("v 4 end")
         game.shows("200 of 200", "▸       1  ")
         assert sum(read) < 100
@@ -89,7 +89,7 @@ async def test_the_list_reads_only_the_rounds_near_those_that_show(monkeypatch):
 
 
 async def test_the_list_and_its_filters_by_mouse():
-    async with table(sitting=after(60)) as game:
+    async with table(session=after(60)) as game:
         await game.press("v 4")
         rounds = game.find(RoundList)
         x, y = rounds.region.x + 20, rounds.region.y + 1
@@ -113,7 +113,7 @@ async def test_the_list_and_its_filters_by_mouse():
 
 
 async def test_the_heat_map_and_the_list_mark_the_same_leak():
-    async with table(sitting=after(60)) as game:
+    async with table(session=after(60)) as game:
         await game.press("v 3 down")
         heat_map = game.find(HeatMap)
         assert heat_map.selected == heat_map.leaks[1].situation
@@ -123,9 +123,9 @@ async def test_the_heat_map_and_the_list_mark_the_same_leak():
 
 async def test_an_empty_today_gives_way_to_all_time():
     clock = Clock()
-    sitting = after(3, clock=clock)
+    session = after(3, clock=clock)
     clock.pass_(days=30)
-    async with table(sitting=sitting) as game:
+    async with table(session=session) as game:
         await game.press("v")
         game.shows("All time", "over 3 rounds")
         await game.press("p")
@@ -136,13 +136,13 @@ async def test_an_empty_today_gives_way_to_all_time():
 
 @pytest.mark.parametrize("key", ["q", "escape"])
 async def test_many_rule_sets_show_progress_and_are_abandoned_on_leaving(monkeypatch, key):
-    sitting, begun, stopped = sit(speed="off"), [], threading.Event()
+    session, begun, stopped = sit(speed="off"), [], threading.Event()
     for decks in (1, 2, 4, 6, 8):
         for dealer in ("S17", "H17"):
             for surrender in ("", "LS", "RSA"):
-                sitting.choose_rules(Rules.parse(f"{decks}D {dealer} {surrender}"))
-                sitting.set_table()
-                play_at_random(sitting, Random(1), 1)
+                session.profile.choose(rules=Rules.parse(f"{decks}D {dealer} {surrender}"))
+                session.set_table()
+                play_at_random(session, Random(1), 1)
 
     def never_done(rules, progress):
         begun.append(rules)
@@ -154,8 +154,8 @@ async def test_many_rule_sets_show_progress_and_are_abandoned_on_leaving(monkeyp
             stopped.set()
 
     monkeypatch.setattr("blackjack_tui.odds.chart.removal_effects", never_done)
-    monkeypatch.setattr(sitting.coach, "grade_all", lambda progress=None: None)
-    async with table(sitting=sitting) as game:
+    monkeypatch.setattr(session.coach, "grade_all", lambda progress=None: None)
+    async with table(session=session) as game:
         await game.pilot.press("v")
         await game.until(lambda: begun and game.find(ProgressBar).progress > 0.2)
         game.shows("Adding it up", "21")

@@ -1,15 +1,16 @@
 from random import Random
 
-from blackjack_tui.sitting.tables import MyTables
+from blackjack_tui.profile.tables import MyTables
+from blackjack_tui.session.notes import CountQuestion
 from tests.helpers import play, play_at_random, sit
-from tests.sitting.test_counting_record import after_low_cards
+from tests.session.test_counting_record import after_low_cards
 from tests.tui.driver import table
 
 FIVE_TABS = "1 Result  2 Accuracy  3 Leaks  4 Rounds  5 Career"
 
 
 async def test_someone_who_does_not_count_has_five_pages():
-    async with table(sitting=after_low_cards(speed="off")) as game:
+    async with table(session=after_low_cards(speed="off")) as game:
         await game.press("v 5 6")
         game.shows("Review", FIVE_TABS, "YOUR CAREER")
         game.hides("Counting")
@@ -19,39 +20,39 @@ async def test_someone_who_does_not_count_has_five_pages():
 
 
 async def test_a_new_counter_is_told_where_each_skill_is_turned_on():
-    async with table(sitting=after_low_cards(speed="off", count_questions=True)) as game:
+    async with table(session=after_low_cards(speed="off", count_questions=True)) as game:
         await game.press("v 6")
         game.shows(f"{FIVE_TABS}  6 Counting", "No counting to show today", "(Options, Counting)", "(Options, Coach)")
 
 
 async def test_a_record_keeps_the_page_when_the_aids_are_off():
-    sitting = after_low_cards(speed="off", check_bets=True)
-    sitting.choose(check_bets=False)
-    async with table(sitting=sitting) as game:
+    session = after_low_cards(speed="off", check_bets=True)
+    session.profile.choose(check_bets=False)
+    async with table(session=session) as game:
         await game.press("v")
         await game.press("6")
         game.shows(f"{FIVE_TABS}  6 Counting", "1 of 1 right")
 
 
 async def test_a_trend_waits_for_enough_tries():
-    sitting = sit(speed="off", check_bets=True)
-    play_at_random(sitting, Random(1), 14)
-    async with table(sitting=sitting) as game:
+    session = sit(speed="off", check_bets=True)
+    play_at_random(session, Random(1), 14)
+    async with table(session=session) as game:
         await game.press("v 6")
         game.shows("A trend needs 1 more try.")
         await game.press("escape")
-        play_at_random(sitting, Random(1), 1)
+        play_at_random(session, Random(1), 1)
         await game.press("v 6")
         game.shows("earlier", "lately")
         game.hides("A trend needs")
 
 
 async def test_a_counters_errors_show_on_the_page_in_the_list_and_in_replay():
-    sitting = after_low_cards(speed="off", check_bets=True)
-    sitting.deal([10_00])
-    play(sitting, "s")
-    sitting.keep_answer(3)
-    async with table(sitting=sitting) as game:
+    session = after_low_cards(speed="off", check_bets=True)
+    session.deal([10_00])
+    play(session, "s")
+    session.answer_count(CountQuestion(session.count.running), 3)
+    async with table(session=session) as game:
         await game.press("v")
         await game.click_text("6 Counting")
         game.shows("1 of 2 right, 50%", "0 of 1 right", "errors cost $", "graded by indices")
@@ -72,9 +73,9 @@ async def test_an_answer_at_the_table_is_kept():
 
 
 async def test_one_table_by_key_and_by_mouse():
-    sitting = after_low_cards(speed="off")
-    MyTables(sitting.player).save("[b]Reno", sitting.in_force)
-    async with table(sitting=sitting) as game:
+    session = after_low_cards(speed="off")
+    MyTables(session.profile).save("[b]Reno", session.options)
+    async with table(session=session) as game:
         await game.press("v")
         game.shows("t Table", "over 1 round")
         await game.press("t")
@@ -88,10 +89,10 @@ async def test_one_table_by_key_and_by_mouse():
 
 
 async def test_a_long_name_covers_nothing():
-    sitting, name = sit(speed="off"), "Golden Nugget, downtown!"
-    MyTables(sitting.player).save(name, sitting.in_force)
-    play_at_random(sitting, Random(1), 20)
-    async with table(sitting=sitting) as game:
+    session, name = sit(speed="off"), "Golden Nugget, downtown!"
+    MyTables(session.profile).save(name, session.options)
+    play_at_random(session, Random(1), 20)
+    async with table(session=session) as game:
         await game.press("v 3 t")
         game.shows(name, "WHAT COST MOST", "Hard", "A,A", "q Quit")
         await game.press("4")

@@ -25,7 +25,7 @@ async def test_a_round_by_key_keeps_the_hole_card_hidden(size):
 async def test_a_round_by_click():
     async with table("8 T 6 8 T T 3 K 9 K") as game:
         await game.click("#clear", "#chip-3", "#add-box", "#chip-2", "#deal")
-        assert game.sitting.bets_cents == [25_00, 30_00]
+        assert game.session.bets_cents == [25_00, 30_00]
         await game.click("#split", "#double", "#surrender", "#stand", "#stand")
         game.shows("WIN +$50", "WIN +$25", "WIN +$30", "$1,105")
 
@@ -33,9 +33,9 @@ async def test_a_round_by_click():
 async def test_betting_by_typing_and_arrows():
     async with table("T T T T T 9") as game:
         await game.press("1 3 9 backspace 5 plus plus minus left up right down space")
-        assert game.sitting.bets_cents == [140_00, 130_00]
+        assert game.session.bets_cents == [140_00, 130_00]
         await game.press("s s space")
-        assert game.sitting.round_id == 2 and game.sitting.bets_cents == [140_00, 130_00]
+        assert game.session.recorder.rounds_dealt == 2 and game.session.bets_cents == [140_00, 130_00]
 
 
 @pytest.mark.parametrize(("keys", "cause"), [("9 0 0", "maximum"), ("3", "minimum"), ("2 0 0", "you have $100")])
@@ -43,16 +43,16 @@ async def test_a_bad_bet_is_explained_and_not_dealt(keys, cause):
     async with table(bankroll=100) as game:
         await game.press(f"{keys} space")
         game.shows(cause)
-        assert game.sitting.round_id == 0
+        assert game.session.recorder.rounds_dealt == 0
 
 
 async def test_keys_that_do_not_apply_do_nothing():
     async with table("T 9 6 9") as game:
         await game.press("h s d p r y n")
-        assert game.sitting.round_id == 0
+        assert game.session.recorder.rounds_dealt == 0
         await game.press("space space enter y p")
         game.shows("only two cards of equal value")
-        assert game.sitting.casino.round.actions == []
+        assert game.session.casino.round.actions == []
 
 
 async def test_insurance_even_money_and_a_buy_in():
@@ -111,7 +111,7 @@ async def test_resizing_mid_hand_reflows():
 async def test_nothing_shows_before_its_card_lands():
     async with table("TS 6S 9S QH 8D", speed="relaxed", size=(120, 36), count="shown") as game:
         await game.press("space x s", gap=0)
-        assert game.sitting.casino.bankroll_cents == 101_000
+        assert game.session.casino.bankroll_cents == 101_000
         game.hides("Q♥", "8♦", "$1,010", "WIN", "+$10")
         game.time += 0.8
         await game.until(lambda: "Q♥" in game.text)
@@ -128,16 +128,16 @@ async def test_a_key_finishes_an_animation_and_plays_nothing():
         await game.press("h", gap=0)
         await game.press("h", gap=0.05)
         game.shows("10♠", "9♠")
-        assert game.sitting.casino.round.actions == []
+        assert game.session.casino.round.actions == []
 
 
 async def test_a_doubled_or_held_key_does_not_play_the_next_hand():
     async with table("T T 6 9 9 Q") as game:
         await game.press("plus space s")
         await game.press("s " * 9, gap=0.04)
-        assert len(game.sitting.casino.round.actions) == 1
+        assert len(game.session.casino.round.actions) == 1
         await game.press("s", gap=0.21)
-        await game.until(lambda: game.sitting.casino.round.finished)
+        await game.until(lambda: game.session.casino.round.finished)
 
 
 @pytest.mark.parametrize("delay", [0.25, 0.66])
@@ -185,7 +185,7 @@ async def test_an_open_round_comes_back():
     first = sit("8S 6 8H 9 3D", speed="off")
     first.deal([25_00])
     first.play(first.casino.legal[3])
-    async with table(sitting=sit(database=first.database)) as game:
+    async with table(session=sit(database=first.profile.database)) as game:
         game.shows("8♠", "3♦", "8♥", "$950", "Welcome back")
 
 
@@ -193,7 +193,7 @@ async def test_a_result_that_was_not_saved_is_not_shown():
     async with table("T 6 9 T K") as game:
         await game.press("space")
         screen = game.screen
-        with game.sitting.database.transaction() as sql:
+        with game.session.profile.database.transaction() as sql:
             sql.execute("PRAGMA query_only = 1")
         game.app.post_message(Key("s", "s"))
         async with asyncio.timeout(60):
@@ -207,4 +207,4 @@ async def test_a_second_copy_asks_before_practising():
     async with table(in_use="Another copy [/] is playing. Practice?") as game:
         game.shows("Another copy [/] is playing")
         await game.press("y space")
-        assert game.sitting.round_id == 1
+        assert game.session.recorder.rounds_dealt == 1

@@ -7,11 +7,11 @@ import pytest
 from textual import events
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.sitting.options import Decor
-from blackjack_tui.sitting.tour import Tour
-from blackjack_tui.training.tour.stars import Standing
-from blackjack_tui.training.tour.stops import STOPS
-from blackjack_tui.training.tour.summary import StopSummary
+from blackjack_tui.modes.tour.progress import Tour
+from blackjack_tui.modes.tour.stars import StarProgress
+from blackjack_tui.modes.tour.stops import STOPS
+from blackjack_tui.modes.tour.summary import StopSummary
+from blackjack_tui.profile.options import Decor
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.decor import ROOMS, dressed
 from blackjack_tui.tui.art.look import Colours, Look
@@ -28,24 +28,24 @@ KITCHEN, CLUB = STOPS[:2]
 
 def win(game, *stars):
     for stop, count in zip(STOPS, stars, strict=False):
-        Tour(game.sitting).record(stop, [place < count for place in range(3)])
+        Tour(game.session.profile).record(stop, [place < count for place in range(3)])
 
 
 @asynccontextmanager
 async def tour_map(*stars, **given):
     async with table(**given) as game:
         win(game, *stars)
-        await game.app.push_screen(TourScreen(game.sitting))
+        await game.app.push_screen(TourScreen(game.session.profile))
         await game.settle()
         yield game
 
 
 async def finish_kitchen(game, stars, mistakes=()):
     win(game, stars)
-    standings = (Standing(star.words, "8/8", n < stars, n >= stars) for n, star in enumerate(KITCHEN.stars))
+    standings = (StarProgress(star.words, "8/8", n < stars, n >= stars) for n, star in enumerate(KITCHEN.stars))
     opened = CLUB if stars else None
     summary = StopSummary(KITCHEN, tuple(standings), -7_00, 19, 21, mistakes, "Luck evens out.", opened, stars > 1)
-    await game.app.push_screen(SummaryScreen(game.sitting, summary))
+    await game.app.push_screen(SummaryScreen(game.session.profile, summary))
     await game.settle()
 
 
@@ -84,12 +84,12 @@ async def test_a_visit_is_resumed_or_started_afresh():
         await game.settle()
         game.shows("Resume round 1", "a Start afresh")
         await game.press("enter")
-        assert game.screen.goal.visit.casino.legal
+        assert game.screen.session.casino.legal
         await game.press("escape a n")
-        assert Tour(game.sitting).under_way(KITCHEN)
+        assert Tour(game.session.profile).under_way(KITCHEN)
         await game.click("#afresh")
         await game.press("y")
-        assert not game.screen.goal.visit.casino.round
+        assert not game.screen.session.casino.round
 
 
 async def test_the_mouse_picks_out_a_stop_chooses_it_and_plays():
@@ -99,7 +99,7 @@ async def test_the_mouse_picks_out_a_stop_chooses_it_and_plays():
         await game.click_text("1 Kitchen Table")
         game.shows(KITCHEN.teaches)
         await game.click("#play")
-        assert game.screen.goal.stop is KITCHEN
+        assert game.screen.mode.stop is KITCHEN
 
 
 @pytest.mark.parametrize("colours", Colours)
@@ -120,7 +120,7 @@ async def test_the_summary_outlasts_the_tables_keys_and_leads_on():
         game.shows("T W O   S T A R S", "19 of 21 plays right", "-$7", "Luck evens out.", "Hard 16 v 10")
         game.shows("The Social Club is open", "You have won this felt")
         await game.press("f")
-        assert (game.sitting.options.felt, game.sitting.options.card_back) == (Decor.KITCHEN, Decor.KITCHEN)
+        assert (game.session.options.felt, game.session.options.card_back) == (Decor.KITCHEN, Decor.KITCHEN)
         game.shows("Free play has this felt")
         await game.press("t")
         assert game.screen.stop is CLUB
@@ -149,7 +149,7 @@ def test_the_road_has_no_gap(size):
 async def test_a_stop_played_to_its_end_gives_way_to_its_summary():
     async with tour_map() as game:
         await game.press("enter")
-        casino = game.screen.goal.visit.casino
+        casino = game.screen.session.casino
         for _ in range(KITCHEN.rounds):
             await game.press("space")
             while casino.legal:
@@ -167,10 +167,10 @@ async def test_without_a_star_the_way_on_is_to_try_again():
         await finish_kitchen(game, 0)
         await game.press("t f")
         game.shows("Win 1 star at the Kitchen Table")
-        assert game.sitting.options.felt is Decor.THEME
+        assert game.session.options.felt is Decor.THEME
         await game.click("#again")
         await game.until(lambda: isinstance(game.screen, TableScreen))
-        assert game.screen.goal.stop is KITCHEN
+        assert game.screen.mode.stop is KITCHEN
 
 
 async def test_options_offer_only_the_decor_that_is_won():
@@ -178,7 +178,7 @@ async def test_options_offer_only_the_decor_that_is_won():
         win(game, 1, 2)
         await game.press("o 3 end right up right")
         game.shows("7 to go")
-        assert (game.sitting.options.felt, game.sitting.options.card_back) == (Decor.CLUB, Decor.CLUB)
+        assert (game.session.options.felt, game.session.options.card_back) == (Decor.CLUB, Decor.CLUB)
         assert look_of(game.app).dealer == ROOMS[Decor.CLUB].dealer
         await game.press("right")
-        assert game.sitting.options.felt is Decor.THEME
+        assert game.session.options.felt is Decor.THEME

@@ -1,27 +1,27 @@
 import pytest
 
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.sitting.tour import Tour
-from blackjack_tui.training.tour.arranging import Hands
-from blackjack_tui.training.tour.stops import STOPS
+from blackjack_tui.modes.tour.arranging import Hands
+from blackjack_tui.modes.tour.mode import ARRANGED, HONEST, open_visit
+from blackjack_tui.modes.tour.progress import Tour
+from blackjack_tui.modes.tour.stops import STOPS
 from blackjack_tui.tui.table.screen import TableScreen
-from blackjack_tui.tui.tour.goal import ARRANGED, HONEST, TourGoal
 from tests.helpers import sit
-from tests.sitting.test_tour import KITCHEN, PENTHOUSE, by_the_chart, play_round
+from tests.session.test_tour import KITCHEN, PENTHOUSE, by_the_chart, play_round
 from tests.tui.driver import table
 
 
 async def go_to(game, stop):
-    goal = TourGoal(Tour(game.sitting), stop)
-    await game.app.push_screen(TableScreen(goal))
+    visit = open_visit(Tour(game.session.profile), stop)
+    await game.app.push_screen(TableScreen(visit))
     await game.settle()
-    return goal.visit
+    return visit
 
 
 async def play_right(game, visit):
     await game.press("space")
     while played := visit.casino.open_round:
-        await game.press(KEY_OF[by_the_chart(played.spot)])
+        await game.press(KEY_OF[by_the_chart(played.decision)])
 
 
 @pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.key)
@@ -43,16 +43,16 @@ async def test_a_right_play_gets_its_moral_and_a_wrong_one_loses_the_last_star()
         await game.press("s")
         game.shows("1 of 16 · ☆ ☆ ☆  Hard hands right: 1/8", KITCHEN.hands[0].moral)
         await game.press("space")
-        await game.press("s" if by_the_chart(visit.casino.open_round.spot) == "hit" else "h")
+        await game.press("s" if by_the_chart(visit.casino.open_round.decision) == "hit" else "h")
         game.shows("☆ ☆ ✗", "Better to")
 
 
 async def test_a_star_is_called_out_when_it_is_won():
     home = sit(speed="off")
-    visit = Tour(home).visit(KITCHEN)
+    visit = open_visit(Tour(home.profile), KITCHEN)
     for _ in range(7):
         play_round(visit)
-    async with table(sitting=home) as game:
+    async with table(session=home) as game:
         await play_right(game, await go_to(game, KITCHEN))
         game.shows("★ A star!")
 
@@ -74,5 +74,5 @@ async def test_insurance_is_explained_where_it_is_not_the_lesson():
     async with table() as game:
         visit = await go_to(game, KITCHEN._replace(hands=(Hands(1, "H19", "A"),)))
         await game.press("space")
-        assert visit.casino.open_round.spot.offer
+        assert visit.casino.open_round.decision.offer
         game.shows("Insurance?", "Say no.")

@@ -4,11 +4,11 @@ from threading import Event
 import pytest
 
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.sitting.check_out import Verdict
-from blackjack_tui.sitting.check_out_outing import CheckOut
-from blackjack_tui.sitting.exercises.exercise import FlashPrompt
-from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.modes.check_out.mode import begin_check_out
+from blackjack_tui.modes.check_out.verdicts import CheckOutVerdict
 from blackjack_tui.training.course import STEPS
+from blackjack_tui.training.exercises.exercise import FlashPrompt
+from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.drills.screen import DrillScreen
 from tests.helpers import sit
 from tests.tui.driver import table
@@ -26,7 +26,7 @@ def wrong_choice(game):
 
 
 def best(game, step):
-    return Trainer(game.sitting).best(STEPS[step - 1])
+    return Trainer(game.session.profile).best(STEPS[step - 1])
 
 
 async def test_a_table_mistake_is_drilled_until_it_is_right():
@@ -41,7 +41,7 @@ async def test_a_table_mistake_is_drilled_until_it_is_right():
         game.shows("Drill finished", "1 of 2 right")
         await game.press("space b")
         game.shows("1 missed", "!S")
-        assert game.sitting.casino.bankroll_cents == 99_000
+        assert game.session.casino.bankroll_cents == 99_000
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ async def test_a_full_shoe_leaves_the_bankroll_alone():
     async with table(rules="1D PEN50", count="shown") as game:
         await game.press("t 6 enter")
         shoe, seen = game.app.screen, []
-        while not shoe.goal.report:
+        while not shoe.mode.report:
             game.hides("Running")
             if shoe.state.question:
                 await game.press("escape n")
@@ -116,11 +116,15 @@ async def test_a_full_shoe_leaves_the_bankroll_alone():
                 await game.press("enter")
                 continue
             await game.press("space")
-            while shoe.state.spot:
-                await game.press("n" if shoe.state.spot.offer else "s")
-            seen += shoe.sitting.casino.round.dealt
+            while shoe.state.decision:
+                await game.press("n" if shoe.state.decision.offer else "s")
+            seen += shoe.session.casino.round.dealt
         game.shows("Passed!")
-        assert (game.sitting.round_id, game.sitting.casino.bankroll_cents, best(game, 6).right) == (0, 100_000, 3)
+        assert (game.session.recorder.rounds_dealt, game.session.casino.bankroll_cents, best(game, 6).right) == (
+            0,
+            100_000,
+            3,
+        )
 
 
 async def test_enter_while_the_chart_is_worked_out_starts_the_suggested_drill(monkeypatch):
@@ -282,7 +286,7 @@ async def test_the_course_hides_the_shoes_percentage():
 
 
 async def test_the_check_out_comes_last_with_its_verdict(monkeypatch):
-    verdict, opened = Verdict(date(2026, 3, 4), ready=True), []
+    verdict, opened = CheckOutVerdict(date(2026, 3, 4), ready=True), []
     monkeypatch.setattr("blackjack_tui.tui.train.screen.last_verdict", lambda database: verdict)
     async with table() as game:
         monkeypatch.setattr(game.app, "action_check_out", lambda: opened.append(True))
@@ -292,8 +296,8 @@ async def test_the_check_out_comes_last_with_its_verdict(monkeypatch):
 
 
 async def test_train_says_when_a_check_out_is_under_way():
-    sitting = sit(speed="off")
-    CheckOut.begin(sitting).deal([10_00])
-    async with table(sitting=sitting) as game:
+    session = sit(speed="off")
+    begin_check_out(session.profile).deal([10_00])
+    async with table(session=session) as game:
         await game.press("t up")
         game.shows("under way", "You have one to resume.")

@@ -4,13 +4,13 @@ from datetime import date
 
 import pytest
 
+from blackjack_tui.coaching.table_words import rules_in_brief
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.modes.daily.deal import table_on
+from blackjack_tui.modes.daily.diary import Daily
+from blackjack_tui.modes.daily.mode import open_daily
 from blackjack_tui.odds.cells import IndexPlay, Indices
-from blackjack_tui.sitting.daily import Daily
-from blackjack_tui.sitting.today import last_rounds
-from blackjack_tui.training.daily import table_on
-from blackjack_tui.training.table_words import rules_in_brief
 from blackjack_tui.tui.art import labels, panel_figures
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.daily.screen import DailyScreen
@@ -21,7 +21,7 @@ from tests.tui.driver import table
 async def change_in_options(game, **changes):
     await game.app.run_action("options")
     await game.settle()
-    game.sitting.choose(**changes)
+    game.session.profile.choose(**changes)
     await game.press("escape")
     await game.settle()
 
@@ -51,10 +51,10 @@ async def test_a_screen_follows_a_change_of_rules(screen, words):
 
 @pytest.mark.parametrize(("cards", "word"), [("T T T T 7 8", "even"), ("T T T 8 8 8", "push")])
 def test_only_a_tie_is_a_push(cards, word):
-    sitting = sit(cards)
-    sitting.deal([10_00, 10_00])
-    play(sitting, "s s")
-    section = panel_figures.last_rounds(Look(), 30, last_rounds(sitting.player, 1))
+    session = sit(cards)
+    session.deal([10_00, 10_00])
+    play(session, "s s")
+    section = panel_figures.last_rounds(Look(), 30, session.recorder.last_rounds(1))
     assert f"'{word}'" in repr(section)
 
 
@@ -67,10 +67,10 @@ async def test_the_side_bets_figure_is_their_net():
 
 async def test_a_practice_game_offers_earlier_days_in_place_of_today():
     async with table(bankroll=500) as game:
-        daily = Daily(game.sitting)
+        daily = Daily(game.session.profile)
         with pytest.raises(BlackjackError, match="today's hands"):
-            daily.open(daily.today)
-        await game.app.push_screen(DailyScreen(game.sitting, daily.today))
+            open_daily(daily, daily.today)
+        await game.app.push_screen(DailyScreen(game.session.profile, daily.today))
         await game.settle()
         game.shows("A practice game would give", "days are open.", "Space Yesterday")
         await game.press("p space space")
@@ -99,6 +99,6 @@ async def test_a_daily_opens_with_all_of_its_rules(day):
     clock = Clock()
     clock.pass_(days=365)
     async with table(clock=clock) as game:
-        await game.app.push_screen(DailyScreen(game.sitting, day))
+        await game.app.push_screen(DailyScreen(game.session.profile, day))
         await game.settle()
         assert rules_in_brief(table_on(day).rules) in " ".join(game.text.split())

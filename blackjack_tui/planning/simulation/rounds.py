@@ -120,10 +120,10 @@ class _Round:
         splits = _Splits(len(shoes), layout.rules.most_hands)
         hand, up = opening[which], self.up[which]
         while True:
-            spot = hand * VALUES + up
+            decision = hand * VALUES + up
             if plays.by_count:
-                spot += plays.layers(shoes.counts(which)) * plays.played[0].size
-            hand = plays.played.take(spot)
+                decision += plays.layers(shoes.counts(which)) * plays.played[0].size
+            hand = plays.played.take(decision)
             splits.split(which, hand)
             over = np.flatnonzero(hand < SPLIT)
             ended = which[over]

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.cards import Card
+from blackjack_tui.engine.round_state import PlayerHand, RoundState
 from blackjack_tui.engine.seats import Seat
-from blackjack_tui.engine.spread import PlayerHand, Spread
 from blackjack_tui.storage.codec import Codes, Json, require
 from blackjack_tui.storage.records import PastHand, bets_in_cents
 
@@ -32,7 +32,7 @@ class Format1Decision(NamedTuple):
     hands_in_box: int
 
 
-class _Reconstruction(Spread):
+class _Reconstruction(RoundState):
     def __init__(self, bets_cents: Sequence[int], cards: Sequence[Card], peek: bool) -> None:
         super().__init__(0)
         self.to_come = deque(cards)

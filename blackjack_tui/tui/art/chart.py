@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from blackjack_tui.coaching.advice import play_name
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, Situation, row_label, up_name
 from blackjack_tui.odds.cells import Cell
-from blackjack_tui.training.advice import play_name
 from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 

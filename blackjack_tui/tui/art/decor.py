@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack_tui.sitting.options import Decor
+from blackjack_tui.profile.options import Decor
 from blackjack_tui.tui.art.look import Colours, DealerLook, Hair, Look, Motif, blend
 from blackjack_tui.tui.art.sixteen import (
     BLACK,

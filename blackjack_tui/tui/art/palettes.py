@@ -1,6 +1,6 @@
 """Each theme's colours, for terminals with every colour, with 256 and with 16."""
 
-from blackjack_tui.sitting.options import Options, ThemeName
+from blackjack_tui.profile.options import Options, ThemeName
 from blackjack_tui.tui.art.decor import dressed
 from blackjack_tui.tui.art.look import Colours, DealerLook, Look
 from blackjack_tui.tui.art.sixteen import (

@@ -1,7 +1,7 @@
 """The panel's sections in which the coach speaks."""
 
+from blackjack_tui.coaching.advice import Advice, play_name
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.training.advice import Advice, play_name
 from blackjack_tui.tui.art.canvas import BOLD, Run
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.sections import Row, Section, paragraph

@@ -5,13 +5,13 @@ from itertools import accumulate
 
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.records import SETTLING_IN_ROUNDS, Records
-from blackjack_tui.sitting.review import right_plays
-from blackjack_tui.sitting.today import LastRound, Today
+from blackjack_tui.review.records import SETTLING_IN_ROUNDS, Records
+from blackjack_tui.review.report import right_plays
+from blackjack_tui.review.today import LastRound, Today
+from blackjack_tui.session.notes import ModeProgress
 from blackjack_tui.tui.art.bars import meter
 from blackjack_tui.tui.art.canvas import BOLD, Run, filled_to, shortened
 from blackjack_tui.tui.art.look import Look
-from blackjack_tui.tui.art.panel_view import GoalProgress
 from blackjack_tui.tui.art.sections import Item, Row, Section, figure, paragraph
 
 
@@ -19,7 +19,7 @@ def _figure(look: Look, width: int, name: str, amount: str, colour: str | None =
     return figure(Run(name, look.faint), Run(amount, colour or look.text, BOLD), width)
 
 
-def progress(look: Look, width: int, goal: GoalProgress) -> Section:
+def progress(look: Look, width: int, goal: ModeProgress) -> Section:
     rows = [Row(meter(goal.share, width, look.accent, look.hover))]
     for mark, words, amount in goal.aims:
         lost, sign = mark == "✗", "o" if look.ascii and mark == "☆" else mark

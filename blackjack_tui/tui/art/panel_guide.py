@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from blackjack_tui.coaching.advice import play_name
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.money import Limits, dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.training.advice import play_name
 from blackjack_tui.tui.art.canvas import BOLD, Run
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.sections import Item, Row, Section, figure, paragraph

@@ -2,27 +2,13 @@
 
 from typing import NamedTuple
 
+from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.sitting.records import Records
-from blackjack_tui.sitting.today import LastRound, Today
-from blackjack_tui.training.advice import Advice
-
-
-class Aim(NamedTuple):
-    mark: str  # ★ once it is met, ☆ until then, ✗ if it is lost
-    words: str
-    figure: str = ""
-
-
-class GoalProgress(NamedTuple):
-    """How far a game with an end has got."""
-
-    title: str
-    place: str  # round 17 of 25
-    share: float
-    aims: tuple[Aim, ...] = ()
+from blackjack_tui.review.records import Records
+from blackjack_tui.review.today import LastRound, Today
+from blackjack_tui.session.notes import ModeProgress
 
 
 class CallOut(NamedTuple):
@@ -37,7 +23,7 @@ class PanelView(NamedTuple):
     advice_due: bool = False  # its room is kept for it
     rules: Rules | None = None
     limits: Limits | None = None
-    progress: GoalProgress | None = None
+    progress: ModeProgress | None = None
     side_bet_edges: tuple[tuple[str, float], ...] = ()  # each name, and the house's edge as a share of the bet
     last_rounds: tuple[LastRound, ...] = ()  # newest first
     today: Today | None = None

@@ -6,8 +6,8 @@ from math import ceil
 
 from blackjack_tui.engine.money import dollars, roughly
 from blackjack_tui.engine.situation import HARD_ROWS, Situation
-from blackjack_tui.sitting.counting_review import Skills
-from blackjack_tui.sitting.review import Report
+from blackjack_tui.review.counting import Skills
+from blackjack_tui.review.report import Report
 from blackjack_tui.storage.ledger import Leak
 from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run, filled_to

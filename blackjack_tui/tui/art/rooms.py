@@ -3,7 +3,7 @@
 from textual.geometry import Region
 
 from blackjack_tui.engine.cards import parse_cards
-from blackjack_tui.sitting.options import Decor
+from blackjack_tui.profile.options import Decor
 from blackjack_tui.tui.art.backdrop import weave
 from blackjack_tui.tui.art.canvas import FADE, Canvas
 from blackjack_tui.tui.art.cards import MEDIUM

@@ -8,6 +8,7 @@ from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.money import Limits
@@ -15,7 +16,6 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Seat
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.simple import Duel, Solo
-from blackjack_tui.engine.spot import Spot
 
 
 @lru_cache(maxsize=256)
@@ -76,10 +76,12 @@ class Scene:
     changes: int = 0  # how many there have been, which tells whether it needs drawing again
 
     @classmethod
-    def of_spot(cls, spot: Spot) -> "Scene":
-        dealer = [spot.up, None] if spot.rules.peek else [spot.up]
-        hand = ShownHand(spot.bet_cents, list(spot.hand))
-        return cls(Game.CASINO, spot.rules, hands=[hand], dealer=list(dealer), active=0, offering=bool(spot.offer))
+    def of_decision(cls, decision: Decision) -> "Scene":
+        dealer = [decision.up, None] if decision.rules.peek else [decision.up]
+        hand = ShownHand(decision.bet_cents, list(decision.hand))
+        return cls(
+            Game.CASINO, decision.rules, hands=[hand], dealer=list(dealer), active=0, offering=bool(decision.offer)
+        )
 
     @property
     def own_places(self) -> list[int]:

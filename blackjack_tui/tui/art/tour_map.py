@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from blackjack_tui.sitting.options import Decor
+from blackjack_tui.profile.options import Decor
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run, shortened
 from blackjack_tui.tui.art.landmarks import PIGMENTS, SEA, WAVE, landmark_of
 from blackjack_tui.tui.art.look import GOLD, INK, PAPER, WON, Colours, Look, blend

@@ -9,13 +9,13 @@ from textual.events import ScreenResume
 from textual.reactive import var
 from textual.widgets import TabPane
 
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
-from blackjack_tui.engine.spot import Spot
-from blackjack_tui.sitting.options import Options
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.profile.options import Options
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.training.drills import Syllabus
+from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.art.canvas import shortened
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.chart.board import Board
@@ -51,22 +51,22 @@ class ChartScreen(Page):
     marks: var[IndexMarks | None] = var(None)
     selected = var(FIRST_CELL)
 
-    def __init__(self, sitting: Sitting, spot: Spot | None = None, *, mastery: bool = False) -> None:
-        super().__init__(sitting, "Chart")
-        self.spot = spot
-        self.in_play = Situation.of(spot) if spot and Situation.of(spot).on_chart else None
+    def __init__(self, profile: Profile, decision: Decision | None = None, *, mastery: bool = False) -> None:
+        super().__init__(profile, "Chart")
+        self.decision = decision
+        self.in_play = Situation.of(decision) if decision and Situation.of(decision).on_chart else None
         self.set_reactive(ChartScreen.selected, self.in_play or FIRST_CELL)
         self.pages = Pages(initial="mastery" if mastery else "strategy")
         self.waiting = Waiting("")
         self.shown_for: Options | None = None
-        self.with_indices = sitting.options.standard.needs_indices(sitting.options.counting)
+        self.with_indices = profile.options.standard.needs_indices(profile.options.counting)
 
     @property
     def rules(self) -> Rules:
-        return self.spot.rules if self.spot else self.sitting.rules
+        return self.decision.rules if self.decision else self.profile.rules
 
     def compose_body(self) -> ComposeResult:
-        bet_cents = min(_LARGEST_BET_CENTS, self.spot.bet_cents if self.spot else self.sitting.bets_cents[0])
+        bet_cents = min(_LARGEST_BET_CENTS, self.decision.bet_cents if self.decision else self.profile.usual_bet_cents)
         with self.pages:
             for title, name in (("1 Strategy", "strategy"), ("2 Mastery", "mastery")):
                 board = Board(self.in_play, bet_cents, mastery=name == "mastery")
@@ -78,8 +78,8 @@ class ChartScreen(Page):
     @on(OptionsChanged)
     def follow_options(self) -> None:
         """The palette, or a screen that was over this one, may have changed the rules, the system or its indices."""
-        if self.shown_for != self.sitting.in_force:
-            self.shown_for = self.sitting.in_force
+        if self.shown_for != self.profile.options:
+            self.shown_for = self.profile.options
             self.work_out()
 
     def on_resize(self) -> None:
@@ -95,21 +95,21 @@ class ChartScreen(Page):
         self.waiting.words.update(f"Working out the chart for {self.rules}…")
         self.waiting.display = True
         await self.wait_for_refresh()
-        syllabus = partial(Trainer(self.sitting).syllabus, self.rules)
+        syllabus = partial(Trainer(self.profile).syllabus, self.rules)
         self.syllabus = await in_background(syllabus, self.waiting.show_progress)
         self.marks = await self.find_marks()
         self.waiting.display = False
 
     async def find_marks(self) -> IndexMarks | None:
-        system = self.sitting.options.counting
+        system = self.profile.options.counting
         if not (self.with_indices and system.balanced):
             return None
         self.waiting.words.update(f"Working out {system.title} indices for {self.rules}…")
-        learned = partial(self.sitting.calculator.learned_indices, self.rules, system)
+        learned = partial(self.profile.learned_indices, self.rules, system)
         return IndexMarks.of(await in_background(learned, self.waiting.show_progress), self.rules)
 
     def action_mark_indices(self) -> None:
-        system = self.sitting.options.counting
+        system = self.profile.options.counting
         if system.balanced:
             self.with_indices = not self.with_indices
             self.pages.turn_to(1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.reactive import var
 
-from blackjack_tui.training.check_out import PASS_MARKS, Mark
+from blackjack_tui.modes.check_out.marking import PASS_MARKS, Mark
 from blackjack_tui.tui.art import glyphs
 from blackjack_tui.tui.art.bars import meter
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened

@@ -6,8 +6,8 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.check_out_outing import FinishedCheckOut
-from blackjack_tui.training.check_out_words import cost_in_words, next_step, pace_in_words, reason, verdict_in_words
+from blackjack_tui.modes.check_out.finished import FinishedCheckOut
+from blackjack_tui.modes.check_out.words import cost_in_words, next_step, pace_in_words, reason, verdict_in_words
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.check_out.art import Grades, Headline
 from blackjack_tui.tui.check_out.line import Line
@@ -35,11 +35,11 @@ class CheckOutResult(Page):
     ]
 
     def __init__(self, check_out: FinishedCheckOut) -> None:
-        super().__init__(check_out.home, "Check-out")
+        super().__init__(check_out.profile, "Check-out")
         self.check_out = check_out
         sheet, fixed = check_out.sheet, check_out.fixed
         self.top_bar.about = f"{counted(sheet.shoes, 'shoe')} · {counted(len(sheet.bets), 'round')} · {fixed.rules}"
-        self.top_bar.badge = "PRACTICE" if check_out.home.practice else ""
+        self.top_bar.badge = "PRACTICE" if check_out.profile.practice else ""
         self.headline = Headline("Check-out", "That was the last shoe.")
         self.waiting = Waiting("Working out what your plan wins, and what the errors would cost…")
 

@@ -11,19 +11,20 @@ from textual.widgets import Static
 
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.check_out import verdicts
-from blackjack_tui.sitting.check_out_outing import CheckOut, FinishedCheckOut
-from blackjack_tui.sitting.check_out_table import prepare, refusal, seated
-from blackjack_tui.sitting.options import Options
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.training.check_out import MOST_COST, PASS_MARKS, Skill, shoes_for
-from blackjack_tui.training.check_out_words import TESTED, verdict_in_words
+from blackjack_tui.modes.check_out.finished import FinishedCheckOut
+from blackjack_tui.modes.check_out.marking import MOST_COST, PASS_MARKS, Skill, shoes_for
+from blackjack_tui.modes.check_out.mode import CheckOut, begin_check_out, saved_check_out
+from blackjack_tui.modes.check_out.table import prepare, refusal, seated
+from blackjack_tui.modes.check_out.verdicts import verdicts
+from blackjack_tui.modes.check_out.words import TESTED, verdict_in_words
+from blackjack_tui.modes.daily.words import short_date
+from blackjack_tui.profile.options import Options
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.session.session import Session
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.check_out.art import Headline
-from blackjack_tui.tui.check_out.goal import CheckOutGoal
 from blackjack_tui.tui.check_out.line import Line
 from blackjack_tui.tui.check_out.result_screen import CheckOutResult
-from blackjack_tui.tui.daily.words import short_date
 from blackjack_tui.tui.dialogs.screens import Confirm
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back, shown
 from blackjack_tui.tui.table.screen import TableScreen
@@ -54,16 +55,16 @@ class CheckOutScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, "Check-out")
-        self.top_bar.badge = "PRACTICE" if sitting.practice else ""
-        self.saved: CheckOut | None = None
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(profile, "Check-out")
+        self.top_bar.badge = "PRACTICE" if profile.practice else ""
+        self.saved: Session[CheckOut] | None = None
         self.last_judged: FinishedCheckOut | None = None
         self.room = Vertical(id="room")
 
     @property
     def under_way(self) -> CheckOut | None:
-        return self.saved if self.saved and self.saved.sheet.bets else None
+        return self.saved.mode if self.saved and self.saved.mode.sheet.bets else None
 
     def compose_body(self) -> ComposeResult:
         yield Headline("Check-out", "Do your count, bets and plays hold together at a real table's pace?")
@@ -71,15 +72,15 @@ class CheckOutScreen(Page):
 
     async def on_screen_resume(self) -> None:
         self.workers.cancel_node(self)
-        self.saved = CheckOut.saved(self.sitting)
-        self.last_judged = FinishedCheckOut.last_judged(self.sitting)
+        self.saved = saved_check_out(self.profile)
+        self.last_judged = FinishedCheckOut.last_judged(self.profile)
         await self.room.remove_children()
         await self.room.mount(Vertical(*self.sheet(), id="sheet"))
         self.focus_next(FormButton)
         self.refresh_bindings()
 
     def sheet(self) -> Iterator[Static | Horizontal | Vertical]:
-        own = seated(self.sitting.in_force)
+        own = seated(self.profile.options)
         options = self.under_way.fixed if self.under_way else own
         yield Vertical(*_about_the_table(options), classes="group")
         if not self.under_way and (why := refusal(own)):
@@ -87,7 +88,7 @@ class CheckOutScreen(Page):
             yield Horizontal(FormButton("Plan", "P", id="plan"), FormButton("Options", "O", id="options"), id="ways-on")
             return
         yield Vertical(*_about_the_marks(options), classes="group")
-        past = verdicts(self.sitting.database)[: -_VERDICTS_SHOWN - 1 : -1]
+        past = verdicts(self.profile.database)[: -_VERDICTS_SHOWN - 1 : -1]
         so_far = " · ".join(f"{short_date(each.day)}: {verdict_in_words(each.ready)}" for each in past)
         yield Line("So far", so_far or "No verdict yet.")
         yield Horizontal(*self.buttons(), id="ways-on")
@@ -103,7 +104,7 @@ class CheckOutScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         live = {
-            "start": not refusal(self.sitting.in_force),
+            "start": not refusal(self.profile.options),
             "resume": bool(self.under_way),
             "last_result": bool(self.last_judged),
         }
@@ -126,8 +127,8 @@ class CheckOutScreen(Page):
             self.call_after_refresh(self.sit_down, None)
 
     def action_resume(self) -> None:
-        if self.saved and self.saved.finished:
-            self.show_result(self.saved.handed_in())
+        if self.saved and self.saved.mode.finished:
+            self.show_result(self.saved.mode.handed_in())
         else:
             self.sit_down(self.saved)
 
@@ -140,17 +141,18 @@ class CheckOutScreen(Page):
             self.app.push_screen(CheckOutResult(finished))
 
     @work(exclusive=True)
-    async def sit_down(self, check_out: CheckOut | None) -> None:
-        """At a new one, unless one is given."""
+    async def sit_down(self, session: Session[CheckOut] | None) -> None:
+        """Go to the table of this check-out, or of a new one."""
         waiting = Waiting("Working out the chart and the indices for this table…")
         await self.room.remove_children()
         await self.room.mount(waiting)
-        options = check_out.fixed if check_out else self.sitting.in_force
-        await in_background(partial(prepare, self.sitting, options), waiting.show_progress)
+        options = session.mode.fixed if session else self.profile.options
+        await in_background(partial(prepare, self.profile, options), waiting.show_progress)
         if self.is_active:
-            check_out = check_out or CheckOut.begin(self.sitting)
-            check_out.resume()
-            self.app.push_screen(TableScreen(CheckOutGoal(check_out)))
+            session = session or begin_check_out(self.profile)
+            check_out = session.mode
+            check_out.note_break()
+            self.app.push_screen(TableScreen(session, lambda: CheckOutResult(check_out.handed_in())))
 
 
 def _about_the_table(options: Options) -> Iterator[Line]:

@@ -3,9 +3,9 @@
 from textual.reactive import var
 
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.daily import Twenty
-from blackjack_tui.training.daily import ROUNDS
-from blackjack_tui.training.daily_review import verdict
+from blackjack_tui.modes.daily.deal import ROUNDS
+from blackjack_tui.modes.daily.mode import Twenty
+from blackjack_tui.modes.daily.review import verdict
 from blackjack_tui.tui.art.canvas import BOLD, Canvas
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.daily.figures import BOLD_ROWS, draw_figure

@@ -2,14 +2,14 @@
 
 from textual.reactive import var
 
+from blackjack_tui.coaching.table_words import rules_that_matter
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.daily import WHY_WITHHELD, Standing
-from blackjack_tui.training.daily import ROUNDS, table_on
-from blackjack_tui.training.table_words import rules_that_matter
+from blackjack_tui.modes.daily.deal import ROUNDS, table_on
+from blackjack_tui.modes.daily.diary import WHY_WITHHELD, DayStatus
+from blackjack_tui.modes.daily.words import long_date
 from blackjack_tui.tui.art.canvas import BOLD, Canvas
 from blackjack_tui.tui.daily.figures import BOLD_ROWS, draw_figure
 from blackjack_tui.tui.daily.month import DayView
-from blackjack_tui.tui.daily.words import long_date
 from blackjack_tui.tui.widgets.picture import Picture
 
 
@@ -45,7 +45,7 @@ class DayCard(_DayPicture):
         canvas.write(0, 0, "─" * canvas.width, look.hover)
         canvas.write(0, 1, long_date(view.day), look.faint)
         rules = rules_that_matter(table.rules)
-        if view.standing is not Standing.TO_COME:
+        if view.standing is not DayStatus.TO_COME:
             canvas.write(0, 2, table.name, look.accent, BOLD)
             for y, rule in enumerate(rules, 3):
                 canvas.write(0, y, rule, look.text)
@@ -54,16 +54,16 @@ class DayCard(_DayPicture):
 
 def _invitation(view: DayView) -> str:
     match view.standing:
-        case Standing.TO_COME:
+        case DayStatus.TO_COME:
             return "This day has yet to come."
-        case Standing.TO_PLAY:
+        case DayStatus.TO_PLAY:
             return "One try. Score each round that you play without a mistake, win or lose."
-        case Standing.UNDER_WAY:
+        case DayStatus.UNDER_WAY:
             return f"Your try is waiting at round {view.diary.reached[view.day]} of {ROUNDS}."
-        case Standing.SCORED:
+        case DayStatus.SCORED:
             more = " There are twenty more tomorrow." if view.day == view.today else ""
             return f"You scored {view.diary.scores[view.day]} of {ROUNDS}.{more}"
-        case Standing.WITHHELD:
+        case DayStatus.WITHHELD:
             return WHY_WITHHELD
-        case Standing.PRACTICE:
+        case DayStatus.PRACTICE:
             return "This day is open for practice, which changes no score or streak."

@@ -14,12 +14,12 @@ from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import var
 
-from blackjack_tui.sitting.daily import Diary, Standing
-from blackjack_tui.training.daily import ROUNDS, table_on
+from blackjack_tui.modes.daily.deal import ROUNDS, table_on
+from blackjack_tui.modes.daily.diary import DayStatus, Diary
+from blackjack_tui.modes.daily.words import long_date
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run
 from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Look, blend
 from blackjack_tui.tui.daily.figures import SLIM_ROWS, draw_figure
-from blackjack_tui.tui.daily.words import long_date
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 
 _WEEK = 7
@@ -37,7 +37,7 @@ class DayView(NamedTuple):
     practice_game: bool = False
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> DayStatus:
         return self.diary.standing(self.day, self.today, practice_game=self.practice_game)
 
     @property
@@ -101,19 +101,19 @@ class Month(ClickablePicture, can_focus=True):
 
     def _draw_day(self, canvas: Canvas, view: DayView, day: date, tile: Region) -> None:
         look, standing, score = canvas.look, view.diary.standing(day, view.today), view.diary.scores.get(day)
-        if standing is Standing.TO_COME:
+        if standing is DayStatus.TO_COME:
             canvas.write(tile.x + 1, tile.y, str(day.day), look.line, FADE)
             return
         colour, ground, flags = look.shade_text, look.shade, 0
         if score is not None:
             colour, ground, flags = INK, GOLD if score == ROUNDS else PAPER, MARK
-        elif standing is not Standing.PRACTICE:
+        elif standing is not DayStatus.PRACTICE:
             colour, ground = PAPER, look.back
         canvas.fill(*tile, ground, flags)
         canvas.write(tile.x + 1, tile.y, str(day.day), colour, flags | (UNDERLINE if day == self.hovered else 0))
         if score is not None:
             _draw_score(canvas, tile, score)
-        elif standing is Standing.UNDER_WAY or day == view.today:
+        elif standing is DayStatus.UNDER_WAY or day == view.today:
             _caption(canvas, tile, Run("today" if day == view.today else "begun", colour, BOLD))
         elif tile.height > SLIM_ROWS and tile.width >= _LEAST_WIDTH_FOR_BOLD:
             name = wrap(table_on(day).name, tile.width - 2)

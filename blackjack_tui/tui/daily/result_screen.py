@@ -6,13 +6,13 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from blackjack_tui.sitting.daily import Twenty
-from blackjack_tui.training.daily_review import RoundReview, winnings
+from blackjack_tui.modes.daily.mode import Twenty
+from blackjack_tui.modes.daily.review import RoundReview, winnings
+from blackjack_tui.modes.daily.words import short_date
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.daily.banner import Banner
 from blackjack_tui.tui.daily.round_list import HEADING, RoundList
 from blackjack_tui.tui.daily.same_cards import SameCards
-from blackjack_tui.tui.daily.words import short_date
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.widgets.form_button import KeyedButton
 
@@ -37,7 +37,7 @@ class ResultScreen(Page):
     ]
 
     def __init__(self, twenty: Twenty) -> None:
-        super().__init__(twenty.home, "Daily")
+        super().__init__(twenty.profile, "Daily")
         self.twenty = twenty
         self.top_bar.about = f"{short_date(twenty.day)} · {twenty.table.name} · {twenty.table.rules}"
         self.top_bar.badge = "PRACTICE" if twenty.practice else ""

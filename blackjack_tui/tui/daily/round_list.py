@@ -6,9 +6,9 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widgets import OptionList
 
-from blackjack_tui.training.advice import play_name
-from blackjack_tui.training.daily import ROUNDS
-from blackjack_tui.training.daily_review import Line, RoundReview
+from blackjack_tui.coaching.advice import play_name
+from blackjack_tui.modes.daily.deal import ROUNDS
+from blackjack_tui.modes.daily.review import Line, RoundReview
 from blackjack_tui.tui.art.canvas import shortened
 
 _MARK, _HAND, _PLAY = 6, 14, 14  # columns

@@ -4,7 +4,7 @@ from textual.geometry import Region
 from textual.reactive import var
 
 from blackjack_tui.engine.hand import Hand
-from blackjack_tui.training.daily_review import Line, RoundReview
+from blackjack_tui.modes.daily.review import Line, RoundReview
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
 from blackjack_tui.tui.art.cards import Size, tab
 from blackjack_tui.tui.art.hands import draw_fan

@@ -1,6 +1,7 @@
 """The daily twenty's calendar, and the way to each day's table or result."""
 
 from datetime import date, timedelta
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -8,22 +9,24 @@ from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 from textual.widgets import Static
 
-from blackjack_tui.sitting.daily import Daily, Standing, Twenty
-from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.modes.daily.diary import Daily, DayStatus
+from blackjack_tui.modes.daily.mode import Twenty, open_daily, practise_daily
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.session.session import Session
 from blackjack_tui.tui.daily.day_card import DayCard, Streak
-from blackjack_tui.tui.daily.goal import DailyGoal
 from blackjack_tui.tui.daily.month import DayView, Month
+from blackjack_tui.tui.daily.result_screen import ResultScreen
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.widgets.form_button import KeyedButton
 
 _WAYS_IN = {
-    Standing.TO_COME: "Not yet",
-    Standing.TO_PLAY: "Play",
-    Standing.UNDER_WAY: "Resume",
-    Standing.SCORED: "Result",
-    Standing.PRACTICE: "Practice",
-    Standing.WITHHELD: "Yesterday",
+    DayStatus.TO_COME: "Not yet",
+    DayStatus.TO_PLAY: "Play",
+    DayStatus.UNDER_WAY: "Resume",
+    DayStatus.SCORED: "Result",
+    DayStatus.PRACTICE: "Practice",
+    DayStatus.WITHHELD: "Yesterday",
 }
 _SECONDS_BETWEEN_LOOKS = 30  # at the clock, for midnight
 _HOW_IT_WORKS = (
@@ -52,12 +55,12 @@ class DailyScreen(Page):
 
     view: var[DayView | None] = var(None, init=False)
 
-    def __init__(self, sitting: Sitting, day: date | None = None) -> None:
+    def __init__(self, profile: Profile, day: date | None = None) -> None:
         """With a `day`, it goes straight on to that day's table or result."""
-        super().__init__(sitting, "The daily twenty")
+        super().__init__(profile, "The daily twenty")
         self.top_bar.about = "The same hands for everyone, and one try a day"
-        self.top_bar.badge = "PRACTICE" if sitting.practice else ""
-        self.daily, self.goes_on = Daily(sitting), day is not None
+        self.top_bar.badge = "PRACTICE" if profile.practice else ""
+        self.daily, self.goes_on = Daily(profile), day is not None
         self.day = day or self.daily.today
         self.month = Month()
         self.open_button = KeyedButton("Play", "Space", id="open", main=True)
@@ -77,16 +80,16 @@ class DailyScreen(Page):
     def on_mount(self) -> None:
         view = self.show()
         self.set_interval(_SECONDS_BETWEEN_LOOKS, self.show)
-        if self.goes_on and view.standing is not Standing.WITHHELD:
+        if self.goes_on and view.standing is not DayStatus.WITHHELD:
             self.call_later(self.action_open)
 
     def on_screen_resume(self) -> None:
         self.show()
 
     def show(self) -> DayView:
-        self.view = view = DayView(self.day, self.daily.today, self.daily.diary, self.sitting.practice)
+        self.view = view = DayView(self.day, self.daily.today, self.daily.diary, self.profile.practice)
         self.open_button.label = f"Space {_WAYS_IN[view.standing]}"
-        self.open_button.disabled = view.standing is Standing.TO_COME
+        self.open_button.disabled = view.standing is DayStatus.TO_COME
         self.practise_button.display = self.daily.may_practise_again(self.day)
         return view
 
@@ -108,16 +111,16 @@ class DailyScreen(Page):
         if not self.is_active:
             return
         standing = self.show().standing
-        if standing is Standing.WITHHELD:
+        if standing is DayStatus.WITHHELD:
             self.day -= timedelta(days=1)
             self.show()
-        elif standing is not Standing.TO_COME:
-            self.go_to(self.daily.open(self.day))
+        elif standing is not DayStatus.TO_COME:
+            self.go_to(open_daily(self.daily, self.day))
 
     def action_practise(self) -> None:
         if self.is_active and self.daily.may_practise_again(self.day):
-            self.go_to(self.daily.practise(self.day))
+            self.go_to(practise_daily(self.daily, self.day))
 
-    def go_to(self, twenty: Twenty) -> None:
-        goal = DailyGoal(twenty)
-        self.app.push_screen(goal.summary() if goal.over else TableScreen(goal))
+    def go_to(self, session: Session[Twenty]) -> None:
+        result = partial(ResultScreen, session.mode)
+        self.app.push_screen(result() if session.mode.finished else TableScreen(session, result))

@@ -12,7 +12,7 @@ from textual.widgets import Button, Input, Static
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import BUY_IN_CENTS, Limits, dollars, parse_buy_in
-from blackjack_tui.sitting.named_table import LONGEST_NAME
+from blackjack_tui.profile.named_table import LONGEST_NAME
 from blackjack_tui.tui.widgets.form_button import FormButton
 from blackjack_tui.tui.widgets.text_field import TextField
 

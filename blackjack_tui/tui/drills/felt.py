@@ -10,7 +10,9 @@ from textual.reactive import var
 
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.exercises.exercise import (
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.training.course import Question
+from blackjack_tui.training.exercises.exercise import (
     CardPrompt,
     FlashPrompt,
     FlashSetUp,
@@ -18,8 +20,6 @@ from blackjack_tui.sitting.exercises.exercise import (
     PlayPrompt,
     Prompt,
 )
-from blackjack_tui.strategy.counting import signed
-from blackjack_tui.training.course import Question
 from blackjack_tui.training.flash import DECK_CHOICES, HANDS_AT_A_TABLE, FlashChoice, Grouping
 from blackjack_tui.tui.art.bars import meter
 from blackjack_tui.tui.art.canvas import BOLD, MARK, UNDERLINE, Canvas, Run
@@ -120,7 +120,7 @@ def _draw_flash(canvas: Canvas, prompt: FlashPrompt) -> int:
 
 
 def _draw_hand(canvas: Canvas, prompt: PlayPrompt) -> None:
-    draw_table(canvas, Scene.of_spot(prompt.spot))
+    draw_table(canvas, Scene.of_decision(prompt.decision))
     if prompt.true_count is not None:
         _draw_count(canvas, "TRUE COUNT", prompt.true_count)
     elif prompt.running_count is not None:

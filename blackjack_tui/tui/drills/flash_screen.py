@@ -2,10 +2,10 @@
 
 from textual import on
 
-from blackjack_tui.sitting.exercises.exercise import FlashSetUp
-from blackjack_tui.sitting.exercises.flash import FlashExercise
-from blackjack_tui.sitting.trainer import Trainer
+from blackjack_tui.training.exercises.exercise import FlashSetUp
+from blackjack_tui.training.exercises.flash import FlashExercise
 from blackjack_tui.training.flash import DECK_CHOICES, FlashChoice, Grouping
+from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.drills.felt import DrillFelt
 from blackjack_tui.tui.drills.screen import DrillScreen, Phase
 from blackjack_tui.tui.page import hidden, shown

@@ -10,7 +10,8 @@ from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.sitting.exercises.exercise import (
+from blackjack_tui.session.notes import Note
+from blackjack_tui.training.exercises.exercise import (
     CardPrompt,
     Exercise,
     FlashPrompt,
@@ -30,7 +31,7 @@ from blackjack_tui.tui.table import bindings, notes
 from blackjack_tui.tui.table.action_bar import ActionBar, ActionChosen
 from blackjack_tui.tui.table.button import TableButton
 from blackjack_tui.tui.table.key_guard import FIRST_REPEAT_SECONDS, KeyGuard
-from blackjack_tui.tui.table.note_line import Note, NoteLine
+from blackjack_tui.tui.table.note_line import NoteLine
 from blackjack_tui.tui.table.number_pad import NumberForm, NumberPad
 from blackjack_tui.tui.widgets.waiting import Waiting
 
@@ -81,7 +82,7 @@ class DrillScreen(Page):
     ]
 
     def __init__(self, exercise: Exercise) -> None:
-        super().__init__(exercise.trainer.sitting, "Train")
+        super().__init__(exercise.trainer.profile, "Train")
         self.exercise = exercise
         self.prompt: Prompt | None = None
         self.verdict: Verdict | None = None  # on the prompt that is showing
@@ -197,7 +198,9 @@ class DrillScreen(Page):
             pad.form = _form_of(prompt)
             self.set_focus(pad)
         self.action_bar.display = not pad.display
-        self.action_bar.spot = prompt.spot if isinstance(prompt, PlayPrompt) and phase is Phase.PLAYING else None
+        self.action_bar.decision = (
+            prompt.decision if isinstance(prompt, PlayPrompt) and phase is Phase.PLAYING else None
+        )
         way_on = "Done" if self.report else words.way_on(prompt, paused=self.paused)
         self.next_button.change(way_on, live=phase not in _NO_WAY_ON)
         for timer, phases in ((self.clock, [Phase.COUNTING]), (self.ticker, [Phase.FLASHING, Phase.CONFIRMED])):
@@ -236,7 +239,7 @@ class DrillScreen(Page):
     def on_key(self, event: events.Key) -> None:
         """A key that plays nothing gets the table's hint."""
         if self.phase is Phase.PLAYING and isinstance(self.prompt, PlayPrompt):
-            keys = {action: KEY_OF[action] for action in self.prompt.spot.legal}
+            keys = {action: KEY_OF[action] for action in self.prompt.decision.legal}
             if hint := notes.stray_key(event, {} if event.key in ("space", "enter") else keys):
                 self.note_line.notes = (hint,)
 
@@ -246,7 +249,7 @@ class DrillScreen(Page):
         self.guard.press(KEY_OF[Action(action)], partial(self.take, Action(action)))
 
     def action_answer(self, yes: bool) -> None:
-        if isinstance(self.prompt, PlayPrompt) and (offer := self.prompt.spot.offer):
+        if isinstance(self.prompt, PlayPrompt) and (offer := self.prompt.decision.offer):
             self.action_play(offer if yes else Action.DECLINE)
 
     def on_action_chosen(self, message: ActionChosen) -> None:
@@ -255,7 +258,7 @@ class DrillScreen(Page):
 
     def take(self, action: Action) -> None:
         prompt = self.prompt
-        if self.phase is Phase.PLAYING and isinstance(prompt, PlayPrompt) and action in prompt.spot.legal:
+        if self.phase is Phase.PLAYING and isinstance(prompt, PlayPrompt) and action in prompt.decision.legal:
             self.deliver(prompt.judge(action))
 
     @on(NumberPad.Answered)

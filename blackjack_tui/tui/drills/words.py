@@ -1,6 +1,8 @@
 """What a drill says under the felt, and on the button that goes on."""
 
-from blackjack_tui.sitting.exercises.exercise import (
+from blackjack_tui.session.notes import Note
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.training.exercises.exercise import (
     CardPrompt,
     FlashPrompt,
     FlashSetUp,
@@ -9,8 +11,6 @@ from blackjack_tui.sitting.exercises.exercise import (
     Prompt,
     Verdict,
 )
-from blackjack_tui.strategy.counting import signed
-from blackjack_tui.tui.table.note_line import Note
 
 
 def verdict_note(verdict: Verdict) -> Note:

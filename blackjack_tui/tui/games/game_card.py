@@ -28,7 +28,7 @@ class Blurb(NamedTuple):
     action: str  # the app's
 
 
-class Standing(NamedTuple):
+class GameStatus(NamedTuple):
     """How far the player has got with a game."""
 
     words: str
@@ -50,7 +50,7 @@ class Emblem(Picture):
 
 
 class GameCard(Pressable, Vertical, can_focus=True):
-    standing: var[Standing | None] = var(None, init=False)
+    standing: var[GameStatus | None] = var(None, init=False)
 
     @dataclass
     class Chosen(Message):
@@ -66,7 +66,7 @@ class GameCard(Pressable, Vertical, can_focus=True):
         yield self.emblem
         yield Static(self.blurb.about, classes="about")
 
-    def watch_standing(self, standing: Standing) -> None:
+    def watch_standing(self, standing: GameStatus) -> None:
         self.border_subtitle, self.emblem.drawing = Content(standing.words) or None, standing.drawing
 
     def on_click(self, event: events.Click) -> None:

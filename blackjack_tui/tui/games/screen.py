@@ -5,7 +5,8 @@ from textual.binding import Binding
 from textual.containers import Grid
 
 from blackjack_tui.engine.game import Game
-from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.modes.free_play.mode import FreePlay
+from blackjack_tui.session.session import Session
 from blackjack_tui.tui.games.game_card import Blurb, GameCard
 from blackjack_tui.tui.games.standings import standings
 from blackjack_tui.tui.page import QUIT, Page, back
@@ -35,8 +36,9 @@ class GamesScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, sitting: Sitting, playing: str) -> None:
-        super().__init__(sitting, "Games")
+    def __init__(self, session: Session[FreePlay], playing: str) -> None:
+        super().__init__(session.profile, "Games")
+        self.session = session
         self.playing = Game(playing)
         self.cards = [GameCard(blurb) for blurb in _BLURBS]
         self.top_bar.about = "You can switch at any time, and nothing is lost"
@@ -48,7 +50,7 @@ class GamesScreen(Page):
         self.set_focus(self.get_widget_by_id(self.playing))
 
     def on_screen_resume(self) -> None:
-        now = standings(self.sitting, self.playing)
+        now = standings(self.session, self.playing)
         for card in self.cards:
             card.standing = now[card.blurb.id]
 

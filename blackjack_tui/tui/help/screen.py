@@ -11,11 +11,13 @@ from textual.lazy import Lazy
 from textual.widgets import TabPane
 
 from blackjack_tui.engine.game import Game
+from blackjack_tui.profile.options import Options
+from blackjack_tui.session.mode import Mode
+from blackjack_tui.session.session import Session
 from blackjack_tui.tui.help.article import Article
 from blackjack_tui.tui.help.gallery import Gallery
 from blackjack_tui.tui.help.topics import Topic, casino_topics, simple_topics
 from blackjack_tui.tui.page import QUIT, OptionsChanged, Page, back
-from blackjack_tui.tui.table.goal import Goal
 from blackjack_tui.tui.widgets.pages import Pages, page_keys
 
 
@@ -30,19 +32,23 @@ class HelpScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, goal: Goal, game: Game = Game.CASINO) -> None:
-        super().__init__(goal.sitting, "Help")
-        self.goal = goal
+    def __init__(self, session: Session[Mode], game: Game = Game.CASINO) -> None:
+        super().__init__(session.profile, "Help")
+        self.session = session
         self.game = game
         self.topics = self.current_topics()
         self.pages = Pages()
         self.gallery = Gallery()
         self.gallery.examples = self.topics[0].examples
 
+    @property
+    def options(self) -> Options:
+        return self.session.options
+
     def current_topics(self) -> list[Topic]:
         can_suspend = not self.app.is_web and sys.platform != "win32"
         if self.game is Game.CASINO:
-            return casino_topics(self.goal, can_suspend=can_suspend)
+            return casino_topics(self.session, can_suspend=can_suspend)
         return simple_topics(self.game, can_suspend=can_suspend)
 
     @on(ScreenResume)
@@ -50,7 +56,7 @@ class HelpScreen(Page):
     def follow_options(self) -> None:
         """The palette, or a screen that was over this one, may have changed the table that is described."""
         if self.is_active and self.topics != self.current_topics():
-            self.app.switch_screen(HelpScreen(self.goal, self.game))
+            self.app.switch_screen(HelpScreen(self.session, self.game))
 
     def compose_body(self) -> ComposeResult:
         with Horizontal():
@@ -67,7 +73,7 @@ class HelpScreen(Page):
         self.set_focus(self.pages.get_pane(self.pages.active).query_one(VerticalScroll))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.goal.free or action != "command_palette"  # as at the table beneath
+        return self.session.mode.is_home or action != "command_palette"  # as at the table beneath
 
     def action_page(self, number: int) -> None:
         if number <= len(self.topics):

@@ -8,8 +8,8 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Manner
 from blackjack_tui.engine.side_bets import PAY_TABLES
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.tui.table.goal import Goal
+from blackjack_tui.session.mode import Mode
+from blackjack_tui.session.session import Session
 from blackjack_tui.tui.words import RULE_WORDS, SIDE_BET_WORDS, side_bet_cost
 
 
@@ -104,20 +104,20 @@ def simple_topics(game: Game, *, can_suspend: bool) -> list[Topic]:
     return [play, Topic("Keys", [keys, _CLICKING], play.examples)]
 
 
-def casino_topics(goal: Goal, *, can_suspend: bool) -> list[Topic]:
-    """Nothing is offered that this goal's table does not have."""
-    play = _casino(_rules_at(goal), coached=goal.free)
-    keys = [*_casino_keys(goal), *_EVERYWHERE, *(_home_keys(can_suspend) if goal.free else _AWAY_KEYS)]
-    return [play, _this_table(goal), Topic("Keys", [keys, _CLICKING], play.examples)]
+def casino_topics(session: Session[Mode], *, can_suspend: bool) -> list[Topic]:
+    """Nothing is offered that this mode's table does not have."""
+    play = _casino(_rules_at(session), coached=session.mode.is_home)
+    keys = [*_casino_keys(session), *_EVERYWHERE, *(_home_keys(can_suspend) if session.mode.is_home else _AWAY_KEYS)]
+    return [play, _this_table(session), Topic("Keys", [keys, _CLICKING], play.examples)]
 
 
-def _follows_options(goal: Goal) -> bool:
+def _follows_options(session: Session[Mode]) -> bool:
     """Between rounds of free play, the options hold even if the table beneath has yet to take them up."""
-    return goal.free and not goal.sitting.casino.legal
+    return session.mode.is_home and not session.casino.legal
 
 
-def _rules_at(goal: Goal) -> Rules:
-    return goal.sitting.rules if _follows_options(goal) else goal.sitting.casino.rules
+def _rules_at(session: Session[Mode]) -> Rules:
+    return session.profile.rules if _follows_options(session) else session.casino.rules
 
 
 def _said(rules: Rules, field: str) -> str:
@@ -166,28 +166,29 @@ def _casino(rules: Rules, *, coached: bool) -> Topic:
     return Topic("How to play", passages, examples)
 
 
-def _this_table(goal: Goal) -> Topic:
-    sitting = goal.sitting
-    rules = _rules_at(goal)
-    limits = sitting.options.limits if _follows_options(goal) else sitting.casino.limits
-    boxes = sitting.casino.most_boxes
+def _this_table(session: Session[Mode]) -> Topic:
+    rules = _rules_at(session)
+    limits = session.options.limits if _follows_options(session) else session.casino.limits
+    boxes = session.casino.most_boxes
     bets = f"{limits}, on {'1 box' if boxes == 1 else f'up to {boxes} boxes'}"
     saving = (
-        "This is a practice game: nothing is saved." if sitting.practice else "Every decision is saved as you make it."
+        "This is a practice game: nothing is saved."
+        if session.profile.practice
+        else "Every decision is saved as you make it."
     )
     said = {field: _said(rules, field) for field in RULE_WORDS}
-    if goal.fresh_shoes:
+    if session.mode.fresh_shoes:
         said["penetration"] = "every round"
     passages: list[Passage] = [
-        f"Players write these rules as {rules}.{' Change them in the options (o).' if goal.free else ''}",
+        f"Players write these rules as {rules}.{' Change them in the options (o).' if session.mode.is_home else ''}",
         [
             *(Term(words.label, said[field]) for field, words in RULE_WORDS.items()),
             Term("Insurance", "half your bet; pays 2 to 1"),
-            Term("Bets", "the same in every round" if goal.fixed_bet else bets),
+            Term("Bets", "the same in every round" if session.mode.fixed_bet else bets),
         ],
-        *_company(goal),
-        *_side_bets(sitting, rules),
-        saving if goal.free else "The chips are this table's own: your bankroll does not change.",
+        *_company(session),
+        *_side_bets(session, rules),
+        saving if session.mode.is_home else "The chips are this table's own: your bankroll does not change.",
     ]
     examples = [
         Example("AC JH", "Blackjack", f"pays {_said(rules, 'blackjack_pays')}"),
@@ -203,17 +204,22 @@ def _this_table(goal: Goal) -> Topic:
     return Topic("This table", passages, examples)
 
 
-def _company(goal: Goal) -> list[Passage]:
-    others = goal.sitting.casino.company.others
+def _company(session: Session[Mode]) -> list[Passage]:
+    others = session.casino.company.others
+    sitting_out = " Between rounds, w sits one out." if session.mode.may_sit_out else ""
     if not others:
-        return ["You have the table to yourself. Company, in the options, seats other players."] if goal.free else []
+        return (
+            ["You have the table to yourself. Company, in the options, seats other players."]
+            if session.mode.is_home
+            else []
+        )
     steady = all(seat.manner is Manner.STEADY for seat in others)
     manner = "Each follows the chart" if steady else "Not everyone follows the chart"
     passages: list[Passage] = [
-        f"You share the table with {counted(len(others), 'other player')}. {manner}; how they play does not change "
-        f"your odds, and their results are not yours.{' Between rounds, w sits one out.' if goal.may_sit_out else ''}"
+        f"You share the table with {counted(len(others), 'other profile')}. {manner}; how they play does not change "
+        f"your odds, and their results are not yours.{sitting_out}"
     ]
-    if _rules_at(goal).pitch:
+    if _rules_at(session).pitch:
         passages.append(
             "Their first two cards stay face down, and uncounted, until that hand busts, doubles, splits, "
             "surrenders or shows a blackjack, or the round is settled."
@@ -221,8 +227,8 @@ def _company(goal: Goal) -> list[Passage]:
     return passages
 
 
-def _side_bets(sitting: Sitting, rules: Rules) -> list[Passage]:
-    if not sitting.side_bets_offered:
+def _side_bets(session: Session[Mode], rules: Rules) -> list[Passage]:
+    if not session.options.side_bets:
         return []
     passages: list[Passage] = [
         "A side bet is from $1 up to its box's bet, and is settled straight after the deal. Only its best line pays."
@@ -234,20 +240,20 @@ def _side_bets(sitting: Sitting, rules: Rules) -> list[Passage]:
     return passages
 
 
-def _casino_keys(goal: Goal) -> Iterator[Term]:
-    casino = goal.sitting.casino
-    if not goal.fixed_bet:
+def _casino_keys(session: Session[Mode]) -> Iterator[Term]:
+    casino = session.casino
+    if not session.mode.fixed_bet:
         yield Term("0-9", "Type a bet; Backspace corrects it, and x clears it")
         yield Term("↑ ↓", "Raise or lower the bet; a click on a chip adds it")
         yield Term("u", "Undo a change to the bet; a right-click takes a chip off")
         if (boxes := casino.most_boxes) > 1:
             yield Term("+ -", f"Add or drop a box, to play up to {_NUMBERS[boxes]} hands; ← → pick one")
-        if goal.sitting.side_bets_offered:
+        if session.options.side_bets:
             yield Term("e", "Move between the main bet and the side bets' circles")
-    if casino.company.others and goal.may_sit_out:
+    if casino.company.others and session.mode.may_sit_out:
         yield Term("w", "Sit a round out, and watch the others play")
     yield Term("h s d p r", "Hit, stand, double, split, surrender")
-    if goal.free:
+    if session.mode.is_home:
         yield Term("m", "My tables: save this one, or go to another")
         yield Term("f", "A first hand: a two-minute lesson for a new player")
         yield Term("b", "The strategy chart for this table")

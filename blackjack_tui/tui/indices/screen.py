@@ -11,12 +11,12 @@ from textual.widgets import ContentSwitcher, Label
 
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.odds.cells import Departure, Indices
-from blackjack_tui.sitting.index_trainer import IndexTrainer
-from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.strategy.chosen_indices import FARTHEST_INDEX, ILLUSTRIOUS, ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
 from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
 from blackjack_tui.strategy.index_worth import RampWorth
 from blackjack_tui.strategy.published import PUBLISHED_SYSTEM, is_published_game
+from blackjack_tui.training.index_trainer import IndexTrainer
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.indices.how_many import HowMany
 from blackjack_tui.tui.indices.index_table import IndexTable
@@ -53,10 +53,10 @@ class IndicesScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, "My index plays")
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(profile, "My index plays")
         self.computed: Indices | None = None
-        self.shown_for = sitting.options
+        self.shown_for = profile.options
         self.by_ramp = False
         self.departures: dict[str, Departure] | None = None  # only while the plays are ranked by the ramp
         self.switcher = ContentSwitcher(initial="waiting")
@@ -78,7 +78,7 @@ class IndicesScreen(Page):
         """The palette, or a screen that was over this one, may have changed the rules, system, ramp or ticks."""
         if self.top_bar.about != self.about:
             self.work_out()
-        elif self.computed and self.shown_for != self.sitting.options:
+        elif self.computed and self.shown_for != self.profile.options:
             self.show_plays()
 
     def action_rank(self) -> None:
@@ -87,11 +87,11 @@ class IndicesScreen(Page):
 
     @property
     def about(self) -> str:
-        return f"{self.sitting.rules} · {self.sitting.options.counting.title}"
+        return f"{self.profile.rules} · {self.profile.options.counting.title}"
 
     @work(exclusive=True)
     async def work_out(self) -> None:
-        rules, system = self.sitting.rules, self.sitting.options.counting
+        rules, system = self.profile.rules, self.profile.options.counting
         self.top_bar.about, self.computed = self.about, None
         self.refresh_bindings()
         if not system.balanced:
@@ -105,9 +105,9 @@ class IndicesScreen(Page):
         self.waiting.words.update(f"Working out {system.title} indices for {rules}")
         self.switcher.current = "waiting"
         await self.wait_for_refresh()
-        indices = partial(self.sitting.calculator.indices, rules, system)
+        indices = partial(self.profile.calculator.indices, rules, system)
         computed = await in_background(indices, self.waiting.show_progress)
-        departures = partial(self.sitting.calculator.departures, rules, system)
+        departures = partial(self.profile.calculator.departures, rules, system)
         self.departures = await in_background(departures, self.waiting.show_progress) if self.by_ramp else None
         self.computed = computed
         self.show_plays()
@@ -118,19 +118,19 @@ class IndicesScreen(Page):
 
     @property
     def choice(self) -> IndexChoice:
-        rules, system = self.sitting.rules, self.sitting.options.counting
-        return self.sitting.options.index_choice(rules, system).for_game(rules, system)
+        rules, system = self.profile.rules, self.profile.options.counting
+        return self.profile.options.index_choice(rules, system).for_game(rules, system)
 
     @property
     def listed(self) -> Indices:
         assert self.computed
-        return self.choice.listed(self.sitting.rules, self.computed)
+        return self.choice.listed(self.profile.rules, self.computed)
 
     @property
     def worth(self) -> RampWorth | None:
         if not (self.computed and self.departures):
             return None
-        options = self.sitting.options
+        options = self.profile.options
         return RampWorth(
             self.computed, self.departures, lambda count: options.bet_cents(options.true_ramp.units(count))
         )
@@ -148,14 +148,14 @@ class IndicesScreen(Page):
     @property
     def how_many_ticked(self) -> int:
         assert self.computed
-        return len(self.choice.learned(self.sitting.rules, self.computed).plays)
+        return len(self.choice.learned(self.profile.rules, self.computed).plays)
 
     @property
     def sets_offered(self) -> dict[PlaySet, IndexChoice]:
         offered = {PlaySet.BEST: self.best_plays}
-        if self.sitting.options.system == PUBLISHED_SYSTEM:
+        if self.profile.options.system == PUBLISHED_SYSTEM:
             offered[PlaySet.ILLUSTRIOUS] = ILLUSTRIOUS
-            if is_published_game(self.sitting.rules):
+            if is_published_game(self.profile.rules):
                 offered[PlaySet.PUBLISHED] = ILLUSTRIOUS_AS_PUBLISHED
         return offered
 
@@ -170,11 +170,11 @@ class IndicesScreen(Page):
 
     def show_plays(self) -> None:
         assert self.computed
-        self.shown_for = self.sitting.options
+        self.shown_for = self.profile.options
         self.sets.show(tuple(self.sets_offered), self.set_chosen)
         self.how_many.show(self.how_many_ticked, len(self.listed.plays))
-        rules, choice = self.sitting.rules, self.choice
-        syllabus = IndexTrainer(self.sitting).syllabus(choice.learned(rules, self.computed))
+        rules, choice = self.profile.rules, self.choice
+        syllabus = IndexTrainer(self.profile).syllabus(choice.learned(rules, self.computed))
         self.table.plays = index_rows(rules, self.computed, choice, syllabus, self.worth)
         self.explain_highlighted()
 
@@ -186,7 +186,7 @@ class IndicesScreen(Page):
         if self.focused is self.table:
             words = self.table.highlighted.explanation
         elif self.by_ramp:
-            options = self.sitting.options
+            options = self.profile.options
             words = (
                 f"Ranked by dollars won in 100 rounds, with your {dollars(options.unit_cents)} unit and your ramp: "
                 f"{options.true_ramp.in_words}. Press b to tick the best by this ranking."
@@ -198,9 +198,7 @@ class IndicesScreen(Page):
     # Changing it
 
     def choose(self, choice: IndexChoice) -> None:
-        options = self.sitting.options
-        chosen = options.with_index_choice(self.sitting.rules, options.counting, choice)
-        self.sitting.choose(chosen_indices=chosen.chosen_indices)
+        self.profile.choose_indices(self.profile.rules, choice)
         self.show_plays()
         self.post_message(OptionsChanged())
 
@@ -209,7 +207,7 @@ class IndicesScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "rank":
-            return self.sitting.options.counting.balanced
+            return self.profile.options.counting.balanced
         return action != "pick_set" or (self.computed is not None and parameters[0] in self.sets_offered)
 
     def action_pick_set(self, plays: str) -> None:

@@ -9,9 +9,9 @@ from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.seats import Position
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.options import CoachMode, OptionChanges, Options
+from blackjack_tui.profile.options import CoachMode, OptionChanges, Options
 from blackjack_tui.strategy.counting import SYSTEMS, signed
-from blackjack_tui.training.advice import Standard
+from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.tui.options.settings import Amount, Choice, Command, Preset, Prize, Rule, Setting, Text
 from blackjack_tui.tui.words import RULE_WORDS, side_bet_cost
 

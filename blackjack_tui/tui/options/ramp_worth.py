@@ -7,9 +7,9 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Static
 
+from blackjack_tui.profile.options import Options
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.progress import Progress
-from blackjack_tui.sitting.options import Options
-from blackjack_tui.sitting.sitting import Sitting
 from blackjack_tui.tui.background import in_background
 
 PRECISION = 20_000_000  # rounds played out
@@ -20,9 +20,9 @@ class RampWorth(Static):
 
     options: var[Options | None] = var(None, init=False)
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, profile: Profile) -> None:
         super().__init__()
-        self.sitting = sitting
+        self.profile = profile
 
     def watch_options(self, options: Options | None) -> None:
         self.display = options is not None
@@ -33,21 +33,21 @@ class RampWorth(Static):
 
     @work
     async def work_out(self) -> None:
-        self._say(await in_background(partial(_win_and_risk, self.sitting)), "$foreground")
+        self._say(await in_background(partial(_win_and_risk, self.profile)), "$foreground")
 
     def _say(self, words: str, colour: str) -> None:
         self.update(Content.assemble(("This ramp  ", "bold $accent"), (words, colour)))
 
 
-def _win_and_risk(sitting: Sitting, progress: Progress) -> str:
+def _win_and_risk(profile: Profile, progress: Progress) -> str:
     """Of the bets as the table takes them, at the pace and with the bankroll that Plan has."""
+    from blackjack_tui.planning.draft import Draft
     from blackjack_tui.planning.plan import Plan
+    from blackjack_tui.planning.planner import Planner
     from blackjack_tui.planning.words import win_and_risk
-    from blackjack_tui.sitting.draft import Draft
-    from blackjack_tui.sitting.planner import Planner
 
-    planner, stakes = Planner(sitting.player, sitting.calculator), Draft.of(sitting).counting().stakes
-    options = sitting.in_force
+    planner, stakes = Planner(profile), Draft.of(profile).counting().stakes
+    options = profile.options
     table = planner.own_table(options, progress)
     *_, survey = planner.surveys(table, lambda each: Plan.of(each, stakes).precision >= PRECISION, progress=progress)
     return f"{win_and_risk(Plan.of(survey, stakes))} Plan, under Train, says more."

@@ -16,7 +16,7 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widgets import Button, OptionList, Static, Switch
 
-from blackjack_tui.sitting.options import OptionChanges, Options
+from blackjack_tui.profile.options import OptionChanges, Options
 from blackjack_tui.tui.options.fields import Entry, Lever, Menu, RowButton, Stepper
 from blackjack_tui.tui.options.settings import Amount, Choice, Command, Setting, Text
 

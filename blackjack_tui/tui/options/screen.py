@@ -9,8 +9,9 @@ from textual.containers import Container, Vertical, VerticalScroll
 from textual.widgets import Static, TabPane
 
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.sitting.options import OptionChanges, Options
-from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.modes.free_play.mode import FreePlay
+from blackjack_tui.profile.options import OptionChanges
+from blackjack_tui.session.session import Session
 from blackjack_tui.tui.options.catalogue import PAGES
 from blackjack_tui.tui.options.house_edge import HouseEdge
 from blackjack_tui.tui.options.preview import Preview
@@ -38,18 +39,15 @@ class OptionsScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, "Options")
+    def __init__(self, session: Session[FreePlay]) -> None:
+        super().__init__(session.profile, "Options")
+        self.session = session
         self.pages = Pages()
         self.explanation = Static(id="explanation", markup=False)
-        self.edge = HouseEdge(sitting.rules, sitting.calculator.house_edge)
-        self.worth = RampWorth(sitting)
+        self.edge = HouseEdge(session.profile.rules, session.profile.calculator.house_edge)
+        self.worth = RampWorth(session.profile)
         self.when = Static(id="when")
         self.preview = Preview()
-
-    @property
-    def options(self) -> Options:
-        return self.sitting.in_force
 
     @property
     def row(self) -> Row[Setting] | None:
@@ -75,9 +73,9 @@ class OptionsScreen(Page):
     def _with_prizes(self, setting: Setting) -> Setting:
         if not isinstance(setting, Prize):
             return setting
-        from blackjack_tui.sitting.tour import decor_won
+        from blackjack_tui.modes.tour.progress import decor_won
 
-        return replace(setting, won=partial(decor_won, self.sitting.database))
+        return replace(setting, won=partial(decor_won, self.session.profile.database))
 
     def on_mount(self) -> None:
         self.watch(self, "focused", self._explain)
@@ -144,7 +142,7 @@ class OptionsScreen(Page):
         except BlackjackError as refusal:
             self.call_after_refresh(self._refuse, str(refusal))  # by then a closing menu has given the focus back
         else:
-            self.sitting.choose(**changes)
+            self.session.profile.choose(**changes)
             self.post_message(OptionsChanged())
 
     def _refuse(self, reason: str) -> None:
@@ -159,7 +157,7 @@ class OptionsScreen(Page):
             self._show_options()
 
     def _show_options(self) -> None:
-        options, casino = self.options, self.sitting.casino
+        options, casino = self.options, self.session.casino
         for row in self.query(Row):
             if row.is_mounted:
                 row.options = options

@@ -9,7 +9,7 @@ from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, dollars, parse_cents, to_cents
 from blackjack_tui.engine.rules import PRESETS, TOKENS, Rules
 from blackjack_tui.engine.seats import check_seats
-from blackjack_tui.sitting.options import Decor, OptionChanges, Options
+from blackjack_tui.profile.options import Decor, OptionChanges, Options
 from blackjack_tui.tui.words import RULE_WORDS
 
 _ROUND_DOLLARS = (1, 2, 5, 10, 15, 25, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000)
@@ -80,7 +80,7 @@ class Prize(Choice):
         return {decor: decor.label for decor in Decor if decor in offered}
 
     def explain(self, options: Options) -> str:
-        from blackjack_tui.training.tour.stops import STARS_FOR_DECOR
+        from blackjack_tui.modes.tour.stops import STARS_FOR_DECOR
 
         left = len(Decor) - len(self.choices(options))
         more = f"Win more on the tour (g, then t), with {STARS_FOR_DECOR} stars at a stop: {left} to go."

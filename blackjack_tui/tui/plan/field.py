@@ -13,7 +13,7 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Static
 
-from blackjack_tui.sitting.draft import Draft
+from blackjack_tui.planning.draft import Draft
 from blackjack_tui.tui.art.canvas import BOLD, MARK, UNDERLINE, Canvas, Run, shortened
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.options.fields import Entry

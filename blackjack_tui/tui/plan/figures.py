@@ -10,8 +10,8 @@ from blackjack_tui.engine.money import dollars, to_cents
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.engine.typed import tidy, with_digits
 from blackjack_tui.planning.bet_spread import Spread, parse_spread
+from blackjack_tui.planning.draft import Draft, PlannedTable
 from blackjack_tui.planning.phrases import parse_hours, parse_money
-from blackjack_tui.sitting.draft import Draft, Venue
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.ramp_phrases import read_ramp_or_flat
 from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp, in_figures, in_units
@@ -199,13 +199,13 @@ def bet_figure(count: int, listed: range) -> Figure:
 def venue_figures(*, rival: bool) -> tuple[Figure, Figure]:
     """The rules and the company of one of the two tables."""
 
-    def venue(draft: Draft) -> Venue:
+    def venue(draft: Draft) -> PlannedTable:
         return draft.rival if rival else draft.venue
 
     def moved(draft: Draft, rules: Rules, others: int) -> Draft:
         if rival:
-            return draft._replace(own=draft.own._replace(rival=Venue(rules, others), rival_id=None))
-        return draft._replace(venue=Venue(rules, others), own=draft.own._replace(rival=draft.rival))
+            return draft._replace(own=draft.own._replace(rival=PlannedTable(rules, others), rival_id=None))
+        return draft._replace(venue=PlannedTable(rules, others), own=draft.own._replace(rival=draft.rival))
 
     def with_rules(draft: Draft, rules: Rules) -> Draft:
         return moved(draft, rules, rules.others_seated(venue(draft).others))

@@ -1,9 +1,9 @@
 """The plan as the player really plays it."""
 
 from blackjack_tui.planning.plan import Plan, Stakes
+from blackjack_tui.planning.planner import FEWEST_ROUNDS, ErrorCost
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.planning.words import about, percent
-from blackjack_tui.sitting.planner import FEWEST_ROUNDS, ErrorCost
 
 
 def with_mistakes(survey: Survey, stakes: Stakes, cost: ErrorCost | None) -> str:

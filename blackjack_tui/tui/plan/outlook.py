@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from textual.reactive import var
 
+from blackjack_tui.planning.draft import Draft
 from blackjack_tui.planning.plan import Plan
 from blackjack_tui.planning.survey import Survey
-from blackjack_tui.sitting.draft import Draft
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.widgets.picture import Picture
 

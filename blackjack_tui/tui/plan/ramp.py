@@ -7,6 +7,7 @@ from textual.containers import Container, HorizontalGroup, Vertical, VerticalGro
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.planning.draft import Draft
 from blackjack_tui.planning.plan import Plan
 from blackjack_tui.planning.suggest import (
     bankroll_for_risk,
@@ -19,7 +20,6 @@ from blackjack_tui.planning.suggest import (
 )
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.planning.words import NO_WIN, assumption, limits_line, n0_line, score_line, why_no_unit
-from blackjack_tui.sitting.draft import Draft
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.plan.counts import Counts
 from blackjack_tui.tui.plan.field import BetField, Field

@@ -9,15 +9,17 @@ from textual.app import ComposeResult
 from textual.widget import Widget
 from textual.widgets import Button
 
+from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.planning.draft import Draft
 from blackjack_tui.planning.plan import Plan
+from blackjack_tui.planning.planner import ErrorCost, Planner
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.planning.words import limits_line
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.progress import Progress
-from blackjack_tui.sitting.draft import Draft
-from blackjack_tui.sitting.planner import ErrorCost, Planner
-from blackjack_tui.sitting.sitting import Sitting
+from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back, hidden, shown
 from blackjack_tui.tui.plan.band import Band
@@ -73,19 +75,22 @@ class PlanScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, "Plan")
-        self.planner = Planner(sitting.player, sitting.calculator)
-        self.draft = self.as_opened = Draft.of(sitting)
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(profile, "Plan")
+        self.planner = Planner(profile)
+        self.draft = self.as_opened = self.own_draft()
         self.surveys: list[tuple[Site, Survey]] = []  # a Site cannot be hashed
         self.wanted: list[Site] = []
         self.awaited: list[str] = []  # advice that was asked for before its survey came, in that order
         self.error_cost: ErrorCost | None = None
         self.band, self.pages, self.surveyor = Band(), PlanPages(), Surveyor(self.planner)
 
+    def own_draft(self) -> Draft:
+        return Draft.of(self.profile, trained=Trainer(self.profile).has_passed_a_step())
+
     def compose_body(self) -> ComposeResult:
         yield self.band
-        saved = bool(self.sitting.options.tables)
+        saved = bool(self.profile.options.tables)
         pages = {"Trip": TripPage(has_tables=saved), "Ramp": RampPage(), "Compare": ComparePage(has_tables=saved)}
         with self.pages:
             yield from self.pages.panes(pages, self.app.size)
@@ -104,7 +109,7 @@ class PlanScreen(Page):
     @on(OptionsChanged)
     def look_again(self) -> None:
         """A table that has changed under Options replaces what was being tried there."""
-        own = Draft.of(self.sitting)
+        own = self.own_draft()
         if own._replace(own=self.as_opened.own) != self.as_opened:
             self.draft = own.after(self.draft)
             self.as_opened = own
@@ -121,7 +126,7 @@ class PlanScreen(Page):
     @work(exclusive=True)
     async def weigh_mistakes(self) -> None:
         def weigh(progress: Progress) -> ErrorCost:
-            self.sitting.coach.grade_all(progress)
+            Coach(self.profile).grade_all(progress)
             return self.planner.error_cost()
 
         await self.wait_for_refresh()
@@ -155,7 +160,7 @@ class PlanScreen(Page):
 
     def show(self) -> None:
         """Pass the outlook down, and have any table that is newly on show surveyed."""
-        draft, options = self.draft, self.sitting.in_force
+        draft, options = self.draft, self.profile.options
         sites = [
             Site.of(*each, draft, options) for each in ((draft.venue, draft.table), (draft.rival, draft.rival_table))
         ]
@@ -244,7 +249,7 @@ class PlanScreen(Page):
             if (self.draft.table, self.draft.ramp) != (before.table, before.ramp):
                 self.awaited = []  # the advice would be for another table, or would undo this change
             if self.draft.own != before.own:
-                self.draft.remember(self.sitting)
+                self.draft.remember(self.profile)
             self.show()
 
     def action_advise(self, name: str) -> None:
@@ -273,9 +278,9 @@ class PlanScreen(Page):
             raise BlackjackError("The suggestion is not ready, so your ramp is unchanged.")
         if draft.stakes.flat:
             raise BlackjackError("Flat bets need no ramp, so yours is unchanged.")
-        notice = _where_used(draft, at_the_table=draft.is_at_its_table(self.sitting))
-        self.draft = draft.use(self.sitting)
-        self.as_opened = Draft.of(self.sitting)
+        notice = _where_used(draft, at_the_table=draft.is_at_its_table(self.profile))
+        self.draft = draft.use(self.profile)
+        self.as_opened = self.own_draft()
         self.show()
         warning = limits_line(draft.stakes)
         self.notify(f"{notice} {warning}".strip(), severity="warning" if warning else "information", markup=False)

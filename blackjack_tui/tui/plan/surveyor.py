@@ -11,13 +11,13 @@ from textual import work
 from textual.message import Message
 from textual.widget import Widget
 
+from blackjack_tui.planning.draft import Draft, PlannedTable
 from blackjack_tui.planning.plan import Plan, Stakes
+from blackjack_tui.planning.planner import Planner
 from blackjack_tui.planning.survey import HIGHEST_PRECISION, USUAL_PRECISION, Survey, Table
+from blackjack_tui.profile.named_table import NamedTable
+from blackjack_tui.profile.options import Options
 from blackjack_tui.progress import Progress
-from blackjack_tui.sitting.draft import Draft, Venue
-from blackjack_tui.sitting.options import Options
-from blackjack_tui.sitting.planner import Planner
-from blackjack_tui.sitting.tables import NamedTable
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.tui.background import in_background
@@ -30,12 +30,12 @@ _SHARPER = 10  # times the precision, when more is asked for
 class Site(NamedTuple):
     """A table to survey, before its indices are known."""
 
-    venue: Venue
+    venue: PlannedTable
     system: System
     choice: IndexChoice | None
 
     @classmethod
-    def of(cls, venue: Venue, table: NamedTable | None, draft: Draft, options: Options) -> "Site":
+    def of(cls, venue: PlannedTable, table: NamedTable | None, draft: Draft, options: Options) -> "Site":
         """A saved table's indices hold for as long as its rules do."""
         system = table.counting if table else draft.system
         if not draft.counts:

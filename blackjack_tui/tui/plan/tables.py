@@ -1,7 +1,7 @@
 """The fields that put one of the player's saved tables into the plan."""
 
-from blackjack_tui.sitting.draft import Draft
-from blackjack_tui.sitting.tables import NamedTable
+from blackjack_tui.planning.draft import Draft
+from blackjack_tui.profile.named_table import NamedTable
 from blackjack_tui.tui.art.canvas import drawable
 from blackjack_tui.tui.plan.figures import Figure
 

@@ -7,7 +7,7 @@ from textual.containers import Grid
 from textual.widget import Widget
 from textual.widgets import Digits, Label
 
-from blackjack_tui.sitting.review import Report
+from blackjack_tui.review.report import Report
 from blackjack_tui.tui.review.report_page import ReportPage
 from blackjack_tui.tui.themes import look_of
 

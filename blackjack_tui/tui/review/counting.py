@@ -5,8 +5,8 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Label
 
-from blackjack_tui.sitting.counting_review import Skills
-from blackjack_tui.sitting.review import Report
+from blackjack_tui.review.counting import Skills
+from blackjack_tui.review.report import Report
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.review import draw_skills
 from blackjack_tui.tui.review.report_page import ReportPage, headline

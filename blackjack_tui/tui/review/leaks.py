@@ -15,7 +15,7 @@ from textual.widgets.option_list import Option
 from blackjack_tui.engine.money import roughly
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.review import Report
+from blackjack_tui.review.report import Report
 from blackjack_tui.storage.ledger import Leak
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.review import draw_heat_map

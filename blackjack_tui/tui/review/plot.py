@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
-from blackjack_tui.sitting.review import Point, accuracy
+from blackjack_tui.review.report import Point, accuracy
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.themes import look_of
 

@@ -9,16 +9,19 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 
+from blackjack_tui.coaching.advice import BEAT_THE_CHART, HOLDS_UP, Advice, better_to, verb
+from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.events import ActionTaken, Event, ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
-from blackjack_tui.sitting.counting_review import count_during, is_counting, missed_ramp_cents
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.storage.decisions import Decision
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.review.counting import count_during, is_counting, missed_ramp_cents
+from blackjack_tui.session.notes import Note
+from blackjack_tui.storage import history
+from blackjack_tui.storage.decisions import SavedDecision
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.strategy.counting import Count, signed
-from blackjack_tui.training.advice import BEAT_THE_CHART, HOLDS_UP, Advice, better_to, verb
 from blackjack_tui.tui.art.panel_view import PanelView
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.background import in_background
@@ -27,7 +30,7 @@ from blackjack_tui.tui.table.button import TableButton
 from blackjack_tui.tui.table.coach_panel import CoachPanel
 from blackjack_tui.tui.table.coaching import THINKING
 from blackjack_tui.tui.table.felt import Felt, FeltView
-from blackjack_tui.tui.table.note_line import Note, NoteLine
+from blackjack_tui.tui.table.note_line import NoteLine
 
 
 def _is_own_action(before: Sequence[Event], event: Event) -> bool:
@@ -50,7 +53,7 @@ def counts_of(past: PastRound, events: Sequence[Event], last: Scene) -> list[Cou
     left = unseen_counts(past.rules.decks, last.seen)
     before = full if shuffled else past.unseen
     at_end = tuple(start - (whole - rest) for start, whole, rest in zip(before, full, left, strict=True))
-    return [count_during(past, unseen) for unseen in (*(made.spot.unseen for made in past.decisions), at_end)]
+    return [count_during(past, unseen) for unseen in (*(made.decision.unseen for made in past.decisions), at_end)]
 
 
 class ReplayScreen(Page):
@@ -66,13 +69,13 @@ class ReplayScreen(Page):
 
     step = var(0, init=False)
 
-    def __init__(self, sitting: Sitting, past: PastRound) -> None:
-        super().__init__(sitting, "Replay")
+    def __init__(self, profile: Profile, past: PastRound) -> None:
+        super().__init__(profile, "Replay")
         self.past = past
-        events = sitting.events_of(past)
+        events = history.events_of(profile.database, past.id)
         self.scenes = scenes_of(past, events)
         self.counts = counts_of(past, events, self.scenes[-1])
-        self.shows_count = is_counting(sitting.options)
+        self.shows_count = is_counting(profile.options)
         self.advice: dict[int, Advice] = {}  # by step
         self.felt, self.note_line, self.coach_panel = Felt(), NoteLine(), CoachPanel()
         self.earlier = TableButton("Back", "←", id="earlier", action="step(-1)", hint="The decision before")
@@ -94,11 +97,11 @@ class ReplayScreen(Page):
     @work
     async def look_back(self) -> None:
         for step, made in enumerate(self.past.decisions):
-            self.advice[step] = await in_background(partial(self.sitting.coach.look_back, made))
+            self.advice[step] = await in_background(partial(Coach(self.profile).look_back, made))
             self.show()
 
     @property
-    def decision(self) -> Decision | None:
+    def decision_made(self) -> SavedDecision | None:
         return self.past.decisions[self.step] if self.step < len(self.past.decisions) else None
 
     def validate_step(self, step: int) -> int:
@@ -108,12 +111,12 @@ class ReplayScreen(Page):
         self.show()
 
     def show(self) -> None:
-        idle = THINKING if self.decision else "The round is over. Step back to see each decision."
+        idle = THINKING if self.decision_made else "The round is over. Step back to see each decision."
         self.top_bar.figure = f"Step {self.step + 1} of {len(self.scenes)}"
         self.felt.view = FeltView(self.scenes[self.step], figures=self._figures() if self.shows_count else ())
         self.coach_panel.view = PanelView(self.advice.get(self.step), idle=idle, rules=self.past.rules)
         self.note_line.notes = (self._note(),)
-        self.earlier.live, self.later.live = self.step > 0, self.decision is not None
+        self.earlier.live, self.later.live = self.step > 0, self.decision_made is not None
 
     def _figures(self) -> list[tuple[str, str]]:
         count = self.counts[self.step]
@@ -123,11 +126,11 @@ class ReplayScreen(Page):
         wrong = [answer for answer in self.past.answers if not answer.right]
         words = [f"You gave the count as {signed(each.given)}, not {signed(each.running)}." for each in wrong[:1]]
         if (cents := missed_ramp_cents(self.past)) is not None:
-            words.insert(0, f"Your ramp called for {dollars(cents) if cents else 'sitting out'}.")
+            words.insert(0, f"Your ramp called for {dollars(cents) if cents else 'profile out'}.")
         return " ".join(words)
 
     def _note(self) -> Note:
-        made, advice = self.decision, self.advice.get(self.step)
+        made, advice = self.decision_made, self.advice.get(self.step)
         if not made:
             return Note(
                 "Result", f"{dollars(self.past.net_cents, signed=True)} on this round.", self._counting_errors()

@@ -7,7 +7,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Label
 
-from blackjack_tui.sitting.review import Report
+from blackjack_tui.review.report import Report
 
 
 class ReportPage(Widget):

@@ -12,8 +12,8 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from blackjack_tui.engine.money import dollars, roughly
-from blackjack_tui.sitting.counting_review import count_to_bet_by, missed_ramp_cents
-from blackjack_tui.sitting.review import Rounds
+from blackjack_tui.review.counting import count_to_bet_by, missed_ramp_cents
+from blackjack_tui.review.report import Rounds
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.tui.art.canvas import shortened
 from blackjack_tui.tui.pointer import Pointer

@@ -6,9 +6,9 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Label, RadioButton, RadioSet
 
-from blackjack_tui.sitting.counting_review import is_counting
-from blackjack_tui.sitting.player import Player
-from blackjack_tui.sitting.review import Report, RoundFilter, Rounds
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.review.counting import is_counting
+from blackjack_tui.review.report import Report, RoundFilter, Rounds
 from blackjack_tui.tui.review.report_page import ReportPage
 from blackjack_tui.tui.review.round_list import RoundList
 from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
@@ -35,9 +35,9 @@ class Filters(RadioSet, can_focus=False):
 class RoundsPage(ReportPage):
     BINDINGS = [Binding("f", "next_filter", "Filter", tooltip="All rounds, mistakes or big swings")]
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, profile: Profile) -> None:
         super().__init__()
-        self.player = player
+        self.profile = profile
         self.filter = RoundFilter.ALL
 
     def compose_report(self, report: Report) -> ComposeResult:
@@ -46,8 +46,8 @@ class RoundsPage(ReportPage):
             for each, tooltip in _FILTERS.items()
         ]
         yield Horizontal(Filters(*buttons, compact=True), Label(id="place", classes="faint"), id="filters")
-        counter = is_counting(self.player.options) or bool(report.skills.marked)
-        yield RoundList(Rounds(self.player, report.selection(self.filter)), counter=counter)
+        counter = is_counting(self.profile.options) or bool(report.skills.marked)
+        yield RoundList(Rounds(self.profile, report.selection(self.filter)), counter=counter)
 
     def action_next_filter(self) -> None:
         filters = list(RoundFilter)
@@ -57,7 +57,7 @@ class RoundsPage(ReportPage):
     def on_radio_set_changed(self, message: RadioSet.Changed) -> None:
         assert self.report
         self.filter = list(RoundFilter)[message.index]
-        self.query_one(RoundList).rounds = Rounds(self.player, self.report.selection(self.filter))
+        self.query_one(RoundList).rounds = Rounds(self.profile, self.report.selection(self.filter))
 
     def on_round_list_highlighted(self, message: RoundList.Highlighted) -> None:
         place = f"{message.place + 1:,} of {message.count:,}" if message.count else "none in this period"

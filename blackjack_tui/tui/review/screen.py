@@ -10,10 +10,12 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Button, Label, TabPane
 
-from blackjack_tui.sitting.counting_review import has_counted, is_counting
-from blackjack_tui.sitting.review import Period, Report, RoundFilter, report
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.sitting.tables import MyTables, NamedTable
+from blackjack_tui.coaching.coach import Coach
+from blackjack_tui.profile.named_table import NamedTable
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.profile.tables import MyTables
+from blackjack_tui.review.counting import has_counted, is_counting
+from blackjack_tui.review.report import Period, Report, RoundFilter, report
 from blackjack_tui.storage.ledger import Leak
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
@@ -67,22 +69,22 @@ class ReviewScreen(Page):
     table: var[NamedTable | None] = var(None, init=False)
     report: var[Report | None] = var(None, init=False)
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, "Review")
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(profile, "Review")
         self.pages = Pages()
         self.waiting = Waiting("Adding it up…")
         self.period_button = FormButton(self.period.label, id="period", tooltip=f"{_PERIODS}: click to change")
-        self.tables = MyTables(sitting.player).all
+        self.tables = MyTables(profile).all
         self.one_table = Label(id="one-table")
         self.period_button.can_focus = self.one_table.display = False
-        self.set_class(is_counting(sitting.options), "-counter")
+        self.set_class(is_counting(profile.options), "-counter")
 
     def compose_body(self) -> ComposeResult:
         with self.pages:
             yield TabPane("1 Result", ResultPage(), id="result")
             yield TabPane("2 Accuracy", AccuracyPage(), id="accuracy")
             yield TabPane("3 Leaks", LeaksPage(), id="leaks")
-            yield TabPane("4 Rounds", RoundsPage(self.sitting.player), id="rounds")
+            yield TabPane("4 Rounds", RoundsPage(self.profile), id="rounds")
             yield TabPane("5 Career", CareerPage(), id="career")
             if self.has_class("-counter"):
                 yield _counting_pane()
@@ -104,7 +106,7 @@ class ReviewScreen(Page):
         """With `widen`, an empty today gives way to all time."""
         self.waiting.show_progress(0)
         await self.wait_for_refresh()
-        adding_up = partial(report, self.sitting.coach, self.period, table=self.table)
+        adding_up = partial(report, Coach(self.profile), self.period, table=self.table)
         found = await in_background(adding_up, self.waiting.show_progress)
         if not self.has_class("-counter"):
             await self.look_for_counting()
@@ -117,7 +119,7 @@ class ReviewScreen(Page):
 
     async def look_for_counting(self) -> None:
         """Someone who has turned a counter's aids off still has a record to see."""
-        if await in_background(lambda _: has_counted(self.sitting.database), self.waiting.show_progress):
+        if await in_background(lambda _: has_counted(self.profile.database), self.waiting.show_progress):
             self.add_class("-counter")
             self.pages.add_pane(_counting_pane())
 
@@ -172,13 +174,13 @@ class ReviewScreen(Page):
         self.show_page()
 
     def action_drill(self) -> None:
-        from blackjack_tui.sitting.exercises.leaks import LeakExercise
-        from blackjack_tui.sitting.trainer import Trainer
+        from blackjack_tui.training.exercises.leaks import LeakExercise
+        from blackjack_tui.training.trainer import Trainer
         from blackjack_tui.tui.drills.screen import DrillScreen
 
         if self.is_active and self.report:
             rounds = self.report.selection(RoundFilter.MISTAKES)
-            self.app.push_screen(DrillScreen(LeakExercise(Trainer(self.sitting), self.leaks_to_drill, rounds)))
+            self.app.push_screen(DrillScreen(LeakExercise(Trainer(self.profile), self.leaks_to_drill, rounds)))
 
     action_drill_unlisted = action_drill
 
@@ -186,4 +188,4 @@ class ReviewScreen(Page):
         from blackjack_tui.tui.review.replay import ReplayScreen
 
         if self.is_active:
-            self.app.push_screen(ReplayScreen(self.sitting, message.past))
+            self.app.push_screen(ReplayScreen(self.profile, message.past))

@@ -5,7 +5,7 @@ from textual.content import Content
 from textual.widgets import Label
 
 from blackjack_tui.engine.money import dollars
-from blackjack_tui.sitting.review import Report, right_plays
+from blackjack_tui.review.report import Report, right_plays
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.review import draw_parts
 from blackjack_tui.tui.review.report_page import ReportPage, headline

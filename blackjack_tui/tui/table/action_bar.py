@@ -7,8 +7,8 @@ from textual.message import Message
 from textual.reactive import var
 
 from blackjack_tui.engine.actions import PLAYS, Action
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.money import dollars
-from blackjack_tui.engine.spot import Spot
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.tui.table.button import ButtonRow, TableButton
 
@@ -31,9 +31,9 @@ class ActionChosen(Message):
 
 
 class ActionBar(ButtonRow):
-    """Without a spot, the plays show but cannot be pressed."""
+    """Without a decision, the plays show but cannot be pressed."""
 
-    spot: var[Spot | None] = var(None, init=False)
+    decision: var[Decision | None] = var(None, init=False)
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,18 +41,18 @@ class ActionBar(ButtonRow):
             action: TableButton(label, KEY_OF[action].upper(), id=action.replace(" ", "-"), hint=hint)
             for action, (label, hint) in _WORDS.items()
         }
-        self.watch_spot(None)
+        self.watch_decision(None)
 
     def compose(self) -> ComposeResult:
         yield from self.buttons.values()
 
-    def watch_spot(self, spot: Spot | None) -> None:
-        showing = spot.legal if spot and spot.offer else PLAYS
+    def watch_decision(self, decision: Decision | None) -> None:
+        showing = decision.legal if decision and decision.offer else PLAYS
         for action, button in self.buttons.items():
-            button.live = bool(spot and action in spot.legal)
+            button.live = bool(decision and action in decision.legal)
             button.display = action in showing
-        if spot and spot.offer:
-            price = f" for {dollars(spot.bet_cents // 2)}" if spot.bet_cents else ""
+        if decision and decision.offer:
+            price = f" for {dollars(decision.bet_cents // 2)}" if decision.bet_cents else ""
             self.buttons[Action.INSURANCE].label = f"Insure{price}"
 
     def column_of(self, action: Action) -> int:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, Limits, bettable, dollars, parse_bets
+from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, Limits, bettable, dollars
+from blackjack_tui.engine.side_bet_phrases import parse_wagers
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.tui.art.chips import CHIPS, chips_for
@@ -155,12 +156,17 @@ class BetSlip:
         self._type(self.bet // (10 * DOLLAR_CENTS) * DOLLAR_CENTS)
 
     def paste(self, text: str) -> None:
+        """Take whole bets, such as `25 25 pairs=5`. Side bets that the text does not name stay as they are."""
         try:
-            self.casino.check_bets(cents := parse_bets(text, self.casino.limits))
+            cents, named = parse_wagers(text, self.casino.limits)
+            if not named.keys() <= set(self.offered):
+                raise BlackjackError("Side bets are off. Turn them on in the options.")
+            sides = [kept | named for kept in Bets.of(cents, self.bets.side_cents).side_cents]
+            self.casino.check_bets(cents, sides)
         except BlackjackError as error:
             self.problem = str(error)
         else:
-            self._change(Bets.of(cents))
+            self._change(Bets.of(cents, sides))
 
     def _change(self, bets: Bets, typing: _Typing = _Typing.NOTHING) -> None:
         same_number = typing is self._typing is _Typing.DOLLARS  # which is undone as a whole

@@ -1,4 +1,4 @@
-"""The workers that bring the coach's answers to the table. `Turn` decides when the coach speaks."""
+"""The workers that bring the coach's answers to the table. `CoachedDecision` decides when the coach speaks."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -7,18 +7,19 @@ from typing import NamedTuple
 
 from textual.widget import Widget
 
+from blackjack_tui.coaching.advice import Advice
+from blackjack_tui.coaching.coached_decision import CoachedDecision
+from blackjack_tui.coaching.praise import praise
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.spot import Spot
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.odds.cells import IndexPlay
-from blackjack_tui.sitting import records
-from blackjack_tui.sitting.options import CoachMode
-from blackjack_tui.sitting.today import LastRound, Today, last_rounds, today
-from blackjack_tui.sitting.turn import Turn
-from blackjack_tui.training.advice import Advice
-from blackjack_tui.training.praise import praise
+from blackjack_tui.profile.options import CoachMode
+from blackjack_tui.review import records
+from blackjack_tui.review.today import LastRound, Today, today
+from blackjack_tui.session.mode import Mode
+from blackjack_tui.session.session import Session
 from blackjack_tui.tui.art.panel_view import CallOut, PanelView
 from blackjack_tui.tui.background import in_background
-from blackjack_tui.tui.table.goal import Goal
 
 THINKING = "Working it out…"
 COACH_AT_REST = {
@@ -42,11 +43,13 @@ class Praise(NamedTuple):
 class Coaching:
     """Its work is cancelled when the table moves on, so an answer is never late, and no result is early."""
 
-    def __init__(self, owner: Widget, goal: Goal, changed: Callable[[], None]) -> None:
-        """Only a free table has the day's figures, the records and the rounds of earlier sittings."""
-        self._owner, self._goal, self._changed = owner, goal, changed
-        self._sitting, self._free = goal.sitting, goal.free
-        self.turn: Turn | None = None
+    def __init__(self, owner: Widget, session: Session[Mode], changed: Callable[[], None]) -> None:
+        """Only the player's own table has the day's figures and the records."""
+        self._owner = owner
+        self._session = session
+        self._mode = session.mode
+        self._changed = changed
+        self.turn: CoachedDecision | None = None
         self.mistake: tuple[Advice, Action] | None = None
         self.tip: tuple[Advice, Action] | None = None  # a right play, where there is an index to learn
         self.praise: Praise | None = None
@@ -59,6 +62,7 @@ class Coaching:
         self._last_rounds: tuple[LastRound, ...] = ()
         self._today: Today | None = None
         self._records: records.Records | None = None
+        self._first_round = self._session.recorder.rounds_dealt + (0 if self._session.casino.legal else 1)
         self._added_up: int | None = None  # the last round that those take in
 
     @property
@@ -75,35 +79,35 @@ class Coaching:
 
     @property
     def record(self) -> records.Record | None:
-        """One that the last round shown has set, if that was in this sitting."""
+        """One that the last round shown has set, if that was since the player sat down."""
         kept = self._records
-        fresh = kept and kept.rounds == self._added_up and kept.rounds >= self._sitting.first_round
+        fresh = kept and kept.rounds == self._added_up and kept.rounds >= self._first_round
         return kept.news if kept and fresh else None
 
     def good_news(self, *, beside_panel: bool) -> str:
         """A few words to follow the round's result."""
-        if self.record and not beside_panel and self._added_up == self._sitting.round_id:
+        if self.record and not beside_panel and self._added_up == self._session.recorder.rounds_dealt:
             return f"★ {self.record.words}"
         return self.praise.words if self.praise else ""
 
     @property
     def panel(self) -> PanelView:
-        sitting, advice, played = self._sitting, self.advice, None
+        session, advice, played = self._session, self.advice, None
         if self.mistake and not advice:
             advice, played = self.mistake
         elif self.praise and not advice:
             advice = self.praise.advice
             played = self.praise.action
         thinking = bool(self.turn and self.turn.speaks)
-        at_rest = COACH_AT_REST[sitting.options.coach] if self._free else self._goal.coach_at_rest
+        at_rest = COACH_AT_REST[session.options.coach] if self._mode.is_home else self._mode.coach_at_rest
         return PanelView(
             advice,
             played,
             idle=THINKING if thinking else at_rest,
-            advice_due=thinking or (self._dealing and sitting.coach.volunteers),
-            rules=sitting.casino.rules if self._goal.shows_rules else None,
-            limits=sitting.casino.limits,
-            last_rounds=self._last_rounds if self._goal.lists_rounds else (),
+            advice_due=thinking or (self._dealing and session.coach.volunteers),
+            rules=session.casino.rules if self._mode.shows_rules else None,
+            limits=session.casino.limits,
+            last_rounds=self._last_rounds if self._mode.lists_rounds else (),
             today=self._today,
             records=self._records,
             call_out=CallOut("New record", self.record.words) if self.record else None,
@@ -113,16 +117,16 @@ class Coaching:
         """Start on whatever the player's standard needs. Advice does not wait for it."""
         self._start(self._prepare, "preparing")
 
-    def look_at(self, spot: Spot | None) -> None:
+    def look_at(self, decision: Decision | None) -> None:
         """This is the decision that is now showing, if there is one."""
         asked = bool(self.turn and self.turn.asked)
-        self.turn = self._sitting.coach.turn(spot) if spot else None
+        self.turn = self._session.coach.attend(decision) if decision else None
         if self.turn and self.turn.available:
             self.turn.asked = asked
             self._start(partial(self._advise, self.turn), "turn")
         self._dealing = False
-        finished = self._sitting.round_id - 1 if spot else self._sitting.round_id
-        if not spot or finished != self._added_up:
+        finished = self._session.recorder.rounds_dealt - 1 if decision else self._session.recorder.rounds_dealt
+        if not decision or finished != self._added_up:
             self._start(partial(self._add_up, finished), "turn")
 
     def move_on(self, action: Action | None = None) -> None:
@@ -161,15 +165,15 @@ class Coaching:
         self._owner.call_after_refresh(start)
 
     async def _prepare(self) -> None:
-        await in_background(self._sitting.prepare_company)
-        await in_background(partial(self._sitting.coach.prepare, self._sitting.casino.rules))
+        await in_background(self._session.prepare_company)
+        await in_background(partial(self._session.coach.prepare, self._session.casino.rules))
         if self.turn and self.turn.advice and self.turn.advice.awaits_indices:
             await self._advise(self.turn)
 
-    async def _advise(self, turn: Turn) -> None:
-        turn.advice = await in_background(lambda _: self._sitting.coach.advise(turn.spot))
+    async def _advise(self, turn: CoachedDecision) -> None:
+        turn.advice = await in_background(lambda _: self._session.coach.advise(turn.decision))
 
-    async def _correct(self, turn: Turn, action: Action) -> None:
+    async def _correct(self, turn: CoachedDecision, action: Action) -> None:
         if not turn.advice:
             await self._advise(turn)
         if turn.advice and turn.corrects(action):
@@ -177,24 +181,22 @@ class Coaching:
         elif turn.advice and turn.suggests_index(action):
             self.tip = turn.advice, action
         elif (advice := turn.advice) and turn.praises(action):
-            await in_background(self._sitting.coach.grade_all)
-            run = await in_background(partial(records.right_plays_in_a_row, self._sitting.database))
+            run = await in_background(self._session.recorder.right_plays_in_a_row)
             self.praise = Praise(advice, action, praise(advice, action, run))
 
     async def _learn(self, play: IndexPlay) -> None:
-        await in_background(self._sitting.coach.grade_all)  # first, so that no earlier play is held to the new index
-        self._sitting.learn(play)
+        await in_background(self._session.coach.grade_all)  # first, so that no earlier play is held to the new index
+        self._session.coach.learn(self._session.casino.rules, play)
         if self.turn:
             await self._advise(self.turn)
 
     async def _add_up(self, finished: int) -> None:
         """The list of rounds comes first, since it need not wait for grades."""
-        sitting = self._sitting
-        first_round = 1 if self._free else sitting.first_round
-        self._last_rounds = await in_background(lambda _: last_rounds(sitting.player, LISTED_ROUNDS, first_round))
+        session = self._session
+        self._last_rounds = await in_background(lambda _: session.recorder.last_rounds(LISTED_ROUNDS))
         self._changed()
-        await in_background(sitting.coach.grade_all)
-        if self._free:
-            self._today = await in_background(lambda _: today(sitting.player, PLOTTED_ROUNDS))
-            self._records = await in_background(partial(records.up_to_date, sitting.database))
+        if self._mode.is_home:
+            await in_background(session.coach.grade_all)
+            self._today = await in_background(lambda _: today(session.profile, PLOTTED_ROUNDS))
+            self._records = await in_background(partial(records.up_to_date, session.profile.database))
         self._added_up = finished

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from enum import IntEnum, auto
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -10,32 +9,10 @@ from textual import events
 from textual.message import Message
 from textual.reactive import var
 
+from blackjack_tui.session.notes import Note, Priority
 from blackjack_tui.tui.art.canvas import BOLD, UNDERLINE, Canvas, Run, shortened
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
-
-
-class Priority(IntEnum):
-    """The most pressing first."""
-
-    WARNING = auto()
-    LESSON = auto()  # it needs both rows, so is said alone or not at all
-    QUESTION = auto()
-    RESULT = auto()
-    ADVICE = auto()
-    CORRECTION = auto()
-    REMARK = auto()
-    PROMPT = auto()
-    PRAISE = auto()
-    FILLER = auto()  # said only when there is nothing else
-
-
-class Note(NamedTuple):
-    lead: str  # a word or two of heading
-    text: str
-    more: str = ""  # for the second row, if it is free
-    priority: Priority = Priority.REMARK
-    leads_to: str = ""  # the screen that a click on it opens
 
 
 class Price(NamedTuple):

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from textual.events import Key
 
+from blackjack_tui.coaching.advice import play_name, verb
+from blackjack_tui.coaching.coached_decision import CoachedDecision
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.engine.round import Round
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.sitting.results import net_result
-from blackjack_tui.sitting.turn import Turn
-from blackjack_tui.training.advice import play_name, verb
+from blackjack_tui.review.results import net_result
+from blackjack_tui.session.notes import Note, Priority
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.keyboard import is_foreign_letter
 from blackjack_tui.tui.table.coaching import THINKING, Coaching
-from blackjack_tui.tui.table.note_line import Note, Priority
 from blackjack_tui.tui.table.phase import Phase
 from blackjack_tui.tui.table.state import TableState
 
@@ -32,8 +32,8 @@ def stray_key(event: Key, keys: dict[Action, str]) -> Note | None:
 
 def at_table(state: TableState, coaching: Coaching, typed: str, *, beside_panel: bool) -> Iterator[Note | None]:
     """All that could be said now. `typed` is the answer so far, if the count is being asked for."""
-    goal, phase, casino = state.goal, state.phase, state.sitting.casino
-    guidance = None if phase in (Phase.DEALING, Phase.ASKING) else goal.guidance(state.spot)
+    mode, phase, casino = state.mode, state.phase, state.session.casino
+    guidance = None if phase in (Phase.DEALING, Phase.ASKING) else mode.guidance(state.decision)
     if state.question:
         yield Note("Count", f"{state.question.words}  {typed}_", priority=Priority.QUESTION)
     if coaching.turn:
@@ -53,13 +53,13 @@ def at_table(state: TableState, coaching: Coaching, typed: str, *, beside_panel:
     elif phase.takes_bets or phase is Phase.BROKE:
         good_news = "" if guidance else coaching.good_news(beside_panel=beside_panel)  # praised once, not twice
         yield _between_rounds(state, good_news)
-    elif phase is Phase.FINISHED and not goal.report:
+    elif phase is Phase.FINISHED and not mode.report:
         ending = "You are out of chips." if casino.broke else "That was the last round."
         yield _result(state.scene, f"{ending} Space goes on.")
     yield guidance
 
 
-def _on_this_play(turn: Turn, *, beside_panel: bool) -> Iterator[Note]:
+def _on_this_play(turn: CoachedDecision, *, beside_panel: bool) -> Iterator[Note]:
     """Whatever the coach has to say that the panel is not showing."""
     advice = turn.advice
     if advice and turn.warned and not turn.asked:
@@ -72,7 +72,7 @@ def _on_this_play(turn: Turn, *, beside_panel: bool) -> Iterator[Note]:
 
 
 def _in_play(played: Round, *, coached: bool) -> Note | None:
-    offer, priority = played.spot.offer, Priority.FILLER if coached else Priority.PROMPT
+    offer, priority = played.decision.offer, Priority.FILLER if coached else Priority.PROMPT
     if offer is Action.INSURANCE:
         return Note("Insurance?", "Half your bet, and it pays 2 to 1 if she has blackjack.", priority=priority)
     if offer:
@@ -90,8 +90,8 @@ def _side_bet_verdict(percent: float) -> str:
 
 def _between_rounds(state: TableState, good_news: str) -> Note:
     """`good_news` follows the round's result, which always leads."""
-    goal, slip, scene = state.goal, state.slip, state.scene
-    sitting, casino = goal.sitting, goal.sitting.casino
+    mode, slip, scene = state.mode, state.slip, state.scene
+    session, casino = state.session, state.session.casino
     if casino.broke:
         least = casino.limits.minimum_cents
         way_on = "Buy in again?" if least <= BUY_IN_CENTS else "Buy in, or lower it (o)."
@@ -99,21 +99,21 @@ def _between_rounds(state: TableState, good_news: str) -> Note:
     if slip.problem:
         return Note("", slip.problem, priority=Priority.WARNING)
     if scene.net_cents is None and (side := slip.bets.chosen.side):
-        return Note(side.label, _side_bet_verdict(sitting.side_bet_edge(side)), priority=Priority.PROMPT)
-    if scene.net_cents is None and goal.fixed_bet:
+        return Note(side.label, _side_bet_verdict(session.side_bet_edge(side)), priority=Priority.PROMPT)
+    if scene.net_cents is None and mode.fixed_bet:
         return Note("", f"Every bet is {dollars(slip.bet)}. Space deals.", priority=Priority.FILLER)
     if scene.net_cents is None:
         arrows = "← → pick a box" if slip.can_drop_box else "use the arrows"
         how = f"from {casino.limits}: click chips, type it, {arrows}."
         extras = {
             "e picks a side bet.": slip.offered,
-            "w sits a round out.": goal.may_sit_out and casino.company.others,
+            "w sits a round out.": mode.may_sit_out and casino.company.others,
         }
         return Note("Place your bet", how, " ".join(words for words, on in extras.items() if on), Priority.FILLER)
     if not scene.own_places:
         return Note("You sat that one out.", "Space deals you in, and w watches another.", priority=Priority.RESULT)
-    cut = list(slip.bets.cents) != list(sitting.bets_cents) and not slip.touched
-    way_on = "Space deals again." if goal.fixed_bet else "Space deals again, or change your bet."
+    cut = list(slip.bets.cents) != list(session.bets_cents) and not slip.touched
+    way_on = "Space deals again." if mode.fixed_bet else "Space deals again, or change your bet."
     return _result(scene, "Your next bet is cut to what you can pay." if cut else good_news or way_on)
 
 

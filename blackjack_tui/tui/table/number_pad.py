@@ -12,8 +12,12 @@ from textual.reactive import reactive, var
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.tui.table.button import ButtonRow, TableButton
 
-_TYPED = {"minus": "-", "plus": "+", "full_stop": ".", "comma": "."} | {digit: digit for digit in "0123456789"}
+_TYPED = {"minus": "-", "plus": "+", "full_stop": ".", "comma": ".", "slash": "/"} | {
+    digit: digit for digit in "0123456789"
+}
+_NUMBER = r"[+-]?(\d{1,3}(\.\d{0,2})?|\.\d{1,2})"
 _LARGEST = 999
+_MOST_TYPED = 8  # characters
 
 
 class NumberForm(NamedTuple):
@@ -68,7 +72,7 @@ class NumberPad(ButtonRow, can_focus=True):
 
     @property
     def value(self) -> float | None:
-        return float(self.typed) if re.search(r"\d", self.typed) else None
+        return float(self.typed) if re.fullmatch(_NUMBER, self.typed) else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self.form and self.display and self.live)
@@ -92,7 +96,8 @@ class NumberPad(ButtonRow, can_focus=True):
                 self._add(number)
 
     def action_type(self, letter: str) -> None:
-        if re.fullmatch(r"[+-]?\d{0,3}(\.\d{0,2})?", self.typed + letter):
+        """What is no number stays on show and is not taken, since dropping a character would turn 1/2 into 12."""
+        if len(self.typed) < _MOST_TYPED:
             self.typed += letter
             if self.form and self.form.instant and not self._could_go_on():
                 self._give(self.value, "enter", early=True)

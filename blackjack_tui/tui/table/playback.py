@@ -8,8 +8,9 @@ from textual.timer import Timer
 
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Outcome
-from blackjack_tui.sitting.options import Speed
-from blackjack_tui.sitting.player import Player
+from blackjack_tui.profile.options import Speed
+from blackjack_tui.session.mode import Mode
+from blackjack_tui.session.session import Session
 from blackjack_tui.tui.art.celebration import size_of_win
 from blackjack_tui.tui.art.scene import Scene
 
@@ -23,19 +24,22 @@ class Playback:
     def __init__(
         self,
         owner: MessagePump,
-        player: Player,
+        session: Session[Mode],
         scene: Scene,
         moved: Callable[[], None],
         ended: Callable[[], None],
-        *,
-        steady: bool = False,
     ) -> None:
         """`moved` is called for each frame, and `ended` when everything that has happened is showing.
 
-        A `steady` pace is part of the game, so it is neither hurried nor turned off with the app's animations.
+        A mode's steady pace is part of the game, so it is neither hurried nor turned off with the app's animations.
         """
-        self.scene, self._steady = scene, steady
-        self._owner, self._player, self._moved, self._ended = owner, player, moved, ended
+        self.scene = scene
+        self._steady = session.mode.steady_pace
+        self._owner = owner
+        self._session = session
+        self._stopwatch = session.profile.stopwatch
+        self._moved = moved
+        self._ended = ended
         self._waiting: deque[ev.Event] = deque()
         self._frames: Timer | None = None
         self._pace = self._started = 0.0
@@ -47,8 +51,8 @@ class Playback:
     def start(self, events: Iterable[ev.Event]) -> None:
         self._waiting.extend(events)
         still = self._owner.app.animation_level == "none" and not self._steady
-        self._pace = 0 if still else _PACE[self._player.options.speed]
-        self._started = self._player.stopwatch()
+        self._pace = 0 if still else _PACE[self._session.options.speed]
+        self._started = self._stopwatch()
         self.next_frame()
         if self.running:
             self._frames = self._owner.set_interval(FRAME_SECONDS, self.next_frame)
@@ -62,7 +66,7 @@ class Playback:
         self._advance(float("inf"))
 
     def next_frame(self) -> None:
-        self._advance(self._player.stopwatch())
+        self._advance(self._stopwatch())
 
     def _advance(self, now: float) -> None:
         if not self.running:

@@ -1,11 +1,12 @@
-"""The casino table. It turns keys and its widgets' messages into calls on the sitting, and shows what comes of them."""
+"""The casino table. It turns keys and its widgets' messages into calls on the session, and shows what comes of them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
 from textual.timer import Timer
 
 from blackjack_tui.engine.actions import Action
@@ -13,7 +14,10 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.sitting.options import CountDisplay
+from blackjack_tui.profile.options import CountDisplay, Options
+from blackjack_tui.session.mode import Mode
+from blackjack_tui.session.notes import Note, Priority
+from blackjack_tui.session.session import Session
 from blackjack_tui.tui.art.circles import Layout
 from blackjack_tui.tui.page import WIDE, OptionsChanged, Page
 from blackjack_tui.tui.table import bindings, notes
@@ -24,9 +28,8 @@ from blackjack_tui.tui.table.button import ButtonRow, TableButton
 from blackjack_tui.tui.table.coach_panel import CoachPanel
 from blackjack_tui.tui.table.coaching import COACH_AT_REST, Coaching
 from blackjack_tui.tui.table.felt import Felt, FeltView
-from blackjack_tui.tui.table.goal import Goal
 from blackjack_tui.tui.table.key_guard import SECOND_PRESS_SECONDS, KeyGuard
-from blackjack_tui.tui.table.note_line import Note, NoteLine, Price, Priority, most_pressing
+from blackjack_tui.tui.table.note_line import NoteLine, Price, most_pressing
 from blackjack_tui.tui.table.number_pad import NumberForm, NumberPad
 from blackjack_tui.tui.table.phase import Phase
 from blackjack_tui.tui.table.playback import Playback
@@ -45,14 +48,16 @@ class TableScreen(Betting, Page):
     DEFAULT_CLASSES = "with-panel"
     BINDINGS = bindings.CASINO
 
-    def __init__(self, goal: Goal) -> None:
-        super().__init__(goal.sitting, goal.heading)
-        self.goal = goal
-        self.state = TableState(goal)
-        self.playback = Playback(
-            self, self.sitting.player, self.state.scene, self.show_frame, self.catch_up, steady=goal.steady_pace
-        )
-        self.guard = KeyGuard(self.sitting.player.stopwatch, self.set_timer)
+    def __init__(self, session: Session[Mode], summary: Callable[[], Screen[None]] | None = None) -> None:
+        """`summary` makes the screen that takes the table's place when the mode is finished."""
+        mode = session.mode
+        super().__init__(session.profile, mode.heading)
+        self.session = session
+        self.mode = mode
+        self.summary = summary
+        self.state = TableState(session)
+        self.playback = Playback(self, session, self.state.scene, self.show_frame, self.catch_up)
+        self.guard = KeyGuard(self.session.profile.stopwatch, self.set_timer)
 
         self.felt, self.note_line, self.coach_panel = Felt(), NoteLine(), CoachPanel()
         self.bet_controls, self.action_bar, self.number_pad = BetControls(), ActionBar(), NumberPad()
@@ -64,12 +69,16 @@ class TableScreen(Betting, Page):
         self.deal_button = TableButton("Deal", "Space", id="deal", main=True, hint="Space or Enter deals too.")
         self.rows = RowSwitcher(self.bet_controls, self.action_bar, self.number_pad, self.buy_in)
         # Asked of the screen, `call_after_refresh` can run before the felt has said that it needs drawing.
-        self.coaching = Coaching(self.felt, goal, self.coach_answered)
+        self.coaching = Coaching(self.felt, session, self.coach_answered)
         self.was_covered = False
         self.shown_phase: Phase | None = None
         self.shown_offer = False
-        self.progress = goal.progress
+        self.progress = mode.progress
         self.sweeping: Timer | None = None
+
+    @property
+    def options(self) -> Options:
+        return self.session.options
 
     def compose_body(self) -> ComposeResult:
         yield Vertical(self.felt, self.note_line, Horizontal(self.rows, self.deal_button, id="controls"), id="table")
@@ -86,7 +95,7 @@ class TableScreen(Betting, Page):
     def look_again(self) -> None:
         """The options may have changed, or the player started again."""
         self.playback.finish()
-        if self.state.slip.casino is not self.sitting.casino:
+        if self.state.slip.casino is not self.session.casino:
             self.state.sit_down()
             self.coaching.forget()
         self.catch_up()
@@ -104,18 +113,18 @@ class TableScreen(Betting, Page):
             self.coaching.turn.held = None
 
     def play_out(self, happened: Sequence[Event], ramp_note: Note | None = None) -> None:
-        """They are already saved."""
+        """Animate events that the session has already saved."""
         self.state.fall_behind(happened, ramp_note)
         self.playback.start(happened)
 
     def catch_up(self) -> None:
         if self.state.catch_up():
             self.coaching.prepare()
-        self.coaching.look_at(self.state.spot)
+        self.coaching.look_at(self.state.decision)
         if self.sweeping:
             self.sweeping.stop()
-        if self.goal.sweep_seconds and self.state.scene.net_cents is not None:
-            self.sweeping = self.set_timer(self.goal.sweep_seconds, self.sweep)
+        if self.mode.sweep_seconds and self.state.scene.net_cents is not None:
+            self.sweeping = self.set_timer(self.mode.sweep_seconds, self.sweep)
         self.show()
 
     def sweep(self) -> None:
@@ -142,14 +151,14 @@ class TableScreen(Betting, Page):
     def show_felt(self) -> None:
         layout = Layout(*self.state.slip.bets, self.state.side_bet_edges)
         self.top_bar.figure = dollars(self.state.scene.counted_cents)
-        self.felt.view = FeltView(self.state.scene, layout, self.state.count_figures, self.goal.report)
+        self.felt.view = FeltView(self.state.scene, layout, self.state.count_figures, self.mode.report)
 
     def show(self) -> None:
         phase = self.state.phase
         self.guard.showing(self.in_front_of_player())
         if phase is not Phase.DEALING:  # the goal already knows how the round ends
-            self.top_bar.about, self.progress = self.goal.about, self.goal.progress
-        self.top_bar.badge = "PRACTICE" if self.sitting.practice else ""
+            self.top_bar.about, self.progress = self.mode.about, self.mode.progress
+        self.top_bar.badge = "PRACTICE" if self.session.profile.practice else ""
         self.show_felt()
         said = notes.at_table(self.state, self.coaching, self.number_pad.typed, beside_panel=self.has_panel)
         put_off = phase is Phase.BROKE and self.state.buy_in_put_off
@@ -157,13 +166,13 @@ class TableScreen(Betting, Page):
         self.note_line.prices = self.prices()
         self.felt.call_after_refresh(self.show_panel)
         if self.state.takes_bets:  # a row that is out of sight is left as it is
-            self.bet_controls.choices = BetChoices.of(self.state.slip, may_sit_out=self.goal.may_sit_out)
+            self.bet_controls.choices = BetChoices.of(self.state.slip, may_sit_out=self.mode.may_sit_out)
         else:
-            self.action_bar.spot = self.state.spot
+            self.action_bar.decision = self.state.decision
         rows = {Phase.ASKING: self.number_pad, Phase.BROKE: self.action_bar if put_off else self.buy_in}
         self.rows.current = self.bet_controls if self.state.takes_bets else rows.get(phase, self.action_bar)
         if phase is Phase.ASKING:
-            self.number_pad.form = NumberForm(halves=self.sitting.options.counting.halves)
+            self.number_pad.form = NumberForm(halves=self.session.options.counting.halves)
             self.set_focus(self.number_pad)
         if phase.takes_bets:
             self.deal_button.change(f"Deal {dollars(self.state.slip.bets.staked_cents)}", live=True)
@@ -183,10 +192,10 @@ class TableScreen(Betting, Page):
 
     def in_front_of_player(self) -> Hashable:
         """What tells this hand or question from the one before it."""
-        played, turn = self.sitting.casino.open_round, self.coaching.turn
+        played, turn = self.session.casino.open_round, self.coaching.turn
         hand = played and (played.active, len(played.hands), Action.DECLINE in played.legal)
-        broke = self.sitting.casino.broke
-        return self.sitting.rounds_dealt, hand, turn and turn.warned, broke, self.state.question
+        broke = self.session.casino.broke
+        return self.session.deals, hand, turn and turn.warned, broke, self.state.question
 
     @property
     def has_panel(self) -> bool:
@@ -210,25 +219,25 @@ class TableScreen(Betting, Page):
     # Which keys are live
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        phase, options = self.state.phase, self.sitting.options
-        at_leisure = self.goal.free and phase is not Phase.ASKING
+        phase, options = self.state.phase, self.session.options
+        at_leisure = self.mode.is_home and phase is not Phase.ASKING
         if action in bindings.BETTING_ACTIONS:
             return self.state.takes_bets
         may_count, offer = at_leisure and options.count is CountDisplay.REQUEST, self.coaching.offer is not None
         live = {
             "deal": phase.takes_bets or phase in (Phase.BROKE, Phase.FINISHED),
-            "watch": phase.takes_bets and self.goal.may_sit_out,
+            "watch": phase.takes_bets and self.mode.may_sit_out,
             "ask_buy_in": phase is Phase.BROKE,
             "play": phase is Phase.DECIDING,
-            "answer": phase is Phase.BROKE or bool(self.state.spot and self.state.spot.offer),
-            "coach": at_leisure and self.sitting.coach.available,
+            "answer": phase is Phase.BROKE or bool(self.state.decision and self.state.decision.offer),
+            "coach": at_leisure and self.session.coach.available,
             "learn": at_leisure and offer,
             "count": may_count and not offer,  # the key bar has no room for both
             "count_unlisted": may_count and offer,
-            "visit": self.goal.has_help if parameters == ("help",) and phase is not Phase.ASKING else at_leisure,
-            "skip_question": self.goal.free and phase is Phase.ASKING,
-            "leave": not self.goal.free,
-            "command_palette": self.goal.free,  # its chart and its drills would be a crib
+            "visit": self.mode.has_help if parameters == ("help",) and phase is not Phase.ASKING else at_leisure,
+            "skip_question": self.mode.is_home and phase is Phase.ASKING,
+            "leave": not self.mode.is_home,
+            "command_palette": self.mode.is_home,  # its chart and its drills would be a crib
         }
         return live.get(action, True)
 
@@ -239,10 +248,10 @@ class TableScreen(Betting, Page):
             self.playback.hurry()
             self.guard.spend(event.key)
             return
-        if event.key == "c" and self.goal.free and not self.sitting.coach.available:
-            self.state.remark = Note("", COACH_AT_REST[self.sitting.options.coach])
+        if event.key == "c" and self.mode.is_home and not self.session.coach.available:
+            self.state.remark = Note("", COACH_AT_REST[self.session.options.coach])
         else:
-            legal = self.state.spot.legal if self.state.spot else ()
+            legal = self.state.decision.legal if self.state.decision else ()
             self.state.remark = notes.stray_key(event, {each: KEY_OF[each] for each in legal})
         self.show()
 
@@ -260,7 +269,7 @@ class TableScreen(Betting, Page):
     def action_leave(self) -> None:
         from blackjack_tui.tui.dialogs.screens import Confirm
 
-        if question := self.goal.before_leaving:
+        if question := self.mode.before_leaving:
             self.app.push_screen(Confirm(question, "Leave", "Play on"), lambda yes: self.action_back() if yes else None)
         else:
             self.action_back()
@@ -284,17 +293,16 @@ class TableScreen(Betting, Page):
             self.deal()
 
     def finish(self) -> None:
-        if self.is_active and (summary := self.goal.summary()):
-            self.app.switch_screen(summary)
+        if self.is_active and self.summary:
+            self.app.switch_screen(self.summary())
         else:
             self.action_back()
 
     def deal(self) -> None:
-        off_ramp = self.sitting.off_ramp(self.state.slip.bets.cents)
-        self.goal.dealing()
+        off_ramp = self.session.off_ramp(self.state.slip.bets.cents)
         self.coaching.move_on()
         try:
-            happened = self.sitting.deal(self.state.slip.bets.cents, self.state.slip.bets.side_cents)
+            happened = self.session.deal(self.state.slip.bets.cents, self.state.slip.bets.side_cents)
         except BlackjackError as error:
             self.state.slip.problem = str(error)
             self.show()
@@ -306,9 +314,8 @@ class TableScreen(Betting, Page):
         self.guard.press_to_deal("w", self.sit_out)
 
     def sit_out(self) -> None:
-        self.goal.dealing()
         try:
-            happened = self.sitting.watch()
+            happened = self.session.watch()
         except BlackjackError as error:
             self.state.remark = Note("", str(error), "Seat some under Options, Company.", Priority.WARNING)
             self.show()
@@ -321,8 +328,8 @@ class TableScreen(Betting, Page):
         self.guard.press(KEY_OF[Action(action)], partial(self.take, Action(action)))
 
     def action_answer(self, yes: bool) -> None:
-        if self.state.spot and self.state.spot.offer:
-            self.action_play(self.state.spot.offer if yes else Action.DECLINE)
+        if self.state.decision and self.state.decision.offer:
+            self.action_play(self.state.decision.offer if yes else Action.DECLINE)
         elif yes:
             self.take_buy_in(BUY_IN_CENTS)
         else:
@@ -333,12 +340,12 @@ class TableScreen(Betting, Page):
     def action_ask_buy_in(self) -> None:
         from blackjack_tui.tui.dialogs.ask import AskAmount
 
-        ask = AskAmount("Buy in for how much?", self.sitting.casino.limits, "Buy in", "Not now")
+        ask = AskAmount("Buy in for how much?", self.session.casino.limits, "Buy in", "Not now")
         self.app.push_screen(ask, self.take_buy_in)
 
     def take_buy_in(self, cents: int | None) -> None:
-        if cents and self.sitting.casino.broke:
-            self.sitting.buy_in(cents)
+        if cents and self.session.casino.broke:
+            self.session.buy_in(cents)
             self.guard.spend("y")
             self.coaching.move_on()
             self.state.scene.sweep()
@@ -350,14 +357,14 @@ class TableScreen(Betting, Page):
             self.take(message.action)
 
     def take(self, action: Action) -> None:
-        played, turn = self.sitting.casino.open_round, self.coaching.turn
-        if not (self.state.spot and played and turn and self.is_active):
+        played, turn = self.session.casino.open_round, self.coaching.turn
+        if not (self.state.decision and played and turn and self.is_active):
             return
         self.state.remark = None
-        if refusal := played.refusal(action) or self.goal.refusal(action):
+        if refusal := self.session.why_not_play(action):
             self.state.remark = Note("", refusal, priority=Priority.WARNING)
         elif turn.lets_through(action):
-            happened = self.sitting.play(action)
+            happened = self.session.play(action)
             self.coaching.move_on(action)
             self.play_out(happened)
             return
@@ -391,8 +398,8 @@ class TableScreen(Betting, Page):
     @on(NumberPad.Answered)
     def judge_count(self, message: NumberPad.Answered) -> None:
         if self.state.question:
-            self.goal.answered(self.state.question, message.number)
-            self.state.remark = self.goal.word_on_count(self.state.question, message.number)
+            self.session.answer_count(self.state.question, message.number)
+            self.state.remark = self.mode.word_on_count(self.state.question, message.number)
             self.guard.spend("enter")
             self.action_skip_question()
 

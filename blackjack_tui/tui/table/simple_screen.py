@@ -6,18 +6,20 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from blackjack_tui.coaching.reasons import bust_sentence
 from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.simple import Duel, SimpleGame
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.training.reasons import bust_sentence
+from blackjack_tui.modes.free_play.mode import FreePlay
+from blackjack_tui.session.notes import Note
+from blackjack_tui.session.session import Session
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.page import OptionsChanged, Page, hidden
 from blackjack_tui.tui.table import bindings, notes
 from blackjack_tui.tui.table.button import ButtonRow, TableButton
 from blackjack_tui.tui.table.felt import Felt, FeltView
 from blackjack_tui.tui.table.key_guard import KeyGuard
-from blackjack_tui.tui.table.note_line import Note, NoteLine
+from blackjack_tui.tui.table.note_line import NoteLine
 from blackjack_tui.tui.table.phase import Phase
 from blackjack_tui.tui.table.playback import Playback
 
@@ -39,11 +41,12 @@ class SimpleScreen(Page):
         *bindings.WAYS_OUT,
     ]
 
-    def __init__(self, sitting: Sitting, game: Game) -> None:
-        super().__init__(sitting, "Blackjack")
+    def __init__(self, session: Session[FreePlay], game: Game) -> None:
+        super().__init__(session.profile, "Blackjack")
+        self.session = session
         self.scene = Scene(game)
-        self.playback = Playback(self, sitting.player, self.scene, self.show, self.show)
-        self.guard = KeyGuard(sitting.player.stopwatch, self.set_timer)
+        self.playback = Playback(self, session, self.scene, self.show, self.show)
+        self.guard = KeyGuard(session.profile.stopwatch, self.set_timer)
         self.coach_asked = False
         self.hint: Note | None = None
 
@@ -52,7 +55,7 @@ class SimpleScreen(Page):
         self.other_games = ButtonRow(TableButton("Another game", "N", id="games", action="visit('games')"))
         self.deal_button = TableButton("Deal", "Space", id="deal", main=True)
         self.top_bar.about = f"{game.title()} · a simple game"
-        self.top_bar.badge = "PRACTICE" if sitting.practice else ""
+        self.top_bar.badge = "PRACTICE" if session.profile.practice else ""
 
     def compose_body(self) -> ComposeResult:
         controls = Horizontal(self.plays, self.other_games, self.deal_button, id="controls")
@@ -60,7 +63,7 @@ class SimpleScreen(Page):
 
     @property
     def game(self) -> SimpleGame:
-        return self.sitting.simple[self.scene.game]
+        return self.session.mode.simple_games[self.scene.game]
 
     @property
     def solo(self) -> bool:
@@ -100,7 +103,7 @@ class SimpleScreen(Page):
         match self.phase:
             case Phase.DECIDING:
                 question = "Another card?" if self.solo else "Hit or stand?"
-                coached = self.coach_asked or self.sitting.coach.volunteers
+                coached = self.coach_asked or self.session.coach.volunteers
                 return Note("Coach", bust_sentence(game), question) if coached else Note("", question)
             case Phase.BETTING:
                 aim = "Get nearer to 21 than the dealer, without going over."
@@ -120,7 +123,7 @@ class SimpleScreen(Page):
             "deal": phase.takes_bets,
             "play": phase is Phase.DECIDING,
             "answer": phase is Phase.SETTLED or (self.solo and phase is Phase.DECIDING),
-            "coach": self.sitting.coach.available,
+            "coach": self.session.coach.available,
         }
         return live.get(action, True)
 
@@ -161,12 +164,12 @@ class SimpleScreen(Page):
     def deal(self) -> None:
         if self.phase.takes_bets:
             self.coach_asked, self.hint = False, None
-            self.playback.start(self.sitting.deal_simple(self.scene.game))
+            self.playback.start(self.session.mode.simple_games.deal(self.scene.game))
 
     def take(self, action: Action) -> None:
         if self.phase is Phase.DECIDING:
             self.coach_asked, self.hint = False, None
-            self.playback.start(self.sitting.play_simple(self.scene.game, action))
+            self.playback.start(self.session.mode.simple_games.play(self.scene.game, action))
 
     def action_coach(self) -> None:
         self.playback.finish()

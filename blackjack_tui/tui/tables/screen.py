@@ -11,9 +11,10 @@ from textual.content import Content
 from textual.widgets import Button, OptionList, Static
 
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.sitting.named_table import MOST_TABLES
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.sitting.tables import MyTables, NamedTable, described, differences
+from blackjack_tui.modes.free_play.mode import FreePlay
+from blackjack_tui.profile.named_table import MOST_TABLES, NamedTable
+from blackjack_tui.profile.tables import MyTables, described, differences
+from blackjack_tui.session.session import Session
 from blackjack_tui.tui.dialogs.ask import AskName
 from blackjack_tui.tui.dialogs.screens import Confirm, Notice
 from blackjack_tui.tui.options.house_edge import HouseEdge
@@ -59,18 +60,19 @@ class TablesScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, "My tables")
-        self.top_bar.badge = "PRACTICE" if sitting.practice else ""
-        self.tables = MyTables(sitting.player)
+    def __init__(self, session: Session[FreePlay]) -> None:
+        super().__init__(session.profile, "My tables")
+        self.session = session
+        self.top_bar.badge = "PRACTICE" if session.profile.practice else ""
+        self.tables = MyTables(session.profile)
         self.list, self.card, self.preview = TableList(), Vertical(id="card"), Preview()
         self.facts = {label: Static(markup=False) for label in particulars(self.present)}
-        self.edge = HouseEdge(sitting.rules, sitting.calculator.house_edge)
+        self.edge = HouseEdge(session.profile.rules, session.profile.calculator.house_edge)
         self.note = Static(id="note", markup=False)
 
     @property
     def present(self) -> NamedTable:
-        return described(0, "Your table now", self.sitting.in_force)
+        return described(0, "Your table now", self.session.options)
 
     @property
     def marked(self) -> NamedTable | None:
@@ -115,13 +117,13 @@ class TablesScreen(Page):
     def _state(self, table: NamedTable) -> str:
         if table != self.tables.last_chosen:
             return ""
-        return "changed" if differences(table, self.sitting.in_force) else "in use"
+        return "changed" if differences(table, self.session.options) else "in use"
 
     @on(OptionList.OptionHighlighted)
     def show_marked(self) -> None:
         for place in range(self.list.option_count):
             self.list.replace_option_prompt_at_index(place, self._entry(place))
-        table, options = self.marked or self.present, self.sitting.in_force
+        table, options = self.marked or self.present, self.session.options
         self.card.border_title = Content(table.name)
         for label, words in particulars(table).items():
             self.facts[label].update(words)
@@ -145,8 +147,8 @@ class TablesScreen(Page):
     @on(Button.Pressed, "#play")
     def action_play(self) -> None:
         if self.is_active and (table := self.marked):
-            self.sitting.choose(**self.tables.changes_for(table))
-            if self.sitting.casino.legal:
+            self.session.profile.choose(**self.tables.changes_for(table))
+            if self.session.casino.legal:
                 self.notify(f"You move to {table.name} after this round.", timeout=2.5, markup=False)
             self.dismiss()
 
@@ -154,7 +156,7 @@ class TablesScreen(Page):
     def action_save(self) -> None:
         def save(name: str | None) -> None:
             if name:
-                self._sit_at(self.tables.save(name, self.sitting.in_force))
+                self._sit_at(self.tables.save(name, self.session.options))
 
         if not self.is_active:
             return
@@ -167,7 +169,7 @@ class TablesScreen(Page):
 
     def _sit_at(self, table: NamedTable) -> None:
         """So that rules or company from the command line are still the table's on the next run."""
-        self.sitting.choose(**self.tables.changes_for(table))
+        self.session.profile.choose(**self.tables.changes_for(table))
         self.show(table)
 
     def action_rename(self) -> None:
@@ -183,7 +185,7 @@ class TablesScreen(Page):
     def action_update(self) -> None:
         if not (table := self.marked):
             return
-        options = self.sitting.in_force
+        options = self.session.options
         if changed := ", ".join(differences(table, options)):
             question = f"Update {table.name} with your present settings? That changes its {changed}."
             self._ask(question, "Update", lambda: self._sit_at(self.tables.update(table, options)))

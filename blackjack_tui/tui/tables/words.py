@@ -4,7 +4,7 @@ from textual.content import Content
 
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.tables import NamedTable
+from blackjack_tui.profile.named_table import NamedTable
 from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS, ILLUSTRIOUS_AS_PUBLISHED
 
 

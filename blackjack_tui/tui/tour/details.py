@@ -7,9 +7,9 @@ from textual.widgets import Button, Static
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.options import Decor
-from blackjack_tui.sitting.tour import Tour
-from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, STARS_TO_OPEN, STOPS, Stop
+from blackjack_tui.modes.tour.progress import Tour
+from blackjack_tui.modes.tour.stops import STARS_FOR_DECOR, STARS_TO_OPEN, STOPS, Stop
+from blackjack_tui.profile.options import Decor
 from blackjack_tui.tui.art.decor import dressed
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.stars import star

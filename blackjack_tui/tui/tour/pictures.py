@@ -8,8 +8,8 @@ from textual import events
 from textual.message import Message
 from textual.reactive import var
 
-from blackjack_tui.sitting.options import Decor
-from blackjack_tui.training.tour.summary import StopSummary
+from blackjack_tui.modes.tour.summary import StopSummary
+from blackjack_tui.profile.options import Decor
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.rooms import bare_table, draw_room
 from blackjack_tui.tui.art.stars import draw_star

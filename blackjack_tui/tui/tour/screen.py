@@ -5,16 +5,16 @@ from textual.binding import Binding
 from textual.reactive import var
 from textual.widgets import Button
 
-from blackjack_tui.sitting.options import Decor
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.sitting.tour import Tour
-from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, STOPS, Stop
+from blackjack_tui.modes.tour.mode import open_visit
+from blackjack_tui.modes.tour.progress import Tour
+from blackjack_tui.modes.tour.stops import STARS_FOR_DECOR, STOPS, Stop
+from blackjack_tui.profile.options import Decor
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.tui.art.tour_map import Place
 from blackjack_tui.tui.dialogs.screens import Confirm
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.tour.details import Details, stars_so_far
-from blackjack_tui.tui.tour.goal import TourGoal
 from blackjack_tui.tui.tour.pictures import TourMap
 from blackjack_tui.tui.tour.summary import SummaryScreen
 
@@ -46,9 +46,9 @@ class TourScreen(Page):
 
     chosen = var(0, init=False)
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, "The tour")
-        self.tour, self.map, self.details = Tour(sitting), TourMap(), Details()
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(profile, "The tour")
+        self.tour, self.map, self.details = Tour(profile), TourMap(), Details()
         self.top_bar.about = "Stars are for playing well, not for luck"
         self.set_reactive(TourScreen.chosen, STOPS.index(self.tour.next_stop))
 
@@ -109,7 +109,8 @@ class TourScreen(Page):
 
     def action_play(self) -> None:
         if self.is_active:
-            self.app.push_screen(TableScreen(TourGoal(self.tour, self.stop)))
+            session = open_visit(self.tour, self.stop)
+            self.app.push_screen(TableScreen(session, lambda: SummaryScreen(self.profile, session.mode.summary())))
 
     def action_afresh(self) -> None:
         question = f"Start the {self.stop.title} afresh? Stars from finished visits are kept."
@@ -118,7 +119,7 @@ class TourScreen(Page):
 
     def _start_afresh(self, confirmed: bool | None) -> None:
         if confirmed:
-            self.tour.visit(self.stop, afresh=True)
+            self.tour.abandon_visit(self.stop)
             self.action_play()
 
     def on_summary_screen_left(self, message: SummaryScreen.Left) -> None:

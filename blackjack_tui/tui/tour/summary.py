@@ -11,11 +11,11 @@ from textual.widgets import Button, Static
 
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.sitting.options import Decor
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.sitting.tour import Tour
-from blackjack_tui.training.tour.stops import STARS_FOR_DECOR, Stop, stop_after
-from blackjack_tui.training.tour.summary import StopSummary
+from blackjack_tui.modes.tour.progress import Tour
+from blackjack_tui.modes.tour.stops import STARS_FOR_DECOR, Stop, stop_after
+from blackjack_tui.modes.tour.summary import StopSummary
+from blackjack_tui.profile.options import Decor
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.tui.page import QUIT, Page
 from blackjack_tui.tui.tour.details import how_to_open, stars_so_far
 from blackjack_tui.tui.tour.pictures import RoomView, StarBanner
@@ -45,9 +45,9 @@ class SummaryScreen(Page):
         bound_for: Stop
         to_play: bool = False
 
-    def __init__(self, sitting: Sitting, summary: StopSummary) -> None:
-        super().__init__(sitting, summary.stop.title)
-        self.summary, self.stop, self.tour = summary, summary.stop, Tour(sitting)
+    def __init__(self, profile: Profile, summary: StopSummary) -> None:
+        super().__init__(profile, summary.stop.title)
+        self.summary, self.stop, self.tour = summary, summary.stop, Tour(profile)
         self.decor = Decor(self.stop.key)
         self.following = stop_after(self.stop)
         self.top_bar.about = self.stop.teaches
@@ -59,7 +59,7 @@ class SummaryScreen(Page):
 
     @property
     def _decor_in_use(self) -> bool:
-        return self.sitting.options.felt is self.sitting.options.card_back is self.decor
+        return self.profile.options.felt is self.profile.options.card_back is self.decor
 
     @property
     def _may_use_decor(self) -> bool:
@@ -124,7 +124,7 @@ class SummaryScreen(Page):
         self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
 
     def action_use_decor(self) -> None:
-        self.sitting.choose(felt=self.decor, card_back=self.decor)
+        self.profile.choose(felt=self.decor, card_back=self.decor)
         self.query_one("#news", Static).update(self._news())
         self.set_focus(None)
         self.query_one("#use_decor").display = False

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from blackjack_tui.sitting.check_out import Verdict
-from blackjack_tui.sitting.trainer import Choice
+from blackjack_tui.modes.check_out.verdicts import CheckOutVerdict
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.training.course import STEPS, Result, Step
 from blackjack_tui.training.drills import DRILL_LENGTH, Extra, Syllabus, Topic
 from blackjack_tui.training.flash import Grouping
 from blackjack_tui.training.placement import GROUPS, HANDS_A_GROUP
+from blackjack_tui.training.trainer import Choice
 
 _ABOUT = {
     Topic.ALL: "Every kind of hand, starting with those where a wrong play costs you most over a night.",
@@ -92,7 +92,7 @@ def flash_entry(paces: Mapping[Grouping, int], chosen: Grouping) -> Entry:
     return Entry(Extra.FLASH, Extra.FLASH.label, about, f"{paces[chosen]} a minute", facts=facts)
 
 
-def check_out_entry(verdict: Verdict | None, *, under_way: bool) -> Entry:
+def check_out_entry(verdict: CheckOutVerdict | None, *, under_way: bool) -> Entry:
     about = (
         "Several shoes at your own table, with company, at a dealer's pace and with no help. It grades your count, "
         "bets, plays and indices, and says whether you are ready."

@@ -6,9 +6,9 @@ from textual.reactive import var
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from blackjack_tui.sitting.trainer import Choice
 from blackjack_tui.training.course import STEPS, Step
 from blackjack_tui.training.drills import Extra, Topic
+from blackjack_tui.training.trainer import Choice
 from blackjack_tui.tui.art.bars import meter
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.train.entries import Entry

@@ -8,10 +8,10 @@ from textual.reactive import var
 
 from blackjack_tui.engine.cards import Card, Rank, Suit
 from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, Situation
-from blackjack_tui.sitting.trainer import Choice
 from blackjack_tui.strategy.counting import System, judged_decks, signed, true_count
 from blackjack_tui.training.course import STEPS, Step, StepName, tag_table
 from blackjack_tui.training.drills import Extra, Stage, Syllabus, Topic
+from blackjack_tui.training.trainer import Choice
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, Canvas, Run
 from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM
 from blackjack_tui.tui.art.hands import draw_fan

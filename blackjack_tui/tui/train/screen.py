@@ -9,18 +9,18 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button, OptionList, Static
 
-from blackjack_tui.sitting.check_out import is_under_way, last_verdict
-from blackjack_tui.sitting.exercises.counting import exercise_for
-from blackjack_tui.sitting.exercises.placement import PlacementTest
-from blackjack_tui.sitting.exercises.strategy import StrategyExercise
-from blackjack_tui.sitting.sitting import Sitting
-from blackjack_tui.sitting.trainer import Choice, Trainer
+from blackjack_tui.modes.check_out.verdicts import is_under_way, last_verdict
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.training.course import STEPS, StepName
 from blackjack_tui.training.drills import Extra, Syllabus, Topic
+from blackjack_tui.training.exercises.counting import exercise_for
+from blackjack_tui.training.exercises.placement import PlacementTest
+from blackjack_tui.training.exercises.strategy import StrategyExercise
 from blackjack_tui.training.flash import Grouping
+from blackjack_tui.training.full_shoe import open_full_shoe
+from blackjack_tui.training.trainer import Choice, Trainer
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.drills.flash_screen import FlashScreen
-from blackjack_tui.tui.drills.full_shoe import FullShoe
 from blackjack_tui.tui.drills.screen import DrillScreen
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back, shown
 from blackjack_tui.tui.table.screen import TableScreen
@@ -52,9 +52,9 @@ class TrainScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, "Train")
-        self.trainer = Trainer(sitting)
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(profile, "Train")
+        self.trainer = Trainer(profile)
         self.syllabus: Syllabus | None = None
         self.up_to_date = False  # the syllabus is
         self.follows_suggestion = True  # until a row has been picked
@@ -109,8 +109,8 @@ class TrainScreen(Page):
         self.next_up.update(Content.assemble(("Next  ", "bold $accent"), words))
 
     def show(self) -> None:
-        syllabus, system = self.syllabus, self.sitting.options.counting
-        self.top_bar.about = f"{self.sitting.rules} · {system.title}"
+        syllabus, system = self.syllabus, self.profile.options.counting
+        self.top_bar.about = f"{self.profile.rules} · {system.title}"
         if syllabus:
             self.top_bar.figure = f"{len(syllabus.mastered(syllabus.cells))} of {len(syllabus.cells)} mastered"
         self.entry_list.entries = (
@@ -127,13 +127,13 @@ class TrainScreen(Page):
         self.label.update(Content(entry.label.upper()))
         self.about.update(Content(entry.about))
         self.facts.update(Content("\n".join(entry.facts)))
-        self.illustration.subject = Subject(entry.choice, self.sitting.options.counting, self.syllabus)
+        self.illustration.subject = Subject(entry.choice, self.profile.options.counting, self.syllabus)
         self.start_button.disabled = not entry.can_start
 
     # Picking a row, and starting it
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "indices" or self.sitting.options.counting.balanced
+        return action != "indices" or self.profile.options.counting.balanced
 
     async def action_indices(self) -> None:
         await self.app.run_action("indices")
@@ -174,5 +174,5 @@ class TrainScreen(Page):
         if isinstance(choice, Extra):
             return FlashScreen(self.trainer) if choice is Extra.FLASH else DrillScreen(PlacementTest(self.trainer))
         if choice.name is StepName.SHOE:
-            return TableScreen(FullShoe(self.trainer, choice))
+            return TableScreen(open_full_shoe(self.trainer, choice))
         return DrillScreen(exercise_for(self.trainer, choice))

@@ -2,7 +2,7 @@
 
 from textual.reactive import var
 
-from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, length, shortened
+from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, drawable, length, shortened
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.widgets.picture import Picture
 
@@ -33,5 +33,6 @@ class TopBar(Picture):
         if self.badge:
             right = [Run(f" {self.badge} ", look.bar, BOLD | MARK, look.info), Run("  ", look.bar), *right]
         x = canvas.runs(1, 0, Run("* " if look.ascii else "♠ ", look.accent), Run(self.heading, look.accent, BOLD)) + 2
-        canvas.write(x, 0, shortened(self.about, canvas.width - x - length(right) - 3), look.faint)
+        room = canvas.width - x - length(right) - 3
+        canvas.write(x, 0, shortened(drawable(self.about, room), room), look.faint)
         canvas.right(canvas.width - 1, 0, *right)

@@ -1,0 +1,1 @@
+"""Advice on a play, its grade and its reasons, and when the coach speaks."""

@@ -1,0 +1,149 @@
+"""What the coach has to say about one decision."""
+
+from typing import NamedTuple
+
+from blackjack_tui.coaching.reasons import compared, doing, ten_share
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.decision import Decision
+from blackjack_tui.engine.grade import Grade
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.situation import Situation
+from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
+from blackjack_tui.strategy.counting import System, signed
+from blackjack_tui.strategy.standard import Standard
+
+RUNS_DRY = "The shoe may run dry: these are full-shoe values."
+AWAITING_INDICES = "Your indices are still being worked out."
+BEAT_THE_CHART = "Against the chart, but right on this shoe."
+HOLDS_UP = "It was marked wrong then, but it holds up."
+WORTH_A_NOTE = 0.01  # of the bet
+_ROUNDING = 1e-9
+_ROOM = 70  # for a sentence that follows a heading on a line of 80 columns
+
+
+class LearnedIndices(NamedTuple):
+    system: System
+    indices: Indices
+    on_offer: tuple[IndexPlay, ...] = ()  # all that could be learned, most valuable first
+
+
+def play_name(action: Action) -> str:
+    return {Action.INSURANCE: "Insure", Action.DECLINE: "Decline"}.get(action, action.capitalize())
+
+
+def verb(action: Action) -> str:
+    return "take even money" if action is Action.EVEN_MONEY else play_name(action).lower()
+
+
+def better_to(action: Action) -> str:
+    return f"Better to {verb(action)}"
+
+
+def index_in_words(play: IndexPlay, action: Action) -> str:
+    """The side of an index on which it calls for this action: `double from +4 up`."""
+    index = signed(play.index)
+    return f"{verb(action)} from {index} up" if action is LETTERS[play.above] else f"{verb(action)} below {index}"
+
+
+def _to_the_cent(cents: float) -> str:
+    return dollars(cents, exact=True) if cents >= 0.5 else "under a cent"
+
+
+def against_the_chart(chart: Action) -> str:
+    return f"The chart says {verb(chart)}, but not for this shoe."
+
+
+class Advice(NamedTuple):
+    """The standard decides which plays are right. Every figure is for the cards that are really unseen."""
+
+    decision: Decision
+    standard: Standard
+    best: Action  # the play to advise. Under basic strategy it is the chart's, even if another is worth more
+    right: frozenset[Action]  # each is worth more than any play that is not
+    values: dict[Action, float]  # per unit bet: `best`, then the others from the highest
+    reason: str
+    notes: tuple[str, ...]
+    dealer: dict[str, float]  # her chance of each ending
+    chart: Action
+    by_index: bool  # the count decided it
+    unlearned: IndexPlay | None = None  # an index that calls for the best play, and that the player might add
+
+    @property
+    def caveat(self) -> str | None:
+        """The note that matters more than the reason, where there is room for only one of them."""
+        return self.notes[0] if self.notes else None
+
+    @property
+    def awaits_indices(self) -> bool:
+        """It is worth asking again once the indices are known."""
+        return AWAITING_INDICES in self.notes
+
+    def cost(self, action: Action) -> float:
+        """What a mistake loses beside the advised play, per unit bet. A right play costs nothing."""
+        return 0 if action in self.right else self.values[self.best] - self.values[action]
+
+    def beats_the_advice(self, action: Action) -> bool:
+        """Whether this play is worth more on this shoe than the chart's, where the standard advises the chart's."""
+        return RUNS_DRY not in self.notes and self.values[action] > self.values[self.best] + _ROUNDING
+
+    def worth_a_note(self, action: Action) -> bool:
+        return self.cost(action) >= WORTH_A_NOTE
+
+    def in_dollars(self, action: Action) -> str:
+        return dollars(self.values[action] * self.decision.bet_cents, signed=True, exact=True)
+
+    def values_line(self, between: str = "  ") -> str:
+        return between.join(f"{play_name(action)} {self.in_dollars(action)}" for action in self.values)
+
+    def cost_in_dollars(self, action: Action) -> str:
+        return _to_the_cent(self.cost(action) * self.decision.bet_cents)
+
+    def correction(self, action: Action) -> str:
+        """What to say after a mistake."""
+        where = "" if self.decision.offer else f" on {Situation.of(self.decision).name}"
+        aside = ", a new index" if self.unlearned else where
+        cost = f"{doing(action)} cost {self.cost_in_dollars(action)} on average."
+        better = better_to(self.best)
+        in_full = f"{better}{aside}: {cost}"
+        return in_full if len(in_full) <= _ROOM else f"{better}: {cost}"
+
+    def vindication(self, action: Action) -> str:
+        """What to say after a play that beats the advice."""
+        cents = (self.values[action] - self.values[self.best]) * self.decision.bet_cents
+        gain = f"{doing(action)} gains {_to_the_cent(cents)}"
+        return f"The chart says {verb(self.chart)}, but on this shoe {gain}."
+
+    def tip(self, action: Action) -> str:
+        """What to say after a right play, where there is an index to learn."""
+        assert self.unlearned
+        praise = "Well played" if action is self.best else "No mistake"
+        return f"{praise}. To learn for {self.unlearned.situation.name}: {index_in_words(self.unlearned, self.best)}."
+
+    @property
+    def added(self) -> str:
+        """What to say once that index is among the player's."""
+        assert self.unlearned
+        return f"Your indices now have {self.unlearned.situation.name}: {index_in_words(self.unlearned, self.best)}."
+
+    def reason_against(self, action: Action) -> str:
+        """Why this play was a mistake: the usual reason, unless that would not answer it."""
+        if RUNS_DRY in self.notes:
+            return RUNS_DRY
+        if action is self.chart and not self.by_index:
+            if self.decision.offer:
+                return f"The chart says decline, but she has blackjack {ten_share(self.decision.unseen)} of the time."
+            return against_the_chart(self.chart)
+        weighed = action is list(self.values)[1] and action in (Action.HIT, Action.STAND)
+        if weighed or self.by_index or self.decision.offer:
+            return self.reason
+        return compared(self.values, self.best, action)
+
+    def warning(self, action: Action) -> str:
+        """What to say before one."""
+        cost = self.cost_in_dollars(action)
+        return f"{doing(action).capitalize()} would cost {cost} on average. {better_to(self.best)}."
+
+    def grade(self, action: Action) -> Grade:
+        cost_cents = self.cost(action) * self.decision.bet_cents
+        values = {play: self.values[play] for play in self.decision.legal}
+        return Grade(Situation.of(self.decision), self.best, action in self.right, cost_cents, self.chart, values)

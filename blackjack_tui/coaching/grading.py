@@ -1,0 +1,166 @@
+"""Advice for a decision, by the player's standard. It sees nothing but the decision.
+
+A standard only says which plays it accepts and which one to advise. The rest is the same for them all: the figures are
+those of the real shoe, and a play that is worth as much there as an accepted one is right too.
+"""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from blackjack_tui.coaching.advice import (
+    AWAITING_INDICES,
+    RUNS_DRY,
+    Advice,
+    LearnedIndices,
+    against_the_chart,
+    index_in_words,
+    play_name,
+    verb,
+)
+from blackjack_tui.coaching.reasons import doing, reason_for
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.decision import Decision
+from blackjack_tui.engine.situation import pips_of
+from blackjack_tui.odds.cells import LETTERS, IndexPlay
+from blackjack_tui.odds.decisions import DecisionOdds, decision_odds, full_shoe_odds
+from blackjack_tui.odds.values import TooFewCards
+from blackjack_tui.strategy.chart_play import chart_play
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.index_plays import name_of, nearest_index, play_at
+from blackjack_tui.strategy.standard import Standard
+
+
+class _Verdict(NamedTuple):
+    best: Action
+    accepted: set[Action]
+    notes: list[str]
+    reason: str | None = None  # where the odds do not give it
+    unlearned: IndexPlay | None = None
+
+
+def advise(
+    decision: Decision,
+    standard: Standard,
+    learned: LearnedIndices | None = None,
+    *,
+    awaited: bool = False,
+    also_accepted: Collection[Action] = (),
+) -> Advice:
+    """INDICES has nothing `learned` if the count has no indices, or while they are `awaited`."""
+    try:
+        real = decision_odds(decision, decision.unseen)
+        runs_dry = False
+    except TooFewCards:
+        real = full_shoe_odds(decision)
+        runs_dry = True
+
+    chart = chart_play(decision, decision.legal)
+    if standard is Standard.BASIC or (standard is Standard.PERFECT and runs_dry):
+        verdict = _by_basic_strategy(decision, real, chart)
+    elif standard is Standard.PERFECT:
+        verdict = _by_shoe(decision, real, chart)
+    elif learned:
+        verdict = _by_indices(decision, real, chart, learned)
+    else:
+        verdict = _without_an_index(decision, real, chart)
+
+    notes = verdict.notes
+    if runs_dry:
+        notes = [RUNS_DRY, *notes]
+    if awaited:
+        notes = [AWAITING_INDICES, *notes]
+    if not real.as_good_as_best(decision.plays) & set(decision.legal):
+        notes = [f"{play_name(real.best(decision.plays))} would be best, but you cannot afford it.", *notes]
+    best = verdict.best
+    others = sorted(
+        (action for action in decision.legal if action is not best), key=lambda action: -real.values[action]
+    )
+    values = {action: real.values[action] for action in (best, *others)}
+    least_accepted = min((best, *verdict.accepted, *also_accepted), key=values.__getitem__)
+    return Advice(
+        decision=decision,
+        standard=standard,
+        best=best,
+        right=frozenset(real.as_good_as(least_accepted, decision.legal)),
+        values=values,
+        reason=verdict.reason or reason_for(decision, best, values, real.unseen, real.dealer),
+        notes=tuple(notes),
+        dealer=real.dealer,
+        chart=chart,
+        by_index=verdict.reason is not None,
+        unlearned=verdict.unlearned,
+    )
+
+
+def _basic_plays(decision: Decision, chart: Action) -> set[Action]:
+    """The chart's play, and the best for the exact cards off the top of a shoe."""
+    return {chart} | full_shoe_odds(decision).as_good_as_best(decision.legal)
+
+
+def _by_basic_strategy(decision: Decision, real: DecisionOdds, chart: Action) -> _Verdict:
+    highest = real.best(decision.legal)
+    if chart in real.as_good_as_best(decision.legal):
+        notes = []
+    elif real.unseen == full_shoe_odds(decision).unseen:
+        notes = [f"For these exact cards {verb(highest)} gains a little; both are right."]
+    else:
+        notes = [f"This shoe favours {doing(highest)} over the chart; both are right."]
+    return _Verdict(chart, _basic_plays(decision, chart), notes)
+
+
+def _by_shoe(decision: Decision, real: DecisionOdds, chart: Action) -> _Verdict:
+    if chart in real.as_good_as_best(decision.legal):
+        return _Verdict(chart, set(), [])
+    return _Verdict(real.best(decision.legal), set(), [against_the_chart(chart)])
+
+
+def _for_a_counter(decision: Decision, real: DecisionOdds, called_for: Action, by: str) -> _Verdict:
+    """The best play for the shoe is advised, and the one that a counter has been taught is accepted."""
+    if called_for in real.as_good_as_best(decision.legal):
+        return _Verdict(called_for, {called_for}, [])
+    return _Verdict(real.best(decision.legal), {called_for}, [f"{by} says {verb(called_for)}, which is right too."])
+
+
+def _without_an_index(decision: Decision, real: DecisionOdds, chart: Action) -> _Verdict:
+    return _for_a_counter(decision, real, chart, "The chart")._replace(accepted=_basic_plays(decision, chart))
+
+
+def _by_indices(decision: Decision, real: DecisionOdds, chart: Action, learned: LearnedIndices) -> _Verdict:
+    count = learned.system.count(decision.rules.decks, decision.unseen)
+    readings = count.fair_readings
+    called_for, *misjudged = (play_at(decision, learned.indices, true, chart_play) for true in readings)
+    index = nearest_index(decision, learned.indices, count.true, chart_play)
+    if index is None:
+        verdict = _without_an_index(decision, real, chart)
+    else:
+        verdict = _for_a_counter(decision, real, called_for, "Your index")
+    unlearned_at = {
+        true: _unlearned_plays(decision, learned, true) for true in {count.true, min(readings), max(readings)}
+    }
+    verdict = verdict._replace(accepted=verdict.accepted.union([called_for], misjudged, *unlearned_at.values()))
+
+    by_unlearned = unlearned_at[count.true]
+    if verdict.best is not called_for and (play := by_unlearned.get(verdict.best)):
+        offer = f"An index you have yet to learn: {index_in_words(play, verdict.best)}."
+        return verdict._replace(notes=[offer, *verdict.notes], unlearned=play)
+    if verdict.best is not called_for or index is None:
+        return verdict
+    near = sorted(set(misjudged) - {called_for})
+    side = "at or above" if count.true >= index else "below"
+    return verdict._replace(
+        notes=[f"Half a deck would change it: you may also {verb(play)}." for play in near],
+        reason=f"The true count is {signed(count.true)}, {side} the index of {signed(index)}.",
+    )
+
+
+def _unlearned_plays(decision: Decision, learned: LearnedIndices, true_count: float) -> dict[Action, IndexPlay]:
+    """Each play that one more index would call for at this count, with the most valuable index that does."""
+    indices, known = learned.indices, set(map(name_of, learned.indices.plays))
+    called_for = play_at(decision, indices, true_count, chart_play)
+    plays: dict[Action, IndexPlay] = {}
+    for play in learned.on_offer:
+        if name_of(play) not in known and pips_of(play.up) == decision.up.pips:
+            action = play_at(decision, indices._replace(plays=(*indices.plays, play)), true_count, chart_play)
+            if action is not called_for and action is LETTERS[play.above if true_count >= play.index else play.below]:
+                plays.setdefault(action, play)
+    return plays

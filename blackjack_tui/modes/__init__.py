@@ -1,0 +1,1 @@
+"""The ways to play. Each folder has one's rules, its saving and its words."""

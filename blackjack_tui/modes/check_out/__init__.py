@@ -1,0 +1,1 @@
+"""The check-out: a counter's bets, plays and counts, marked over several shoes."""

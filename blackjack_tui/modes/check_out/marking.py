@@ -1,0 +1,186 @@
+"""The check-out's score sheet, and how it is marked."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from blackjack_tui.engine.labelled import Labelled
+from blackjack_tui.engine.rules import Rules
+
+ROUNDS_WANTED = 55
+FEWEST_SHOES, MOST_SHOES = 2, 15
+RAISES_WANTED = 6  # more shoes are dealt until the ramp has left its waiting bet so often
+_PATIENCE = 20  # times the shoes planned, while the ramp has never left its waiting bet
+MOST_COST = 0.5  # of the plan's win
+SLOW_BET_SECONDS, SLOW_PLAY_SECONDS = 8, 5
+_CARDS_TO_A_HAND = 2.7
+
+
+class Skill(Labelled):
+    COUNT = "count", "Count"
+    BETS = "bets", "Bets"
+    PLAYS = "plays", "Plays"
+    INDICES = "indices", "Indices"
+
+
+PASS_MARKS = {Skill.COUNT: 85, Skill.BETS: 90, Skill.PLAYS: 97, Skill.INDICES: 75}  # per cent
+
+
+class MarkedBet(NamedTuple):
+    """Of one round that was dealt. 0 is to sit out."""
+
+    reading: float  # the count that the ramp goes by
+    called_cents: int
+    bet_cents: int  # on each box, or on the first that was not fair
+    right: bool
+    raised: bool  # the waiting bet would not have been fair
+    seconds: float
+
+
+class MarkedPlay(NamedTuple):
+    by_index: bool
+    right: bool
+    cost: float  # as a share of the bet
+    bet_cents: int
+    seconds: float
+    correction: str = ""  # if it was a mistake
+
+
+class Answer(NamedTuple):
+    running: float
+    said: float
+    right: bool  # it was exact, or out by just as much as the last answer in that shoe
+
+
+class Sheet(NamedTuple):
+    bets: tuple[MarkedBet, ...] = ()
+    plays: tuple[MarkedPlay, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    shoes: int = 0  # that are finished
+    running: float = 0  # the count before the last deal
+    due: float | None = None  # the running count, if it is being asked for
+    shoe_ended: bool = False  # with the last round
+    drift: float = 0  # by how much the last answer in this shoe was out
+    breaks: int = 0
+
+    @property
+    def raises(self) -> int:
+        return sum(bet.raised for bet in self.bets)
+
+    @property
+    def slow_bets(self) -> int:
+        return sum(bet.seconds > SLOW_BET_SECONDS for bet in self.bets)
+
+    @property
+    def slow_plays(self) -> int:
+        return sum(play.seconds > SLOW_PLAY_SECONDS for play in self.plays)
+
+
+class Mark(NamedTuple):
+    skill: Skill
+    right: int
+    asked: int
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that it never seems to reach a mark that it misses."""
+        return 100 * self.right // self.asked if self.asked else 100
+
+    @property
+    def shortfall(self) -> int:
+        return PASS_MARKS[self.skill] - self.percent
+
+    @property
+    def passed(self) -> bool:
+        """No index need come up, but the rest must have been shown."""
+        return self.shortfall <= 0 and (self.asked > 0 or self.skill is Skill.INDICES)
+
+
+class CheckOutReport(NamedTuple):
+    sheet: Sheet
+    win_per_hour_cents: int  # the plan's, without errors
+    costs: Mapping[Skill, float] | None  # as shares of that win, unless the plan does not win
+
+    @property
+    def marks(self) -> dict[Skill, Mark]:
+        """Waiting bets that were right are left out: they are most of the bets, and show nothing."""
+        sheet = self.sheet
+        tries: dict[Skill, Sequence[Answer | MarkedBet | MarkedPlay]] = {
+            Skill.COUNT: sheet.answers,
+            Skill.BETS: [bet for bet in sheet.bets if bet.raised or not bet.right],
+            Skill.PLAYS: [play for play in sheet.plays if not play.by_index],
+            Skill.INDICES: [play for play in sheet.plays if play.by_index],
+        }
+        return {skill: Mark(skill, sum(each.right for each in made), len(made)) for skill, made in tries.items()}
+
+    @property
+    def cost(self) -> float | None:
+        return None if self.costs is None else sum(self.costs.values())
+
+    @property
+    def ready(self) -> bool:
+        affordable = self.cost is not None and self.cost <= MOST_COST
+        return affordable and all(mark.passed for mark in self.marks.values())
+
+    @property
+    def to_practise(self) -> Skill | None:
+        """Bets and indices rest on the count and the chart, so those come first. None if nothing went wrong."""
+        marks = self.marks
+        for skills in ((Skill.PLAYS, Skill.COUNT), (Skill.BETS,), (Skill.INDICES,)):
+            worst = max(skills, key=lambda skill: marks[skill].shortfall)
+            if marks[worst].shortfall > 0:
+                return worst
+        slipped = [skill for skill, mark in marks.items() if mark.right < mark.asked]
+        costs = self.costs or {}
+        return max(slipped, key=lambda skill: (costs.get(skill, 0), marks[skill].shortfall), default=None)
+
+
+def shoes_for(rules: Rules, others: int) -> int:
+    """As many as give about the rounds wanted."""
+    cards = ROUNDS_WANTED * _CARDS_TO_A_HAND * (others + 2)
+    return min(MOST_SHOES, max(FEWEST_SHOES, round(cards / (52 * rules.decks * rules.penetration / 100))))
+
+
+def shoes_to_deal(sheet: Sheet, planned: int) -> int:
+    """Those planned, and up to as many again while the ramp has had too little to do.
+
+    Bets that were never tested cannot pass, so the shoes go on beyond that until there has been one raise.
+    """
+    begun = sheet.shoes + (not sheet.shoe_ended or sheet.raises < RAISES_WANTED)
+    if not sheet.raises:
+        return min(_PATIENCE * planned, max(planned, begun))
+    in_hand = sheet.shoes + (not sheet.shoe_ended)
+    return max(in_hand, min(2 * planned, max(planned, begun)))
+
+
+class Prices(NamedTuple):
+    """What the plan says that a bet is worth."""
+
+    edges: Mapping[float, float]  # the player's, at each count
+    waiting_cents: int  # the bet off the top of the shoe
+    average_bet_cents: float
+    spread_cents: float  # what the ramp gains over always making the waiting bet, for each round dealt
+
+    def gain(self, bet: MarkedBet, instead_cents: int) -> float:
+        """Of the ramp's bet over another. A bet that was wrong but lucky earns nothing back."""
+        nearest = min(self.edges, key=lambda count: abs(count - bet.reading))
+        return max(0, (bet.called_cents - instead_cents) * self.edges[nearest])
+
+    def lost(self, bets: Iterable[MarkedBet]) -> float:
+        return sum(self.gain(bet, bet.bet_cents) for bet in bets if not bet.right)
+
+
+def losses(sheet: Sheet, prices: Prices) -> dict[Skill, float]:
+    """What the errors cost, in cents for each round dealt.
+
+    How high a few shoes rise is luck, so the share that was lost of their raises' worth is taken of the plan's. A slip
+    on the chart might have come at any count, so it is priced at the average bet.
+    """
+    raised = [bet for bet in sheet.bets if bet.raised]
+    at_stake = sum(prices.gain(bet, prices.waiting_cents) for bet in raised)
+    missed = prices.lost(raised) / at_stake * prices.spread_cents * len(sheet.bets) if at_stake else 0
+    cents = {
+        Skill.BETS: missed + prices.lost(bet for bet in sheet.bets if not bet.raised),
+        Skill.PLAYS: sum(play.cost * prices.average_bet_cents for play in sheet.plays if not play.by_index),
+        Skill.INDICES: sum(play.cost * play.bet_cents for play in sheet.plays if play.by_index),
+    }
+    return {skill: lost / max(1, len(sheet.bets)) for skill, lost in cents.items()}

@@ -1,0 +1,235 @@
+"""Playing a check-out: several shoes with no help, in which every bet, play and count is marked on a sheet."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from blackjack_tui.coaching.advice import Advice
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.decision import Decision
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.events import Event, ShoeShuffled
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.modes.check_out.finished import FinishedCheckOut, fixed_options
+from blackjack_tui.modes.check_out.marking import Answer, MarkedBet, MarkedPlay, Sheet, shoes_for, shoes_to_deal
+from blackjack_tui.modes.check_out.table import refusal, seated, venue_for, waiting_cents
+from blackjack_tui.modes.check_out.verdicts import GAME, UNDER_WAY, SavedSheet, verdicts
+from blackjack_tui.profile.options import Options
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.profile.seeds import new_seed
+from blackjack_tui.session.challenge import Challenge
+from blackjack_tui.session.challenge_log import ChallengeLog
+from blackjack_tui.session.notes import CountQuestion, ModeProgress, Note, Priority
+from blackjack_tui.session.session import Session
+from blackjack_tui.session.slot_recorder import SlotRecorder
+from blackjack_tui.session.stakes import ramp_bets
+from blackjack_tui.storage.codec import require
+from blackjack_tui.strategy.chart_play import chart_play
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.strategy.index_plays import nearest_index, play_at
+
+_CHANCE_OF_A_QUESTION = 0.2  # after each round
+
+
+class CheckOut(Challenge):
+    """Its table must be `prepare`d before a play is made."""
+
+    heading = "Check-out"
+    may_sit_out = True
+    steady_pace = True
+    sweep_seconds = 3.0  # so that a settled round cannot be counted at leisure
+    lists_rounds = False
+    has_help = False  # the cards would be dealt and swept behind it
+    coach_at_rest = "No help at this table, and no word of right or wrong until the end."
+
+    def __init__(self, profile: Profile, fixed: Options, sheet: Sheet, log: ChallengeLog) -> None:
+        """`fixed` is the player's options as they were when it began."""
+        super().__init__(profile, venue_for(fixed, log.seed), log)
+        self.fixed = fixed
+        self.sheet = sheet
+        self._just_back = bool(sheet.bets)
+        self._waiting_since = profile.stopwatch()
+        self._seconds_to_play = 0.0
+
+    @property
+    def shoes(self) -> int:
+        """How many shoes it will take, as far as is known."""
+        return shoes_to_deal(self.sheet, shoes_for(self.fixed.rules, self.fixed.others))
+
+    @property
+    def finished(self) -> bool:
+        return (self.sheet.shoes >= self.shoes or self.casino.broke) and self.sheet.due is None
+
+    @property
+    def first_bet_cents(self) -> int:
+        return waiting_cents(self.fixed) or self.fixed.limits.minimum_cents
+
+    @property
+    def shuffle_seed(self) -> str:
+        """It goes by the shoe, since a whole one may be sat out."""
+        return f"{self.log.seed} shoe {self.sheet.shoes}"
+
+    def note_break(self) -> None:
+        """The player is back at the table after leaving it, and will be told the count."""
+        if self.sheet.bets:
+            self.sheet = self.sheet._replace(breaks=self.sheet.breaks + 1)
+            self.save()
+
+    def handed_in(self) -> FinishedCheckOut:
+        return FinishedCheckOut(self.profile, self.fixed, self.sheet, judged=False)
+
+    # Marking
+
+    def why_not_deal(self) -> str | None:
+        if self.sheet.due is not None:
+            return "Give the count first."
+        return super().why_not_deal()
+
+    def before_deal(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]]) -> None:
+        self._just_back = False
+        self._mark_bet(bets_cents or [0])
+        super().before_deal(bets_cents, side_bets)
+
+    def decision_made(self, decision: Decision, action: Action) -> None:
+        self._seconds_to_play = self._seconds_taken  # read now, so that grading it is not counted
+        super().decision_made(decision, action)
+
+    def play_graded(self, advice: Advice, action: Action) -> None:
+        super().play_graded(advice, action)
+        right = action in advice.right
+        mark = MarkedPlay(
+            self._tests_an_index(advice, action),
+            right,
+            advice.cost(action),
+            advice.decision.bet_cents,
+            self._seconds_to_play,
+            "" if right else advice.correction(action),
+        )
+        self.sheet = self.sheet._replace(plays=(*self.sheet.plays, mark))
+
+    def after_move(self, events: Sequence[Event]) -> None:
+        """Once a round is over, the count may be asked for."""
+        played = self.casino.round
+        assert played
+        sheet = self.sheet
+        if played.finished and isinstance(events[-1], ShoeShuffled):
+            sheet = sheet._replace(shoes=sheet.shoes + 1, shoe_ended=True)
+            if any(isinstance(event, ShoeShuffled) for event in played.events):  # it ran dry, and the count is lost
+                sheet = sheet._replace(due=None, drift=0)
+            else:
+                sheet = sheet._replace(due=sheet.running + self.options.counting.sum(played.dealt))
+        elif played.finished and Random(f"{self.log.seed} ask {len(sheet.bets)}").random() < _CHANCE_OF_A_QUESTION:
+            sheet = sheet._replace(due=self.count.running)
+        self.sheet = sheet
+        super().after_move(events)
+        self.waiting_for_player()
+
+    def count_answered(self, question: CountQuestion, number: float) -> None:
+        """Nobody corrects a slip, so it is held against only the first answer that carries it."""
+        sheet = self.sheet
+        drift = number - question.running
+        answer = Answer(question.running, number, drift in (0, sheet.drift))
+        self.sheet = sheet._replace(answers=(*sheet.answers, answer), due=None, drift=0 if sheet.shoe_ended else drift)
+        self.waiting_for_player()
+
+    def waiting_for_player(self) -> None:
+        self._waiting_since = self.profile.stopwatch()
+
+    def save(self) -> None:
+        UNDER_WAY.save(self.profile.database, SavedSheet(self.fixed.to_saved()._asdict(), self.sheet))
+
+    @property
+    def _seconds_taken(self) -> float:
+        return round(self.profile.stopwatch() - self._waiting_since, 1)
+
+    def _mark_bet(self, bets_cents: Sequence[int]) -> None:
+        count = self.count
+        fair = ramp_bets(self.options, self.casino.bankroll_cents, count)
+        staked = next((bet for bet in bets_cents if bet not in fair), bets_cents[0])
+        raised = waiting_cents(self.fixed) not in fair
+        bet = MarkedBet(count.fair_readings[0], fair[0], staked, staked in fair, raised, self._seconds_taken)
+        self.sheet = self.sheet._replace(bets=(*self.sheet.bets, bet), shoe_ended=False, running=count.running)
+
+    def _tests_an_index(self, advice: Advice, action: Action) -> bool:
+        """An index took the play off the chart, or the player followed one at the wrong count."""
+        options, decision = self.options, advice.decision
+        if not options.counting.balanced:
+            return False
+        indices = options.learned(
+            decision.rules, options.counting, self.profile.calculator.indices(decision.rules, options.counting)
+        )
+        true = options.counting.count(decision.rules.decks, decision.unseen).true
+        if (index := nearest_index(decision, indices, true, chart_play)) is None:
+            return False
+        at_hand, *either_side = (play_at(decision, indices, count, chart_play) for count in (true, index, index - 1))
+        return at_hand is not advice.chart or (action is not advice.chart and action in either_side)
+
+    # Words
+
+    @property
+    def place(self) -> str:
+        shoe = min(self.shoes, self.sheet.shoes + 1)
+        added = shoe > shoes_for(self.fixed.rules, self.fixed.others)
+        return f"shoe {shoe} (extra)" if added else f"shoe {shoe} of {self.shoes}"
+
+    @property
+    def about(self) -> str:
+        return f"{self.place} · {super().about}"
+
+    @property
+    def progress(self) -> ModeProgress:
+        """It goes in whole shoes, or it would tell how deep this one is."""
+        return ModeProgress(self.heading, self.place, self.sheet.shoes / self.shoes)
+
+    @property
+    def question(self) -> CountQuestion | None:
+        if self.sheet.due is None:
+            return None
+        if self.sheet.shoe_ended:
+            return CountQuestion(self.sheet.due, "What was the running count as the shoe ended?")
+        return CountQuestion(self.sheet.due)
+
+    def round_shown(self, shuffled: bool) -> CountQuestion | None:
+        self._just_back = False
+        return self.question
+
+    def greeting(self) -> Note | None:
+        """The count is told to someone who is back from a break, but not while it is being asked for."""
+        running = signed(self.count.running)
+        if not self.sheet.bets:
+            return Note("A new shoe.", f"Count from {running}, and bet by your ramp.")
+        if self._just_back and not self.question:
+            return Note("Welcome back.", f"With every card so far, the running count is {running}.")
+        return None
+
+    def word_on_count(self, question: CountQuestion, number: float) -> Note:
+        new_shoe = self.sheet.shoe_ended and not self.finished
+        words = "The next round is from a new shoe." if new_shoe else ""
+        return self.greeting() or Note("Noted.", words, priority=Priority.QUESTION)
+
+
+def begin_check_out(profile: Profile) -> Session[CheckOut]:
+    """A new check-out at the player's table as it is now, in place of any that is under way."""
+    fixed = seated(profile.options)
+    if reason := refusal(fixed):
+        raise BlackjackError(reason)
+    seed = new_seed(profile.seed, str(len(verdicts(profile.database))))
+    with profile.database.transaction(write=True):
+        GAME.delete(profile.database)
+        session = _open(profile, fixed, Sheet(), seed)
+        session.save()
+    return session
+
+
+def saved_check_out(profile: Profile) -> Session[CheckOut] | None:
+    """The check-out that has been begun and not yet judged, if there is one."""
+    with profile.database.transaction():
+        saved = UNDER_WAY.load(profile.database)
+        if not saved:
+            return None
+        require(GAME.load(profile.database), "part of the check-out is missing")
+        return _open(profile, fixed_options(saved), saved.sheet, seed=0)
+
+
+def _open(profile: Profile, fixed: Options, sheet: Sheet, seed: int) -> Session[CheckOut]:
+    recorder = SlotRecorder(profile.database, GAME, seed=seed, keep_finished=True)
+    return Session(CheckOut(profile, fixed, sheet, recorder.log), recorder)

@@ -1,0 +1,1 @@
+"""The daily twenty: the same hands for everyone, with one try a day."""

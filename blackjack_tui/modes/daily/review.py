@@ -1,0 +1,129 @@
+"""After the daily twenty: what the coach would have done, and won, with the same cards."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from blackjack_tui.coaching.advice import HOLDS_UP, verb
+from blackjack_tui.coaching.grading import advise
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.decision import Decision
+from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.played import GradedPlay, PlayedRound
+from blackjack_tui.engine.round import Round
+from blackjack_tui.engine.seats import Seat
+from blackjack_tui.engine.situation import Situation, letter_of, row_of
+from blackjack_tui.modes.daily.deal import BANKROLL_CENTS, BET_CENTS, ROUNDS, shoe_for, table_on
+from blackjack_tui.strategy.chart_play import chart_play
+from blackjack_tui.strategy.standard import Standard
+
+_VERDICTS = (
+    (ROUNDS, "Perfect: not one mistake."),
+    (18, "Very nearly perfect."),
+    (15, "A good day's play."),
+    (10, "Some of those were hard."),
+    (0, "Plenty to learn from."),
+)
+
+
+class Line(NamedTuple):
+    """One way to play a round, and what came of it."""
+
+    decisions: tuple[Decision, ...]
+    actions: tuple[Action, ...]
+    hands: tuple[Hand, ...]
+    dealer: Hand
+    net_cents: int
+
+    @property
+    def plays(self) -> str:
+        """`split, hit, stand`."""
+        return ", ".join(map(verb, self.actions))
+
+    @property
+    def ending(self) -> str:
+        """`19 and bust`."""
+        return " and ".join("bust" if hand.bust else str(hand.total) for hand in self.hands)
+
+    @property
+    def result(self) -> str:
+        return dollars(self.net_cents, signed=True)
+
+
+class Correction(NamedTuple):
+    words: str
+    reason: str
+
+
+class RoundReview(NamedTuple):
+    number: int
+    yours: Line
+    coachs: Line
+    corrections: tuple[Correction, ...]  # one for each mistake
+
+    @property
+    def opening(self) -> Decision:
+        return self.yours.decisions[0]
+
+    @property
+    def name(self) -> str:
+        """`hard 16 v 10`."""
+        return Situation(row_of(self.opening.hand), letter_of(self.opening.up.pips)).name
+
+    @property
+    def alike(self) -> bool:
+        return self.yours.actions == self.coachs.actions
+
+    @property
+    def parting(self) -> tuple[Action, Action]:
+        """The player's play and the coach's, where they first differ. If they never do, the first of the hand."""
+        plays = list(zip(self.yours.actions, self.coachs.actions, strict=False))
+        differing = [(ours, theirs) for ours, theirs in plays if ours is not theirs]
+        return (differing or [both for both in plays if Action.DECLINE not in both])[0]
+
+
+def replayed(day: date, number: int, choices: Sequence[GradedPlay]) -> Line | None:
+    """None if these cannot have been the round's choices."""
+    actions = (choice.action for choice in choices)
+    line = _played(day, number, lambda _: next(actions, None))
+    return line if line and len(line.actions) == len(choices) else None
+
+
+def review(day: date, number: int, played: PlayedRound, yours: Line) -> RoundReview:
+    coachs = _played(day, number, lambda decision: chart_play(decision, decision.legal))
+    assert coachs
+    made = zip(yours.decisions, played.choices, strict=True)
+    corrections = tuple(_correction(decision, choice.action) for decision, choice in made if not choice.right)
+    return RoundReview(number, yours, coachs, corrections)
+
+
+def verdict(score: int) -> str:
+    return next(words for least, words in _VERDICTS if score >= least)
+
+
+def winnings(rounds: Sequence[RoundReview]) -> str:
+    yours, coachs = sum(each.yours.net_cents for each in rounds), sum(each.coachs.net_cents for each in rounds)
+    luck = " That is luck." if yours >= coachs and any(each.corrections for each in rounds) else ""
+    return f"Same cards: you {dollars(yours, signed=True)}, the coach {dollars(coachs, signed=True)}.{luck}"
+
+
+def _correction(decision: Decision, action: Action) -> Correction:
+    advice = advise(decision, Standard.BASIC)
+    if action in advice.right:
+        return Correction(HOLDS_UP, advice.reason)
+    return Correction(advice.correction(action), advice.reason_against(action))
+
+
+def _played(day: date, number: int, choose: Callable[[Decision], Action | None]) -> Line | None:
+    played = Round(table_on(day).rules, shoe_for(day, number), BANKROLL_CENTS).deal([Seat(BET_CENTS)])
+    decisions, actions = [], []
+    while played.legal:
+        action = choose(played.decision)
+        if action is None or action not in played.legal:
+            return None
+        decisions.append(played.decision)
+        actions.append(action)
+        played.play(action)
+    hands = tuple(each.hand for each in played.own_hands)
+    return Line(tuple(decisions), tuple(actions), hands, played.dealer, played.net_cents)

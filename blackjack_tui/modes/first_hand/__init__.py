@@ -1,0 +1,1 @@
+"""A first hand: a two-minute lesson for someone who has never played."""

@@ -1,0 +1,1 @@
+"""Free play: the player's own table and bankroll, and the two simple games."""

@@ -1,0 +1,65 @@
+"""Keeping a counter's record while they play. It is on the path from key to repaint, so it never waits for odds."""
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import Counts
+from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.decision import Decision
+from blackjack_tui.engine.round import Round
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import letter_of, row_of
+from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.session.stakes import ramp_bets
+from blackjack_tui.storage import counts
+from blackjack_tui.storage.counting import CountAnswer, RampBet, RoundCount
+from blackjack_tui.strategy.index_plays import hand_name
+
+
+class CountKeeper:
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self._indices: dict[tuple[Rules, str], Indices] = {}
+
+    def count_before_deal(self, played: Round, unseen: Counts) -> RoundCount:
+        """The count at which a round was dealt, and how its bets stood beside the ramp."""
+        options = self.profile.options
+        count = options.counting.count(played.rules.decks, unseen)
+        ramp = None
+        if not played.rules.continuous:
+            fair = ramp_bets(options, played.opening_cents, count)
+            short = [fair[0] - bet for bet in played.bets_cents if bet not in fair]
+            ramp = RampBet(fair[0], followed=options.check_bets, fair=not short, short_cents=sum(short))
+        return RoundCount(options.system, count.running, count.true if count.balanced else None, ramp)
+
+    def keep_answer(self, casino: Casino, given: float) -> None:
+        """Save a count that the player gave, with what it would have done to the next bet if they bet by the ramp."""
+        options = self.profile.options
+        count = options.counting.count(casino.rules.decks, casino.unseen)
+        short_cents = 0
+        if options.check_bets:
+            right = ramp_bets(options, casino.bankroll_cents, count)[0]
+            mistaken = ramp_bets(options, casino.bankroll_cents, count._replace(running=given))[0]
+            short_cents = right - mistaken
+        counts.add_answer(self.profile.database, CountAnswer(given, count.running), short_cents, casino.unseen)
+
+    def has_index(self, decision: Decision) -> bool:
+        """The player is graded by indices, and one of theirs is for this hand. None is until they are worked out."""
+        options = self.profile.options
+        if not options.standard.needs_indices(options.counting):
+            return False
+        key = decision.rules, options.system
+        if key not in self._indices:
+            if not (known := self.profile.calculator.known_indices(decision.rules, options.counting)):
+                return False
+            self._indices[key] = known
+        learned = options.learned(decision.rules, options.counting, self._indices[key])
+        return bool(decision.offer) or any(_is_for(play, decision) for play in learned.plays)
+
+
+def _is_for(play: IndexPlay, decision: Decision) -> bool:
+    fives = all(card.pips == 5 for card in decision.hand)  # they are never split, and go by their total
+    row = row_of(decision.hand, may_split=Action.SPLIT in decision.legal and not fives)
+    if (play.row, play.up) != (row, letter_of(decision.up.pips)):
+        return False
+    surrendered_first = Action.SURRENDER in decision.legal and hand_name(play, decision.rules) != play.situation.name
+    return {LETTERS[play.above], LETTERS[play.below]} <= set(decision.legal) and not surrendered_first

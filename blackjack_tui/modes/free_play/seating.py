@@ -1,0 +1,76 @@
+"""Who else is at the table: seating them as the options say, and letting a mixed table change between shoes."""
+
+from random import Random
+from typing import NamedTuple
+
+from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.seats import Position
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.profile.options import Options
+from blackjack_tui.storage.database import Database
+from blackjack_tui.storage.slots import Lifetime, Slot
+from blackjack_tui.strategy.company import seat_company
+
+
+class SeatingPlan(NamedTuple):
+    """What the company was seated for. It is saved, so that the same people are there next time."""
+
+    others: int
+    mixed: bool
+    position: Position
+    minimum_cents: int
+    maximum_cents: int
+
+    @classmethod
+    def of(cls, options: Options) -> "SeatingPlan":
+        others, limits = options.rules.others_seated(options.others), options.limits
+        return cls(others, options.mixed_company, options.position, limits.minimum_cents, limits.maximum_cents)
+
+
+SEATING = Slot("seating", SeatingPlan, Lifetime.BANKROLL)
+
+
+class Seating:
+    def __init__(self, database: Database, seed: int | None) -> None:
+        self._database = database
+        self._rng = Random(None if seed is None else f"company {seed}")  # never the shoe's, so a seed keeps its cards
+        self._plan = SEATING.load_if_sound(database)
+        self._unsaved = False
+
+    def is_due(self, casino: Casino, options: Options) -> bool:
+        """Whether the company at the table is not the one that the options ask for."""
+        plan, seated = SeatingPlan.of(options), len(casino.company.others)
+        if not (plan.others and seated):
+            return plan.others != seated
+        return plan != self._plan or seated > plan.others
+
+    def seat(self, casino: Casino, options: Options) -> None:
+        """A mixed table begins afresh, and full. Steady players keep their places."""
+        plan = self._plan = SeatingPlan.of(options)
+        staying = None if plan.mixed else casino.company
+        casino.company = seat_company(plan.others, plan.mixed, plan.position, options.limits, self._rng, staying)
+        self._unsaved = True
+
+    def save(self) -> None:
+        """Write what the company was seated for, if that has changed."""
+        if self._plan and self._unsaved:
+            SEATING.save(self._database, self._plan)
+            self._unsaved = False
+
+    def between_shoes(self, casino: Casino, boxes: int) -> None:
+        """At a mixed table some come and go. A newcomer never takes one of the boxes that the player is using."""
+        plan, company = self._plan, casino.company
+        if plan and plan.mixed and company.others:
+            room = min(plan.others, casino.rules.seats - boxes)
+            casino.company = seat_company(room, True, plan.position, casino.limits, self._rng, company)
+
+
+def unseated_note(options: Options) -> str | None:
+    """A word on the other players whom the rules have no seats for."""
+    rules, seated = options.rules, SeatingPlan.of(options).others
+    if seated == options.others:
+        return None
+    return (
+        f"A table with {counted(rules.decks, 'deck')} has {rules.seats} seats, "
+        f"so it seats only {seated} of your {options.others} other players."
+    )

@@ -1,0 +1,41 @@
+"""What the command line asks for."""
+
+from datetime import date
+from typing import NamedTuple
+
+from blackjack_tui.engine.game import Game
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import Position
+from blackjack_tui.profile.options import OptionChanges
+
+
+class Setup(NamedTuple):
+    """How play begins, as asked for on the command line."""
+
+    game: Game = Game.CASINO
+    rules: Rules | None = None
+    seed: int | None = None
+    cards: str | None = None
+    bankroll: int | None = None  # whole dollars
+    others: int | None = None
+    side_bets: bool = False
+    daily: date | None = None  # the day whose daily twenty to open
+
+    @property
+    def overrides(self) -> OptionChanges:
+        """The options that it overrides. They are never saved."""
+        changes = OptionChanges()
+        if self.rules:
+            changes["rules"] = self.rules
+        if self.others is not None:
+            changes |= OptionChanges(others=self.others, mixed_company=False, position=Position.MIDDLE)
+        if self.side_bets:
+            changes["side_bets"] = True
+        return changes
+
+    @property
+    def practice(self) -> bool:
+        return (self.seed, self.cards, self.bankroll) != (None, None, None)
+
+    def cards_for(self, game: Game) -> str:
+        return self.cards if self.cards and game is self.game else ""

@@ -1,0 +1,116 @@
+"""What a plan needs from the player's file: their table, its survey, and what their mistakes cost."""
+
+import hashlib
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
+from typing import NamedTuple
+
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.seats import check_seats
+from blackjack_tui.planning.simulation.sums import Sums
+from blackjack_tui.planning.survey import Survey, Table
+from blackjack_tui.profile.options import Options
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.profile.seeds import new_seed
+from blackjack_tui.progress import Progress
+from blackjack_tui.storage import recent
+from blackjack_tui.storage.codec import LARGEST, packed
+from blackjack_tui.storage.errors import StorageError
+from blackjack_tui.storage.slots import Cache
+from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
+from blackjack_tui.strategy.counting import System
+from blackjack_tui.strategy.published import published_indices
+
+SURVEY = Cache("survey", Sums, version=1, is_sound=Sums.adds_up, most_kept=8)
+RECENT_ROUNDS = 1000
+FEWEST_ROUNDS = 200  # from which the cost of mistakes can be told
+_SECONDS_BETWEEN_SAVES = 2
+
+
+class ErrorCost(NamedTuple):
+    share: float  # of each bet, that mistakes lose
+    rounds: int  # that it was measured over
+
+    @property
+    def too_few(self) -> bool:
+        return self.rounds < FEWEST_ROUNDS
+
+
+class Planner:
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.database = profile.database
+        self.calculator = profile.calculator
+
+    def table_for(
+        self, rules: Rules, system: System, others: int, choice: IndexChoice | None, progress: Progress | None = None
+    ) -> Table:
+        """It blocks until the indices are known. There are none for KO, nor under a continuous shuffler."""
+        check_seats(rules, others)
+        if choice is None or rules.continuous or not system.balanced:
+            return Table(rules, system, others)
+        published = choice.is_set(ILLUSTRIOUS_AS_PUBLISHED)
+        listed = published_indices(rules) if published else self.calculator.indices(rules, system, progress)
+        return Table(rules, system, others, choice.learned(rules, listed))
+
+    def own_table(self, options: Options, progress: Progress | None = None) -> Table:
+        return self.table_for(*_as_chosen(options), progress)
+
+    def kept(self, table: Table) -> Survey | None:
+        sums = self._kept_sums(table)
+        return sums.survey() if sums else None
+
+    def surveys(
+        self, table: Table, enough: Callable[[Survey], bool], seed: int | None = None, progress: Progress | None = None
+    ) -> Generator[Survey, None, None]:
+        """Sharper and sharper, until one is enough or this is closed. They start from what is kept, unless seeded."""
+        sums = self._kept_sums(table) if seed is None else None
+        if sums:
+            yield (survey := sums.survey())
+            if enough(survey):
+                return
+        from blackjack_tui.planning.simulation.running import simulate
+
+        if seed is None:
+            seed = sums.seed if sums else new_seed()
+        elif abs(seed) >= LARGEST:  # it could not be read back
+            seed %= LARGEST
+        saved_at = self.profile.stopwatch()
+        run = simulate(table, seed, so_far=sums, progress=progress)
+        try:
+            with closing(run):
+                for sums in run:
+                    yield (survey := sums.survey())
+                    if enough(survey):
+                        return
+                    if self.profile.stopwatch() - saved_at >= _SECONDS_BETWEEN_SAVES:
+                        self._keep(table, sums)
+                        saved_at = self.profile.stopwatch()
+        finally:
+            if sums:
+                self._keep(table, sums)
+
+    def error_cost(self) -> ErrorCost:
+        """Over the latest rounds that are graded, each counting alike whatever was bet."""
+        shares = recent.shares_lost(self.database, RECENT_ROUNDS)
+        return ErrorCost(sum(shares) / len(shares) if shares else 0, len(shares))
+
+    def _kept_sums(self, table: Table) -> Sums | None:
+        return SURVEY.load(self.database, _key(table))
+
+    def _keep(self, table: Table, sums: Sums) -> None:
+        """Save these sums, or sharper ones that are there, as the latest. Unsaved, they are still an answer."""
+        with suppress(StorageError), self.database.transaction(write=True):
+            kept = self._kept_sums(table)
+            sharper = kept if kept and kept.rounds >= sums.rounds else sums
+            SURVEY.save(self.database, sharper, _key(table))
+
+
+def _as_chosen(options: Options) -> tuple[Rules, System, int, IndexChoice]:
+    rules, system = options.rules, options.counting
+    return rules, system, rules.others_seated(options.others), options.index_choice(rules, system)
+
+
+def _key(table: Table) -> str:
+    indices = hashlib.sha256(packed(table.indices).encode()).hexdigest()[:16] if table.indices else "none"
+    return f"{table.system.name} {table.rules.in_full} {table.others} {indices}"

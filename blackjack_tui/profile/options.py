@@ -1,0 +1,243 @@
+"""What the player has chosen, and its saved form."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, TypedDict
+
+from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.labelled import Labelled
+from blackjack_tui.engine.money import Limits, to_cents, to_dollars
+from blackjack_tui.engine.rules import STRIP, Rules
+from blackjack_tui.engine.seats import Position
+from blackjack_tui.odds.cells import Indices
+from blackjack_tui.profile.named_table import (
+    MOST_TABLES,
+    NamedTable,
+    SavedTable,
+    check_indices,
+    check_settings,
+    limits_in_dollars,
+)
+from blackjack_tui.storage.codec import decode, encode, require
+from blackjack_tui.storage.errors import DamageError
+from blackjack_tui.strategy.chosen_indices import IndexChoice
+from blackjack_tui.strategy.counting import SYSTEMS, System
+from blackjack_tui.strategy.ramps import Ramp, whole_bet
+from blackjack_tui.strategy.standard import Standard
+
+
+class Speed(Labelled):
+    RELAXED = "relaxed", "Relaxed"
+    QUICK = "quick", "Quick"
+    OFF = "off", "Off"
+
+
+class ThemeName(Labelled):
+    EMERALD = "emerald", "Emerald"
+    MIDNIGHT = "midnight", "Midnight"
+    VELVET = "velvet", "Velvet"
+    DAYLIGHT = "daylight", "Daylight"
+
+
+class Decor(Labelled):
+    """Whose felt or card back it is. The value is the key of a stop on the tour."""
+
+    THEME = "theme", "The theme's own"
+    KITCHEN = "kitchen", "Kitchen Table"
+    CLUB = "club", "Social Club"
+    RIVERBOAT = "riverboat", "Riverboat"
+    ARCADE = "arcade", "Neon Arcade"
+    LINER = "liner", "Ocean Liner"
+    LODGE = "lodge", "Mountain Lodge"
+    SALOON = "saloon", "Desert Saloon"
+    PENTHOUSE = "penthouse", "High-Limit Room"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Decor":
+        """A place that has no decor of its own is dressed as the theme is."""
+        return cls.THEME
+
+
+class CoachMode(Labelled):
+    OFF = "off", "Off"
+    REQUEST = "request", "On request"
+    MISTAKES = "mistakes", "After a mistake"
+    STOP = "stop", "Stop me before a mistake"
+    ALWAYS = "always", "Always on"
+
+
+class CountDisplay(Labelled):
+    OFF = "off", "Off"
+    REQUEST = "request", "On request"
+    SHOWN = "shown", "Shown"
+
+
+_TRUE_RAMP = Ramp.parse("2:2 3:4 4:6 5:8")
+_USUAL_INDICES = IndexChoice(best=20)
+
+
+class SavedOptions(NamedTuple):
+    rules: Rules
+    limits: tuple[int, ...]  # the minimum and the maximum, in dollars
+    speed: Speed
+    theme: ThemeName
+    totals: bool
+    four_colours: bool
+    ascii: bool
+    coach: CoachMode
+    standard: Standard
+    system: str
+    count: CountDisplay  # type: ignore[assignment]  # it hides tuple.count, which nothing needs
+    count_questions: bool
+    check_bets: bool
+    shoe_percentage: bool
+    unit: int  # dollars
+    true_ramp: str
+    running_ramp: str | None
+    chosen_indices: dict[str, IndexChoice]
+    others: int
+    mixed_company: bool
+    position: Position
+    side_bets: bool
+    classic_pips: bool
+    felt: Decor
+    card_back: Decor
+    tables: tuple[SavedTable, ...]
+    tables_made: int
+    table_id: int | None
+
+    def check(self) -> None:
+        """For what the types cannot say."""
+        check_settings(self.system, self.limits, self.unit, self.others)
+        for choice in self.chosen_indices.values():
+            check_indices(choice)
+        ids = {table.id for table in self.tables}
+        require(len(ids) == len(self.tables) <= MOST_TABLES, "its tables are too many, or two have one number")
+        require(max(ids, default=0) <= self.tables_made, "its tables are misnumbered")
+
+
+_SAVED_AS_THEY_ARE = frozenset(SavedOptions._fields) - {"limits", "unit", "true_ramp", "running_ramp", "tables"}
+
+
+@dataclass(frozen=True)
+class Options:
+    rules: Rules = STRIP
+    limits: Limits = field(default_factory=Limits)
+    speed: Speed = Speed.QUICK
+    theme: ThemeName = ThemeName.EMERALD
+    totals: bool = True
+    four_colours: bool = False
+    ascii: bool = False
+    coach: CoachMode = CoachMode.MISTAKES
+    standard: Standard = Standard.BASIC
+    system: str = "hi-lo"  # a key of SYSTEMS
+    count: CountDisplay = CountDisplay.OFF
+    count_questions: bool = False
+    check_bets: bool = False
+    shoe_percentage: bool = True
+    unit_cents: int = 10_00
+    true_ramp: Ramp = _TRUE_RAMP
+    running_ramp: Ramp | None = None
+    chosen_indices: dict[str, IndexChoice] = field(default_factory=dict)  # by `_table_key`, or by a system alone
+    others: int = 0  # as many of them are seated as the rules have room for
+    mixed_company: bool = False
+    position: Position = Position.MIDDLE
+    side_bets: bool = False
+    classic_pips: bool = False
+    felt: Decor = Decor.THEME  # with its rail and its dealer
+    card_back: Decor = Decor.THEME
+    tables: tuple[NamedTable, ...] = ()  # see `MyTables`
+    tables_made: int = 0  # deleted ones too
+    table_id: int | None = None  # of the one last chosen
+
+    @property
+    def counting(self) -> System:
+        return SYSTEMS[self.system]
+
+    def ramp(self, decks: int) -> Ramp:
+        if self.counting.balanced:
+            return self.true_ramp
+        return self.running_ramp or _TRUE_RAMP.for_ko(decks)
+
+    def bet_cents(self, units: float) -> int:
+        """So many units as a bet that the table takes, or 0 for sitting out."""
+        return self.limits.clamp(whole_bet(units, self.unit_cents)) if units else 0
+
+    def index_choice(self, rules: Rules, system: System) -> IndexChoice:
+        """The choice made for this table, or else the one for the system at any table."""
+        anywhere = self.chosen_indices.get(system.name, _USUAL_INDICES)
+        return self.chosen_indices.get(_table_key(rules, system), anywhere)
+
+    def with_index_choice(self, rules: Rules, system: System, choice: IndexChoice) -> "Options":
+        return replace(self, chosen_indices=self.chosen_indices | {_table_key(rules, system): choice})
+
+    def learned(self, rules: Rules, system: System, computed: Indices) -> Indices:
+        """The part of a table's indices that the player is learning, with their own numbers."""
+        return self.index_choice(rules, system).learned(rules, computed)
+
+    def to_saved(self) -> SavedOptions:
+        return SavedOptions(
+            limits=limits_in_dollars(self.limits),
+            unit=to_dollars(self.unit_cents),
+            true_ramp=self.true_ramp.stored,
+            running_ramp=self.running_ramp.stored if self.running_ramp else None,
+            tables=tuple(table.to_saved() for table in self.tables),
+            **{name: getattr(self, name) for name in _SAVED_AS_THEY_ARE},
+        )
+
+    @classmethod
+    def from_saved(cls, stored: dict[str, Any]) -> "Options":
+        """An option that was not saved takes its default, and an unknown one is ignored."""
+        saved = decode(SavedOptions, encode(cls().to_saved()) | stored)
+        saved.check()
+        try:
+            limits = Limits.of_dollars(*saved.limits)
+            true_ramp = Ramp.parse(saved.true_ramp)
+            running_ramp = None if saved.running_ramp is None else Ramp.parse(saved.running_ramp)
+        except BlackjackError as refusal:
+            raise DamageError(f"an option is out of range: {refusal}") from None
+        return cls(
+            limits=limits,
+            unit_cents=to_cents(saved.unit),
+            true_ramp=true_ramp,
+            running_ramp=running_ramp,
+            tables=tuple(map(NamedTable.from_saved, saved.tables)),
+            **{name: getattr(saved, name) for name in _SAVED_AS_THEY_ARE},
+        )
+
+
+def _table_key(rules: Rules, system: System) -> str:
+    """How the cards are dealt is left out: that changes how often a count comes up, but never an index."""
+    return f"{system.name} {rules.for_odds}"
+
+
+class OptionChanges(TypedDict, total=False):
+    """Any of the fields of Options, as keyword arguments."""
+
+    rules: Rules
+    limits: Limits
+    speed: Speed
+    theme: ThemeName
+    totals: bool
+    four_colours: bool
+    ascii: bool
+    coach: CoachMode
+    standard: Standard
+    system: str
+    count: CountDisplay
+    count_questions: bool
+    check_bets: bool
+    shoe_percentage: bool
+    unit_cents: int
+    true_ramp: Ramp
+    running_ramp: Ramp | None
+    chosen_indices: dict[str, IndexChoice]
+    others: int
+    mixed_company: bool
+    position: Position
+    side_bets: bool
+    classic_pips: bool
+    felt: Decor
+    card_back: Decor
+    tables: tuple[NamedTable, ...]
+    tables_made: int
+    table_id: int | None

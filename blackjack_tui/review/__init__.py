@@ -1,0 +1,1 @@
+"""Looking back over the saved rounds: figures, records, and results in words."""

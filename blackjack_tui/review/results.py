@@ -1,0 +1,39 @@
+"""A round's result in words, for both front ends."""
+
+from blackjack_tui.engine.actions import Outcome
+from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.played import PlayedRound
+from blackjack_tui.storage.history import PastRound
+
+
+def net_result(net_cents: int, insurance_cents: int, side_cents: int = 0) -> str:
+    """`net_cents` is for the whole round, and includes what insurance and the side bets won or lost."""
+    net = f"{'win' if net_cents > 0 else 'lose'} {dollars(abs(net_cents))}" if net_cents else "break even"
+    if insurance_cents > 0 and not side_cents:
+        return f"Insurance paid: you {net}."
+    parts = {"insurance": insurance_cents, "side bets": side_cents}
+    asides = ", ".join(f"{name} {dollars(cents, signed=True)}" for name, cents in parts.items() if cents)
+    return f"You {net} ({asides})." if asides else f"You {net}."
+
+
+def round_in_brief(past: PastRound | PlayedRound) -> str:
+    """`21 v bust`, `16 v 10, gave up` or `19 18 v 20`. A hand that never met hers is set against her up card."""
+    dealer, up = Hand(past.dealer), past.dealer[0]
+    shown = "A" if up.pips == 1 else str(up.pips)
+    ended = "BJ" if dealer.natural else "bust" if dealer.bust else str(dealer.total)
+    outcomes = {hand.outcome for hand in past.hands}
+    if outcomes in ({Outcome.BLACKJACK}, {Outcome.EVEN_MONEY}):
+        return str(past.hands[0].outcome) if len(past.hands) == 1 else f"{len(past.hands)} blackjacks"
+    held = " ".join(_held(Hand(hand.cards), hand.outcome) for hand in past.hands)
+    if len(past.hands) > 3:
+        held = f"{len(past.hands)} hands"
+    if outcomes == {Outcome.SURRENDER}:
+        return f"{held} v {shown}, gave up"
+    return f"{held} v {ended if outcomes & {Outcome.WIN, Outcome.PUSH, Outcome.LOSE} else shown}"
+
+
+def _held(hand: Hand, outcome: Outcome) -> str:
+    if outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY):
+        return "BJ"
+    return "bust" if hand.bust else str(hand.total)

@@ -1,0 +1,56 @@
+"""What a mode has to say to the player, as plain data that either front end can show."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+
+class Priority(IntEnum):
+    """How pressing a note is, the most pressing first."""
+
+    WARNING = auto()
+    LESSON = auto()  # it needs both rows, so is said alone or not at all
+    QUESTION = auto()
+    RESULT = auto()
+    ADVICE = auto()
+    CORRECTION = auto()
+    REMARK = auto()
+    PROMPT = auto()
+    PRAISE = auto()
+    FILLER = auto()  # said only when there is nothing else
+
+
+class Note(NamedTuple):
+    """A line or two from the table or the coach."""
+
+    lead: str  # a word or two of heading
+    text: str
+    more: str = ""  # for the second row, if it is free
+    priority: Priority = Priority.REMARK
+    leads_to: str = ""  # the screen that a click on it opens
+
+    def __str__(self) -> str:
+        return " ".join(part for part in (self.lead, self.text, self.more) if part)
+
+
+class Aim(NamedTuple):
+    """Something to achieve before a game ends."""
+
+    mark: str  # ★ once it is met, ☆ until then, ✗ if it is lost
+    words: str
+    figure: str = ""
+
+
+class ModeProgress(NamedTuple):
+    """How far a game with an end has got."""
+
+    title: str
+    place: str  # round 17 of 25
+    share: float
+    aims: tuple[Aim, ...] = ()
+
+
+class CountQuestion(NamedTuple):
+    """A request for the running count between rounds, with its right answer."""
+
+    running: float
+    words: str = "What is the running count?"

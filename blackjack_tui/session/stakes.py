@@ -1,0 +1,55 @@
+"""Fitting bets to what the table allows and the player can pay."""
+
+from collections.abc import Mapping, Sequence
+
+from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.money import bettable
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.profile.options import Options
+from blackjack_tui.strategy.counting import Count
+
+SideStakes = dict[SideBet, int]  # one box's side bets, in cents
+
+
+def fitted(casino: Casino, bets_cents: Sequence[int], old_minimum_cents: int) -> list[int]:
+    """The bets within the table's boxes and limits. One that was left at the minimum moves with it."""
+    limits = casino.limits
+    kept = bets_cents[: casino.most_boxes]
+    return [limits.minimum_cents if bet == old_minimum_cents else limits.clamp(bet) for bet in kept]
+
+
+def affordable_bets(casino: Casino, bets_cents: Sequence[int]) -> list[int]:
+    funds = bettable(casino.bankroll_cents)
+    bets = list(bets_cents)
+    while len(bets) > 1 and sum(bets) > funds:
+        bets.pop()
+    return [casino.limits.clamp(min(bets[0], funds)), *bets[1:]]
+
+
+def beside(bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]]) -> list[SideStakes]:
+    """One set of side bets for each box, with none larger than its box's bet."""
+    by_box = dict(enumerate(side_bets))
+    return [
+        {name: min(stake, bet) for name, stake in by_box.get(box, {}).items()} for box, bet in enumerate(bets_cents)
+    ]
+
+
+def affordable_side_bets(casino: Casino, bets_cents: Sequence[int], side_bets: list[SideStakes]) -> list[SideStakes]:
+    """The main bets come first. A side bet that what is left cannot cover is dropped."""
+    left = casino.bankroll_cents - sum(bets_cents)
+    affordable: list[SideStakes] = []
+    for stakes in beside(bets_cents, side_bets):
+        affordable.append({})
+        for name, stake in stakes.items():
+            if stake <= left:
+                affordable[-1][name] = stake
+                left -= stake
+    return affordable
+
+
+def ramp_bets(options: Options, bankroll_cents: int, count: Count) -> list[int]:
+    """The ramp's bet at this count, in cents, then its other bets at the fair readings. 0 is to sit out."""
+    ramp = options.ramp(options.rules.decks)
+    bets = (options.bet_cents(ramp.units(reading)) for reading in count.fair_readings)
+    placed = (options.limits.clamp(min(bettable(bankroll_cents), bet)) if bet else 0 for bet in bets)
+    return list(dict.fromkeys(placed))

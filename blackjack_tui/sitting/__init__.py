@@ -1,1 +1,0 @@
-"""One player at one table: the engine, the odds, the training and the file, joined for the front ends."""

@@ -1,0 +1,16 @@
+"""The standards by which a player may choose to be graded."""
+
+from blackjack_tui.engine.labelled import Labelled
+from blackjack_tui.strategy.counting import System
+
+
+class Standard(Labelled):
+    """What a play is judged by."""
+
+    BASIC = "basic", "Basic strategy"
+    PERFECT = "perfect", "Perfect play"
+    INDICES = "indices", "Basic strategy plus indices"
+
+    def needs_indices(self, system: System) -> bool:
+        """An unbalanced count has none, so its player has only the chart to go by."""
+        return self is Standard.INDICES and system.balanced

@@ -1,0 +1,126 @@
+"""What every exercise offers, and the kinds of prompt that it can put."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import Card
+from blackjack_tui.engine.decision import Decision
+from blackjack_tui.progress import Progress
+from blackjack_tui.training.course import Question
+from blackjack_tui.training.flash import FlashChoice, Grouping, Hands
+from blackjack_tui.training.trainer import Trainer
+
+
+class Verdict(NamedTuple):
+    """A wrong one waits for the player. A right one moves on by itself."""
+
+    right: bool
+    text: str
+    more: str = ""
+
+
+@dataclass(frozen=True)
+class PlayPrompt:
+    """A hand to play."""
+
+    decision: Decision
+    judge: Callable[[Action], Verdict]
+    true_count: int | None = None
+    running_count: float | None = None  # of a system that has no true count
+
+
+@dataclass(frozen=True)
+class NumberPrompt:
+    """A question whose answer is a number."""
+
+    question: Question
+    judge: Callable[[float], Verdict]
+    signs: bool = True
+    halves: bool = False
+
+
+@dataclass(frozen=True)
+class CardPrompt:
+    """A card to count. Nothing is asked but to turn the next."""
+
+    card: Card | None  # None before the first
+    share_turned: float
+    turn: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class FlashSetUp:
+    """How the cards are to be flashed, and through how many decks."""
+
+    choice: FlashChoice
+    running_count: float  # to start from
+    choose: Callable[[FlashChoice], None]
+    start: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class FlashPrompt:
+    """Cards to count, which are turned when their time is up."""
+
+    hands: Hands  # none while the player gets ready
+    grouping: Grouping
+    number: int  # of this flash
+    flashes: int
+    seconds: float
+    turn: Callable[[], None]
+
+
+Prompt = PlayPrompt | NumberPrompt | CardPrompt | FlashSetUp | FlashPrompt
+
+
+class Preparation(NamedTuple):
+    """Work that blocks on the odds."""
+
+    run: Callable[[Progress], None]
+    words: str = ""  # if it is long enough to be watched
+
+
+class Standing(NamedTuple):
+    """How it is going."""
+
+    figure: str
+    aside: str = ""
+
+
+@dataclass
+class Score:
+    right: int = 0
+    asked: int = 0
+
+    def mark(self, right: bool) -> None:
+        self.asked += 1
+        if right:
+            self.right += 1
+
+    def standing(self, remaining: int) -> Standing:
+        return Standing(str(self), f" · {remaining} to go")
+
+    def __str__(self) -> str:
+        return f"{self.right} of {self.asked} right"
+
+
+class Exercise(Protocol):
+    trainer: Trainer
+    title: str
+
+    @property
+    def standing(self) -> Standing: ...
+
+    @property
+    def over(self) -> bool: ...
+
+    def preparation(self) -> Preparation | None:
+        """The next piece of work that the coming prompts need. It may run on another thread, one piece at a time."""
+
+    def ask(self) -> Prompt | None:
+        """The prompt to put now, or None if it is not yet prepared."""
+
+    def finish(self) -> list[str]:
+        """Record the result, and say how it went. The first line is a heading."""

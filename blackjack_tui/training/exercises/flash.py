@@ -1,0 +1,77 @@
+"""The flash drill: cards go by at a pace that rises with each right count, and eases with each wrong one."""
+
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.training.drills import Extra
+from blackjack_tui.training.exercises.exercise import FlashPrompt, FlashSetUp, NumberPrompt, Score, Standing, Verdict
+from blackjack_tui.training.flash import FlashChoice, Stretch, cards_of, next_pace, seconds_a_deck, stretches
+from blackjack_tui.training.trainer import Trainer
+
+READY_SECONDS = 1.5  # before the first card, and after each checkpoint
+
+
+class FlashExercise:
+    title = Extra.FLASH.label
+
+    def __init__(self, trainer: Trainer) -> None:
+        self.trainer, self.system = trainer, trainer.profile.options.counting
+        self.choice = trainer.flash_choice()
+        self.pace = self.first_pace = trainer.pace(self.choice.grouping)
+        self.stretches: list[Stretch] = []  # none until it starts
+        self.score = Score()
+        self.flashed = 0  # in all
+        self.place = -1  # of the flash that is showing, in its stretch
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(f"{self.pace} cards a minute", f" · {self.score}" if self.score.asked else "")
+
+    @property
+    def over(self) -> bool:
+        return bool(self.stretches) and self.score.asked == len(self.stretches)
+
+    def preparation(self) -> None:
+        return None
+
+    def ask(self) -> FlashSetUp | FlashPrompt | NumberPrompt:
+        if not self.stretches:
+            return FlashSetUp(self.choice, self.system.start(self.choice.decks), self._choose, self._start)
+        flashes, question = self.stretches[self.score.asked]
+        if self.place == len(flashes):
+            return NumberPrompt(question, self._judge, halves=self.system.halves)
+        hands = flashes[self.place] if self.place >= 0 else ()
+        seconds = 60 * len(cards_of(hands)) / self.pace if hands else READY_SECONDS
+        total = sum(len(stretch.flashes) for stretch in self.stretches)
+        return FlashPrompt(hands, self.choice.grouping, self.flashed, total, seconds, self._turn)
+
+    def _choose(self, choice: FlashChoice) -> None:
+        self.choice = choice
+        self.pace = self.first_pace = self.trainer.pace(choice.grouping)
+        self.trainer.choose_flash(choice)
+
+    def _start(self) -> None:
+        self.stretches = stretches(self.choice, self.system, self.trainer.rng)
+
+    def _turn(self) -> None:
+        self.place += 1
+        if self.place < len(self.stretches[self.score.asked].flashes):
+            self.flashed += 1
+
+    def _judge(self, number: float) -> Verdict:
+        question = self.stretches[self.score.asked].question
+        right, count = question.accepts(number), signed(question.answer)
+        self.score.mark(right)
+        self.place, self.pace = -1, next_pace(self.pace, right)
+        self.trainer.set_pace(self.choice.grouping, self.pace)
+        words = f"The count is {count}." if self.over else f"Carry on from {count}."
+        return Verdict(right, words, "" if right else question.working)
+
+    def finish(self) -> list[str]:
+        change = "up from" if self.pace > self.first_pace else "down from"
+        since = "as before" if self.pace == self.first_pace else f"{change} {self.first_pace}"
+        return [
+            "Drill finished",
+            f"{self.choice.grouping.label}, through {counted(self.choice.decks, 'deck')}: {self.score}.",
+            f"Your pace is {self.pace} cards a minute, {since}.",
+            f"That is a deck in {seconds_a_deck(self.pace)} s.",
+        ]

@@ -1,0 +1,74 @@
+"""The index drill."""
+
+from functools import partial
+
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.progress import Progress
+from blackjack_tui.strategy.index_plays import Index
+from blackjack_tui.training.course import Result, Step
+from blackjack_tui.training.drills import Drill
+from blackjack_tui.training.exercises.exercise import (
+    PlayPrompt,
+    Preparation,
+    Score,
+    Standing,
+    Verdict,
+)
+from blackjack_tui.training.index_drill import IndexQuestion
+from blackjack_tui.training.index_trainer import IndexTrainer
+from blackjack_tui.training.trainer import Trainer
+
+
+class IndexExercise:
+    """Hands at true counts near their index. A miss comes back, but only the first answer is scored."""
+
+    def __init__(self, trainer: Trainer, step: Step) -> None:
+        self.trainer, self.step, self.title = trainer, step, step.title
+        self.schedule = IndexTrainer(trainer.profile)
+        self.questions: list[IndexQuestion] = []
+        self.drill: Drill[IndexQuestion] | None = None
+        self.reviewed: set[Index] = set()
+        self.score = Score()
+        self.started = 0.0
+
+    @property
+    def standing(self) -> Standing:
+        return self.score.standing(len(self.drill.queue)) if self.drill else Standing("")
+
+    @property
+    def over(self) -> bool:
+        return self.drill is not None and not self.drill.queue
+
+    def preparation(self) -> Preparation | None:
+        if self.drill:
+            return None
+        profile = self.trainer.profile
+        words = f"Working out {profile.options.counting.title} indices for {profile.rules}"
+        return Preparation(self._make_questions, words)
+
+    def _make_questions(self, progress: Progress) -> None:
+        self.questions = self.schedule.questions(self.trainer.rng, progress)
+        self.drill = Drill(self.questions.copy())
+        self.started = self.trainer.stopwatch()
+
+    def ask(self) -> PlayPrompt | None:
+        if not self.drill:
+            return None
+        question = self.drill.queue[0]
+        return PlayPrompt(question.decision, partial(self._judge, question), question.true_count)
+
+    def _judge(self, question: IndexQuestion, action: Action) -> Verdict:
+        assert self.drill
+        right, again = action is question.answer, question in self.drill.missed
+        if not again:
+            self.score.mark(right)
+        # A short list is asked several times over, which shows no more of what will be remembered tomorrow.
+        if again or not right or question.index not in self.reviewed:
+            self.schedule.record(question.index, right)
+        self.reviewed.add(question.index)
+        self.drill.answered(right)
+        return Verdict(right, question.working)
+
+    def finish(self) -> list[str]:
+        seconds = self.trainer.seconds_since(self.started)
+        return self.trainer.report(self.step, Result(self.score.right, self.score.asked, seconds))

@@ -1,0 +1,89 @@
+"""Playing hands from the chart."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from functools import partial
+
+from blackjack_tui.coaching.advice import Advice, play_name
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.situation import Situation
+from blackjack_tui.progress import Progress
+from blackjack_tui.training.drills import Drill, Syllabus
+from blackjack_tui.training.exercises.exercise import PlayPrompt, Preparation, Score, Standing, Verdict
+from blackjack_tui.training.trainer import Trainer
+
+HANDS_AHEAD = 2  # worked out before they are needed, so that the next hand and its verdict are instant
+MISSES_NAMED = 3
+
+
+class StrategyExercise:
+    def __init__(self, trainer: Trainer, title: str, situations: Iterable[Situation]) -> None:
+        self.trainer, self.title, self.situations = trainer, title, list(situations)
+        self.score = Score()
+        self.syllabus: Syllabus | None = None
+        self.drill: Drill[Situation] = Drill([])
+        self.hands: dict[Situation, Advice] = {}
+
+    @property
+    def standing(self) -> Standing:
+        return self.score.standing(len(self.drill.queue)) if self.syllabus else Standing("")
+
+    @property
+    def over(self) -> bool:
+        return bool(self.syllabus) and not self.drill.queue
+
+    def preparation(self) -> Preparation | None:
+        if not self.syllabus:
+            return Preparation(self._make_queue)
+        for situation in self.drill.queue[:HANDS_AHEAD]:
+            if situation not in self.hands:
+                return Preparation(partial(self._deal, situation))
+        return None
+
+    def _make_queue(self, progress: Progress) -> None:
+        syllabus = self.trainer.syllabus(progress=progress)
+        self.drill = Drill(self.to_ask(syllabus))
+        self.syllabus = syllabus
+
+    def to_ask(self, syllabus: Syllabus) -> list[Situation]:
+        return syllabus.queue(each for each in self.situations if each in syllabus.cells)
+
+    def _deal(self, situation: Situation, progress: Progress) -> None:
+        self.hands[situation] = self.trainer.question(situation)
+
+    def ask(self) -> PlayPrompt | None:
+        advice = self.hands.get(self.drill.queue[0]) if self.drill.queue else None
+        return PlayPrompt(advice.decision, partial(self._judge, self.trainer.clock())) if advice else None
+
+    def _judge(self, asked_at: datetime, action: Action) -> Verdict:
+        assert self.syllabus
+        situation = self.drill.queue[0]
+        advice = self.hands.pop(situation)
+        right = action in advice.right
+        self.answered(situation, self.syllabus.cells[situation].code, right, asked_at)
+        self.score.mark(right)
+        return verdict_on(advice, action)
+
+    def answered(self, situation: Situation, code: str, right: bool, asked_at: datetime) -> None:
+        self.trainer.record(situation, code, right, asked_at)
+        self.drill.answered(right)
+
+    def finish(self) -> list[str]:
+        report = drill_report(self.score, self.drill.missed)
+        return [*report, "They will come back under My mistakes."] if self.drill.missed else report
+
+
+def verdict_on(advice: Advice, action: Action) -> Verdict:
+    if action not in advice.right:
+        return Verdict(False, advice.correction(action), advice.reason_against(action))
+    runner_up = next((other for other in advice.values if other not in advice.right), None)
+    saved = f" {play_name(runner_up)} would cost {advice.cost_in_dollars(runner_up)} on average." if runner_up else ""
+    return Verdict(True, f"{play_name(action)}.{saved}", advice.caveat or advice.reason)
+
+
+def drill_report(score: Score, missed: Iterable[Situation]) -> list[str]:
+    names = [situation.name for situation in dict.fromkeys(missed)]
+    named = ", ".join(names[:MISSES_NAMED])
+    if len(names) > MISSES_NAMED:
+        named += f" and {len(names) - MISSES_NAMED} more"
+    return ["Drill finished", f"{score}.", f"Missed: {named}." if names else "Not one miss."]

@@ -1,0 +1,77 @@
+"""The course's last step: a whole shoe at a practice table, with the count hidden and asked for."""
+
+from dataclasses import replace
+
+from blackjack_tui.coaching.advice import Advice
+from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.money import FIRST_BET_CENTS
+from blackjack_tui.profile.options import OptionChanges
+from blackjack_tui.session.challenge import Challenge, Venue
+from blackjack_tui.session.challenge_log import ChallengeLog
+from blackjack_tui.session.notes import CountQuestion, Note
+from blackjack_tui.session.session import Session
+from blackjack_tui.session.slot_recorder import SlotRecorder
+from blackjack_tui.strategy.counting import signed
+from blackjack_tui.training.course import Result, Step
+from blackjack_tui.training.trainer import Trainer
+
+_CHIPS_CENTS = 10_000_00
+
+
+class FullShoe(Challenge):
+    """It is played under the player's rules, alone, and is not saved."""
+
+    heading = "Train"
+
+    def __init__(self, trainer: Trainer, step: Step, log: ChallengeLog) -> None:
+        own = trainer.profile.options
+        options = OptionChanges(coach=own.coach, system=own.system, shoe_percentage=False)
+        venue = Venue(replace(own.rules, continuous=False), own.limits, _CHIPS_CENTS, rounds=None, options=options)
+        super().__init__(trainer.profile, venue, log)
+        self.trainer = trainer
+        self.step = step
+        self.answers: list[bool] = []
+        self._shoe_over = False
+        self._started = trainer.stopwatch()
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.report)
+
+    @property
+    def first_bet_cents(self) -> int:
+        return FIRST_BET_CENTS
+
+    def play_graded(self, advice: Advice, action: Action) -> None:
+        """Only the count is on test, so no play joins the drills."""
+
+    def round_shown(self, shuffled: bool) -> CountQuestion | None:
+        assert self.casino.round
+        self._shoe_over = shuffled
+        running = self.rounds[-1].running + self.options.counting.sum(self.casino.round.dealt)
+        if shuffled:
+            return CountQuestion(running, "That was the last round. What was the running count?")
+        rounds_apart = 4 if self.venue.rules.decks > 2 else 2
+        return None if len(self.rounds) % rounds_apart else CountQuestion(running)
+
+    def count_answered(self, question: CountQuestion, number: float) -> None:
+        self.answers.append(number == question.running)
+        if self._shoe_over:
+            result = Result(sum(self.answers), len(self.answers), self.trainer.seconds_since(self._started))
+            self.report = self.trainer.report(self.step, result)
+
+    @property
+    def about(self) -> str:
+        return f"{self.step.title} · count right {sum(self.answers)} of {len(self.answers)}"
+
+    @property
+    def before_leaving(self) -> str | None:
+        return "Leave this shoe? It will not be scored." if self.casino.round and not self.finished else None
+
+    def greeting(self) -> Note:
+        return Note("A full shoe.", f"Keep the count as you play. It starts at {signed(self.count.running)}.")
+
+
+def open_full_shoe(trainer: Trainer, step: Step) -> Session[FullShoe]:
+    recorder = SlotRecorder(trainer.database, None, seed=trainer.rng.getrandbits(32))
+    return Session(FullShoe(trainer, step, recorder.log), recorder)

@@ -1,0 +1,173 @@
+"""Training progress: the drill schedule and the counting course. It never touches the bankroll."""
+
+from collections.abc import Collection
+from datetime import datetime
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from blackjack_tui.coaching.advice import Advice
+from blackjack_tui.coaching.coach import Coach
+from blackjack_tui.coaching.schedule import Lesson, reviewed
+from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import Situation
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.modes.check_out.verdicts import last_verdict
+from blackjack_tui.modes.daily.diary import Daily
+from blackjack_tui.profile.profile import Profile
+from blackjack_tui.progress import Progress, part_of
+from blackjack_tui.storage import lessons
+from blackjack_tui.storage.codec import require
+from blackjack_tui.storage.slots import Lifetime, Slot
+from blackjack_tui.strategy.standard import Standard
+from blackjack_tui.training.course import STEPS, Result, Step, StepName
+from blackjack_tui.training.drills import Extra, Syllabus, Topic
+from blackjack_tui.training.flash import DECK_CHOICES, FASTEST, FIRST_PACE, SLOWEST, FlashChoice, Grouping
+from blackjack_tui.training.hands import decision_for
+from blackjack_tui.training.index_trainer import IndexTrainer
+from blackjack_tui.training.placement import GROUPS, Group, skipped
+
+# The counting course is suggested once the cells that have been met carry this share of the chart's worth.
+ENOUGH_OF_THE_CHART = 0.95
+
+Choice = Topic | Step | Extra
+
+
+def _check_best(result: Result) -> None:
+    require(result.possible, "a personal best does not add up")
+
+
+def _check_placement(groups_known: int) -> None:
+    require(0 <= groups_known <= len(GROUPS), "a placement test does not add up")
+
+
+def _check_flash(choice: FlashChoice) -> None:
+    require(choice.decks in DECK_CHOICES, "the flash drill's decks are out of range")
+
+
+def _check_pace(pace: int) -> None:
+    require(SLOWEST <= pace <= FASTEST, "the flash drill's pace is out of range")
+
+
+BEST = Slot("best", Result, Lifetime.TRAINING, _check_best)  # by system, step and, where they matter, decks
+PLACEMENT = Slot("placement", int, Lifetime.TRAINING, _check_placement)
+FLASH = Slot("flash", FlashChoice, Lifetime.TRAINING, _check_flash)
+PACE = Slot("pace", int, Lifetime.TRAINING, _check_pace)  # by system and grouping
+
+
+class Suggestion(NamedTuple):
+    """What to train next."""
+
+    choice: Choice
+    why: str  # follows "Next:"
+
+
+class Trainer:
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.database = profile.database
+        self.coach = Coach(profile)
+        self._bet_cents = profile.usual_bet_cents
+        self.clock, self.stopwatch = profile.clock, profile.stopwatch
+        # Its own generator, so that training does not change what a seeded table deals.
+        self.rng = SystemRandom() if profile.seed is None else Random(profile.seed)
+
+    def syllabus(self, rules: Rules | None = None, progress: Progress | None = None) -> Syllabus:
+        """For the next round's rules, unless others are given. Blocks on the odds."""
+        Daily(self.profile).release_mistakes()
+        self.coach.grade_all(part_of(progress, 0, 0.5))
+        cells = self.profile.calculator.chart(rules or self.profile.rules, part_of(progress, 0.5, 1))
+        saved = lessons.load_all(self.database, Lesson.from_saved)
+        known = {each: saved[each, cell.code] for each, cell in cells.items() if (each, cell.code) in saved}
+        return Syllabus(cells, known, self.clock())
+
+    def suggestion(self, syllabus: Syllabus) -> Suggestion:
+        """The count is worth nothing until the chart is known, so that comes first."""
+        if missed := len(syllabus.topic(Topic.MISTAKES)):
+            return Suggestion(Topic.MISTAKES, f"put right {counted(missed, 'hand')} under {Topic.MISTAKES.label}.")
+        if due := len(syllabus.due(syllabus.cells)):
+            hands_are = "1 hand is" if due == 1 else f"{due} hands are"
+            return Suggestion(Topic.ALL, f"{hands_are} due for another look under {Topic.ALL.label}.")
+        if syllabus.barely_begun and self.groups_known() is None:
+            return Suggestion(Topic.ALL, "a first drill of the chart. Know it already? Take the placement test.")
+        if syllabus.share_of_worth_met < ENOUGH_OF_THE_CHART:
+            return Suggestion(Topic.ALL, f"learn the costliest hands that you have not met, under {Topic.ALL.label}.")
+        if self.profile.options.counting.balanced and (due := IndexTrainer(self.profile).due()):
+            step = next(step for step in STEPS if step.name is StepName.INDICES)
+            indices_are = "1 index is" if due == 1 else f"{due} indices are"
+            return Suggestion(step, f"{indices_are} due for another look under {step.title}.")
+        for number, step in enumerate(STEPS, 1):
+            if step.applies(self.profile.options.counting) and not step.passed(self.best(step)):
+                return Suggestion(step, f"the counting course, step {number}.")
+        if not ((verdict := last_verdict(self.database)) and verdict.ready):
+            return Suggestion(Extra.CHECK_OUT, "the check-out, to see whether it all holds together.")
+        return Suggestion(Topic.ALL, "nothing is due. Take it to the table, and come back tomorrow.")
+
+    def question(self, situation: Situation) -> Advice:
+        """A hand for this cell, with its answer. Blocks on the odds."""
+        decision = decision_for(self.profile.rules, situation, self._bet_cents, self.rng)
+        return self.coach.advise(decision, Standard.BASIC)
+
+    def record(self, situation: Situation, answer: str, right: bool, asked_at: datetime) -> None:
+        now = self.clock()
+        lesson = reviewed(lessons.load(self.database, situation, answer, Lesson.from_saved), right, now, now - asked_at)
+        lessons.save(self.database, situation, answer, lesson.saved, lesson.owed)
+
+    def place(self, known: Collection[Group], syllabus: Syllabus) -> int:
+        """Record a placement test, and skip the cells of the groups that are known. Returns how many those are."""
+        cells = skipped(known, syllabus, self.clock())
+        with self.database.transaction(write=True):
+            for situation, lesson in cells.items():
+                lessons.save(self.database, situation, syllabus.cells[situation].code, lesson.saved, lesson.owed)
+            PLACEMENT.save(self.database, len(known))
+        return len(cells)
+
+    def groups_known(self) -> int | None:
+        """How many parts of the chart were known at the last placement test, if there was one."""
+        return PLACEMENT.load(self.database)
+
+    def flash_choice(self) -> FlashChoice:
+        return FLASH.load(self.database) or FlashChoice()
+
+    def choose_flash(self, choice: FlashChoice) -> None:
+        FLASH.save(self.database, choice)
+
+    def pace(self, grouping: Grouping) -> int:
+        """The flash drill's pace, in cards a minute."""
+        return PACE.load(self.database, self._pace_key(grouping)) or FIRST_PACE
+
+    def set_pace(self, grouping: Grouping, pace: int) -> None:
+        PACE.save(self.database, pace, self._pace_key(grouping))
+
+    def _pace_key(self, grouping: Grouping) -> str:
+        return f"{self.profile.options.system} {grouping}"
+
+    def best(self, step: Step) -> Result | None:
+        """The personal best at a step of the course, with the table's decks where they matter."""
+        return BEST.load(self.database, self._best_key(step))
+
+    def has_passed_a_step(self) -> bool:
+        """Whether the player has passed any step of the counting course."""
+        return any(step.passed(self.best(step)) for step in STEPS)
+
+    def finish(self, step: Step, result: Result) -> bool:
+        """True if this is a personal best."""
+        if better := result.beats(self.best(step)):
+            BEST.save(self.database, result, self._best_key(step))
+        return better
+
+    def report(self, step: Step, result: Result) -> list[str]:
+        """Record a finished step of the course, and say how it went. The first line is a heading."""
+        before, passed = self.best(step), step.passed(result)
+        if self.finish(step, result) and result.right and (before or passed):
+            best = "A new personal best!"
+        else:
+            best = f"Your best is {before}." if before else "Try it again when you like."
+        return ["Passed!" if passed else "Not yet.", f"{result}.", f"The pass mark is {step.pass_mark}.", best]
+
+    def seconds_since(self, started: float) -> float:
+        """By the stopwatch, to a tenth."""
+        return round(self.stopwatch() - started, 1)
+
+    def _best_key(self, step: Step) -> str:
+        key = f"{self.profile.options.system} {step.name}"
+        return f"{key} {self.profile.rules.decks}D" if step.by_decks else key
