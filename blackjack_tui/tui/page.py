@@ -12,8 +12,10 @@ from blackjack_tui.profile.profile import Profile
 from blackjack_tui.tui.widgets.key_bar import KeyBar
 from blackjack_tui.tui.widgets.top_bar import TopBar
 
-WIDE, VAST = 112, 150
-TALL, TOWERING = 33, 44
+WIDE = 112
+VAST = 150
+TALL = 33
+TOWERING = 44
 _WIDTHS = [(0, "-narrow"), (WIDE, "-wide"), (VAST, "-vast")]
 _HEIGHTS = [(0, "-short"), (TALL, "-tall"), (TOWERING, "-towering")]
 

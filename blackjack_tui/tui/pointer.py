@@ -29,7 +29,9 @@ class Pointer:
         if event.screen_offset == self._place:
             return control == self._control
         if event.time > self._time:  # events reach the app by different ways, and can overtake each other
-            self._place, self._control, self._time = event.screen_offset, control, event.time
+            self._place = event.screen_offset
+            self._control = control
+            self._time = event.time
         return True
 
     def move(self, event: MouseEvent) -> None:

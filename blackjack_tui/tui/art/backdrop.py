@@ -46,7 +46,8 @@ def _layers(look: Look, thickness: int) -> list[tuple[int, str]]:
         return [(0, look.rail), (thickness, look.felt)]
     if look.colours is Colours.EIGHT_BIT:  # which has no ramp of browns
         return [(0, look.rail), (thickness - 1, look.shade), (thickness, look.felt)]
-    dark, bright = blend(look.rail, "#000000", 0.4), blend(look.rail, "#ffc890", 0.28)
+    dark = blend(look.rail, "#000000", 0.4)
+    bright = blend(look.rail, "#ffc890", 0.28)
     if thickness == 2:
         return [(0, look.rail), (1, bright), (2, _edge_of_felt(look))]
     shadow = blend(look.felt, "#000000", 0.42) if look.shaded else look.shade
@@ -70,7 +71,8 @@ def _lit(look: Look, brightness: float) -> str:
 
 
 def _pixel_row(plan: FloorPlan, look: Look, pixel_row: int) -> list[str]:
-    row, centre = [look.floor] * plan.width, plan.width / 2
+    row = [look.floor] * plan.width
+    centre = plan.width / 2
 
     def fill(half_width: float, colour: str) -> None:
         left = max(0, round(centre - half_width))
@@ -113,7 +115,8 @@ def _draw_outline(canvas: Canvas, plan: FloorPlan) -> None:
 
 
 def _print(canvas: Canvas, plan: FloorPlan, printing: Printing) -> None:
-    look, (headline, small, y, span) = canvas.look, printing
+    look = canvas.look
+    (headline, small, y, span) = printing
     if plan.scale.words == 1:
         beside = next((f" · {words}" for words in small if len(headline) + 3 + len(words) <= span.width), "")
         canvas.centre(y, Run(headline, look.print, BOLD), Run(beside, look.felt_faint), about=span.centre)

@@ -12,7 +12,8 @@ def meter(share: float, width: int, colour: str, rest: str) -> list[Run]:
 
 def draw_signed_bars(canvas: Canvas, x: int, y: int, width: int, amounts: Sequence[float], step: int = 1) -> None:
     """One bar to a row, gains to the right of a shared zero and losses to its left."""
-    low, high = min(0, *amounts), max(0, *amounts)
+    low = min(0, *amounts)
+    high = max(0, *amounts)
     scale = width / (high - low or 1)
     zero = x + round(-low * scale)
     for row, amount in enumerate(amounts):

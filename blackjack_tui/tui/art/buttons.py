@@ -45,14 +45,23 @@ def _draw_face(canvas: Canvas, width: int, face: str, state: ButtonState) -> Non
 
 
 def draw_button(canvas: Canvas, key: str, label: str, state: ButtonState, *, main: bool = False) -> None:
-    look, width, flags = canvas.look, canvas.width - 1, _label_flags(canvas, state)
+    look = canvas.look
+    width = canvas.width - 1
+    flags = _label_flags(canvas, state)
     if state is ButtonState.DEAD:
-        face, letter, text, key = look.panel if look.dark else look.bar, look.dead, look.dead, ""
+        face = look.panel if look.dark else look.bar
+        letter = look.dead
+        text = look.dead
+        key = ""
     elif main:
-        face, letter, text = _lit(GOLD, state), INK, INK
+        face = _lit(GOLD, state)
+        letter = INK
+        text = INK
     else:
         faces = {ButtonState.READY: look.raised, ButtonState.HOVERED: look.hover, ButtonState.PRESSED: look.bar}
-        face, letter, text = faces[state], look.accent, look.text
+        face = faces[state]
+        letter = look.accent
+        text = look.text
     _draw_face(canvas, width, face, state)
     runs = [Run(label, text, flags)]
     if key and len(key) + 1 + len(label) <= width:

@@ -53,14 +53,17 @@ class Canvas:
     """Anything drawn past an edge is clipped."""
 
     def __init__(self, width: int, height: int, look: Look, background: str) -> None:
-        self.width, self.height, self.look = width, height, look
+        self.width = width
+        self.height = height
+        self.look = look
         self.chars = [[" "] * width for _ in range(height)]
         self.inks: list[list[Ink]] = [[(background, background, 0)] * width for _ in range(height)]
         self._hotspots: list[tuple[range, range, Hashable]] = []
 
     def write(self, x: int, y: int, text: str, colour: str, flags: int = 0, on: str | None = None) -> int:
         """Returns the column after the text."""
-        left, right = max(x, 0), min(x + len(text), self.width)
+        left = max(x, 0)
+        right = min(x + len(text), self.width)
         if 0 <= y < self.height and left < right:
             inks = self.inks[y]
             self.chars[y][left:right] = text[left - x : right - x]
@@ -105,7 +108,8 @@ class Canvas:
 
     def paste(self, x: int, y: int, sprite: "Canvas", trim: int = 0) -> None:
         """Copy a smaller canvas onto this one, less `trim` columns on each side."""
-        left, right = max(x + trim, 0), min(x + sprite.width - trim, self.width)
+        left = max(x + trim, 0)
+        right = min(x + sprite.width - trim, self.width)
         if left < right:
             for row in range(max(y, 0), min(y + sprite.height, self.height)):
                 self.chars[row][left:right] = sprite.chars[row - y][left - x : right - x]
@@ -113,15 +117,14 @@ class Canvas:
 
     def cover_with(self, backdrop: "Canvas") -> None:
         """Start again from a canvas of the same size."""
-        self.chars, self.inks = [row[:] for row in backdrop.chars], [row[:] for row in backdrop.inks]
+        self.chars = [row[:] for row in backdrop.chars]
+        self.inks = [row[:] for row in backdrop.inks]
 
     def restore(self, backdrop: "Canvas", y: int, left: int, right: int) -> None:
         """Part of one row."""
         if y < self.height:
-            self.chars[y][left:right], self.inks[y][left:right] = (
-                backdrop.chars[y][left:right],
-                backdrop.inks[y][left:right],
-            )
+            self.chars[y][left:right] = backdrop.chars[y][left:right]
+            self.inks[y][left:right] = backdrop.inks[y][left:right]
 
     def pixels(self, x: int, y: int, picture: Sequence[str], pigments: Mapping[str, str]) -> None:
         """A cell holds two pixels, one above the other, and `y` counts those. A letter with no pigment is clear."""
@@ -129,13 +132,15 @@ class Canvas:
             row, is_lower = divmod(pixel_row, 2)
             if not 0 <= row < self.height:
                 continue
-            chars, inks = self.chars[row], self.inks[row]
+            chars = self.chars[row]
+            inks = self.inks[row]
             for column, letter in enumerate(letters, x):
                 if letter in pigments and 0 <= column < self.width:
                     upper, lower, _ = inks[column]
                     upper = upper if chars[column] == "▀" else lower
                     upper, lower = (upper, pigments[letter]) if is_lower else (pigments[letter], lower)
-                    chars[column], inks[column] = " " if upper == lower else "▀", (upper, lower, 0)
+                    chars[column] = " " if upper == lower else "▀"
+                    inks[column] = (upper, lower, 0)
 
     def background_at(self, x: int, y: int) -> str | None:
         return self.inks[y][x][1] if 0 <= x < self.width and 0 <= y < self.height else None

@@ -15,7 +15,11 @@ class Size(NamedTuple):
     height: int
 
 
-TINY, SMALL, MEDIUM, LARGE, HUGE = Size(2, 2), Size(5, 4), Size(9, 7), Size(13, 9), Size(17, 13)
+TINY = Size(2, 2)
+SMALL = Size(5, 4)
+MEDIUM = Size(9, 7)
+LARGE = Size(13, 9)
+HUGE = Size(17, 13)
 _EDGE = "#a9a69c"
 _COURT = "#f7ecc9"
 
@@ -74,7 +78,8 @@ def _back(size: Size, look: Look) -> Canvas:
 
 
 def _repeat_motif(sprite: Canvas, motif: Motif) -> None:
-    look, inner = sprite.look, sprite.width - 2
+    look = sprite.look
+    inner = sprite.width - 2
     if look.line_art:
         for row, line in enumerate(_tiled(motif.lines, inner, sprite.height - 2), 1):
             sprite.write(1, row, line, look.back)
@@ -92,7 +97,9 @@ def _tiled(tile: str, width: int, height: int) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _face(card: Card, size: Size, look: Look, showing: int | None) -> Canvas:
-    sprite, colour, suit = _blank(size, look), look.suit(card.suit), card.suit.symbol
+    sprite = _blank(size, look)
+    colour = look.suit(card.suit)
+    suit = card.suit.symbol
     if size == TINY:
         for row, text in enumerate((card.rank, suit)):
             sprite.write(0, row, text.ljust(2), colour, BOLD | MARK)
@@ -109,7 +116,8 @@ def _face(card: Card, size: Size, look: Look, showing: int | None) -> Canvas:
 
 
 def _picture(sprite: Canvas, card: Card, size: Size, showing: int | None) -> None:
-    look, colour = sprite.look, sprite.look.suit(card.suit)
+    look = sprite.look
+    colour = sprite.look.suit(card.suit)
     by_rank = card.rank.isdigit() or (card.rank is Rank.ACE and showing)  # a covered Ace's emblem would be hidden
     if by_rank and not (look.line_art or look.classic_pips):
         _bold_number(sprite, card, size, showing)

@@ -47,7 +47,8 @@ def _draw_amount(canvas: Canvas, plan: FloorPlan, own: Span, amount: str, bare: 
         picture = glyphs.spelled(text, font)
         top = 2 * (plan.label_row + 1) + (2 * rows - len(picture)) // 2
         fits = len(picture) <= 2 * rows and x + len(picture[0]) <= plan.felt_at((top + len(picture)) // 2 - 1).right
-        beneath, columns = range(top // 2, (top + len(picture) + 1) // 2), slice(x, x + len(picture[0]) + 1)
+        beneath = range(top // 2, (top + len(picture) + 1) // 2)
+        columns = slice(x, x + len(picture[0]) + 1)
         clear = fits and all(canvas.inks[y][columns] == bare.inks[y][columns] for y in beneath if y < canvas.height)
         if clear and not canvas.look.line_art:
             canvas.pixels(x, top, picture, {"#": canvas.look.print})

@@ -47,7 +47,9 @@ def draw_grid(
     canvas: Canvas, x: int, y: int, size: GridSize, cell: Callable[[Situation], Run], selected: Situation | None = None
 ) -> None:
     """Hard totals on the left, soft totals and pairs on the right. Each cell is a hotspot, named by its situation."""
-    look, width, right = canvas.look, size.cell_width, x + size.side_width + 1
+    look = canvas.look
+    width = size.cell_width
+    right = x + size.side_width + 1
     pairs_top = y + size.block_height(SOFT_ROWS) + 1
     blocks = (("Hard", HARD_ROWS, x, y), ("Soft", SOFT_ROWS, right, y), ("Pairs", PAIR_ROWS, right, pairs_top))
     for title, rows, left, top in blocks:
@@ -57,18 +59,21 @@ def draw_grid(
             name = " " * ((width - 1) // 2) + (up_name(up) if width > 2 else up)
             canvas.write(left + _LABEL + column * width, top, name, look.accent if lit else look.faint, BOLD)
         for place, row in enumerate(rows, 1):
-            line, lit = top + place * size.row_height, selected is not None and row == selected.row
+            line = top + place * size.row_height
+            lit = selected is not None and row == selected.row
             label = Run(row_label(row), look.accent, BOLD) if lit else Run(row_label(row), look.faint)
             canvas.right(left + _LABEL - 1, line, label)
             for column, up in enumerate(UPS):
-                situation, at = Situation(row, up), left + _LABEL + column * width
+                situation = Situation(row, up)
+                at = left + _LABEL + column * width
                 _draw_cell(canvas, at, line, size, cell(situation))
                 canvas.hotspot(at, line, width, size.row_height, situation)
 
 
 def _draw_cell(canvas: Canvas, x: int, y: int, size: GridSize, run: Run) -> None:
     """A tall cell takes half of the row above and half of the row below, so that its text is in the middle."""
-    width, look = size.cell_width, canvas.look
+    width = size.cell_width
+    look = canvas.look
     canvas.runs(x, y, run._replace(text=run.text[:width].ljust(width)))
     if size.row_height > 1 and run.on:
         if look.line_art:
@@ -81,7 +86,8 @@ def _draw_cell(canvas: Canvas, x: int, y: int, size: GridSize, run: Run) -> None
 def moved(situation: Situation, across: int, down: int) -> Situation:
     """A neighbouring cell. The grid wraps round at its edges."""
     side = 0 if situation.row in HARD_ROWS else 1
-    line, column = _SIDES[side].index(situation.row), side * len(UPS) + UPS.index(situation.up)
+    line = _SIDES[side].index(situation.row)
+    column = side * len(UPS) + UPS.index(situation.up)
     side, column = divmod((column + across) % (2 * len(UPS)), len(UPS))
     rows = _SIDES[side]
     return Situation(rows[(line + down) % len(rows) if down else min(line, len(rows) - 1)], UPS[column])
@@ -89,7 +95,8 @@ def moved(situation: Situation, across: int, down: int) -> Situation:
 
 def draw_worth(canvas: Canvas, cell: Cell, bet_cents: int) -> None:
     """The plays, best first: one to a row beside a bar, or in two columns where there are too few rows."""
-    look, roomy = canvas.look, canvas.height >= len(PLAY_COLOURS)
+    look = canvas.look
+    roomy = canvas.height >= len(PLAY_COLOURS)
     ranked = sorted(cell.values.items(), key=lambda pair: -pair[1])
     if roomy:
         draw_signed_bars(canvas, 24, 0, canvas.width // 2, [value for _, value in ranked])

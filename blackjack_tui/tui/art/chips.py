@@ -33,9 +33,11 @@ def chips_for(cents: int) -> list[int]:
 
 @cache
 def _pigments(chip: int, colours: Colours) -> dict[str, str]:
-    colour, underside = CHIPS[chip][0], blend(CHIPS[chip][0], "#000000", 0.3)
+    colour = CHIPS[chip][0]
+    underside = blend(CHIPS[chip][0], "#000000", 0.3)
     if colours is Colours.SIXTEEN:  # red and green are felts too
-        colour, underside = {5_00: BRIGHT_RED, 25_00: BRIGHT_GREEN}.get(chip, colour), BLACK
+        colour = {5_00: BRIGHT_RED, 25_00: BRIGHT_GREEN}.get(chip, colour)
+        underside = BLACK
     return {"c": colour, "|": CHIPS[chip][1] if chip == 1_00 else PAPER, "d": underside}
 
 
@@ -61,7 +63,8 @@ def draw_stack(canvas: Canvas, x: int, bottom: int, cents: int, width: int, rows
         return
     if chips and look.shaded:
         canvas.pixels(x + 1, 2 * bottom + 2, ["s" * width], {"s": look.shade})
-    thickness, y = 2 if len(chips) <= rows else 1, 2 * bottom + 2
+    thickness = 2 if len(chips) <= rows else 1
+    y = 2 * bottom + 2
     for level, chip in enumerate(chips[: 2 * rows]):
         y -= thickness
         canvas.pixels(
@@ -77,7 +80,8 @@ def draw_stack(canvas: Canvas, x: int, bottom: int, cents: int, width: int, rows
 @lru_cache(maxsize=32)
 def _ring(width: int, height: int) -> list[str]:
     def inside(x: int, y: int, margin: float) -> bool:
-        across, down = (2 * x + 1 - width) / (width - 2 * margin), (2 * y + 1 - height) / (height - 2 * margin)
+        across = (2 * x + 1 - width) / (width - 2 * margin)
+        down = (2 * y + 1 - height) / (height - 2 * margin)
         return bool(abs(across) ** 2.2 + abs(down) ** 2.2 <= 1)
 
     return [
@@ -86,7 +90,8 @@ def _ring(width: int, height: int) -> list[str]:
 
 
 def draw_circle(canvas: Canvas, about: int, y: int, width: int, rows: int, *, lit: bool, hovered: bool = False) -> None:
-    look, x = canvas.look, about - width // 2
+    look = canvas.look
+    x = about - width // 2
     colour = look.print if lit else look.felt_text if hovered else look.line
     if look.colours is Colours.SIXTEEN and (lit or hovered):
         colour = look.accent if lit and look.dark else PAPER

@@ -73,9 +73,12 @@ def _amount(cents: int, look: Look, *, chosen: bool) -> Run:
 def _draw_main(
     canvas: Canvas, layout: Layout, circle: Circle, hovered: object, about: int, y: int, width: int, rows: int
 ) -> None:
-    look, cents, chosen = canvas.look, layout.cents[circle.box], circle == layout.chosen
+    look = canvas.look
+    cents = layout.cents[circle.box]
+    chosen = circle == layout.chosen
     draw_circle(canvas, about, y, width, rows, lit=chosen, hovered=circle == hovered)
-    chip, height = 5 if width < 17 else 7 if width < 25 else 9, max(1, rows - 3)
+    chip = 5 if width < 17 else 7 if width < 25 else 9
+    height = max(1, rows - 3)
     chips = chips_for(cents)
     stacks = (
         [chips]
@@ -96,7 +99,9 @@ def _draw_side(
 ) -> None:
     """Its name, and once it is staked the amount, with the chips if they fit."""
     assert circle.side
-    look, chosen, (width, rows) = canvas.look, circle == layout.chosen, size
+    look = canvas.look
+    chosen = circle == layout.chosen
+    (width, rows) = size
     cents = layout.side_cents[circle.box].get(circle.side, 0)
     name_row = y + (1 if cents else (rows - 1) // 2)
     felt = canvas.background_at(about, name_row)  # the name breaks a ring that is no wider than it

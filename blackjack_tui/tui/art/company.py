@@ -37,9 +37,11 @@ def draw_seat(canvas: Canvas, scene: Scene, place: Place, positions: Sequence[in
     if not row:
         _draw_in_text(canvas, scene, place, positions)
         return {}
-    label_row, landings = place.y + place.size.height, {}
+    label_row = place.y + place.size.height
+    landings = {}
     for position, spread in zip(positions, row, strict=True):
-        hand, y = scene.hands[position], label_row - spread.size.height
+        hand = scene.hands[position]
+        y = label_row - spread.size.height
         draw_fan(canvas, spread, y, hand.cards)
         landings[position] = spread, y
         if len(positions) == 1:
@@ -55,7 +57,8 @@ def _fans(scene: Scene, place: Place, positions: Sequence[int]) -> list[Fan]:
         row = [spread_out(cards, size, step) for cards in hands]
         width = sum(each.width for each in row) + _BETWEEN_HANDS * (len(row) - 1)
         if width <= place.span.width:
-            x, fans = place.span.right - width if place.on_right else place.span.left, []
+            x = place.span.right - width if place.on_right else place.span.left
+            fans = []
             for each in row:
                 fans.append(each.moved_to(x))
                 x += each.width + _BETWEEN_HANDS
@@ -64,7 +67,8 @@ def _fans(scene: Scene, place: Place, positions: Sequence[int]) -> list[Fan]:
 
 
 def _badge(scene: Scene, position: int, look: Look) -> list[Run]:
-    hand, active = scene.hands[position], position == scene.active
+    hand = scene.hands[position]
+    active = position == scene.active
     if not (hand.cards and all(hand.cards) and (look.totals or scene.net_cents is not None)):
         return [Run(" ▲ ", INK, BOLD | MARK, GOLD)] if active else []
     total = scene.total(hand.cards)
@@ -91,9 +95,12 @@ def _word(scene: Scene, position: int, look: Look) -> Run:
 
 
 def _draw_label(canvas: Canvas, scene: Scene, place: Place, position: int, spread: Fan) -> None:
-    hand, look, y = scene.hands[position], canvas.look, place.y + place.size.height
+    hand = scene.hands[position]
+    look = canvas.look
+    y = place.y + place.size.height
     on_table = 0 if hand.net_cents < 0 or scene.total(hand.cards) > 21 else hand.bet_cents + hand.net_cents
-    badge, word = _badge(scene, position, look), _word(scene, position, look)
+    badge = _badge(scene, position, look)
+    word = _word(scene, position, look)
     chip = chip_on_edge(on_table, look) if on_table else []
     if place.rows > place.size.height + 1:
         draw_stack(canvas, spread.left + 1, y + 2, on_table, 5, 2)
@@ -108,7 +115,8 @@ def _draw_label(canvas: Canvas, scene: Scene, place: Place, position: int, sprea
 
 def _draw_split_label(canvas: Canvas, scene: Scene, position: int, spread: Fan, y: int) -> None:
     """The total, and then the result or a chip if there is room under the cards."""
-    hand, look = scene.hands[position], canvas.look
+    hand = scene.hands[position]
+    look = canvas.look
     over = hand.outcome or scene.total(hand.cards) > 21
     badge = _badge(scene, position, look)
     full = [*badge, *([_word(scene, position, look)] if over else chip_on_edge(hand.bet_cents, look))]
@@ -117,12 +125,15 @@ def _draw_split_label(canvas: Canvas, scene: Scene, position: int, spread: Fan, 
 
 def _draw_in_text(canvas: Canvas, scene: Scene, place: Place, positions: Sequence[int]) -> None:
     """Ranks alone: a line for each hand if there are lines enough, and otherwise running on with a bar after each."""
-    look, rows, room = canvas.look, place.size.height + 1, place.span.width
+    look = canvas.look
+    rows = place.size.height + 1
+    room = place.span.width
     hands = [[tab(card, look, suited=False) for card in scene.hands[position].cards] for position in positions]
     lines = []
     for position, tabs in zip(positions, hands, strict=True):
         ending = [_word(scene, position, look)] if scene.hands[position].outcome else []
-        badge, ranks = _badge(scene, position, look), labels.spaced(*([run] for run in tabs))
+        badge = _badge(scene, position, look)
+        ranks = labels.spaced(*([run] for run in tabs))
         choices = labels.spaced(badge, ranks, ending), labels.spaced(badge, ranks), [*badge, *ranks], [*badge, *tabs]
         lines.append(next((line for line in choices if length(line) <= room), tabs))
     for gap in (" ", ""):

@@ -48,7 +48,8 @@ _PLAY_CALLS = {Action.DOUBLE: "Double down.", Action.SPLIT: "Splitting.", Action
 
 def draw_dealer(canvas: Canvas, x: int, y: int, rows: int) -> None:
     """Her head begins half-way down the first row."""
-    look, dealer = canvas.look, canvas.look.dealer
+    look = canvas.look
+    dealer = canvas.look.dealer
     if look.line_art:
         for row, line in enumerate(_HEADS_IN_LINES[dealer.style] + _IN_LINES, y):
             canvas.write(x, row, line, look.felt_text)
@@ -95,7 +96,8 @@ def call(scene: Scene, *, totals: bool) -> str:
 
 
 def _her_hand(scene: Scene, *, totals: bool) -> str:
-    total, settled = scene.total(scene.dealer), scene.net_cents is not None
+    total = scene.total(scene.dealer)
+    settled = scene.net_cents is not None
     if not (totals and all(scene.dealer)):
         return ""
     if scene.rules and Hand(filter(None, scene.dealer)).natural:

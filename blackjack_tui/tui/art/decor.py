@@ -153,7 +153,8 @@ def _with_felt(look: Look, room: Room) -> Look:
         felt = blend(room.pale_felt, "#c4c4bc", 0.3) if look.shaded else room.pale_felt
         shade, line, faint, deep = (blend(felt, BLACK, share) for share in (0.18, 0.36, 0.72, 0.8))
         if look.colours is Colours.EIGHT_BIT:
-            faint, deep = "#303030", "#121212"
+            faint = "#303030"
+            deep = "#121212"
         return look._replace(felt=felt, shade=shade, line=line, felt_faint=faint, print=deep)
     return look._replace(
         felt=felt,

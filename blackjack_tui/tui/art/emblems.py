@@ -20,13 +20,16 @@ def draw_cards(canvas: Canvas, codes: str) -> None:
 
 def draw_next_stop(canvas: Canvas, decor: Decor, title: str) -> None:
     """A postcard from it."""
-    look, landmark = canvas.look, landmark_of(decor)
+    look = canvas.look
+    landmark = landmark_of(decor)
     large = canvas.width >= 29 and canvas.height >= 11
     rows = (landmark.large if large else landmark.small).split()
     if canvas.width >= 54 and canvas.height >= 20:
         rows = _doubled(rows)
-    width, height = len(rows[0]) + 4, len(rows) // 2 + 3
-    x, y = (canvas.width - width) // 2, (canvas.height - height) // 2
+    width = len(rows[0]) + 4
+    height = len(rows) // 2 + 3
+    x = (canvas.width - width) // 2
+    y = (canvas.height - height) // 2
     if look.line_art:
         for row, line in enumerate(landmark.lines, y + height - 1 - len(landmark.lines)):
             canvas.centre(row, Run(line, look.felt_text))
@@ -42,12 +45,14 @@ def _doubled(picture: list[str]) -> list[str]:
 
 def draw_leaf(canvas: Canvas, day: date) -> None:
     """A leaf of a desk calendar."""
-    look, large = canvas.look, canvas.height >= 13 and canvas.width >= 28
+    look = canvas.look
+    large = canvas.height >= 13 and canvas.width >= 28
     figures = spelled(str(day.day), BOLD_FIGURES)
     if large:
         figures = _doubled(figures)
     width, height = (28, 13) if large else (17, 7)
-    x, y = (canvas.width - width) // 2, (canvas.height - height) // 2
+    x = (canvas.width - width) // 2
+    y = (canvas.height - height) // 2
     band = 2 if large else 1
     canvas.fill(x, y, width, height, PAPER, MARK)
     canvas.fill(x, y, width, band, LOST)

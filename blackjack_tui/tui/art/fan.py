@@ -11,7 +11,8 @@ from blackjack_tui.tui.art.look import Look, blend
 
 _MIDDLE_HALF = 0.41  # of the width of the middle 90%
 _NEAR_ENOUGH = 1.6  # times the plot's height: a bankroll any deeper is marked at the foot, and not to scale
-_ROWS_TO_A_TICK, _COLUMNS_TO_A_TICK = 3, 9
+_ROWS_TO_A_TICK = 3
+_COLUMNS_TO_A_TICK = 9
 
 
 class Range(NamedTuple):
@@ -47,7 +48,8 @@ def draw_fan(
     canvas: Canvas, after: Callable[[float], Range], hours: float, bankroll_cents: int, beside: Sequence[Range] = ()
 ) -> None:
     """`after` gives the range after a share of the trip. The scale has room for those that it is shown `beside`."""
-    look, width = canvas.look, canvas.width - 17
+    look = canvas.look
+    width = canvas.width - 17
     if width < 4 or canvas.height < 7:
         return
     ranges = [after((column + 1) / width) for column in range(width)]
@@ -78,7 +80,8 @@ def _shade(look: Look, cents: float, *, inner: bool = False) -> str:
 
 def _draw_shades(canvas: Canvas, frame: _Frame, ranges: list[Range]) -> None:
     """Each column is a stack of colours, whose edges are drawn to an eighth of a cell."""
-    look, zero = canvas.look, int(frame.depth(0)) + 0.5  # level with its tick
+    look = canvas.look  # level with its tick
+    zero = int(frame.depth(0)) + 0.5
     shades = {(side, inner): _shade(look, side, inner=inner) for side in (1, -1) for inner in (False, True)}
     for x, each in enumerate(ranges, frame.x):
         bottom, middle, top = map(frame.depth, each)
@@ -87,8 +90,10 @@ def _draw_shades(canvas: Canvas, frame: _Frame, ranges: list[Range]) -> None:
         inside = (shades[1 if upper < zero else -1, middle - half <= upper < middle + half] for upper in edges[:-1])
         colours = [look.panel, *inside, look.panel]
         for y in range(int(top), int(bottom) + 1):
-            first, last = bisect(edges, y), bisect(edges, y + 1)
-            above, below = colours[first], colours[last]
+            first = bisect(edges, y)
+            last = bisect(edges, y + 1)
+            above = colours[first]
+            below = colours[last]
             if y == int(middle):
                 upper, lower = (look.accent, below) if middle - y < 0.5 else (above, look.accent)
                 canvas.write(x, y, "▀", upper, 0, lower)
@@ -123,7 +128,8 @@ def _round_step(least: float) -> float:
 
 
 def _draw_axes(canvas: Canvas, frame: _Frame, hours: float) -> None:
-    look, base = canvas.look, canvas.height - 2
+    look = canvas.look
+    base = canvas.height - 2
     for y in range(frame.y, base):
         canvas.write(frame.x - 1, y, "│", look.dead, FADE)
     canvas.write(frame.x - 1, base, "└" + "─" * frame.width, look.dead, FADE)

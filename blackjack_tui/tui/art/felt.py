@@ -36,7 +36,8 @@ def draw_bare_table(canvas: Canvas) -> None:
 
 def draw_table(canvas: Canvas, scene: Scene, layout: Layout | None = None, hovered: object = None) -> None:
     """The `layout` shows between rounds."""
-    plan, company = _plan(canvas, scene), scene.company
+    plan = _plan(canvas, scene)
+    company = scene.company
     seats = seating(plan, company.before, len(company.others) - company.before)
     printing = _printing(scene, plan, seats, layout.edges if layout and not scene.hands else {})
     bare = backdrop(plan, canvas.look, printing, dealer=scene.game is not Game.SOLO)
@@ -88,7 +89,10 @@ def _printing(scene: Scene, plan: FloorPlan, seats: Seating, edges: Mapping[Side
 
 def _draw_shoe_and_tray(canvas: Canvas, scene: Scene, plan: FloorPlan) -> None:
     assert scene.rules and scene.cards_left is not None
-    look, size, x, y = canvas.look, len(DECK) * scene.rules.decks, plan.shoe_column, plan.props_row
+    look = canvas.look
+    size = len(DECK) * scene.rules.decks
+    x = plan.shoe_column
+    y = plan.props_row
     if scene.rules.continuous:
         canvas.write(x, y, "SHUFFLER", look.felt_faint)
         draw_shoe(canvas, x, y + 1, plan.shoe_rows, 1, None)
@@ -113,7 +117,9 @@ def _draw_empty_places(canvas: Canvas, size: Size, y: int, span: Span) -> None:
 
 
 def _draw_dealers_cards(canvas: Canvas, scene: Scene, plan: FloorPlan) -> Landing:
-    look, span, size = canvas.look, plan.dealers_cards, plan.scale.dealer
+    look = canvas.look
+    span = plan.dealers_cards
+    size = plan.scale.dealer
     spread = fan(with_room(scene, None), size, span.width, plan.width // 2)
     spread = spread.moved_to(max(span.left, min(spread.left, span.right - spread.width)))
     if not scene.dealer:
@@ -157,7 +163,8 @@ def _between(start: int, end: int, progress: float) -> int:
 def _draw_motion(
     canvas: Canvas, scene: Scene, plan: FloorPlan, words: Span, landings: dict[int | None, Landing]
 ) -> None:
-    look, progress = canvas.look, scene.progress
+    look = canvas.look
+    progress = scene.progress
     match scene.moving:
         case ev.CardDealt(hand=place) if place in landings:
             if place is None and scene.dealers_turn:
@@ -165,7 +172,8 @@ def _draw_motion(
             spread, y = landings[place]
             x = spread.columns[len(scene.dealer if place is None else scene.hands[place].cards)]
             if progress >= 0:
-                from_x, from_y = plan.shoe_column - spread.size.width // 2, plan.props_row + 1
+                from_x = plan.shoe_column - spread.size.width // 2
+                from_y = plan.props_row + 1
                 draw_card(canvas, _between(from_x, x, progress), _between(from_y, y, progress), None, spread.size)
         case ev.HandSettled(hand=place, outcome=Outcome.BLACKJACK) if scene.hands[place].mine:
             draw_ribbon(canvas, plan, words, "B L A C K J A C K", 2, progress)
@@ -189,8 +197,10 @@ def draw_figures(canvas: Canvas, figures: Sequence[tuple[str, str]]) -> None:
 
 def draw_report(canvas: Canvas, lines: Sequence[str]) -> None:
     """A card in the middle of the felt. The first line is its heading."""
-    look, height = canvas.look, len(lines) + 5
-    x, y = canvas.width // 2 - 36, max(0, (canvas.height - height) // 2)
+    look = canvas.look
+    height = len(lines) + 5
+    x = canvas.width // 2 - 36
+    y = max(0, (canvas.height - height) // 2)
     draw_bare_table(canvas)
     canvas.fill(x, y, 72, height, look.panel)
     canvas.frame(x, y, 72, height, look.accent)

@@ -112,8 +112,10 @@ class FloorPlan(NamedTuple):
     def half_width(self, pixel_row: float, inset: float) -> float:
         """Of the table, this far inside its outer edge. It is a rounded half of an oval, straight at the top."""
         compact = self.scale.rail == 1
-        shoulder, power = 0.7 * self.height, 4 if compact else 3.5 if self.scale.rail == 2 else 2.8
-        across, down = self.width / 2 + (3 if compact else 1) - inset, 2 * self.height - shoulder - inset
+        shoulder = 0.7 * self.height
+        power = 4 if compact else 3.5 if self.scale.rail == 2 else 2.8
+        across = self.width / 2 + (3 if compact else 1) - inset
+        down = 2 * self.height - shoulder - inset
         depth = max(0.0, pixel_row + 0.5 - shoulder) / max(1, down)
         return float(across * (1 - depth**power) ** (1 / power)) if depth < 1 else 0
 
@@ -138,7 +140,8 @@ class Seating(NamedTuple):
 
 @lru_cache(maxsize=16)
 def seating(plan: FloorPlan, before: int, after: int) -> Seating:
-    left, right = _side(plan, before), _side(plan, after)
+    left = _side(plan, before)
+    right = _side(plan, after)
     edges = [
         max((place.span.right + 1 for place in side), default=min(plan.felt_at(plan.label_row).left, 6))
         for side in (left, right)
@@ -154,7 +157,8 @@ def seating(plan: FloorPlan, before: int, after: int) -> Seating:
 
 def _side(plan: FloorPlan, seats: int) -> list[Place]:
     """On the left: along the rail, and then in a second column if they are more than fit there."""
-    inner, rail = seats // 2 if seats > _SEATS_IN_COLUMN else 0, plan.scale.rail
+    inner = seats // 2 if seats > _SEATS_IN_COLUMN else 0
+    rail = plan.scale.rail
     edge = max(20, round(plan.width * 0.255)) if rail > 1 else max(20, plan.width // 4)
     along_rail = range(plan.call_row + 2 if rail > 1 else plan.figures_row + 3, plan.label_row + rail - 1)
     below_words = range(plan.hands_row - (rail == 1), plan.label_row + 1 + plan.scale.chips)

@@ -13,7 +13,8 @@ from blackjack_tui.tui.art.scene import Scene
 
 def draw_totals(canvas: Canvas, scene: Scene, places: Sequence[int], y: int, span: Span) -> None:
     """Every hand as a total, with a bar between boxes."""
-    look, runs = canvas.look, []
+    look = canvas.look
+    runs = []
     for _, box in groupby(places, lambda place: scene.hands[place].seat):
         for place in box:
             total = f"{scene.total(scene.hands[place].cards):>2} " if look.totals else " · "
@@ -37,7 +38,9 @@ def draw_list(canvas: Canvas, scene: Scene, places: Sequence[int], top: int, spa
 
 def _draw_listed(canvas: Canvas, scene: Scene, place: int, x: int, y: int, end: int) -> None:
     """One hand on one line. Its total always shows, and its money gives way to its cards."""
-    hand, look, active = scene.hands[place], canvas.look, place == scene.active
+    hand = scene.hands[place]
+    look = canvas.look
+    active = place == scene.active
     name = f"{hand.box + 1}{'abcd'[sum(other.seat == hand.seat for other in scene.hands[:place]) % 4]}"
     x = canvas.runs(x, y, Run(f"▸{name} ", look.print, BOLD) if active else Run(f" {name} ", look.felt_faint))
     x = max(x + 4, canvas.runs(x, y, *labels.badge(scene, hand.cards, look, active=active))) + 1

@@ -42,7 +42,8 @@ def draw_fan(
 
 
 def draw_hands(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> dict[int, Landing]:
-    places, look = scene.own_places, canvas.look
+    places = scene.own_places
+    look = canvas.look
     if len(places) == 1:
         return {places[0]: _draw_only_hand(canvas, scene, plan, span, places[0])}
     widths = [
@@ -64,7 +65,9 @@ def draw_hands(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> dic
 
 
 def _draw_only_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span, place: int) -> Landing:
-    hand, look, y = scene.hands[place], canvas.look, plan.hands_row
+    hand = scene.hands[place]
+    look = canvas.look
+    y = plan.hands_row
     beside = BESIDE_CARDS if hand.bet_cents and not plan.scale.chips else 0
     cards = with_room(scene, place)
     spread = fan(cards, plan.scale.own, span.width - beside, span.centre)
@@ -84,8 +87,10 @@ def _draw_brackets(canvas: Canvas, scene: Scene, plan: FloorPlan, spreads: dict[
     """Over the hands that were split from one box."""
     for _, places in groupby(spreads, lambda place: scene.hands[place].seat):
         together = list(places)
-        first, last = together[0], together[-1]
-        left, right = spreads[first].left, spreads[last].left + spreads[last].width
+        first = together[0]
+        last = together[-1]
+        left = spreads[first].left
+        right = spreads[last].left + spreads[last].width
         y = plan.label_row - max(spreads[place].size.height for place in together) - 1
         if first != last:
             canvas.write(left, y, f"╭{'─' * (right - left - 2)}╮", canvas.look.felt_faint)
@@ -93,7 +98,8 @@ def _draw_brackets(canvas: Canvas, scene: Scene, plan: FloorPlan, spreads: dict[
 
 def _above(canvas: Canvas, scene: Scene, place: int) -> list[list[Run]]:
     """What can go above the cards, the longest first. The last has the stake, for when it cannot go below."""
-    hand, look = scene.hands[place], canvas.look
+    hand = scene.hands[place]
+    look = canvas.look
     marker = [Run("▼", look.print, BOLD)] if place == scene.active else []
     if result := labels.result(scene, hand, look):
         brief = labels.result(scene, hand, look, brief=True)
@@ -108,7 +114,9 @@ def _above(canvas: Canvas, scene: Scene, place: int) -> list[list[Run]]:
 
 
 def _draw_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, place: int, spread: Fan, room: int) -> Landing:
-    hand, look, active = scene.hands[place], canvas.look, place == scene.active
+    hand = scene.hands[place]
+    look = canvas.look
+    active = place == scene.active
     y = plan.label_row - spread.size.height
     if plan.scale.chips:
         draw_wager(canvas, scene, place, plan, spread.centre, room)
@@ -124,7 +132,8 @@ def _draw_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, place: int, spread
 
 
 def _draw_crowd(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> dict[int, Landing]:
-    places, narrow = scene.own_places, span.width < _ROOM_FOR_TWO_LISTS
+    places = scene.own_places
+    narrow = span.width < _ROOM_FOR_TWO_LISTS
     rows = plan.scale.own.height + 1 + max(0, plan.scale.chips - 1)
     if narrow and span.width >= _ROOM_FOR_ONE_LIST and len(places) <= rows:
         return _draw_with_one_list(canvas, scene, plan, span)
@@ -153,14 +162,19 @@ def _draw_with_one_list(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Spa
 
 
 def _draw_with_two_lists(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> dict[int, Landing]:
-    places, landings, middle = scene.own_places, {}, 2
+    places = scene.own_places
+    landings = {}
+    middle = 2
     if scene.active in places:
         size = plan.scale.own if span.width >= 110 else MEDIUM
         spread = fan(with_room(scene, scene.active), size, span.width - 58, span.centre)
         middle = max(spread.width, 12) + 2
         landings[scene.active] = _draw_hand(canvas, scene, plan, scene.active, spread, middle)
-    room, half = min(_WIDEST_LIST, (span.width - middle) // 2 - 1), (len(places) + 1) // 2
-    left, right, top = span.centre - middle // 2, span.centre + (middle + 1) // 2, _list_row(plan, half)
+    room = min(_WIDEST_LIST, (span.width - middle) // 2 - 1)
+    half = (len(places) + 1) // 2
+    left = span.centre - middle // 2
+    right = span.centre + (middle + 1) // 2
+    top = _list_row(plan, half)
     draw_list(canvas, scene, places[:half], top, Span(left - room, left))
     draw_list(canvas, scene, places[half:], top, Span(right, right + room))
     return landings

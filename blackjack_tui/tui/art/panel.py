@@ -15,7 +15,9 @@ LEAST_FIGURE_ROWS = 5
 
 
 def draw_panel(canvas: Canvas, view: PanelView) -> None:
-    look, width, y = canvas.look, canvas.width - 2 * MARGIN, 0
+    look = canvas.look
+    width = canvas.width - 2 * MARGIN
+    y = 0
     if view.progress:
         progress = panel_figures.progress(look, width, view.progress)
         y = progress.height(len(progress.items))

@@ -16,11 +16,17 @@ def at_rest(look: Look, width: int, words: str) -> Section:
 def advice(look: Look, width: int, said: Advice, played: Action | None) -> Section:
     """With `played`, it is about a play already made."""
     if not played:
-        verdict, colour, reason = f"{play_name(said.best)}.", look.text, said.reason
+        verdict = f"{play_name(said.best)}."
+        colour = look.text
+        reason = said.reason
     elif played in said.right:
-        verdict, colour, reason = f"✓ {play_name(played)} was right.", look.good, said.reason
+        verdict = f"✓ {play_name(played)} was right."
+        colour = look.good
+        reason = said.reason
     else:
-        verdict, colour, reason = said.correction(played), look.text, said.reason_against(played)
+        verdict = said.correction(played)
+        colour = look.text
+        reason = said.reason_against(played)
     items = [
         paragraph(verdict, width, colour, BOLD),
         paragraph(reason, width, look.text),
@@ -35,9 +41,11 @@ def advice(look: Look, width: int, said: Advice, played: Action | None) -> Secti
 def _values(look: Look, width: int, said: Advice) -> list[Row]:
     """Gains go to the right of a shared zero, and losses to its left."""
     amounts = {action: said.in_dollars(action) for action in said.values}
-    low, high = min(0, *said.values.values()), max(0, *said.values.values())
+    low = min(0, *said.values.values())
+    high = max(0, *said.values.values())
     scale = max(0, width - _NAME_COLUMNS - 1 - max(map(len, amounts.values()))) / (high - low or 1)
-    zero, rows = _NAME_COLUMNS + round(-low * scale), []
+    zero = _NAME_COLUMNS + round(-low * scale)
+    rows = []
     for action, value in said.values.items():
         cells = round(abs(value) * scale)
         name = play_name(action).ljust(zero - cells if value < 0 else zero)

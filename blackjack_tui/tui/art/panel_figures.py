@@ -22,7 +22,8 @@ def _figure(look: Look, width: int, name: str, amount: str, colour: str | None =
 def progress(look: Look, width: int, goal: ModeProgress) -> Section:
     rows = [Row(meter(goal.share, width, look.accent, look.hover))]
     for mark, words, amount in goal.aims:
-        lost, sign = mark == "✗", "o" if look.ascii and mark == "☆" else mark
+        lost = mark == "✗"
+        sign = "o" if look.ascii and mark == "☆" else mark
         name = Run(shortened(words, width - len(mark) - len(amount) - 2), look.faint if lost else look.text)
         colour = look.bad if lost else look.good
         rows.append(Row([Run(f"{sign} ", look.bad if lost else look.accent), name], [Run(amount, colour, BOLD)]))
@@ -71,7 +72,8 @@ def _sparkline(look: Look, width: int, day: Today) -> Item:
     """The day's result after each of the latest rounds, stretched to the width."""
     results = day.results_cents[1 - width :]
     levels = list(accumulate(results, initial=day.tally.net_cents - sum(results)))
-    low, span = min(levels), max(levels) - min(levels)
+    low = min(levels)
+    span = max(levels) - min(levels)
     upper: list[Run] = []
     lower: list[Run] = []
     for column in range(width):

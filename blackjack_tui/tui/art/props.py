@@ -9,7 +9,8 @@ _CASE = "#1b1b1f"
 
 def draw_shoe(canvas: Canvas, x: int, y: int, rows: int, left: float, cut: float | None) -> None:
     """`left` is the share of the cards still in it, and `cut` the share behind the cut card."""
-    look, room = canvas.look, SHOE_WIDTH - 2
+    look = canvas.look
+    room = SHOE_WIDTH - 2
     filled = max(1, round(left * room))
     marker = filled - 1 - min(room - 1, round(cut * room)) if cut is not None and left >= cut else None
     if look.line_art:
@@ -28,9 +29,11 @@ def draw_shoe(canvas: Canvas, x: int, y: int, rows: int, left: float, cut: float
 def draw_tray(canvas: Canvas, x: int, y: int, width: int, height: int, share: float) -> None:
     """A clear tray, as tall as the whole shoe, with this share of the cards lying in it."""
     look = canvas.look
-    eighths, (left, right) = round(share * height * 8), "││" if look.line_art else "▐▌"
+    eighths = round(share * height * 8)
+    (left, right) = "││" if look.line_art else "▐▌"
     for level in range(height):
-        row, depth = y + height - 1 - level, eighths - 8 * level
+        row = y + height - 1 - level
+        depth = eighths - 8 * level
         canvas.write(x, row, left + " " * (width - 2) + right, look.felt_faint)
         if depth >= 8 and not look.line_art:
             canvas.write(x + 1, row, "─" * (width - 2), "#c9c5b8", on=PAPER)

@@ -15,17 +15,22 @@ from blackjack_tui.tui.art.chart import GridSize, draw_grid
 from blackjack_tui.tui.art.look import INK, PAPER
 
 # Levels of heat, the hottest first: each has a sign as well as a colour, and takes this share of the leaks or so.
-_SIGNS, _SHARES = "#*+-", (0.1, 0.3, 0.6, 1)
+_SIGNS = "#*+-"
+_SHARES = (0.1, 0.3, 0.6, 1)
 _ON_DARK = ((INK, "#ffd84d"), (INK, "#f0883a"), (PAPER, "#a84a26"), (PAPER, "#5c3628"))
 _ON_LIGHT = ((PAPER, "#8f1710"), (PAPER, "#d6492f"), (INK, "#f59a4f"), (INK, "#f7cf7e"))
 
-_NAME_WIDTH, _ROWS_WITHOUT_TREND, _TALLEST_TREND = 13, 3, 14
+_NAME_WIDTH = 13
+_ROWS_WITHOUT_TREND = 3
+_TALLEST_TREND = 14
 _FEWEST_PLACES = 8  # for bars, so that the first few are not slabs
-_SOUND, _SHAKY = 0.9, 0.7  # the shares right at which a bar changes colour
+_SOUND = 0.9  # the shares right at which a bar changes colour
+_SHAKY = 0.7
 
 
 def draw_parts(canvas: Canvas, report: Report) -> None:
-    look, step = canvas.look, 2 if canvas.height >= 5 else 1
+    look = canvas.look
+    step = 2 if canvas.height >= 5 else 1
     amounts = [dollars(cents, signed=True, exact=True) for _, cents, _ in report.parts]
     end = 7 + max(map(len, amounts))
     bars = max(0, min(canvas.width // 3, canvas.width - end - 50))
@@ -37,8 +42,10 @@ def draw_parts(canvas: Canvas, report: Report) -> None:
 
 
 def draw_heat_map(canvas: Canvas, leaks: Sequence[Leak], selected: Situation | None, hovered: object) -> None:
-    look, size = canvas.look, GridSize.fitting(canvas.width, canvas.height)
-    x, y = (canvas.width - size.width) // 2, (canvas.height - size.height) // 2
+    look = canvas.look
+    size = GridSize.fitting(canvas.width, canvas.height)
+    x = (canvas.width - size.width) // 2
+    y = (canvas.height - size.height) // 2
     costs = {leak.situation: leak.cost_cents for leak in leaks}
     floors = [leaks[ceil(share * len(leaks)) - 1].cost_cents for share in _SHARES] if leaks else []
 
@@ -64,7 +71,8 @@ def draw_heat_map(canvas: Canvas, leaks: Sequence[Leak], selected: Situation | N
 
 def draw_skills(canvas: Canvas, skills: Skills) -> None:
     """One under another. Those that have a trend share the height that the others leave."""
-    look, y = canvas.look, 0
+    look = canvas.look
+    y = 0
     trends = sum(not skill.wait_for_trend for skill in skills)
     room = (canvas.height - _ROWS_WITHOUT_TREND * (len(skills) - trends)) // max(1, trends)
     gap = 1 if room > 8 else 0
@@ -86,7 +94,8 @@ def draw_skills(canvas: Canvas, skills: Skills) -> None:
 
 
 def _draw_trend(canvas: Canvas, top: int, height: int, shares: Sequence[float]) -> None:
-    look, width = canvas.look, canvas.width - _NAME_WIDTH
+    look = canvas.look
+    width = canvas.width - _NAME_WIDTH
     pitch = (width + 1) / max(len(shares), _FEWEST_PLACES)
     lefts = [_NAME_WIDTH + round(place * pitch) for place in range(len(shares) + 1)]
     canvas.right(_NAME_WIDTH - 2, top, Run("100%", look.faint))

@@ -106,16 +106,25 @@ class Scene:
 
     def match(self, casino: Casino) -> None:
         """Take the rules, the bankroll and the shoe from a game whose events have all been shown."""
-        self.rules, self.bankroll_cents, self.seen = casino.rules, casino.bankroll_cents, casino.seen
-        self.cards_left, self.minimum_cents = len(casino.shoe.cards), casino.limits.minimum_cents
-        self.next_company, self.changes = casino.company, self.changes + 1
+        self.rules = casino.rules
+        self.bankroll_cents = casino.bankroll_cents
+        self.seen = casino.seen
+        self.cards_left = len(casino.shoe.cards)
+        self.minimum_cents = casino.limits.minimum_cents
+        self.next_company = casino.company
+        self.changes = self.changes + 1
         if not self.hands:
             self.company = casino.company
 
     def sweep(self) -> None:
         self.changes += 1
-        self.hands, self.dealer, self.active, self.net_cents = [], [], None, None
-        self.company, self.offering, self.dealers_turn = self.next_company, False, False
+        self.hands = []
+        self.dealer = []
+        self.active = None
+        self.net_cents = None
+        self.company = self.next_company
+        self.offering = False
+        self.dealers_turn = False
 
     def apply(self, events: Iterable[ev.Event]) -> "Scene":
         for event in events:
@@ -137,7 +146,9 @@ class Scene:
                 self.hands[place].cards[:2] = cards
                 self.seen += cards
             case ev.TurnStarted(hand=place, offer=offer):
-                self.active, self.dealers_turn, self.offering = place, place is None, offer
+                self.active = place
+                self.dealers_turn = place is None
+                self.offering = offer
             case ev.ActionTaken():
                 self._act(event)
             case ev.HoleCardTurned(position=position, card=card):
@@ -149,7 +160,8 @@ class Scene:
                 self.net_cents = net
             case ev.ShoeShuffled(cards_left=cards_left, ran_dry=ran_dry):
                 on_table = filter(None, [*self.dealer, *(card for hand in self.hands for card in hand.cards)])
-                self.cards_left, self.seen = cards_left, list(on_table) if ran_dry else []
+                self.cards_left = cards_left
+                self.seen = list(on_table) if ran_dry else []
 
     def _start(self, seats: Sequence[Seat]) -> None:
         self.sweep()
@@ -164,7 +176,8 @@ class Scene:
 
     def _act(self, event: ev.ActionTaken) -> None:
         hand = self.hands[event.hand]
-        hand.last_action, self.offering = event.action, False
+        hand.last_action = event.action
+        self.offering = False
         if hand.mine:
             self.bankroll_cents -= event.stake_cents
         if event.action is Action.DOUBLE:
@@ -190,6 +203,9 @@ class Scene:
         if isinstance(event, ev.SideBetSettled):
             hand.side_results[event.bet] = event
         elif isinstance(event, ev.InsuranceSettled):
-            hand.insurance_cents, hand.insurance_net_cents = 0, event.net_cents
+            hand.insurance_cents = 0
+            hand.insurance_net_cents = event.net_cents
         else:
-            hand.outcome, hand.net_cents, self.active = event.outcome, event.net_cents, None
+            hand.outcome = event.outcome
+            hand.net_cents = event.net_cents
+            self.active = None

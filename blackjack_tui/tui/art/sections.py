@@ -41,7 +41,8 @@ def paragraph(text: str, width: int, colour: str, flags: int = 0) -> tuple[Row, 
 
 def fitted(sections: Iterable[Section | None], room: int, fillers: Iterable[Section | None] = ()) -> list[Section]:
     """Cut to the room. The earlier get their least first, then they grow in turns. Fillers take only what is left."""
-    chosen, counts = [], []
+    chosen = []
+    counts = []
     for section in filter(None, sections):
         if section.height(section.least) <= room:
             room -= section.height(section.least)
@@ -61,7 +62,8 @@ def fitted(sections: Iterable[Section | None], room: int, fillers: Iterable[Sect
 
 
 def draw_sections(canvas: Canvas, y: int, sections: Sequence[Section]) -> None:
-    look, end = canvas.look, canvas.width - MARGIN
+    look = canvas.look
+    end = canvas.width - MARGIN
     for section in sections:
         aside = Run(section.aside, look.faint)
         title = shortened(section.title, end - MARGIN - length([aside]) - 1)

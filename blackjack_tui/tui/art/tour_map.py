@@ -33,7 +33,8 @@ def draw_map(canvas: Canvas, places: tuple[Place, ...], chosen: int, hovered: ob
     plan = TourPlan.fitting(canvas.width, canvas.height, len(places))
     canvas.cover_with(_country(plan, canvas.look, places))
     for number, place in enumerate(places):
-        plot, (x, y) = plan.plot(number), plan.gate(number)
+        plot = plan.plot(number)
+        (x, y) = plan.gate(number)
         canvas.hotspot(*plot, number)
         if place.is_open or plan.large:
             canvas.centre(y, *_sign(place, canvas.look), about=x)
@@ -80,7 +81,8 @@ def _country(plan: TourPlan, look: Look, places: tuple[Place, ...]) -> Canvas:
 
 def _landmark(plan: TourPlan, number: int, place: Place) -> tuple[list[str], Region]:
     """Its rows, and where they go, in pixels."""
-    landmark, (x, y) = landmark_of(place.decor), plan.gate(number)
+    landmark = landmark_of(place.decor)
+    (x, y) = plan.gate(number)
     rows = (landmark.large if plan.large else landmark.small).split()
     return rows, Region(x - len(rows[0]) // 2, 2 * y - len(rows), len(rows[0]), len(rows))
 
@@ -100,20 +102,25 @@ def _pigments(look: Look, *, lit: bool) -> dict[str, str]:
 
 def _draw_ground(canvas: Canvas, plan: TourPlan, places: tuple[Place, ...]) -> list[list[int | None]]:
     """Returns whose country each pixel is in. The open sea is nobody's."""
-    look, land = canvas.look, plan.land
+    look = canvas.look
+    land = plan.land
     grounds = [landmark_of(place.decor).ground for place in places]
     colours = [
         each if place.is_open or each == SEA else _misted(each, look)
         for each, place in zip(grounds, places, strict=True)
     ]
     beaches = [_SAND if place.is_open else _misted(_SAND, look) for place in places]
-    reach, owners = min(3, plan.height / 12), []
+    reach = min(3, plan.height / 12)
+    owners = []
     dips = [reach * _wander(x / 1.5) / 2 for x in range(plan.width)]
     for row in range(2 * plan.height):
-        drift, line = reach * _wander(row), list[int | None]()
+        drift = reach * _wander(row)
+        line = list[int | None]()
         for column, dip in enumerate(dips):
-            x, y = column + drift, row / 2 + dip
-            number, inland = plan.place_at(x, y), _inland(land, x, y) if land.y else plan.width
+            x = column + drift
+            y = row / 2 + dip
+            number = plan.place_at(x, y)
+            inland = _inland(land, x, y) if land.y else plan.width
             ashore = inland > 0 and grounds[number] != SEA
             colour = SEA if not ashore else colours[number] if inland > 1.3 else beaches[number]
             canvas.pixels(column, row, ["#"], {"#": colour})
@@ -130,7 +137,8 @@ def _wander(along: float) -> float:
 def _inland(land: Region, x: float, y: float) -> float:
     """How many pixels from the shore, whose corners are round."""
     radius = 12
-    across, down = min(x - land.x, land.right - x) + 2, 2 * min(y - land.y, land.bottom - y) + 2
+    across = min(x - land.x, land.right - x) + 2
+    down = 2 * min(y - land.y, land.bottom - y) + 2
     if across < radius and down < radius:
         return radius - abs(complex(radius - across, radius - down))
     return min(across, down)
@@ -144,12 +152,14 @@ def _scatter_scenery(
     roads: set[tuple[int, int]],
 ) -> None:
     """Wherever it is wholly in its own country, and clear of everything else."""
-    rng, taken = Random(21), []
+    rng = Random(21)
+    taken = []
     for number, place in enumerate(places):
         x, y = plan.gate(number)
         taken += [_landmark(plan, number, place)[1], Region(x - 11, 2 * y, 22, 4)]
     for _ in range(_SCENERY_TRIES * len(places)):
-        x, y = rng.randrange(plan.width), rng.randrange(2 * plan.height)
+        x = rng.randrange(plan.width)
+        y = rng.randrange(2 * plan.height)
         owner = owners[y][x]
         rows = (WAVE if owner is None else rng.choice(landmark_of(places[owner].decor).scenery)).split()
         site = Region(x, y, len(rows[0]), len(rows)).grow((1, 1, 1, 1))

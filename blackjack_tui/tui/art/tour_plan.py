@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region
 
-_SMALL_PLOT, _LARGE_PLOT = (15, 6), (26, 10)  # the least that a landmark needs, with its stars and name
+_SMALL_PLOT = (15, 6)  # the least that a landmark needs, with its stars and name
+_LARGE_PLOT = (26, 10)
 
 
 class TourPlan(NamedTuple):
@@ -40,7 +41,8 @@ class TourPlan(NamedTuple):
         return Region(0, 0, self.width, self.height).shrink((shore, 2 * shore + 1, shore, 2 * shore + 1))
 
     def plot(self, place: int) -> Region:
-        land, (row, column) = self.land, divmod(place, self.columns)
+        land = self.land
+        (row, column) = divmod(place, self.columns)
         column = self.columns - 1 - column if row % 2 else column
         left, right = (land.x + land.width * each // self.columns for each in (column, column + 1))
         top, bottom = (land.y + land.height * each // self.rows for each in (row, row + 1))
@@ -62,18 +64,24 @@ class TourPlan(NamedTuple):
 
     def road(self, place: int) -> list[Offset]:
         """From a stop to the next, pixel by pixel."""
-        start, end = self.gate(place), self.gate(place + 1)
+        start = self.gate(place)
+        end = self.gate(place + 1)
         wobble = 0.4 if self.large else 0  # a small map has only one row for the road
-        top, drop, steps = 2 * start.y + 0.5 * self.large, 2 * (end.y - start.y), 4 * (self.width + self.height)
-        plot, turning = self.plot(place), start.x == end.x
+        top = 2 * start.y + 0.5 * self.large
+        drop = 2 * (end.y - start.y)
+        steps = 4 * (self.width + self.height)
+        plot = self.plot(place)
+        turning = start.x == end.x
         swing = (plot.width // 2 - 1) * (-1 if place // self.columns % 2 else 1)
         points = []
         for share in (step / steps for step in range(steps + 1)):
             eased = share * share * (3 - 2 * share)
             if turning:  # a squarish bend, which keeps clear of the landmark below
-                x, y = start.x + swing * sin(pi * eased) ** 0.3, top + drop * (1 - cos(pi * eased)) / 2
+                x = start.x + swing * sin(pi * eased) ** 0.3
+                y = top + drop * (1 - cos(pi * eased)) / 2
             else:
-                x, y = start.x + (end.x - start.x) * share, top + drop * eased + wobble * sin(2 * pi * share)
+                x = start.x + (end.x - start.x) * share
+                y = top + drop * eased + wobble * sin(2 * pi * share)
             points.append(Offset(round(x), round(y)))
         return [point for before, point in pairwise(points) if point != before]
 

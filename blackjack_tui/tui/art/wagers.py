@@ -25,9 +25,11 @@ class Stacks(NamedTuple):
 
 
 def stacks_of(scene: Scene, place: int) -> Stacks:
-    hand, coming = scene.hands[place], (1 - scene.progress) ** 2
+    hand = scene.hands[place]
+    coming = (1 - scene.progress) ** 2
     double = hand.bet_cents // 2 if hand.last_action is Action.DOUBLE else 0
-    bet, second = Stack(hand.bet_cents - double), Stack(double or hand.insurance_cents)
+    bet = Stack(hand.bet_cents - double)
+    second = Stack(double or hand.insurance_cents)
     winnings = Stack(max(0, hand.net_cents) + max(0, hand.insurance_net_cents))
     match scene.moving:
         case ev.ActionTaken(hand=acting, stake_cents=stake) if acting == place and stake:
@@ -41,7 +43,8 @@ def stacks_of(scene: Scene, place: int) -> Stacks:
         case ev.InsuranceSettled(hand=settled) if settled == place:
             second = second._replace(away=scene.progress**2)
     if hand.net_cents < 0:
-        bet, second = Stack(hand.bet_cents + hand.net_cents), Stack()
+        bet = Stack(hand.bet_cents + hand.net_cents)
+        second = Stack()
     return Stacks(bet, second, winnings)
 
 
@@ -51,18 +54,23 @@ def circle_width(plan: FloorPlan) -> int:
 
 def off_the_rail(plan: FloorPlan, about: int, *, flanked: bool) -> int:
     """The middle of a bet that belongs at this column. It is `flanked` by a second stake or by winnings."""
-    felt, reach = plan.felt_at(plan.label_row + plan.scale.chips - 1), circle_width(plan) // 2 + 3 * flanked
+    felt = plan.felt_at(plan.label_row + plan.scale.chips - 1)
+    reach = circle_width(plan) // 2 + 3 * flanked
     return max(felt.left + reach, min(about, felt.right - reach - 1))
 
 
 def draw_wager(canvas: Canvas, scene: Scene, place: int, plan: FloorPlan, about: int, room: int) -> None:
     """Beneath the cards. The circle is the box's, so a hand that was split off has none."""
-    hand, rows, circle = scene.hands[place], plan.scale.chips, circle_width(plan)
+    hand = scene.hands[place]
+    rows = plan.scale.chips
+    circle = circle_width(plan)
     if not hand.bet_cents:
         return
     bet, second, winnings = stacks_of(scene, place)
-    width, y = 5 if rows == 3 else 7, plan.label_row + 1
-    bottom, height = y + rows - 2, rows - 1
+    width = 5 if rows == 3 else 7
+    y = plan.label_row + 1
+    bottom = y + rows - 2
+    height = rows - 1
     spacious = room >= circle + 2 * (width + 1)
     about = off_the_rail(plan, about, flanked=bool(second.cents or winnings.cents))
     crowded = not spacious and (second.cents or winnings.cents)
@@ -72,7 +80,9 @@ def draw_wager(canvas: Canvas, scene: Scene, place: int, plan: FloorPlan, about:
     step = (circle + width) // 2 + 1 if spacious else width + 1
     x = about - width // 2
     if room < 3 * width + 2:
-        bet, second, winnings = bet._replace(cents=bet.cents + second.cents + winnings.cents), Stack(), Stack()
+        bet = bet._replace(cents=bet.cents + second.cents + winnings.cents)
+        second = Stack()
+        winnings = Stack()
     # With room to spare the winnings go on the left too, and leave the right to the figure of a large win.
     paid_from = -1 if len(scene.own_places) == 1 else 1
     paid_at = x + paid_from * step - (width + 1 if second.cents and paid_from < 0 else 0)

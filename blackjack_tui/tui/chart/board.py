@@ -50,8 +50,10 @@ class Board(Widget):
         super().__init__()
         self.mastery = mastery
         self.grid = ChartGrid(in_play, mastery=mastery)
-        self.verdict, self.brief_verdict = Label(classes="verdict"), Label(classes="brief-verdict")
-        self.index, self.brief_index = Label(classes="index"), Label(classes="brief-index")
+        self.verdict = Label(classes="verdict")
+        self.brief_verdict = Label(classes="brief-verdict")
+        self.index = Label(classes="index")
+        self.brief_index = Label(classes="brief-index")
         self.worth = Worth(bet_cents)
         self.legend = Label(classes="legend")
 
@@ -78,7 +80,8 @@ class Board(Widget):
             return
         cell = self.worth.cell = self.syllabus.cells[selected]
         verdict = self.syllabus.stage(selected) if self.mastery else LEGEND[cell.code]
-        name, stake = (selected.name, "bold $accent"), dollars(self.worth.bet_cents)
+        name = (selected.name, "bold $accent")
+        stake = dollars(self.worth.bet_cents)
         in_full = Content.assemble(name, f": {verdict}. What each play is worth on a {stake} bet:")
         self.verdict.update(in_full, layout=False)
         self.brief_verdict.update(Content.assemble(name, f": {verdict.partition(',')[0]}"), layout=False)

@@ -26,7 +26,9 @@ STAGES = {
     Stage.MISSED: ("!", "#ff847c"),
     Stage.NEW: (" ", "#c4c4bd"),
 }
-_CURSOR, _HOVER, _PRESSED = "#1d4ed8", "#ffffff", "#6f93e8"
+_CURSOR = "#1d4ed8"
+_HOVER = "#ffffff"
+_PRESSED = "#6f93e8"
 
 
 class ChartGrid(ClickablePicture, can_focus=True):
@@ -49,7 +51,8 @@ class ChartGrid(ClickablePicture, can_focus=True):
 
     def __init__(self, in_play: Situation | None, *, mastery: bool) -> None:
         super().__init__()
-        self.in_play, self.mastery = in_play, mastery
+        self.in_play = in_play
+        self.mastery = mastery
 
     def watch_syllabus(self) -> None:
         self.redraw()

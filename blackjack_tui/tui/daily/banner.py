@@ -21,7 +21,8 @@ class Banner(Picture):
     def __init__(self, twenty: Twenty) -> None:
         super().__init__()
         self.score = twenty.score
-        streak, best = twenty.daily.streak, twenty.daily.diary.best_streak
+        streak = twenty.daily.streak
+        best = twenty.daily.diary.best_streak
         self.standing = (
             "Practice changes no score or streak."
             if twenty.practice
@@ -35,7 +36,9 @@ class Banner(Picture):
         return look.felt
 
     def paint(self, canvas: Canvas) -> None:
-        look, x, y = canvas.look, (canvas.width - _WIDTH) // 2, (canvas.height - BOLD_ROWS + 1) // 2
+        look = canvas.look
+        x = (canvas.width - _WIDTH) // 2
+        y = (canvas.height - BOLD_ROWS + 1) // 2
         if look.line_art:
             canvas.frame(x, y, 15, 3, look.print)
             canvas.write(x + 4, y + 1, f"{self.score:2} / {ROUNDS}", look.print, BOLD)

@@ -24,7 +24,9 @@ class Streak(_DayPicture):
     def paint(self, canvas: Canvas) -> None:
         if not (view := self.view):
             return
-        look, diary, streak = canvas.look, view.diary, view.diary.streak(view.today)
+        look = canvas.look
+        diary = view.diary
+        streak = view.diary.streak(view.today)
         width = max(6, 6 * len(str(streak)))
         if look.line_art:
             canvas.write(0, 1, f"Streak: {counted(streak, 'day')}", look.accent, BOLD)
@@ -41,7 +43,8 @@ class DayCard(_DayPicture):
     def paint(self, canvas: Canvas) -> None:
         if not (view := self.view):
             return
-        look, table = canvas.look, table_on(view.day)
+        look = canvas.look
+        table = table_on(view.day)
         canvas.write(0, 0, "─" * canvas.width, look.hover)
         canvas.write(0, 1, long_date(view.day), look.faint)
         rules = rules_that_matter(table.rules)

@@ -3,7 +3,8 @@
 from blackjack_tui.tui.art import glyphs
 from blackjack_tui.tui.art.canvas import Canvas
 
-BOLD_ROWS, SLIM_ROWS = 4, 3
+BOLD_ROWS = 4
+SLIM_ROWS = 3
 
 
 def draw_figure(canvas: Canvas, about: int, y: int, rows: int, number: int, colour: str) -> None:

@@ -25,7 +25,8 @@ from blackjack_tui.tui.widgets.clickable import ClickablePicture
 _WEEK = 7
 _HEADING_ROWS = 3  # the month, the days of the week, and the top of the cursor
 _LARGEST_TILE = 19, 8
-_LEAST_WIDTH_FOR_SLIM, _LEAST_WIDTH_FOR_BOLD = 8, 13
+_LEAST_WIDTH_FOR_SLIM = 8
+_LEAST_WIDTH_FOR_BOLD = 13
 
 
 class DayView(NamedTuple):
@@ -75,7 +76,8 @@ class Month(ClickablePicture, can_focus=True):
     def paint(self, canvas: Canvas) -> None:
         if not (view := self.view):
             return
-        look, weeks = canvas.look, Calendar().monthdayscalendar(view.day.year, view.day.month)
+        look = canvas.look
+        weeks = Calendar().monthdayscalendar(view.day.year, view.day.month)
         across = min(_LARGEST_TILE[0], (canvas.width - 1) // _WEEK)
         down = min(_LARGEST_TILE[1], (canvas.height - _HEADING_ROWS) // len(weeks))
         left = (canvas.width - _WEEK * across + 1) // 2
@@ -100,15 +102,22 @@ class Month(ClickablePicture, can_focus=True):
                 canvas.hotspot(x, y, len(arrow), 1, turn)
 
     def _draw_day(self, canvas: Canvas, view: DayView, day: date, tile: Region) -> None:
-        look, standing, score = canvas.look, view.diary.standing(day, view.today), view.diary.scores.get(day)
+        look = canvas.look
+        standing = view.diary.standing(day, view.today)
+        score = view.diary.scores.get(day)
         if standing is DayStatus.TO_COME:
             canvas.write(tile.x + 1, tile.y, str(day.day), look.line, FADE)
             return
-        colour, ground, flags = look.shade_text, look.shade, 0
+        colour = look.shade_text
+        ground = look.shade
+        flags = 0
         if score is not None:
-            colour, ground, flags = INK, GOLD if score == ROUNDS else PAPER, MARK
+            colour = INK
+            ground = GOLD if score == ROUNDS else PAPER
+            flags = MARK
         elif standing is not DayStatus.PRACTICE:
-            colour, ground = PAPER, look.back
+            colour = PAPER
+            ground = look.back
         canvas.fill(*tile, ground, flags)
         canvas.write(tile.x + 1, tile.y, str(day.day), colour, flags | (UNDERLINE if day == self.hovered else 0))
         if score is not None:

@@ -42,7 +42,9 @@ class ResultScreen(Page):
         self.top_bar.about = f"{short_date(twenty.day)} · {twenty.table.name} · {twenty.table.rules}"
         self.top_bar.badge = "PRACTICE" if twenty.practice else ""
         self.rounds: list[RoundReview] = []
-        self.banner, self.round_list, self.same_cards = Banner(twenty), RoundList(), SameCards()
+        self.banner = Banner(twenty)
+        self.round_list = RoundList()
+        self.same_cards = SameCards()
 
     def compose_body(self) -> ComposeResult:
         yield self.banner

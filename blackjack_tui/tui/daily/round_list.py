@@ -11,7 +11,9 @@ from blackjack_tui.modes.daily.deal import ROUNDS
 from blackjack_tui.modes.daily.review import Line, RoundReview
 from blackjack_tui.tui.art.canvas import shortened
 
-_MARK, _HAND, _PLAY = 6, 14, 14  # columns
+_MARK = 6  # columns
+_HAND = 14
+_PLAY = 14
 HEADING = f"{'':{_MARK}}{'Hand':{_HAND}}{'You':{_PLAY}} Coach"
 
 

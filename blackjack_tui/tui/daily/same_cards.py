@@ -63,7 +63,8 @@ def _fits(line: Line, size: Size, width: int, height: int) -> bool:
 
 def _draw_line(canvas: Canvas, who: str, line: Line, room: Region, size: Size | None) -> None:
     """Without a size of card that fits, the hands are listed."""
-    look, spare = canvas.look, room.height - _WORD_ROWS - size.height if size else 0
+    look = canvas.look
+    spare = room.height - _WORD_ROWS - size.height if size else 0
     y = room.y + max(0, spare - 1) // 2
     canvas.fill(room.x, y, room.width, 1, look.shade)
     plays = shortened(line.plays, room.width - len(who) - len(line.result) - 2)
@@ -74,12 +75,15 @@ def _draw_line(canvas: Canvas, who: str, line: Line, room: Region, size: Size | 
         step = 2 if 2 * len(named) < room.height else 1
         for place, (hand, name) in enumerate(named, 1):
             row = y + step * place
-            x, suited = room.x, 4 * len(hand) + len(name) <= room.width
+            x = room.x
+            suited = 4 * len(hand) + len(name) <= room.width
             for card in hand:
                 x = canvas.runs(x, row, tab(card, look, suited=suited)) + 1
             canvas.right(room.right, row, Run(name, look.felt_text, 0, look.felt))
         return
-    x, y, widths = room.x, y + 1 + (spare > 0), _widths(line, size)
+    x = room.x
+    y = y + 1 + (spare > 0)
+    widths = _widths(line, size)
     extra = (room.width + 1 - sum(widths)) // len(widths)
     for (hand, name), width in zip(named, widths, strict=True):
         spread = fan(hand.cards, size, width - 1 + 2 * extra // 3, x + (width - 1 + extra) // 2)

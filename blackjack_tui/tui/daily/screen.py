@@ -60,7 +60,8 @@ class DailyScreen(Page):
         super().__init__(profile, "The daily twenty")
         self.top_bar.about = "The same hands for everyone, and one try a day"
         self.top_bar.badge = "PRACTICE" if profile.practice else ""
-        self.daily, self.goes_on = Daily(profile), day is not None
+        self.daily = Daily(profile)
+        self.goes_on = day is not None
         self.day = day or self.daily.today
         self.month = Month()
         self.open_button = KeyedButton("Play", "Space", id="open", main=True)

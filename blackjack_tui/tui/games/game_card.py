@@ -58,7 +58,8 @@ class GameCard(Pressable, Vertical, can_focus=True):
 
     def __init__(self, blurb: Blurb) -> None:
         super().__init__(id=blurb.id)
-        self.blurb, self.emblem = blurb, Emblem()
+        self.blurb = blurb
+        self.emblem = Emblem()
         self.border_title = f"{blurb.key} {blurb.title}"
         self.tooltip = f"Click, or press {blurb.key}"
 
@@ -67,7 +68,8 @@ class GameCard(Pressable, Vertical, can_focus=True):
         yield Static(self.blurb.about, classes="about")
 
     def watch_standing(self, standing: GameStatus) -> None:
-        self.border_subtitle, self.emblem.drawing = Content(standing.words) or None, standing.drawing
+        self.border_subtitle = Content(standing.words) or None
+        self.emblem.drawing = standing.drawing
 
     def on_click(self, event: events.Click) -> None:
         if self.aimed:

@@ -44,7 +44,8 @@ def _tour(tour: Tour) -> GameStatus:
 
 
 def _daily(daily: Daily) -> GameStatus:
-    today, streak = daily.today, daily.streak
+    today = daily.today
+    streak = daily.streak
     if daily.profile.practice:
         words = "earlier days"
     elif (score := daily.score_on(today)) is not None:

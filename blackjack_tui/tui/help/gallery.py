@@ -42,11 +42,14 @@ class Gallery(Picture):
         if not shown:
             return
         rows = -(-len(shown) // columns)
-        width, height = canvas.width // columns, canvas.height // rows
+        width = canvas.width // columns
+        height = canvas.height // rows
         for place, example in enumerate(shown):
             row, column = divmod(place, columns)
-            x, y = column * width, row * height + (height - card.height - 1) // 2
+            x = column * width
+            y = row * height + (height - card.height - 1) // 2
             show_hand(canvas, parse_cards(example.cards), Region(x + 1, y, width - 2, card.height))
-            middle, below = x + width // 2, y + card.height
+            middle = x + width // 2
+            below = y + card.height
             canvas.centre(below, Run(example.name, canvas.look.print, BOLD), about=middle)
             canvas.centre(below + 1, Run(example.remark, canvas.look.felt_text), about=middle)

@@ -14,7 +14,8 @@ class _Labels(NumericAxisFormatter):
     """Whole numbers only, in a given form."""
 
     def __init__(self, form: str, most: int) -> None:
-        self.form, self.most = form, most
+        self.form = form
+        self.most = most
 
     def get_ticks(self, min_: float, max_: float, max_ticks: int = 8) -> list[float]:
         return [tick for tick in super().get_ticks(min_, max_, self.most) if tick % 1 == 0]
@@ -50,7 +51,8 @@ class ResultPlot(Plot):
         rounds = [point.rounds for point in self.points]
         expected = [point.expected_cents / 100 for point in self.points]
         result = [point.net_cents / 100 for point in self.points]
-        low, high = min(*expected, *result), max(*expected, *result)
+        low = min(*expected, *result)
+        high = max(*expected, *result)
         margin = max(1, (high - low) / 20)
         self.draw_axes("${:,.0f}", low - margin, high + margin)
         # The lines differ in stroke as well as in colour.

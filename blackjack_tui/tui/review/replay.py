@@ -77,7 +77,9 @@ class ReplayScreen(Page):
         self.counts = counts_of(past, events, self.scenes[-1])
         self.shows_count = is_counting(profile.options)
         self.advice: dict[int, Advice] = {}  # by step
-        self.felt, self.note_line, self.coach_panel = Felt(), NoteLine(), CoachPanel()
+        self.felt = Felt()
+        self.note_line = NoteLine()
+        self.coach_panel = CoachPanel()
         self.earlier = TableButton("Back", "←", id="earlier", action="step(-1)", hint="The decision before")
         self.later = TableButton("Forward", "→", id="later", action="step(1)", hint="Make the play that you made")
         self.top_bar.about = f"Round {past.id:,} · {past.time:%d %b %H:%M} · {past.rules}"
@@ -116,7 +118,8 @@ class ReplayScreen(Page):
         self.felt.view = FeltView(self.scenes[self.step], figures=self._figures() if self.shows_count else ())
         self.coach_panel.view = PanelView(self.advice.get(self.step), idle=idle, rules=self.past.rules)
         self.note_line.notes = (self._note(),)
-        self.earlier.live, self.later.live = self.step > 0, self.decision_made is not None
+        self.earlier.live = self.step > 0
+        self.later.live = self.decision_made is not None
 
     def _figures(self) -> list[tuple[str, str]]:
         count = self.counts[self.step]
@@ -130,12 +133,14 @@ class ReplayScreen(Page):
         return " ".join(words)
 
     def _note(self) -> Note:
-        made, advice = self.decision_made, self.advice.get(self.step)
+        made = self.decision_made
+        advice = self.advice.get(self.step)
         if not made:
             return Note(
                 "Result", f"{dollars(self.past.net_cents, signed=True)} on this round.", self._counting_errors()
             )
-        grade, chose = made.grade, f"You chose to {verb(made.action)}."
+        grade = made.grade
+        chose = f"You chose to {verb(made.action)}."
         values = advice.values_line() if advice and self.size.width < WIDE else ""  # or else the panel has them
         if not grade or grade.right:
             words = BEAT_THE_CHART if advice and advice.beats_the_advice(made.action) else "That was right."

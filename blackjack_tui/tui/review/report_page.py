@@ -34,11 +34,14 @@ def headline(name: str, figure: str) -> Label:
 
 def _no_rounds(report: Report) -> Widget:
     if report.table and report.lifetime.rounds:
-        when, hint = report.scope, "Press t for another table, or p for another period."
+        when = report.scope
+        hint = "Press t for another table, or p for another period."
     elif report.lifetime.rounds:
-        when, hint = report.scope, "Press p for a longer period."
+        when = report.scope
+        hint = "Press p for a longer period."
     else:
-        when, hint = "yet", "Press Esc, and play a few rounds of the casino game."
+        when = "yet"
+        hint = "Press Esc, and play a few rounds of the casino game."
     return Vertical(
         Label(f"No casino rounds {when}.", classes="heading", markup=False),
         Label(

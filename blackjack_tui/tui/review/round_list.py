@@ -103,8 +103,11 @@ class RoundList(ScrollView, can_focus=True):
     # Drawing
 
     def render_line(self, y: int) -> Strip:
-        width, place, style = self.scrollable_content_region.width, self._place_at(y), self.rich_style
-        segments, with_count = [], self.counter or width >= _ROOM_FOR_THE_COUNT
+        width = self.scrollable_content_region.width
+        place = self._place_at(y)
+        style = self.rich_style
+        segments = []
+        with_count = self.counter or width >= _ROOM_FOR_THE_COUNT
         if y == 0:
             style = self.get_component_rich_style("round-list--heading")
             segments = [Segment(" " + "".join(_in_columns(_HEADINGS, width, with_count)), style)]
@@ -148,14 +151,16 @@ class RoundList(ScrollView, can_focus=True):
         self.hovered = self._place_at(event.y)
 
     def on_leave(self) -> None:
-        self.hovered = self.pressed = None
+        self.hovered = None
+        self.pressed = None
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if Pointer.of(self.app).press(event, self) and event.button == LEFT_BUTTON:
             self.pressed = self._place_at(event.y)
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        place, self.pressed = self.pressed, None
+        place = self.pressed
+        self.pressed = None
         if place is None or place != self._place_at(event.y):
             return
         if place == self.cursor:

@@ -21,7 +21,8 @@ _FILTERS = {
 
 
 class FilterButton(RadioButton):
-    BUTTON_LEFT = BUTTON_RIGHT = ""
+    BUTTON_LEFT = ""
+    BUTTON_RIGHT = ""
 
     def on_click(self, event: events.Click) -> None:
         if event.button != LEFT_BUTTON:

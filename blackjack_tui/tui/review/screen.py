@@ -76,7 +76,8 @@ class ReviewScreen(Page):
         self.period_button = FormButton(self.period.label, id="period", tooltip=f"{_PERIODS}: click to change")
         self.tables = MyTables(profile).all
         self.one_table = Label(id="one-table")
-        self.period_button.can_focus = self.one_table.display = False
+        self.period_button.can_focus = False
+        self.one_table.display = False
         self.set_class(is_counting(profile.options), "-counter")
 
     def compose_body(self) -> ComposeResult:

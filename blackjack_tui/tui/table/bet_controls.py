@@ -56,7 +56,8 @@ class BetChoices(NamedTuple):
     @classmethod
     def of(cls, slip: BetSlip, *, may_sit_out: bool) -> "BetChoices":
         casino = slip.casino
-        rack, can_sit_out = rack_for(casino.limits), may_sit_out and bool(casino.company.others)
+        rack = rack_for(casino.limits)
+        can_sit_out = may_sit_out and bool(casino.company.others)
         return cls(rack, slip.can_undo, slip.can_add_box, slip.can_drop_box, can_sit_out, casino.most_boxes == 1)
 
 
@@ -81,8 +82,10 @@ class BetControls(ButtonRow):
 
     def watch_choices(self, choices: BetChoices) -> None:
         for chip, cents in zip_longest(self.chips, choices.rack):
-            chip.display, chip.cents = bool(cents), cents or DOLLAR_CENTS
+            chip.display = bool(cents)
+            chip.cents = cents or DOLLAR_CENTS
         self.sit_out.display = choices.can_sit_out
         self.add_box.display = self.drop_box.display = not choices.one_box
         self.undo.live = choices.can_undo
-        self.add_box.live, self.drop_box.live = choices.can_add_box, choices.can_drop_box
+        self.add_box.live = choices.can_add_box
+        self.drop_box.live = choices.can_drop_box

@@ -140,7 +140,9 @@ class BetSlip:
 
     def undo(self) -> None:
         if self._earlier:
-            self.bets, self.problem, self._typing = self._earlier.pop(), "", _Typing.NOTHING
+            self.bets = self._earlier.pop()
+            self.problem = ""
+            self._typing = _Typing.NOTHING
 
     def type_digit(self, digit: int) -> None:
         if self._typing is _Typing.CENTS:
@@ -149,7 +151,8 @@ class BetSlip:
             self._type((10 * self.bet if self._typing is _Typing.DOLLARS else 0) + digit * DOLLAR_CENTS)
 
     def type_point(self) -> None:
-        self._typing, self.touched = _Typing.CENTS, True
+        self._typing = _Typing.CENTS
+        self.touched = True
         self.problem = f"Bets are whole dollars: this one stays {dollars(self.bet)}."
 
     def backspace(self) -> None:
@@ -172,7 +175,10 @@ class BetSlip:
         same_number = typing is self._typing is _Typing.DOLLARS  # which is undone as a whole
         if bets.amounts != self.bets.amounts and not (same_number and self._earlier):
             self._earlier.append(self.bets)
-        self.bets, self.touched, self.problem, self._typing = bets, True, "", typing
+        self.bets = bets
+        self.touched = True
+        self.problem = ""
+        self._typing = typing
 
     def _type(self, bet: int) -> None:
         """A typed amount is never adjusted: if it is past a limit, the deal says so."""

@@ -38,7 +38,10 @@ class TableButton(ClickablePicture):
         """The `main` button is the one to press next. With an `action` of the screen's, it runs that."""
         super().__init__(id=id)
         self.set_reactive(TableButton.label, label)
-        self.key, self.main, self.action, self.hint = key, main, action, hint
+        self.key = key
+        self.main = main
+        self.action = action
+        self.hint = hint
 
     def watch_label(self) -> None:
         self.redraw()

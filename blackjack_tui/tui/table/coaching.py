@@ -53,7 +53,8 @@ class Coaching:
         self.mistake: tuple[Advice, Action] | None = None
         self.tip: tuple[Advice, Action] | None = None  # a right play, where there is an index to learn
         self.praise: Praise | None = None
-        self._dealing, self._moves = False, 0
+        self._dealing = False
+        self._moves = 0
         self.forget()
 
     def forget(self) -> None:
@@ -92,7 +93,9 @@ class Coaching:
 
     @property
     def panel(self) -> PanelView:
-        session, advice, played = self._session, self.advice, None
+        session = self._session
+        advice = self.advice
+        played = None
         if self.mistake and not advice:
             advice, played = self.mistake
         elif self.praise and not advice:
@@ -133,15 +136,19 @@ class Coaching:
         """The table has moved on, by this play or by a deal. A held play dies with its turn."""
         # Textual writes a frame from another thread, which would have to share the interpreter with what follows.
         self._owner.call_after_refresh(asyncio.sleep, WRITING_SECONDS)
-        turn, self.turn = self.turn, None
-        self._dealing, self._moves = True, self._moves + 1
+        turn = self.turn
+        self.turn = None
+        self._dealing = True
+        self._moves = self._moves + 1
         self.drop_last_play()
         self._owner.workers.cancel_group(self._owner, "turn")
         if turn and action and turn.may_correct:
             self._start(partial(self._correct, turn, action), "turn")
 
     def drop_last_play(self) -> None:
-        self.mistake = self.tip = self.praise = None
+        self.mistake = None
+        self.tip = None
+        self.praise = None
 
     def learn(self, play: IndexPlay) -> None:
         """Take up the offer."""

@@ -13,12 +13,14 @@ Timer = Callable[[float, Callable[[], object]], object]
 
 class KeyGuard:
     def __init__(self, stopwatch: Callable[[], float], set_timer: Timer) -> None:
-        self._now, self._set_timer = stopwatch, set_timer
+        self._now = stopwatch
+        self._set_timer = set_timer
         self._question: Hashable = None
         self._key = ""
         self._spent = False
         self._clicked_on: Hashable = None
-        self._pressed_at = self._deaf_until = 0.0
+        self._pressed_at = 0.0
+        self._deaf_until = 0.0
         self._doubted: Callable[[], object] | None = None
 
     def showing(self, question: Hashable) -> None:
@@ -39,7 +41,8 @@ class KeyGuard:
             self._deaf_until = max(self._deaf_until, now + HELD_SECONDS)
             return
         elif doubt and now < self._pressed_at + FIRST_REPEAT_SECONDS:
-            self._doubted, self._deaf_until = act, now + HELD_SECONDS
+            self._doubted = act
+            self._deaf_until = now + HELD_SECONDS
             self._set_timer(HELD_SECONDS, self._end_doubt)
             return
         self._act(key, act)
@@ -63,11 +66,13 @@ class KeyGuard:
 
     def allows_click(self, doubled: bool) -> bool:
         """The second half of a double click never answers a question that the first half brought up."""
-        before, self._clicked_on = self._clicked_on, self._question
+        before = self._clicked_on
+        self._clicked_on = self._question
         return not doubled or before == self._question
 
     def _end_doubt(self) -> None:
-        act, self._doubted = self._doubted, None
+        act = self._doubted
+        self._doubted = None
         if act:
             self._act(self._key, act)
 

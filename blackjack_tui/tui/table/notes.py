@@ -32,7 +32,9 @@ def stray_key(event: Key, keys: dict[Action, str]) -> Note | None:
 
 def at_table(state: TableState, coaching: Coaching, typed: str, *, beside_panel: bool) -> Iterator[Note | None]:
     """All that could be said now. `typed` is the answer so far, if the count is being asked for."""
-    mode, phase, casino = state.mode, state.phase, state.session.casino
+    mode = state.mode
+    phase = state.phase
+    casino = state.session.casino
     guidance = None if phase in (Phase.DEALING, Phase.ASKING) else mode.guidance(state.decision)
     if state.question:
         yield Note("Count", f"{state.question.words}  {typed}_", priority=Priority.QUESTION)
@@ -72,7 +74,8 @@ def _on_this_play(turn: CoachedDecision, *, beside_panel: bool) -> Iterator[Note
 
 
 def _in_play(played: Round, *, coached: bool) -> Note | None:
-    offer, priority = played.decision.offer, Priority.FILLER if coached else Priority.PROMPT
+    offer = played.decision.offer
+    priority = Priority.FILLER if coached else Priority.PROMPT
     if offer is Action.INSURANCE:
         return Note("Insurance?", "Half your bet, and it pays 2 to 1 if she has blackjack.", priority=priority)
     if offer:
@@ -90,8 +93,11 @@ def _side_bet_verdict(percent: float) -> str:
 
 def _between_rounds(state: TableState, good_news: str) -> Note:
     """`good_news` follows the round's result, which always leads."""
-    mode, slip, scene = state.mode, state.slip, state.scene
-    session, casino = state.session, state.session.casino
+    mode = state.mode
+    slip = state.slip
+    scene = state.scene
+    session = state.session
+    casino = state.session.casino
     if casino.broke:
         least = casino.limits.minimum_cents
         way_on = "Buy in again?" if least <= BUY_IN_CENTS else "Buy in, or lower it (o)."

@@ -42,7 +42,8 @@ class Playback:
         self._ended = ended
         self._waiting: deque[ev.Event] = deque()
         self._frames: Timer | None = None
-        self._pace = self._started = 0.0
+        self._pace = 0.0
+        self._started = 0.0
 
     @property
     def running(self) -> bool:
@@ -75,7 +76,8 @@ class Playback:
         while self._waiting:
             seconds = self._pace * self._seconds(self._waiting[0])
             if now - self._started < seconds:
-                scene.moving, scene.progress = self._waiting[0], (now - self._started) / seconds
+                scene.moving = self._waiting[0]
+                scene.progress = (now - self._started) / seconds
                 self._moved()
                 return
             self._started += seconds

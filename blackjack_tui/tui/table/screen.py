@@ -59,8 +59,12 @@ class TableScreen(Betting, Page):
         self.playback = Playback(self, session, self.state.scene, self.show_frame, self.catch_up)
         self.guard = KeyGuard(self.session.profile.stopwatch, self.set_timer)
 
-        self.felt, self.note_line, self.coach_panel = Felt(), NoteLine(), CoachPanel()
-        self.bet_controls, self.action_bar, self.number_pad = BetControls(), ActionBar(), NumberPad()
+        self.felt = Felt()
+        self.note_line = NoteLine()
+        self.coach_panel = CoachPanel()
+        self.bet_controls = BetControls()
+        self.action_bar = ActionBar()
+        self.number_pad = NumberPad()
         self.buy_in = ButtonRow(
             TableButton(f"Buy in for {dollars(BUY_IN_CENTS)}", "Y", id="buy-in", main=True, action="answer(True)"),
             TableButton("Another amount", "E", id="another-amount", action="ask_buy_in"),
@@ -157,7 +161,8 @@ class TableScreen(Betting, Page):
         phase = self.state.phase
         self.guard.showing(self.in_front_of_player())
         if phase is not Phase.DEALING:  # the goal already knows how the round ends
-            self.top_bar.about, self.progress = self.mode.about, self.mode.progress
+            self.top_bar.about = self.mode.about
+            self.progress = self.mode.progress
         self.top_bar.badge = "PRACTICE" if self.session.profile.practice else ""
         self.show_felt()
         said = notes.at_table(self.state, self.coaching, self.number_pad.typed, beside_panel=self.has_panel)
@@ -183,7 +188,8 @@ class TableScreen(Betting, Page):
         offer = self.coaching.offer is not None
         if Phase.ASKING in (phase, self.shown_phase) or offer != self.shown_offer:
             self.refresh_bindings()
-        self.shown_phase, self.shown_offer = phase, offer
+        self.shown_phase = phase
+        self.shown_offer = offer
 
     def show_panel(self) -> None:
         """It follows the felt by a frame, as the advice that it shows does."""
@@ -192,7 +198,8 @@ class TableScreen(Betting, Page):
 
     def in_front_of_player(self) -> Hashable:
         """What tells this hand or question from the one before it."""
-        played, turn = self.session.casino.open_round, self.coaching.turn
+        played = self.session.casino.open_round
+        turn = self.coaching.turn
         hand = played and (played.active, len(played.hands), Action.DECLINE in played.legal)
         broke = self.session.casino.broke
         return self.session.deals, hand, turn and turn.warned, broke, self.state.question
@@ -219,11 +226,13 @@ class TableScreen(Betting, Page):
     # Which keys are live
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        phase, options = self.state.phase, self.session.options
+        phase = self.state.phase
+        options = self.session.options
         at_leisure = self.mode.is_home and phase is not Phase.ASKING
         if action in bindings.BETTING_ACTIONS:
             return self.state.takes_bets
-        may_count, offer = at_leisure and options.count is CountDisplay.REQUEST, self.coaching.offer is not None
+        may_count = at_leisure and options.count is CountDisplay.REQUEST
+        offer = self.coaching.offer is not None
         live = {
             "deal": phase.takes_bets or phase in (Phase.BROKE, Phase.FINISHED),
             "watch": phase.takes_bets and self.mode.may_sit_out,
@@ -357,7 +366,8 @@ class TableScreen(Betting, Page):
             self.take(message.action)
 
     def take(self, action: Action) -> None:
-        played, turn = self.session.casino.open_round, self.coaching.turn
+        played = self.session.casino.open_round
+        turn = self.coaching.turn
         if not (self.state.decision and played and turn and self.is_active):
             return
         self.state.remark = None
@@ -390,7 +400,8 @@ class TableScreen(Betting, Page):
 
     def action_count(self) -> None:
         self.playback.finish()
-        self.state.count_asked, self.state.remark = not self.state.count_asked, None
+        self.state.count_asked = not self.state.count_asked
+        self.state.remark = None
         self.show()
 
     action_count_unlisted = action_count
@@ -404,7 +415,8 @@ class TableScreen(Betting, Page):
             self.action_skip_question()
 
     def action_skip_question(self) -> None:
-        self.state.question, self.number_pad.typed = None, ""
+        self.state.question = None
+        self.number_pad.typed = ""
         self.set_focus(None)
         self.show()
 

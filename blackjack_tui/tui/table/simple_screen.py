@@ -50,7 +50,8 @@ class SimpleScreen(Page):
         self.coach_asked = False
         self.hint: Note | None = None
 
-        self.felt, self.note_line = Felt(), NoteLine()
+        self.felt = Felt()
+        self.note_line = NoteLine()
         self.plays = ButtonRow(*(TableButton(*words, id=action) for action, words in _BUTTONS[game].items()))
         self.other_games = ButtonRow(TableButton("Another game", "N", id="games", action="visit('games')"))
         self.deal_button = TableButton("Deal", "Space", id="deal", main=True)
@@ -87,13 +88,15 @@ class SimpleScreen(Page):
         self.show()
 
     def show(self) -> None:
-        phase, score = self.phase, self.game.score
+        phase = self.phase
+        score = self.game.score
         self.guard.showing((score, self.game.legal))
         if phase is not Phase.DEALING:
             self.top_bar.figure = f"{score.won} safe, {score.lost} bust" if self.solo else str(score)
         self.felt.view = FeltView(self.scene)
         self.note_line.notes = tuple(filter(None, (self.note(), self.hint)))
-        self.other_games.display, self.plays.display = phase is Phase.SETTLED, phase is not Phase.SETTLED
+        self.other_games.display = phase is Phase.SETTLED
+        self.plays.display = phase is not Phase.SETTLED
         for button in self.plays.query(TableButton):
             button.live = phase is Phase.DECIDING
         self.deal_button.live = phase.takes_bets
@@ -163,12 +166,14 @@ class SimpleScreen(Page):
 
     def deal(self) -> None:
         if self.phase.takes_bets:
-            self.coach_asked, self.hint = False, None
+            self.coach_asked = False
+            self.hint = None
             self.playback.start(self.session.mode.simple_games.deal(self.scene.game))
 
     def take(self, action: Action) -> None:
         if self.phase is Phase.DECIDING:
-            self.coach_asked, self.hint = False, None
+            self.coach_asked = False
+            self.hint = None
             self.playback.start(self.session.mode.simple_games.play(self.scene.game, action))
 
     def action_coach(self) -> None:

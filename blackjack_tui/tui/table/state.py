@@ -67,13 +67,18 @@ class TableState:
 
     def fall_behind(self, happened: Sequence[Event], ramp_note: Note | None) -> None:
         """These are saved, and about to be played out."""
-        self.decision, self.remark, self.ramp_note, self.count_asked = None, None, ramp_note, False
+        self.decision = None
+        self.remark = None
+        self.ramp_note = ramp_note
+        self.count_asked = False
         self._unshown = happened
 
     def catch_up(self) -> bool:
         """Everything that has happened is now showing. True if the options have brought other rules."""
-        session, casino = self.session, self.session.casino
-        shown, self._unshown = self._unshown, ()
+        session = self.session
+        casino = self.session.casino
+        shown = self._unshown
+        self._unshown = ()
         shuffled = any(isinstance(event, ShoeShuffled) and not event.continuous for event in shown)
         if new_rules := session.set_table():
             self.remark = Note("New shoe.", f"The rules are now {casino.rules}.", unseated_note(session.options) or "")
@@ -98,7 +103,8 @@ class TableState:
     @property
     def count_figures(self) -> list[tuple[str, str]]:
         """Of the cards that are showing, if the player wants them."""
-        options, decks = self.session.options, self.session.casino.rules.decks
+        options = self.session.options
+        decks = self.session.casino.rules.decks
         if self.question or not (self.count_asked or options.count is CountDisplay.SHOWN):
             return []
         count = options.counting.count(decks, unseen_counts(decks, self.scene.seen))

@@ -45,7 +45,8 @@ class Details(Horizontal):
 
     def show(self, tour: Tour, stop: Stop) -> None:
         self.query_one(RoomView).decor = Decor(stop.key)
-        is_open, reached = tour.is_open(stop), tour.under_way(stop)
+        is_open = tour.is_open(stop)
+        reached = tour.under_way(stop)
         texts: dict[str, Content | str] = {
             "title": Content.assemble((stop.title, "bold $accent"), ("  ·  ", "$faint"), (stop.teaches, "bold")),
             "lesson": stop.lesson,

@@ -69,8 +69,10 @@ class StarBanner(Picture):
         self.summary = summary
 
     def paint(self, canvas: Canvas) -> None:
-        table, stars = bare_table(canvas, Decor(self.summary.stop.key)), self.summary.stars
-        look, pitch = table.look, min(40, table.width // len(stars))
+        table = bare_table(canvas, Decor(self.summary.stop.key))
+        stars = self.summary.stars
+        look = table.look
+        pitch = min(40, table.width // len(stars))
         rows = 9 if table.height >= 15 else 5
         spare = max(0, table.height - rows - 5)  # after the verdict, three rows of words and the rail
         gap = int(spare >= 3)

@@ -48,7 +48,9 @@ class TourScreen(Page):
 
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile, "The tour")
-        self.tour, self.map, self.details = Tour(profile), TourMap(), Details()
+        self.tour = Tour(profile)
+        self.map = TourMap()
+        self.details = Details()
         self.top_bar.about = "Stars are for playing well, not for luck"
         self.set_reactive(TourScreen.chosen, STOPS.index(self.tour.next_stop))
 

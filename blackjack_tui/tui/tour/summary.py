@@ -47,7 +47,9 @@ class SummaryScreen(Page):
 
     def __init__(self, profile: Profile, summary: StopSummary) -> None:
         super().__init__(profile, summary.stop.title)
-        self.summary, self.stop, self.tour = summary, summary.stop, Tour(profile)
+        self.summary = summary
+        self.stop = summary.stop
+        self.tour = Tour(profile)
         self.decor = Decor(self.stop.key)
         self.following = stop_after(self.stop)
         self.top_bar.about = self.stop.teaches
