@@ -87,7 +87,7 @@ class PlainCasino:
         if company != self._company:
             self._company = company
             place = f"You play after player {company.before}" if company.before else "You play first"
-            print(f"At the table: {counted(len(company.others), 'other profile')}. {place}.")
+            print(f"At the table: {counted(len(company.others), 'other player')}. {place}.")
 
     def _bet(self) -> bool:
         """Deal a round. False if the player is broke and will not buy in."""

@@ -101,7 +101,7 @@ class Session(Generic[ModeT]):
         fair = self.ramp_bets()
         if all(bet in fair for bet in bets_cents):
             return None
-        called_for = f"Your ramp called for {dollars(fair[0]) if fair[0] else 'profile out'}"
+        called_for = f"Your ramp called for {dollars(fair[0]) if fair[0] else 'sitting out'}"
         count = self.count
         if not self.options.count_questions:
             return f"{called_for}: the count was {count}."

@@ -216,7 +216,7 @@ def _company(session: Session[Mode]) -> list[Passage]:
     steady = all(seat.manner is Manner.STEADY for seat in others)
     manner = "Each follows the chart" if steady else "Not everyone follows the chart"
     passages: list[Passage] = [
-        f"You share the table with {counted(len(others), 'other profile')}. {manner}; how they play does not change "
+        f"You share the table with {counted(len(others), 'other player')}. {manner}; how they play does not change "
         f"your odds, and their results are not yours.{sitting_out}"
     ]
     if _rules_at(session).pitch:

@@ -129,7 +129,7 @@ class ReplayScreen(Page):
         wrong = [answer for answer in self.past.answers if not answer.right]
         words = [f"You gave the count as {signed(each.given)}, not {signed(each.running)}." for each in wrong[:1]]
         if (cents := missed_ramp_cents(self.past)) is not None:
-            words.insert(0, f"Your ramp called for {dollars(cents) if cents else 'profile out'}.")
+            words.insert(0, f"Your ramp called for {dollars(cents) if cents else 'sitting out'}.")
         return " ".join(words)
 
     def _note(self) -> Note:
