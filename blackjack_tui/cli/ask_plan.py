@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, contextmanager, nullcontext
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
-from blackjack_tui.cli.plan_question import Question
+from blackjack_tui.cli.plan_question import PlanQuestion
 from blackjack_tui.cli.plan_view import described, show_plan
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.planning import words
@@ -19,13 +19,13 @@ from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError, explained
 from blackjack_tui.storage.location import saved_file
 
-Report = Callable[[str, float], None]  # what is being done, and how much of it is
+ShowProgress = Callable[[str, float], None]  # what is being done, and how much of it is
 
 _INTERRUPTED = 130  # the exit status that a shell gives for Ctrl+C
 _ROUNDS_TO_WAIT_FOR_A_BET = 1_000_000
 
 
-def plan(question: Question, as_json: bool) -> None:
+def plan(question: PlanQuestion, as_json: bool) -> None:
     """After Ctrl+C it gives what is known so far."""
     found: tuple[Table, Survey] | None = None
     stopped = False
@@ -42,7 +42,9 @@ def plan(question: Question, as_json: bool) -> None:
         sys.exit(_INTERRUPTED)
 
 
-def _sharpen(planner: Planner, question: Question, report: Report) -> Generator[tuple[Table, Survey], None, None]:
+def _sharpen(
+    planner: Planner, question: PlanQuestion, report: ShowProgress
+) -> Generator[tuple[Table, Survey], None, None]:
     def enough(survey: Survey) -> bool:
         answer = question.answer(survey)
         if not answer.played:
@@ -58,7 +60,7 @@ def _sharpen(planner: Planner, question: Question, report: Report) -> Generator[
             yield table, survey
 
 
-def _print(question: Question, table: Table, survey: Survey, *, as_json: bool) -> None:
+def _print(question: PlanQuestion, table: Table, survey: Survey, *, as_json: bool) -> None:
     answer = question.answer(survey)
     if not answer.played and question.spread:
         raise BlackjackError("--spread: no count favours the player at this table, so the best ramp never bets.")
@@ -84,7 +86,7 @@ def _planner() -> Iterator[Planner]:
 
 
 @contextmanager
-def _reporting() -> Iterator[Report]:
+def _reporting() -> Iterator[ShowProgress]:
     """A bar on standard error, if that is a terminal."""
     columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TextColumn("Ctrl+C stops")
     bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)

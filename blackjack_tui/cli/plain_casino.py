@@ -40,7 +40,7 @@ class PlainCasino:
         self.offer: Advice | None = None  # its index can be added, until the next deal or play
         self._shuffled = False  # since the last deal
         self._company = Company()  # as it was last announced
-        self._priced: side_bet_words.Stakes = []  # the side bets that the coach last spoke of
+        self._priced: side_bet_words.StakesByBox = []  # the side bets that the coach last spoke of
 
     def play(self) -> None:
         casino = self.casino
@@ -151,7 +151,7 @@ class PlainCasino:
     def _side_bet_edges(self) -> side_bet_words.Edges:
         return {bet: self.session.side_bet_edge(bet) for bet in SideBet}
 
-    def _deal(self, bets_cents: Sequence[int], side_bets: side_bet_words.Stakes) -> None:
+    def _deal(self, bets_cents: Sequence[int], side_bets: side_bet_words.StakesByBox) -> None:
         """The coach prices side bets when they are first made or changed, and does not nag."""
         notes = [self.session.off_ramp(bets_cents)]
         if any(side_bets) and side_bets != self._priced and self.session.coach.available:

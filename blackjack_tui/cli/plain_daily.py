@@ -13,15 +13,15 @@ from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.daily.deal import BET_CENTS, ROUNDS
 from blackjack_tui.modes.daily.diary import WHY_WITHHELD, Daily, DayStatus
-from blackjack_tui.modes.daily.mode import Twenty, open_daily, practise_daily
-from blackjack_tui.modes.daily.review import Line, RoundReview, verdict, winnings
+from blackjack_tui.modes.daily.mode import DailyTwenty, open_daily, practise_daily
+from blackjack_tui.modes.daily.review import Playthrough, RoundReview, verdict, winnings
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.session.session import Session
 
 
 def play_daily(profile: Profile, day: date, dialogue: Dialogue) -> None:
     daily = Daily(profile)
-    if daily.standing(day) is DayStatus.WITHHELD:
+    if daily.status(day) is DayStatus.WITHHELD:
         print(WHY_WITHHELD)
         if not _agrees(dialogue, "Play yesterday's, as practice (y or n)? "):
             return
@@ -49,7 +49,7 @@ def play_daily(profile: Profile, day: date, dialogue: Dialogue) -> None:
 class PlainDaily(PlainCasino):
     way_to_the_coach = ""
 
-    def __init__(self, session: Session[Twenty], dialogue: Dialogue) -> None:
+    def __init__(self, session: Session[DailyTwenty], dialogue: Dialogue) -> None:
         super().__init__(session, dialogue)
         self.twenty = session.mode
         self._just_named = False  # the hand, by the line that opened its round
@@ -98,7 +98,7 @@ def _agrees(dialogue: Dialogue, question: str) -> bool:
     return False
 
 
-def _print_review(twenty: Twenty) -> None:
+def _print_review(twenty: DailyTwenty) -> None:
     rounds = twenty.review()
     print("\nWhat the coach would have done:")
     for each in rounds:
@@ -111,10 +111,10 @@ def _print_review(twenty: Twenty) -> None:
 
 
 def _in_words(played: RoundReview) -> str:
-    coachs = "the same" if played.alike else _line_in_words(played.coachs)
+    by_coach = "the same" if played.alike else _line_in_words(played.by_coach)
     mark = "a mistake" if played.corrections else "right"
-    return f"{played.number:2}. {played.name}: {mark}. You: {_line_in_words(played.yours)}. Coach: {coachs}."
+    return f"{played.number:2}. {played.name}: {mark}. You: {_line_in_words(played.yours)}. Coach: {by_coach}."
 
 
-def _line_in_words(line: Line) -> str:
+def _line_in_words(line: Playthrough) -> str:
     return f"{line.plays} ({line.ending}), {line.result}"

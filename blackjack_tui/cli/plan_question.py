@@ -36,7 +36,7 @@ class Flags(NamedTuple):
     seed: int | None
 
 
-class Question(NamedTuple):
+class PlanQuestion(NamedTuple):
     rules: Rules
     system: System
     others: int
@@ -54,7 +54,7 @@ class Question(NamedTuple):
         return Plan.of(survey, stakes)
 
 
-def read(flags: Flags) -> Question:
+def read(flags: Flags) -> PlanQuestion:
     if flags.ramp is not None and flags.spread is not None:
         raise BlackjackError("Choose --ramp or --spread, not both.")
     with _about("--others"):
@@ -80,7 +80,7 @@ def read(flags: Flags) -> Question:
     check(stakes)
     in_units = spread and spread.low > 1 and not re.search(r"\$|dollar", flags.spread or "", re.IGNORECASE)
     hint = f"The spread is in units. For dollars, write '${str(spread).replace('-', '-$')}'." if in_units else ""
-    return Question(flags.rules, flags.system, flags.others, choice, stakes, spread, precision, flags.seed, hint)
+    return PlanQuestion(flags.rules, flags.system, flags.others, choice, stakes, spread, precision, flags.seed, hint)
 
 
 @contextmanager

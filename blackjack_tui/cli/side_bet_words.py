@@ -6,7 +6,7 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.side_bets import PAY_TABLES, SideBet
 
 Edges = Mapping[SideBet, float]  # the house's, in per cent
-Stakes = Sequence[Mapping[SideBet, int]]  # in cents, for each box
+StakesByBox = Sequence[Mapping[SideBet, int]]  # in cents, for each box
 
 _DECIDED_BY = {
     SideBet.PAIRS: "your first two cards",
@@ -26,14 +26,14 @@ def explanation() -> Iterator[str]:
         yield f"{bet.label} is on {_DECIDED_BY[bet]}, and pays to 1: {pays}."
 
 
-def wagers_in_words(bets_cents: Sequence[int], stakes: Stakes) -> str:
+def wagers_in_words(bets_cents: Sequence[int], stakes: StakesByBox) -> str:
     """`$25 $10 pairs=$5`. Side bets that differ from box to box each follow their own bet."""
     if all(box == stakes[0] for box in stakes):
         return " ".join([*map(dollars, bets_cents), *_typed(stakes[0])])
     return ", ".join(" ".join([dollars(bet), *_typed(box)]) for bet, box in zip(bets_cents, stakes, strict=True))
 
 
-def verdict(stakes: Stakes, edges: Edges) -> str:
+def verdict(stakes: StakesByBox, edges: Edges) -> str:
     """What these side bets were worth when they were made, whatever they then did."""
     cost_cents = sum(stake * edges[bet] / 100 for box in stakes for bet, stake in box.items())
     staked, amount = dollars(sum(sum(box.values()) for box in stakes)), dollars(abs(cost_cents), exact=True)

@@ -30,7 +30,7 @@ from blackjack_tui.strategy.index_plays import name_of, nearest_index, play_at
 from blackjack_tui.strategy.standard import Standard
 
 
-class _Verdict(NamedTuple):
+class _Judgement(NamedTuple):
     best: Action
     accepted: set[Action]
     notes: list[str]
@@ -97,7 +97,7 @@ def _basic_plays(decision: Decision, chart: Action) -> set[Action]:
     return {chart} | full_shoe_odds(decision).as_good_as_best(decision.legal)
 
 
-def _by_basic_strategy(decision: Decision, real: DecisionOdds, chart: Action) -> _Verdict:
+def _by_basic_strategy(decision: Decision, real: DecisionOdds, chart: Action) -> _Judgement:
     highest = real.best(decision.legal)
     if chart in real.as_good_as_best(decision.legal):
         notes = []
@@ -105,27 +105,27 @@ def _by_basic_strategy(decision: Decision, real: DecisionOdds, chart: Action) ->
         notes = [f"For these exact cards {verb(highest)} gains a little; both are right."]
     else:
         notes = [f"This shoe favours {doing(highest)} over the chart; both are right."]
-    return _Verdict(chart, _basic_plays(decision, chart), notes)
+    return _Judgement(chart, _basic_plays(decision, chart), notes)
 
 
-def _by_shoe(decision: Decision, real: DecisionOdds, chart: Action) -> _Verdict:
+def _by_shoe(decision: Decision, real: DecisionOdds, chart: Action) -> _Judgement:
     if chart in real.as_good_as_best(decision.legal):
-        return _Verdict(chart, set(), [])
-    return _Verdict(real.best(decision.legal), set(), [against_the_chart(chart)])
+        return _Judgement(chart, set(), [])
+    return _Judgement(real.best(decision.legal), set(), [against_the_chart(chart)])
 
 
-def _for_a_counter(decision: Decision, real: DecisionOdds, called_for: Action, by: str) -> _Verdict:
+def _for_a_counter(decision: Decision, real: DecisionOdds, called_for: Action, by: str) -> _Judgement:
     """The best play for the shoe is advised, and the one that a counter has been taught is accepted."""
     if called_for in real.as_good_as_best(decision.legal):
-        return _Verdict(called_for, {called_for}, [])
-    return _Verdict(real.best(decision.legal), {called_for}, [f"{by} says {verb(called_for)}, which is right too."])
+        return _Judgement(called_for, {called_for}, [])
+    return _Judgement(real.best(decision.legal), {called_for}, [f"{by} says {verb(called_for)}, which is right too."])
 
 
-def _without_an_index(decision: Decision, real: DecisionOdds, chart: Action) -> _Verdict:
+def _without_an_index(decision: Decision, real: DecisionOdds, chart: Action) -> _Judgement:
     return _for_a_counter(decision, real, chart, "The chart")._replace(accepted=_basic_plays(decision, chart))
 
 
-def _by_indices(decision: Decision, real: DecisionOdds, chart: Action, learned: LearnedIndices) -> _Verdict:
+def _by_indices(decision: Decision, real: DecisionOdds, chart: Action, learned: LearnedIndices) -> _Judgement:
     count = learned.system.count(decision.rules.decks, decision.unseen)
     readings = count.fair_readings
     called_for, *misjudged = (play_at(decision, learned.indices, true, chart_play) for true in readings)

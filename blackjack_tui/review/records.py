@@ -39,21 +39,21 @@ class Record(NamedTuple):
         }[self.feat]
 
 
-class Streak(NamedTuple):
+class RecordRun(NamedTuple):
     length: int = 0
     best: int = 0
     called_at: int = 0  # its length when it was last called out
 
-    def after(self, kept_up: bool) -> "Streak":
+    def after(self, kept_up: bool) -> "RecordRun":
         if not kept_up:
-            return Streak(best=self.best)
-        return Streak(self.length + 1, max(self.best, self.length + 1), self.called_at)
+            return RecordRun(best=self.best)
+        return RecordRun(self.length + 1, max(self.best, self.length + 1), self.called_at)
 
-    def is_news(self, before: "Streak", notable: int) -> bool:
+    def is_news(self, before: "RecordRun", notable: int) -> bool:
         """It has passed the old best. The same run is news again only when it has grown by as much as is notable."""
         return self.length == self.best > before.best and self.length >= self.called_at + notable
 
-    def called(self) -> "Streak":
+    def called(self) -> "RecordRun":
         return self._replace(called_at=self.length)
 
 
@@ -62,15 +62,15 @@ class Records(NamedTuple):
     biggest_win_cents: int = 0
     peak_cents: int = 0
     called_peak_cents: int = 0
-    wins: Streak = Streak()  # a push does not break it
-    right_plays: Streak = Streak()
+    wins: RecordRun = RecordRun()  # a push does not break it
+    right_plays: RecordRun = RecordRun()
     news: Record | None = None  # set by the last of those rounds
 
     def after(self, result: RoundResult) -> "Records":
         net, bankroll = result.net_cents, result.opening_cents + result.net_cents
         old_peak = max(self.peak_cents, result.opening_cents)
         wins = self.wins.after(net > 0) if net else self.wins
-        right_plays = reduce(Streak.after, result.plays, self.right_plays)
+        right_plays = reduce(RecordRun.after, result.plays, self.right_plays)
         news, called_peak = None, self.called_peak_cents
         if result.round <= SETTLING_IN_ROUNDS:
             called_peak = max(old_peak, bankroll)
@@ -104,4 +104,4 @@ def up_to_date(database: Database, progress: Progress | None = None) -> Records:
 def right_plays_in_a_row(database: Database, progress: Progress | None = None) -> int:
     """Up to the last play that is graded, even in an open round."""
     kept = up_to_date(database, progress)
-    return reduce(Streak.after, runs.plays_after(database, kept.rounds), kept.right_plays).length
+    return reduce(RecordRun.after, runs.plays_after(database, kept.rounds), kept.right_plays).length

@@ -200,7 +200,7 @@ def accuracy(points: Sequence[Point]) -> list[tuple[int, float]]:
     ]
 
 
-class Rounds:
+class SelectedRounds:
     """A selection of finished rounds, counted when it is made and read a page at a time."""
 
     def __init__(self, profile: Profile, selection: Selection) -> None:

@@ -125,7 +125,7 @@ def tag_table(system: System) -> list[str]:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class NumberQuestion:
     """One whose answer is a number."""
 
     prompt: str
@@ -140,14 +140,14 @@ class Question:
         return number == self.answer or number in self.fair
 
 
-def tag_questions(system: System, rng: Random) -> list[Question]:
+def tag_questions(system: System, rng: Random) -> list[NumberQuestion]:
     """Every value of card once, then ten pairs."""
     singles = [(rng.choice([card for card in DECK if card.pips == pips]),) for pips in rng.sample(range(1, 11), 10)]
     pairs = [tuple(rng.sample(DECK, 2)) for _ in range(10)]
     tags = sorted(set(system.tags))
     sums = sorted({one + other for one in tags for other in tags})
     return [
-        Question(
+        NumberQuestion(
             "What is this card's tag?" if len(cards) == 1 else "What do these two add up to?",
             system.sum(cards),
             " and ".join(f"{card.rank.word} counts {signed(system.sum([card]))}" for card in cards) + ".",
@@ -167,11 +167,11 @@ def hold_out(system: System, decks: int, rng: Random) -> tuple[list[Card], list[
     return cards[len(held) :], held
 
 
-def deck_to_count(system: System, rng: Random) -> tuple[list[Card], Question]:
+def deck_to_count(system: System, rng: Random) -> tuple[list[Card], NumberQuestion]:
     """Most of a deck, and the question that follows it."""
     shown, held = hold_out(system, 1, rng)
     working = f"Held out: {' '.join(card.rank for card in held)}, worth {signed(system.sum(held))}."
-    return shown, Question("What is the running count?", system.sum(shown), working)
+    return shown, NumberQuestion("What is the running count?", system.sum(shown), working)
 
 
 def _marks(decks: int) -> tuple[float, ...]:
@@ -189,18 +189,18 @@ def _trays(decks: int, rng: Random) -> list[tuple[int, float]]:
     return [(round(len(DECK) * (decks - left)) + rng.randint(-stray, stray), left) for left in lefts]
 
 
-def tray_questions(rules: Rules, rng: Random) -> list[Question]:
+def tray_questions(rules: Rules, rng: Random) -> list[NumberQuestion]:
     decks = rules.decks
     prompt = f"The game has {counted(decks, 'deck')}. How many are left?"
     return [
-        Question(
+        NumberQuestion(
             prompt, left, f"Decks in the tray: about {decks - left:g} of {decks}.", _marks(decks), tray=(used, decks)
         )
         for used, left in _trays(decks, rng)
     ]
 
 
-def true_count_questions(rules: Rules, rng: Random) -> list[Question]:
+def true_count_questions(rules: Rules, rng: Random) -> list[NumberQuestion]:
     """Only the tray tells the decks left, so any answer is fair that misjudging it by one mark would give."""
     decks, mark, questions = rules.decks, _marks(rules.decks)[0], []
     lowest, highest = (-10, 16) if decks > 2 else (-5, 8)
@@ -211,5 +211,5 @@ def true_count_questions(rules: Rules, rng: Random) -> list[Question]:
         division = f"{signed(running)} / {left:g} is {running / left:+.1f}"
         working = f"Decks left: about {left:g} of {decks}. {division}, rounded down."
         answer, fair = true_count(running, left), range(least, most + 1)
-        questions.append(Question(prompt, answer, working, tray=(used, decks), fair=fair))
+        questions.append(NumberQuestion(prompt, answer, working, tray=(used, decks), fair=fair))
     return questions

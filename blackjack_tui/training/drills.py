@@ -18,12 +18,12 @@ DRILL_LENGTH = 20
 MISS_RETURNS_AFTER = 3
 NEAR_SURRENDER = 0.06  # cells where giving up is this close to the best play are drilled with the surrenders
 
-Question = TypeVar("Question")
+QuestionT = TypeVar("QuestionT")
 
 _OBVIOUS = {"H": ("H5", "H6", "H7", "H8"), "S": ("H17", "H18", "H19", "H20", "S19", "S20", "PT")}
 
 
-class Topic(Labelled):
+class DrillTopic(Labelled):
     ALL = "all", "Whole chart"
     HARD = "hard", "Hard totals"
     SOFT = "soft", "Soft totals"
@@ -40,7 +40,7 @@ class Extra(Labelled):
     CHECK_OUT = "check-out", "The check-out"
 
 
-_KIND_OF_TOPIC = {Topic.HARD: Kind.HARD, Topic.SOFT: Kind.SOFT, Topic.PAIRS: Kind.PAIR}
+_KIND_OF_TOPIC = {DrillTopic.HARD: Kind.HARD, DrillTopic.SOFT: Kind.SOFT, DrillTopic.PAIRS: Kind.PAIR}
 
 
 class Stage(StrEnum):
@@ -88,13 +88,13 @@ class Syllabus:
         """Standing on 20 or hitting 5: the wrong play would be dear, but nobody makes it."""
         return situation.row in _OBVIOUS.get(self.cells[situation].code, ())
 
-    def topic(self, topic: Topic) -> list[Situation]:
+    def topic(self, topic: DrillTopic) -> list[Situation]:
         def belongs(situation: Situation, cell: Cell) -> bool:
-            if topic is Topic.MISTAKES:
+            if topic is DrillTopic.MISTAKES:
                 return self.stage(situation) is Stage.MISSED
-            if topic is Topic.SURRENDER:
+            if topic is DrillTopic.SURRENDER:
                 return Action.SURRENDER in cell.values and max(cell.values.values()) < NEAR_SURRENDER - 0.5
-            return topic is Topic.ALL or situation.kind is _KIND_OF_TOPIC[topic]
+            return topic is DrillTopic.ALL or situation.kind is _KIND_OF_TOPIC[topic]
 
         return [situation for situation, cell in self.cells.items() if belongs(situation, cell)]
 
@@ -153,11 +153,11 @@ def _in_turn(lists: Iterable[list[Situation]]) -> list[Situation]:
 
 
 @dataclass
-class Drill(Generic[Question]):
+class Drill(Generic[QuestionT]):
     """One pass through a queue. A miss comes back a few hands later, until it is answered right."""
 
-    queue: list[Question]
-    missed: list[Question] = field(default_factory=list)
+    queue: list[QuestionT]
+    missed: list[QuestionT] = field(default_factory=list)
 
     def answered(self, right: bool, *, again: bool = True) -> None:
         question = self.queue.pop(0)

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.strategy.counting import System, signed
-from blackjack_tui.training.course import Question, hold_out
+from blackjack_tui.training.course import NumberQuestion, hold_out
 
 DECK_CHOICES = (1, 2, 4, 6, 8)
 HANDS_AT_A_TABLE = 5  # the dealer's among them
 # A pace is in cards a minute.
 SLOWEST, FIRST_PACE, FASTEST, PACE_STEP = 30, 60, 240, 10
 
-Hands = tuple[tuple[Card, ...], ...]  # shown at once; at a table, the dealer's comes first
+FlashedHands = tuple[tuple[Card, ...], ...]  # shown at once; at a table, the dealer's comes first
 
 
 class Grouping(Labelled):
@@ -29,22 +29,22 @@ class FlashChoice(NamedTuple):
     decks: int = 1
 
 
-class Stretch(NamedTuple):
+class FlashSection(NamedTuple):
     """The flashes up to a checkpoint, and what is asked there."""
 
-    flashes: list[Hands]
-    question: Question
+    flashes: list[FlashedHands]
+    question: NumberQuestion
 
 
 def next_pace(pace: int, right: bool) -> int:
     return min(FASTEST, pace + PACE_STEP) if right else max(SLOWEST, pace - PACE_STEP)
 
 
-def cards_of(hands: Hands) -> list[Card]:
+def cards_of(hands: FlashedHands) -> list[Card]:
     return [card for hand in hands for card in hand]
 
 
-def stretches(choice: FlashChoice, system: System, rng: Random) -> list[Stretch]:
+def flash_sections(choice: FlashChoice, system: System, rng: Random) -> list[FlashSection]:
     """A checkpoint comes about every deck, or every half deck with one or two, and the last is at the end."""
     shown, _ = hold_out(system, choice.decks, rng)
     flashes = list(_flashes(shown, choice.grouping, rng))
@@ -56,7 +56,7 @@ def stretches(choice: FlashChoice, system: System, rng: Random) -> list[Stretch]
         added = system.sum(cards)
         working = f"It stood at {signed(running)}, and those {len(cards)} cards came to {signed(added)}."
         running += added
-        made.append(Stretch(part, Question("What is the running count?", running, working)))
+        made.append(FlashSection(part, NumberQuestion("What is the running count?", running, working)))
     return made
 
 
@@ -64,7 +64,7 @@ def seconds_a_deck(pace: int) -> int:
     return round(60 * len(DECK) / pace)
 
 
-def _flashes(cards: Sequence[Card], grouping: Grouping, rng: Random) -> Iterator[Hands]:
+def _flashes(cards: Sequence[Card], grouping: Grouping, rng: Random) -> Iterator[FlashedHands]:
     left = iter(cards)
     while hands := tuple(hand for size in _hand_sizes(grouping, rng) if (hand := tuple(islice(left, size)))):
         yield hands

@@ -20,7 +20,7 @@ from blackjack_tui.storage.codec import require
 from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.training.course import STEPS, Result, Step, StepName
-from blackjack_tui.training.drills import Extra, Syllabus, Topic
+from blackjack_tui.training.drills import DrillTopic, Extra, Syllabus
 from blackjack_tui.training.flash import DECK_CHOICES, FASTEST, FIRST_PACE, SLOWEST, FlashChoice, Grouping
 from blackjack_tui.training.hands import decision_for
 from blackjack_tui.training.index_trainer import IndexTrainer
@@ -29,7 +29,7 @@ from blackjack_tui.training.placement import GROUPS, Group, skipped
 # The counting course is suggested once the cells that have been met carry this share of the chart's worth.
 ENOUGH_OF_THE_CHART = 0.95
 
-Choice = Topic | Step | Extra
+TrainingChoice = DrillTopic | Step | Extra
 
 
 def _check_best(result: Result) -> None:
@@ -57,7 +57,7 @@ PACE = Slot("pace", int, Lifetime.TRAINING, _check_pace)  # by system and groupi
 class Suggestion(NamedTuple):
     """What to train next."""
 
-    choice: Choice
+    choice: TrainingChoice
     why: str  # follows "Next:"
 
 
@@ -82,15 +82,19 @@ class Trainer:
 
     def suggestion(self, syllabus: Syllabus) -> Suggestion:
         """The count is worth nothing until the chart is known, so that comes first."""
-        if missed := len(syllabus.topic(Topic.MISTAKES)):
-            return Suggestion(Topic.MISTAKES, f"put right {counted(missed, 'hand')} under {Topic.MISTAKES.label}.")
+        if missed := len(syllabus.topic(DrillTopic.MISTAKES)):
+            return Suggestion(
+                DrillTopic.MISTAKES, f"put right {counted(missed, 'hand')} under {DrillTopic.MISTAKES.label}."
+            )
         if due := len(syllabus.due(syllabus.cells)):
             hands_are = "1 hand is" if due == 1 else f"{due} hands are"
-            return Suggestion(Topic.ALL, f"{hands_are} due for another look under {Topic.ALL.label}.")
+            return Suggestion(DrillTopic.ALL, f"{hands_are} due for another look under {DrillTopic.ALL.label}.")
         if syllabus.barely_begun and self.groups_known() is None:
-            return Suggestion(Topic.ALL, "a first drill of the chart. Know it already? Take the placement test.")
+            return Suggestion(DrillTopic.ALL, "a first drill of the chart. Know it already? Take the placement test.")
         if syllabus.share_of_worth_met < ENOUGH_OF_THE_CHART:
-            return Suggestion(Topic.ALL, f"learn the costliest hands that you have not met, under {Topic.ALL.label}.")
+            return Suggestion(
+                DrillTopic.ALL, f"learn the costliest hands that you have not met, under {DrillTopic.ALL.label}."
+            )
         if self.profile.options.counting.balanced and (due := IndexTrainer(self.profile).due()):
             step = next(step for step in STEPS if step.name is StepName.INDICES)
             indices_are = "1 index is" if due == 1 else f"{due} indices are"
@@ -100,7 +104,7 @@ class Trainer:
                 return Suggestion(step, f"the counting course, step {number}.")
         if not ((verdict := last_verdict(self.database)) and verdict.ready):
             return Suggestion(Extra.CHECK_OUT, "the check-out, to see whether it all holds together.")
-        return Suggestion(Topic.ALL, "nothing is due. Take it to the table, and come back tomorrow.")
+        return Suggestion(DrillTopic.ALL, "nothing is due. Take it to the table, and come back tomorrow.")
 
     def question(self, situation: Situation) -> Advice:
         """A hand for this cell, with its answer. Blocks on the odds."""

@@ -14,7 +14,7 @@ from blackjack_tui.session.slot_recorder import SlotRecorder
 from blackjack_tui.storage.challenges import GameSlot
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.storage.slots import Lifetime
-from blackjack_tui.training.drills import Topic
+from blackjack_tui.training.drills import DrillTopic
 from blackjack_tui.training.trainer import Trainer
 from tests.helpers import last_round, play, sit
 
@@ -53,7 +53,7 @@ def test_a_challenge_leaves_home_alone_but_for_its_mistakes():
     with pytest.raises(BlackjackError, match="last round"):
         challenge.deal([10_00])
     assert (home.casino.bankroll_cents, last_round(home)) == (1000_00, None)
-    assert [str(each) for each in Trainer(home.profile).syllabus().topic(Topic.MISTAKES)] == ["H16 6"]
+    assert [str(each) for each in Trainer(home.profile).syllabus().topic(DrillTopic.MISTAKES)] == ["H16 6"]
 
 
 def test_a_challenge_that_is_resumed_at_every_step_goes_the_same_way():
@@ -97,7 +97,7 @@ def test_a_mistake_under_other_rules_is_drilled_at_home_if_it_is_one_there_too(c
     challenge.deal([10_00])
     play(challenge, key)
     assert not challenge.mode.log.plays[0].right
-    assert [str(each) for each in Trainer(home.profile).syllabus().topic(Topic.MISTAKES)] == to_fix
+    assert [str(each) for each in Trainer(home.profile).syllabus().topic(DrillTopic.MISTAKES)] == to_fix
 
 
 def test_starting_again_keeps_the_games_away_from_home():

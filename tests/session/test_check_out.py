@@ -25,7 +25,7 @@ from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.index_plays import play_at
 from blackjack_tui.strategy.ramps import Ramp
-from blackjack_tui.training.drills import Topic
+from blackjack_tui.training.drills import DrillTopic
 from blackjack_tui.training.trainer import Trainer
 from tests.helpers import last_round, sit
 
@@ -119,7 +119,7 @@ def test_each_bad_habit_is_not_yet_and_is_the_thing_to_practise(habits, skill, e
     assert (result.ready, result.to_practise) == (False, skill)
     assert evidence in next_step(result)[1]
     assert (result.cost > 0) == (skill is not Skill.COUNT)
-    assert skill is not Skill.PLAYS or Trainer(home.profile).syllabus().topic(Topic.MISTAKES)
+    assert skill is not Skill.PLAYS or Trainer(home.profile).syllabus().topic(DrillTopic.MISTAKES)
 
 
 @pytest.mark.parametrize("seed", [2, 5])

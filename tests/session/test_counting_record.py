@@ -14,7 +14,7 @@ from blackjack_tui.profile.tables import MyTables
 from blackjack_tui.review import report
 from blackjack_tui.review.counting import SkillRecord, Skills
 from blackjack_tui.review.luck import expected_cents
-from blackjack_tui.review.report import RoundFilter, Rounds
+from blackjack_tui.review.report import RoundFilter, SelectedRounds
 from blackjack_tui.session.notes import CountQuestion
 from blackjack_tui.storage import history, schema
 from blackjack_tui.storage.counting import RampBet, RoundCount
@@ -141,7 +141,7 @@ def test_review_narrows_to_one_table():
     assert (found.tally.rounds, found.lifetime.rounds) == (20, 30)
     assert found.tally.net_cents == sum(past.net_cents for past in there)
     assert sum(leak.mistakes for leak in found.leaks) == sum(len(past.mistakes) for past in there) > 0
-    wrong = Rounds(session.profile, found.selection(RoundFilter.MISTAKES)).page(0, 30)
+    wrong = SelectedRounds(session.profile, found.selection(RoundFilter.MISTAKES)).page(0, 30)
     assert wrong == [past for past in reversed(there) if past.mistakes]
     scattered = Selection(tuple(range(start, start + 1) for start in range(1, 4000, 2)), swing_cents=1)
     odd = [past for past in history.oldest_first(session.profile.database) if past.id % 2 and past.net_cents]

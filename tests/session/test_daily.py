@@ -11,7 +11,7 @@ from blackjack_tui.storage import history
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.chart_play import chart_play
-from blackjack_tui.training.drills import Topic
+from blackjack_tui.training.drills import DrillTopic
 from blackjack_tui.training.trainer import Trainer
 from tests.helpers import Clock, sit
 
@@ -61,14 +61,14 @@ def test_the_chart_scores_twenty_whatever_the_options_and_wins_what_the_coach_do
     )
     twenty = play_rounds(open_daily(daily, TODAY), by_the_chart)
     assert (daily.score_on(TODAY), daily.streak, daily.under_way(TODAY)) == (20, 1, None)
-    assert [each.coachs.net_cents for each in twenty.mode.review()] == [each.net_cents for each in twenty.mode.rounds]
+    assert [each.by_coach.net_cents for each in twenty.mode.review()] == [each.net_cents for each in twenty.mode.rounds]
 
 
 def test_no_play_changes_a_later_round_or_the_coachs_result():
     careful, wild = (play_rounds(practising(TODAY), each) for each in (by_the_chart, lambda at: at.legal[0]))
     assert wild.mode.score < 10
     for ours, theirs in zip(careful.mode.review(), wild.mode.review(), strict=True):
-        assert (ours.opening, ours.coachs) == (theirs.opening, theirs.coachs)
+        assert (ours.opening, ours.by_coach) == (theirs.opening, theirs.by_coach)
     assert [len(each.corrections) for each in wild.mode.review()] == [len(each.mistakes) for each in wild.mode.rounds]
 
 
@@ -82,7 +82,7 @@ def test_free_play_is_untouched_but_mistakes_join_the_drills(daily):
 
 
 def to_put_right(daily):
-    return set(Trainer(daily.profile).syllabus().topic(Topic.MISTAKES))
+    return set(Trainer(daily.profile).syllabus().topic(DrillTopic.MISTAKES))
 
 
 def test_the_drills_hear_of_no_mistake_until_the_try_ends(daily):

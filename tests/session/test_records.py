@@ -7,7 +7,7 @@ from blackjack_tui.coaching.praise import praise
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.profile.options import CoachMode
 from blackjack_tui.review import records
-from blackjack_tui.review.records import Feat, Record, Records, Streak
+from blackjack_tui.review.records import Feat, Record, RecordRun, Records
 from blackjack_tui.storage import history, ledger
 from blackjack_tui.storage.runs import RoundResult
 from tests.helpers import play_at_random, sit
@@ -46,7 +46,7 @@ def test_records_that_were_never_kept_come_out_the_same_from_the_rounds():
     records.RECORDS.save(session.profile.database, "lost")
     assert records.up_to_date(session.profile.database) == kept
     rounds, career = list(history.oldest_first(session.profile.database)), ledger.career(session.profile.database)
-    plays = reduce(Streak.after, [made.grade.right for past in rounds for made in past.decisions], Streak())
+    plays = reduce(RecordRun.after, [made.grade.right for past in rounds for made in past.decisions], RecordRun())
     assert (kept.rounds, kept.biggest_win_cents) == (60, max(past.net_cents for past in rounds))
     assert (kept.wins.best, kept.peak_cents, kept.right_plays.best) == (career.best_run, career.peak_cents, plays.best)
     assert records.right_plays_in_a_row(session.profile.database) == plays.length

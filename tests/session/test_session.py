@@ -8,9 +8,9 @@ from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.profile.options import OptionChanges, Options, Speed
 from blackjack_tui.profile.profile import OPTIONS
-from blackjack_tui.review.report import Rounds
+from blackjack_tui.review.report import SelectedRounds
 from blackjack_tui.storage.history import Selection
-from blackjack_tui.training.drills import Topic
+from blackjack_tui.training.drills import DrillTopic
 from blackjack_tui.training.trainer import Trainer
 from tests.helpers import last_round, play, sit
 
@@ -51,7 +51,7 @@ def test_finished_rounds_are_read_through_the_sitting():
     for keys in ("r", "d", ""):
         session.deal([10_00])
         play(session, keys)
-    last, rounds = last_round(session), Rounds(session.profile, Selection((range(1, 3),)))
+    last, rounds = last_round(session), SelectedRounds(session.profile, Selection((range(1, 3),)))
     assert (last.bets_cents, last.hands[0].box, last.hands[0].outcome) == ([10_00], 1, Outcome.WIN)
     assert (len(rounds), [past.held for past in rounds.page(0, 5)]) == (2, [["6 5 9 dbl"], ["10 6 sur"]])
 
@@ -59,10 +59,10 @@ def test_finished_rounds_are_read_through_the_sitting():
 def test_mistakes_are_the_first_thing_to_train():
     session = sit("T 6 6 9 K")
     trainer = Trainer(session.profile)
-    assert trainer.suggestion(trainer.syllabus()).choice is Topic.ALL
+    assert trainer.suggestion(trainer.syllabus()).choice is DrillTopic.ALL
     session.deal([10_00])
     play(session, "h")
-    assert trainer.suggestion(trainer.syllabus()) == (Topic.MISTAKES, "put right 1 hand under My mistakes.")
+    assert trainer.suggestion(trainer.syllabus()) == (DrillTopic.MISTAKES, "put right 1 hand under My mistakes.")
 
 
 def test_a_word_on_the_bet_keeps_the_running_count_from_a_player_who_will_be_asked_it():

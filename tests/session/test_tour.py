@@ -14,7 +14,7 @@ from blackjack_tui.session.notes import CountQuestion
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.chart_play import chart_play
-from blackjack_tui.training.drills import Topic
+from blackjack_tui.training.drills import DrillTopic
 from blackjack_tui.training.trainer import Trainer
 from tests.helpers import last_round, play, sit
 
@@ -72,7 +72,7 @@ def test_more_boxes_and_bigger_bets_bring_a_star_no_nearer():
     visit = open_visit(Tour(sit().profile), RIVERBOAT)
     for played in range(1, 4):
         play_round(visit, bets=[RIVERBOAT.limits.maximum_cents] * 3)
-        assert 1 <= int(visit.mode.standings[0].figure.split("/")[0]) <= played
+        assert 1 <= int(visit.mode.star_progress[0].figure.split("/")[0]) <= played
 
 
 def test_a_stop_leaves_free_play_alone_but_for_its_mistakes():
@@ -80,7 +80,7 @@ def test_a_stop_leaves_free_play_alone_but_for_its_mistakes():
     cards = list(home.casino.shoe.cards)
     play_out(open_visit(Tour(home.profile), KITCHEN), standing)
     assert (home.casino.bankroll_cents, last_round(home), list(home.casino.shoe.cards)) == (1000_00, None, cards)
-    assert any(situation.row == "H11" for situation in Trainer(home.profile).syllabus().topic(Topic.MISTAKES))
+    assert any(situation.row == "H11" for situation in Trainer(home.profile).syllabus().topic(DrillTopic.MISTAKES))
 
 
 @pytest.mark.parametrize("stop", [SALOON, PENTHOUSE], ids=lambda stop: stop.key)
@@ -96,7 +96,7 @@ def test_a_visit_that_is_killed_at_every_step_goes_the_same_way(stop):
             if killed:
                 assert Tour(home.profile).under_way(stop) == visit.mode.round_number
                 visit = open_visit(Tour(home.profile), stop)
-        return visit.mode.rounds, visit.mode.standings
+        return visit.mode.rounds, visit.mode.star_progress
 
     assert played(killed=True) == played(killed=False)
 
@@ -138,7 +138,7 @@ def test_running_out_of_chips_ends_a_visit_without_the_stars_for_a_clean_sheet()
     assert (
         visit.mode.finished
         and not any(visit.mode.tour.stars(KITCHEN))
-        and all(star.lost for star in visit.mode.standings)
+        and all(star.lost for star in visit.mode.star_progress)
     )
 
 

@@ -21,7 +21,7 @@ from blackjack_tui.storage.migrations.format_1_events import Format1Decision, Fo
 from blackjack_tui.storage.records import PastHand
 from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.training.course import STEPS
-from blackjack_tui.training.drills import Topic
+from blackjack_tui.training.drills import DrillTopic
 from blackjack_tui.training.trainer import Trainer
 from tests.engine.strategies import any_rules
 from tests.helpers import asked, last_round, play
@@ -54,7 +54,7 @@ def test_options_lessons_passes_and_own_indices_are_kept():
     assert (options.theme, options.standard, options.limits) == ("midnight", "indices", Limits.of_dollars(10, 2000))
     assert (options.unit_cents, str(options.true_ramp), session.casino.limits) == (25_00, "+4:1", options.limits)
     assert session.mode.simple_games[Game.DUEL].legal
-    assert Situation("H12", "3") in trainer.syllabus().lessons and trainer.syllabus().topic(Topic.MISTAKES)
+    assert Situation("H12", "3") in trainer.syllabus().lessons and trainer.syllabus().topic(DrillTopic.MISTAKES)
     assert all(STEPS[step].passed(trainer.best(STEPS[step])) for step in (2, 5))
     learned = session.profile.learned_indices(STRIP, options.counting)
     assert (learned.insurance, len(learned.plays)) == (4, 7)

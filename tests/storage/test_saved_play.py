@@ -17,7 +17,7 @@ from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.storage.location import saved_file
 from blackjack_tui.training.course import STEPS
-from blackjack_tui.training.drills import Topic
+from blackjack_tui.training.drills import DrillTopic
 from blackjack_tui.training.trainer import Trainer
 from tests.helpers import ROOT, asked, play, play_at_random, run, sit
 from tests.storage.files import saved, write_sql
@@ -178,7 +178,7 @@ def test_a_format_1_file_opens_whole(home, monkeypatch, later):
     assert [past.net_cents for past in history.oldest_first(session.profile.database)] == [750, -2000]
     found, trainer = report(session.coach), Trainer(session.profile)
     assert (found.bankroll_cents, found.leaks[0].situation, found.duel) == (98_750, Situation("H11", "6"), (1, 0, 0))
-    assert (trainer.best(STEPS[0]), trainer.syllabus().topic(Topic.MISTAKES)) == (
+    assert (trainer.best(STEPS[0]), trainer.syllabus().topic(DrillTopic.MISTAKES)) == (
         (19, 20, 31.5),
         [Situation("H11", "6")],
     )

@@ -5,7 +5,7 @@ import pytest
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.situation import ROWS, Situation
 from blackjack_tui.training.course import STEPS, Result
-from blackjack_tui.training.drills import Drill, Topic
+from blackjack_tui.training.drills import Drill, DrillTopic
 from blackjack_tui.training.hands import decision_for
 from blackjack_tui.training.trainer import Trainer
 from tests.helpers import Clock, play, sit
@@ -29,12 +29,12 @@ def test_every_row_has_a_real_hand(row):
 
 def test_new_cells_come_in_order_of_worth(trainer):
     syllabus = trainer.syllabus()
-    queue = syllabus.queue(syllabus.topic(Topic.SOFT))
+    queue = syllabus.queue(syllabus.topic(DrillTopic.SOFT))
     worths = [syllabus.worth(situation) for situation in queue]
     assert len(queue) == 20 and worths == sorted(worths, reverse=True)
     assert worths[-1] >= max(
         syllabus.worth(other)
-        for other in syllabus.topic(Topic.SOFT)
+        for other in syllabus.topic(DrillTopic.SOFT)
         if other not in queue and not syllabus.obvious(other)
     )
 
@@ -76,9 +76,9 @@ def test_a_table_mistake_joins_the_queue_until_it_is_put_right_twice(trainer):
     play(trainer.profile, "h")
     assert trainer.syllabus().queue(trainer.syllabus().cells)[0] == Situation("H16", "6")
     for _ in range(2):
-        assert trainer.syllabus().topic(Topic.MISTAKES) == [Situation("H16", "6")]
+        assert trainer.syllabus().topic(DrillTopic.MISTAKES) == [Situation("H16", "6")]
         answer(trainer, Situation("H16", "6"))
-    assert trainer.syllabus().topic(Topic.MISTAKES) == []
+    assert trainer.syllabus().topic(DrillTopic.MISTAKES) == []
 
 
 def test_new_rules_unlearn_only_the_cells_that_changed(trainer):

@@ -11,7 +11,7 @@ from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.training import course, flash
 from blackjack_tui.training.course import STEPS, Result
-from blackjack_tui.training.drills import Extra, Topic
+from blackjack_tui.training.drills import DrillTopic, Extra
 from blackjack_tui.training.exercises.counting import exercise_for
 from blackjack_tui.training.exercises.exercise import FlashPrompt
 from blackjack_tui.training.exercises.flash import FlashExercise
@@ -31,7 +31,7 @@ def trainer():
 @pytest.mark.parametrize(("decks", "checkpoints"), [(1, 2), (2, 4), (8, 8)])
 def test_each_checkpoint_asks_the_count_of_all_that_was_shown(grouping, decks, checkpoints):
     ko, shown = SYSTEMS["ko"], []
-    stretches = flash.stretches(FlashChoice(grouping, decks), ko, Random(1))
+    stretches = flash.flash_sections(FlashChoice(grouping, decks), ko, Random(1))
     for flashes, question in stretches:
         shown += [card for hands in flashes for card in flash.cards_of(hands)]
         assert flashes and question.answer == 4 - 4 * decks + ko.sum(shown)
@@ -97,7 +97,7 @@ def test_placement_skips_only_the_groups_without_a_miss(trainer):
     syllabus = trainer.syllabus()
     groups = [group.cells(syllabus) for group in GROUPS]
     assert sorted(each for cells in groups for each in cells) == sorted(syllabus.cells)
-    assert len(asked) == 24 and syllabus.topic(Topic.MISTAKES) == asked[:1]
+    assert len(asked) == 24 and syllabus.topic(DrillTopic.MISTAKES) == asked[:1]
     for cells in groups:
         assert syllabus.mastered(cells) == ([] if asked[0] in cells else cells)
 
@@ -106,7 +106,7 @@ def test_placement_leaves_an_earlier_mistake_owed(trainer):
     situation, cell = next(iter(trainer.syllabus().cells.items()))
     trainer.record(situation, cell.code, False, trainer.clock())
     take_placement(trainer)
-    assert trainer.syllabus().topic(Topic.MISTAKES) == [situation]
+    assert trainer.syllabus().topic(DrillTopic.MISTAKES) == [situation]
 
 
 def test_skipped_cells_come_back_a_few_a_day_and_the_check_out_follows_the_course(trainer):

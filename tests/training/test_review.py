@@ -75,7 +75,7 @@ def test_a_period_is_one_set_of_rounds_when_the_date_goes_backwards():
         play_at_random(session, rng, rounds)
         clock.pass_(days=days)
     found = report.report(session.coach, report.Period.TODAY)
-    listed = report.Rounds(session.profile, found.selection(report.RoundFilter.ALL))
+    listed = report.SelectedRounds(session.profile, found.selection(report.RoundFilter.ALL))
     assert found.tally.rounds == found.points[-1].rounds == len(listed) == 8
     assert [past.id for past in listed.page(1, 4)] == [27, 26, 5, 4]
     assert today(session.profile, 27).results_cents == [past.net_cents for past in listed.page(0, 8)][::-1]

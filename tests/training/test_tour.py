@@ -76,7 +76,7 @@ def test_no_deal_lets_one_who_always_stands_win_a_star_at_the_second_stop():
             else round_of("S20 6")
             for opening in openings(club.hands, club.rounds, seed)
         ]
-        assert all(star.standing(rounds, 0).lost for star in club.stars)
+        assert all(star.progress(rounds, 0).lost for star in club.stars)
 
 
 def test_the_counting_shoe_is_a_whole_shoe_whose_count_climbs():
@@ -98,14 +98,14 @@ def test_the_counting_shoe_is_a_whole_shoe_whose_count_climbs():
     ],
 )
 def test_a_run_falls_back_until_it_is_long_enough(rounds, to_come, expected):
-    assert Star("", "", stars.right_in_a_row, 3).standing(rounds, to_come)[1:] == expected
+    assert Star("", "", stars.right_in_a_row, 3).progress(rounds, to_come)[1:] == expected
 
 
 def test_a_star_for_few_slips_is_won_only_at_the_end_but_lost_at_once():
     star = Star("", "", slips=stars.mistakes, allowed=1)
-    assert star.standing([WRONG], 1)[1:] == ("1 slip", False, False)
-    assert star.standing([WRONG], 0)[1:] == ("1 slip", True, False)
-    assert star.standing([WRONG], 1, [WRONG])[1:] == ("2 slips", False, True)
+    assert star.progress([WRONG], 1)[1:] == ("1 slip", False, False)
+    assert star.progress([WRONG], 0)[1:] == ("1 slip", True, False)
+    assert star.progress([WRONG], 1, [WRONG])[1:] == ("2 slips", False, True)
 
 
 def test_a_hand_that_was_reached_by_a_bad_play_does_not_count():

@@ -143,7 +143,7 @@ def test_both_ways_to_play_each_round_fit_the_smallest_window():
         canvas = Canvas(30, 16, Look(), "#000000")
         draw_round(canvas, played)
         text = "\n".join(map("".join, canvas.chars))
-        lines = [played.yours] if played.alike else [played.yours, played.coachs]
+        lines = [played.yours] if played.alike else [played.yours, played.by_coach]
         assert re.findall(r"dealer (\d+)", text) == [str(line.dealer.total) for line in lines], text
 
 

@@ -8,7 +8,7 @@ from textual import events
 from textual.widgets import ProgressBar
 
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.review.report import Rounds
+from blackjack_tui.review.report import SelectedRounds
 from blackjack_tui.tui.review.leaks import HeatMap, LeakList
 from blackjack_tui.tui.review.round_list import RoundList
 from tests.helpers import Clock, play_at_random, sit
@@ -78,8 +78,8 @@ def after(rounds, **given):
 
 
 async def test_the_list_reads_only_the_rounds_near_those_that_show(monkeypatch):
-    read, page = [], Rounds.page
-    monkeypatch.setattr(Rounds, "page", lambda self, skip, size: read.append(size) or page(self, skip, size))
+    read, page = [], SelectedRounds.page
+    monkeypatch.setattr(SelectedRounds, "page", lambda self, skip, size: read.append(size) or page(self, skip, size))
     async with table(session=after(200)) as game:
         await game.press("v 4 end")
         game.shows("200 of 200", "▸       1  ")

@@ -1,7 +1,7 @@
 import pytest
 
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.modes.tour.arranging import Hands
+from blackjack_tui.modes.tour.arranging import ArrangedHands
 from blackjack_tui.modes.tour.mode import ARRANGED, HONEST, open_visit
 from blackjack_tui.modes.tour.progress import Tour
 from blackjack_tui.modes.tour.stops import STOPS
@@ -72,7 +72,7 @@ async def test_the_count_is_asked_for_and_is_given_back_after_a_break():
 
 async def test_insurance_is_explained_where_it_is_not_the_lesson():
     async with table() as game:
-        visit = await go_to(game, KITCHEN._replace(hands=(Hands(1, "H19", "A"),)))
+        visit = await go_to(game, KITCHEN._replace(hands=(ArrangedHands(1, "H19", "A"),)))
         await game.press("space")
         assert visit.casino.open_round.decision.offer
         game.shows("Insurance?", "Say no.")

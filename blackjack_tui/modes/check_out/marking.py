@@ -75,7 +75,7 @@ class Sheet(NamedTuple):
         return sum(play.seconds > SLOW_PLAY_SECONDS for play in self.plays)
 
 
-class Mark(NamedTuple):
+class SkillMark(NamedTuple):
     skill: Skill
     right: int
     asked: int
@@ -101,7 +101,7 @@ class CheckOutReport(NamedTuple):
     costs: Mapping[Skill, float] | None  # as shares of that win, unless the plan does not win
 
     @property
-    def marks(self) -> dict[Skill, Mark]:
+    def marks(self) -> dict[Skill, SkillMark]:
         """Waiting bets that were right are left out: they are most of the bets, and show nothing."""
         sheet = self.sheet
         tries: dict[Skill, Sequence[Answer | MarkedBet | MarkedPlay]] = {
@@ -110,7 +110,7 @@ class CheckOutReport(NamedTuple):
             Skill.PLAYS: [play for play in sheet.plays if not play.by_index],
             Skill.INDICES: [play for play in sheet.plays if play.by_index],
         }
-        return {skill: Mark(skill, sum(each.right for each in made), len(made)) for skill, made in tries.items()}
+        return {skill: SkillMark(skill, sum(each.right for each in made), len(made)) for skill, made in tries.items()}
 
     @property
     def cost(self) -> float | None:

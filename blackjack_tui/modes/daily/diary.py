@@ -32,7 +32,7 @@ class Diary(NamedTuple):
     reached: dict[date, int]  # the round, of each try that is unfinished
     practised: list[date]  # their cards are known, so they get no try even if the clock goes back to them
 
-    def standing(self, day: date, today: date, *, practice_game: bool = False) -> DayStatus:
+    def status(self, day: date, today: date, *, practice_game: bool = False) -> DayStatus:
         if practice_game and day == today:
             return DayStatus.WITHHELD
         if day in self.scores:
@@ -84,8 +84,8 @@ class Daily:
     def streak(self) -> int:
         return self.diary.streak(self.today)
 
-    def standing(self, day: date) -> DayStatus:
-        return self.diary.standing(day, self.today, practice_game=self.profile.practice)
+    def status(self, day: date) -> DayStatus:
+        return self.diary.status(day, self.today, practice_game=self.profile.practice)
 
     def score_on(self, day: date) -> int | None:
         return self.diary.scores.get(day)
@@ -96,7 +96,7 @@ class Daily:
 
     def check(self, day: date) -> None:
         today = self.today
-        if self.diary.standing(day, today) is DayStatus.TO_COME:
+        if self.diary.status(day, today) is DayStatus.TO_COME:
             raise BlackjackError(f"{day} is in the future: today is {today}.")
 
     def may_practise_again(self, day: date) -> bool:

@@ -26,7 +26,7 @@ TRY = GameSlot("daily try", Lifetime.FOREVER)  # by date
 PRACTICE = GameSlot("daily practice", Lifetime.FOREVER)  # by date, while it is under way
 
 
-class Twenty(Challenge):
+class DailyTwenty(Challenge):
     """One day's rounds. Only a try that `counts` is scored in the diary."""
 
     heading = "Daily"
@@ -100,10 +100,10 @@ class Twenty(Challenge):
         return [review(self.day, number, played, line) for number, (played, line) in enumerate(rounds, 1)]
 
 
-def open_daily(daily: Daily, day: date) -> Session[Twenty]:
+def open_daily(daily: Daily, day: date) -> Session[DailyTwenty]:
     """The day's one try: new, resumed or finished. An earlier day that had no try is practice."""
     daily.check(day)
-    status = daily.standing(day)
+    status = daily.status(day)
     if status is DayStatus.WITHHELD:
         raise BlackjackError(WHY_WITHHELD)
     with daily.profile.database.transaction():
@@ -112,12 +112,12 @@ def open_daily(daily: Daily, day: date) -> Session[Twenty]:
         return session
 
 
-def practise_daily(daily: Daily, day: date) -> Session[Twenty]:
+def practise_daily(daily: Daily, day: date) -> Session[DailyTwenty]:
     """A day's rounds as practice, which leaves its score as it is."""
     return _open(daily, day, counts=False)
 
 
-def _open(daily: Daily, day: date, *, counts: bool) -> Session[Twenty]:
+def _open(daily: Daily, day: date, *, counts: bool) -> Session[DailyTwenty]:
     slot = TRY if counts else PRACTICE
     recorder = SlotRecorder(daily.profile.database, slot, seed=day.toordinal(), key=str(day), keep_finished=counts)
-    return Session(Twenty(daily, day, recorder.log, counts=counts), recorder)
+    return Session(DailyTwenty(daily, day, recorder.log, counts=counts), recorder)

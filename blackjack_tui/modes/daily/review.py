@@ -27,7 +27,7 @@ _VERDICTS = (
 )
 
 
-class Line(NamedTuple):
+class Playthrough(NamedTuple):
     """One way to play a round, and what came of it."""
 
     decisions: tuple[Decision, ...]
@@ -58,8 +58,8 @@ class Correction(NamedTuple):
 
 class RoundReview(NamedTuple):
     number: int
-    yours: Line
-    coachs: Line
+    yours: Playthrough
+    by_coach: Playthrough
     corrections: tuple[Correction, ...]  # one for each mistake
 
     @property
@@ -73,29 +73,29 @@ class RoundReview(NamedTuple):
 
     @property
     def alike(self) -> bool:
-        return self.yours.actions == self.coachs.actions
+        return self.yours.actions == self.by_coach.actions
 
     @property
-    def parting(self) -> tuple[Action, Action]:
+    def first_difference(self) -> tuple[Action, Action]:
         """The player's play and the coach's, where they first differ. If they never do, the first of the hand."""
-        plays = list(zip(self.yours.actions, self.coachs.actions, strict=False))
+        plays = list(zip(self.yours.actions, self.by_coach.actions, strict=False))
         differing = [(ours, theirs) for ours, theirs in plays if ours is not theirs]
         return (differing or [both for both in plays if Action.DECLINE not in both])[0]
 
 
-def replayed(day: date, number: int, choices: Sequence[GradedPlay]) -> Line | None:
+def replayed(day: date, number: int, choices: Sequence[GradedPlay]) -> Playthrough | None:
     """None if these cannot have been the round's choices."""
     actions = (choice.action for choice in choices)
     line = _played(day, number, lambda _: next(actions, None))
     return line if line and len(line.actions) == len(choices) else None
 
 
-def review(day: date, number: int, played: PlayedRound, yours: Line) -> RoundReview:
-    coachs = _played(day, number, lambda decision: chart_play(decision, decision.legal))
-    assert coachs
+def review(day: date, number: int, played: PlayedRound, yours: Playthrough) -> RoundReview:
+    by_coach = _played(day, number, lambda decision: chart_play(decision, decision.legal))
+    assert by_coach
     made = zip(yours.decisions, played.choices, strict=True)
     corrections = tuple(_correction(decision, choice.action) for decision, choice in made if not choice.right)
-    return RoundReview(number, yours, coachs, corrections)
+    return RoundReview(number, yours, by_coach, corrections)
 
 
 def verdict(score: int) -> str:
@@ -103,9 +103,9 @@ def verdict(score: int) -> str:
 
 
 def winnings(rounds: Sequence[RoundReview]) -> str:
-    yours, coachs = sum(each.yours.net_cents for each in rounds), sum(each.coachs.net_cents for each in rounds)
-    luck = " That is luck." if yours >= coachs and any(each.corrections for each in rounds) else ""
-    return f"Same cards: you {dollars(yours, signed=True)}, the coach {dollars(coachs, signed=True)}.{luck}"
+    yours, by_coach = sum(each.yours.net_cents for each in rounds), sum(each.by_coach.net_cents for each in rounds)
+    luck = " That is luck." if yours >= by_coach and any(each.corrections for each in rounds) else ""
+    return f"Same cards: you {dollars(yours, signed=True)}, the coach {dollars(by_coach, signed=True)}.{luck}"
 
 
 def _correction(decision: Decision, action: Action) -> Correction:
@@ -115,7 +115,7 @@ def _correction(decision: Decision, action: Action) -> Correction:
     return Correction(advice.correction(action), advice.reason_against(action))
 
 
-def _played(day: date, number: int, choose: Callable[[Decision], Action | None]) -> Line | None:
+def _played(day: date, number: int, choose: Callable[[Decision], Action | None]) -> Playthrough | None:
     played = Round(table_on(day).rules, shoe_for(day, number), BANKROLL_CENTS).deal([Seat(BET_CENTS)])
     decisions, actions = [], []
     while played.legal:
@@ -126,4 +126,4 @@ def _played(day: date, number: int, choose: Callable[[Decision], Action | None])
         actions.append(action)
         played.play(action)
     hands = tuple(each.hand for each in played.own_hands)
-    return Line(tuple(decisions), tuple(actions), hands, played.dealer, played.net_cents)
+    return Playthrough(tuple(decisions), tuple(actions), hands, played.dealer, played.net_cents)

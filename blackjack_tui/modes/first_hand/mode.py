@@ -6,7 +6,7 @@ from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.modes.first_hand.lesson import HANDS, WELCOME, LessonHand, Prompt
+from blackjack_tui.modes.first_hand.lesson import HANDS, WELCOME, LessonHand, LessonPrompt
 from blackjack_tui.modes.first_hand.taken import LESSON_TAKEN
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.review.results import net_result
@@ -33,7 +33,7 @@ class FirstHand(Challenge):
         return HANDS[len(self.rounds) if self.casino.legal else len(self.rounds) - 1]
 
     @property
-    def prompt(self) -> Prompt:
+    def prompt(self) -> LessonPrompt:
         """What the lesson says about the decision that is open."""
         assert self.casino.round
         return self.hand.prompts[len(self.casino.round.actions)]

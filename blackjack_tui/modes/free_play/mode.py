@@ -14,7 +14,7 @@ from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.modes.first_hand.taken import has_taken_lesson
 from blackjack_tui.modes.free_play.recorder import HistoryRecorder
-from blackjack_tui.modes.free_play.seating import Seating
+from blackjack_tui.modes.free_play.seating import SeatKeeper
 from blackjack_tui.modes.free_play.setup import Setup
 from blackjack_tui.modes.free_play.simple_games import SimpleGames
 from blackjack_tui.profile.options import CountDisplay
@@ -58,7 +58,7 @@ class FreePlay(Mode):
         self.first_round = history.last_finished(database) + 1  # of those played since the program started
         self.simple_games = SimpleGames(database, self.setup, self._shuffles)
         self._boxes = len(last.bets_cents) if last else 1
-        self._seating = Seating(database, self.profile.seed)
+        self._seating = SeatKeeper(database, self.profile.seed)
 
     def follow_options(self) -> bool:
         casino = self.casino

@@ -30,7 +30,7 @@ class SeatingPlan(NamedTuple):
 SEATING = Slot("seating", SeatingPlan, Lifetime.BANKROLL)
 
 
-class Seating:
+class SeatKeeper:
     def __init__(self, database: Database, seed: int | None) -> None:
         self._database = database
         self._rng = Random(None if seed is None else f"company {seed}")  # never the shoe's, so a seed keeps its cards

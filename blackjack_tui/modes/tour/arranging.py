@@ -20,7 +20,7 @@ LIVELY_COUNT = 10
 _TWO_CARD_HANDS = [Hand(cards) for cards in combinations_with_replacement(DECK[:10], 2)]
 
 
-class Hands(NamedTuple):
+class ArrangedHands(NamedTuple):
     """So many rounds open with one of these rows of the chart, against one of these up cards."""
 
     rounds: int
@@ -39,7 +39,7 @@ class Hands(NamedTuple):
         return [every[place % len(every)] for place in range(self.rounds)]
 
 
-def openings(hands: Sequence[Hands], rounds: int, seed: int) -> list[Situation | None]:
+def openings(hands: Sequence[ArrangedHands], rounds: int, seed: int) -> list[Situation | None]:
     """How each round of a visit opens. None is an ordinary deal, and the first round is never one."""
     rng = Random(f"openings {seed}")
     first, *arranged = [situation for each in hands for situation in each.drawn(rng)]

@@ -43,19 +43,19 @@ class Visit(Challenge):
         self._about_the_cards = ARRANGED if stop.arranged else HONEST
         self.coach_at_rest = f"{self._about_the_cards} I will speak up after a mistake."
         self._stars_before_visit = sum(tour.stars(stop))
-        self._standings_before_deal: Sequence[StarProgress] = ()
+        self._stars_before_deal: Sequence[StarProgress] = ()
         if stop.counting:
             self.coach = _CountersCoach(tour.profile, lambda: self.options)
 
     @property
-    def standings(self) -> tuple[StarProgress, ...]:
+    def star_progress(self) -> tuple[StarProgress, ...]:
         """The progress towards each star. Running out of chips loses those that were still to be won."""
         to_come = self.stop.rounds - len(self.rounds)
         under_way = [self.log.open_round] if self.log.open_round else []
-        standings = [star.standing(self.rounds, to_come, under_way) for star in self.stop.stars]
+        star_progress = [star.progress(self.rounds, to_come, under_way) for star in self.stop.stars]
         if self.finished:
-            return tuple(standing._replace(lost=not standing.met) for standing in standings)
-        return tuple(standings)
+            return tuple(progress._replace(lost=not progress.met) for progress in star_progress)
+        return tuple(star_progress)
 
     @property
     def count_is_due(self) -> bool:
@@ -70,10 +70,10 @@ class Visit(Challenge):
 
     def sit_down(self, casino: Casino) -> None:
         super().sit_down(casino)
-        self._standings_before_deal = self.standings
+        self._stars_before_deal = self.star_progress
 
     def before_deal(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]]) -> None:
-        self._standings_before_deal = self.standings
+        self._stars_before_deal = self.star_progress
         super().before_deal(bets_cents, side_bets)
 
     def arrange_cards(self, boxes: int) -> None:
@@ -85,7 +85,7 @@ class Visit(Challenge):
 
     def save(self) -> None:
         if self.finished:
-            self.tour.record(self.stop, [standing.met for standing in self.standings])
+            self.tour.record(self.stop, [progress.met for progress in self.star_progress])
 
     def round_shown(self, shuffled: bool) -> CountQuestion | None:
         return CountQuestion(self.count.running) if self.count_is_due and not shuffled else None
@@ -99,8 +99,8 @@ class Visit(Challenge):
 
     @property
     def progress(self) -> ModeProgress:
-        stars = zip(self.stop.stars, self.standings, strict=True)
-        aims = tuple(Aim(_mark(standing), star.label, standing.figure) for star, standing in stars)
+        stars = zip(self.stop.stars, self.star_progress, strict=True)
+        aims = tuple(Aim(_mark(progress), star.label, progress.figure) for star, progress in stars)
         return ModeProgress("Stars", self.place, self.share_played, aims)
 
     def greeting(self) -> Note:
@@ -118,7 +118,7 @@ class Visit(Challenge):
             return self._while_deciding()
         if not self.casino.round:
             return Note("", self._about_the_cards)
-        for before, now in zip(self._standings_before_deal, self.standings, strict=True):
+        for before, now in zip(self._stars_before_deal, self.star_progress, strict=True):
             if now.met and not before.met:
                 return Note("★ A star!", f"{now.words}: done.")
         remark = remark_on(self.stop, self.rounds)
@@ -136,7 +136,7 @@ class Visit(Challenge):
         stars = sum(self.tour.stars(self.stop))
         return StopSummary(
             stop=self.stop,
-            stars=self.standings,
+            stars=self.star_progress,
             net_cents=sum(played.net_cents for played in self.rounds),
             right_plays=sum(play.right for play in plays),
             plays=len(plays),
@@ -155,10 +155,10 @@ def open_visit(tour: Tour, stop: Stop) -> Session[Visit]:
     return Session(Visit(tour, stop, recorder.log), recorder)
 
 
-def _mark(standing: StarProgress) -> str:
-    if standing.met:
+def _mark(progress: StarProgress) -> str:
+    if progress.met:
         return "★"
-    return "✗" if standing.lost else _TO_WIN
+    return "✗" if progress.lost else _TO_WIN
 
 
 class _CountersCoach(Coach):

@@ -9,7 +9,7 @@ from blackjack_tui.engine.played import PlayedRound
 from blackjack_tui.modes.tour.stars import Rounds, opening_of
 from blackjack_tui.modes.tour.stops import Stop
 from blackjack_tui.modes.tour.summary import in_words
-from blackjack_tui.modes.tour.takeaways import blackjack_bets, met_her_blackjack, short_pay_cents
+from blackjack_tui.modes.tour.takeaways import blackjack_bets, met_dealer_blackjack, short_pay_cents
 from blackjack_tui.strategy.counting import signed
 
 RICH_COUNT = 2  # a true count
@@ -54,14 +54,14 @@ def _on_the_pay(stop: Stop, rounds: Rounds) -> Remark | None:
         so_far = f" In all: {dollars(in_all)}." if in_all > short else ""
         return Remark("Blackjack at 6:5.", f"At 3:2, it would have won {dollars(short)} more.{so_far}")
     if any(choice.action is Action.DECLINE for choice in played.choices):
-        if met_her_blackjack(played):
+        if met_dealer_blackjack(played):
             return Remark("Still right.", "Insurance needs a ten one time in 3, and a full shoe has 4 in 13.")
         return Remark("No blackjack.", f"Insurance would have cost you {dollars(sum(played.bets_cents) // 2)}.")
     return None
 
 
 def _on_her_blackjack(stop: Stop, played: PlayedRound) -> Remark | None:
-    if stop.rules.peek or not met_her_blackjack(played):
+    if stop.rules.peek or not met_dealer_blackjack(played):
         return None
     one_bet = played.net_cents == -sum(played.bets_cents) and any(hand.outcome is Outcome.LOSE for hand in played.hands)
     return Remark("There it is.", "Her blackjack came last, and found only one bet to take.") if one_bet else None

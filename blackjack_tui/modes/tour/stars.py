@@ -10,7 +10,7 @@ from blackjack_tui.engine.situation import INSURANCE, UPS, Kind
 from blackjack_tui.engine.wording import counted
 
 Rounds = Sequence[PlayedRound]
-Tally = Callable[[Rounds], int]
+RoundCounter = Callable[[Rounds], int]
 
 
 class Star(NamedTuple):
@@ -18,12 +18,12 @@ class Star(NamedTuple):
 
     words: str
     label: str  # the same in brief, to go beside its figure
-    tally: Tally | None = None  # which a round raises by one at most
+    tally: RoundCounter | None = None  # which a round raises by one at most
     needed: int = 0
-    slips: Tally | None = None
+    slips: RoundCounter | None = None
     allowed: int = 0
 
-    def standing(self, rounds: Rounds, to_come: int, under_way: Rounds = ()) -> "StarProgress":
+    def progress(self, rounds: Rounds, to_come: int, under_way: Rounds = ()) -> "StarProgress":
         """A slip in the round that is `under_way` counts at once. That round is among those `to_come`."""
         reached = _held_at(self.needed, self.tally, rounds) if self.tally else 0
         slips = self.slips([*rounds, *under_way]) if self.slips else 0
@@ -40,7 +40,7 @@ class StarProgress(NamedTuple):
     lost: bool  # for this visit
 
 
-def _held_at(needed: int, tally: Tally, rounds: Rounds) -> int:
+def _held_at(needed: int, tally: RoundCounter, rounds: Rounds) -> int:
     """A run can fall back, but not once it has been long enough."""
     reached = any(tally(rounds[:played]) >= needed for played in range(needed, len(rounds) + 1))
     return needed if reached else tally(rounds)
@@ -53,7 +53,7 @@ def opening_of(played: PlayedRound) -> GradedPlay | None:
 
 def played_right(
     kinds: Collection[Kind] = tuple(Kind), *, by: Collection[Action] = PLAYS, against: Collection[str] = UPS
-) -> Tally:
+) -> RoundCounter:
     """Rounds that opened with such a hand and such a play, and were played right from there on."""
 
     def counts(played: PlayedRound) -> bool:

@@ -9,7 +9,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Seat
 from blackjack_tui.engine.situation import Kind
 from blackjack_tui.modes.tour import hands, stars, takeaways
-from blackjack_tui.modes.tour.arranging import Hands
+from blackjack_tui.modes.tour.arranging import ArrangedHands
 from blackjack_tui.modes.tour.stars import Rounds, Star, played_right
 
 STARS_TO_OPEN = 1  # the next stop
@@ -30,7 +30,7 @@ class Stop(NamedTuple):
     stars: tuple[Star, Star, Star]
     takeaway: Callable[[Rounds], str]
     company: Company = Company()
-    hands: tuple[Hands, ...] = ()  # without any, the shoe is honest
+    hands: tuple[ArrangedHands, ...] = ()  # without any, the shoe is honest
     rounds: int = 20
     side_bets: bool = False
     counting: bool = False

@@ -51,14 +51,14 @@ def six_to_five(rounds: Rounds) -> str:
 
 def no_hole_card(rounds: Rounds) -> str:
     threats = [played for played in rounds if played.dealer[0].points >= 10]
-    blackjacks = sum(map(met_her_blackjack, threats))
+    blackjacks = sum(map(met_dealer_blackjack, threats))
     return (
         f"She showed a 10 or an Ace {counted(len(threats), 'time')}, and turned {blackjacks} into blackjack. "
         "With no hole card, that takes every chip that you add."
     )
 
 
-def met_her_blackjack(played: PlayedRound) -> bool:
+def met_dealer_blackjack(played: PlayedRound) -> bool:
     return sorted(card.pips for card in played.dealer) == [1, 10]
 
 

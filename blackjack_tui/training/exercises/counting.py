@@ -5,13 +5,13 @@ from functools import partial
 
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training import course
-from blackjack_tui.training.course import Question, Result, Step, StepName
+from blackjack_tui.training.course import NumberQuestion, Result, Step, StepName
 from blackjack_tui.training.exercises.exercise import (
     CardPrompt,
+    DrillScore,
+    DrillStatus,
     Exercise,
     NumberPrompt,
-    Score,
-    Standing,
     Verdict,
 )
 from blackjack_tui.training.exercises.indices import IndexExercise
@@ -35,7 +35,7 @@ def exercise_for(trainer: Trainer, step: Step) -> Exercise:
             raise ValueError("A full shoe is played at a table.")
 
 
-def _judge_number(score: Score, question: Question, number: float, *, signs: bool = True) -> Verdict:
+def _judge_number(score: DrillScore, question: NumberQuestion, number: float, *, signs: bool = True) -> Verdict:
     answer, right = signed(question.answer) if signs else f"{question.answer:g}", question.accepts(number)
     score.mark(right)
     if right:
@@ -47,15 +47,17 @@ def _judge_number(score: Score, question: Question, number: float, *, signs: boo
 class Quiz:
     """Card tags, decks left, and the true count."""
 
-    def __init__(self, trainer: Trainer, step: Step, questions: Sequence[Question], *, signs: bool = True) -> None:
+    def __init__(
+        self, trainer: Trainer, step: Step, questions: Sequence[NumberQuestion], *, signs: bool = True
+    ) -> None:
         self.trainer, self.step, self.title = trainer, step, step.title
         self.questions, self.signs = questions, signs
-        self.score = Score()
+        self.score = DrillScore()
         self.started = trainer.stopwatch()
 
     @property
-    def standing(self) -> Standing:
-        return self.score.standing(len(self.questions) - self.score.asked)
+    def status(self) -> DrillStatus:
+        return self.score.status(len(self.questions) - self.score.asked)
 
     @property
     def over(self) -> bool:
@@ -80,7 +82,7 @@ class DeckCountdown:
         self.trainer, self.step, self.title = trainer, step, step.title
         self.system = trainer.profile.options.counting
         self.deck, self.question = course.deck_to_count(self.system, trainer.rng)
-        self.score = Score()
+        self.score = DrillScore()
         self.turned = 0
         self.started = self.stopped_at = 0.0
 
@@ -93,8 +95,8 @@ class DeckCountdown:
         return self.trainer.seconds_since(self.started) if self.turned and self.counting else self.stopped_at
 
     @property
-    def standing(self) -> Standing:
-        return Standing(f"{self.seconds:.1f} s")
+    def status(self) -> DrillStatus:
+        return DrillStatus(f"{self.seconds:.1f} s")
 
     @property
     def over(self) -> bool:

@@ -8,8 +8,8 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.progress import Progress
-from blackjack_tui.training.course import Question
-from blackjack_tui.training.flash import FlashChoice, Grouping, Hands
+from blackjack_tui.training.course import NumberQuestion
+from blackjack_tui.training.flash import FlashChoice, FlashedHands, Grouping
 from blackjack_tui.training.trainer import Trainer
 
 
@@ -35,7 +35,7 @@ class PlayPrompt:
 class NumberPrompt:
     """A question whose answer is a number."""
 
-    question: Question
+    question: NumberQuestion
     judge: Callable[[float], Verdict]
     signs: bool = True
     halves: bool = False
@@ -64,7 +64,7 @@ class FlashSetUp:
 class FlashPrompt:
     """Cards to count, which are turned when their time is up."""
 
-    hands: Hands  # none while the player gets ready
+    hands: FlashedHands  # none while the player gets ready
     grouping: Grouping
     number: int  # of this flash
     flashes: int
@@ -82,7 +82,7 @@ class Preparation(NamedTuple):
     words: str = ""  # if it is long enough to be watched
 
 
-class Standing(NamedTuple):
+class DrillStatus(NamedTuple):
     """How it is going."""
 
     figure: str
@@ -90,7 +90,7 @@ class Standing(NamedTuple):
 
 
 @dataclass
-class Score:
+class DrillScore:
     right: int = 0
     asked: int = 0
 
@@ -99,8 +99,8 @@ class Score:
         if right:
             self.right += 1
 
-    def standing(self, remaining: int) -> Standing:
-        return Standing(str(self), f" · {remaining} to go")
+    def status(self, remaining: int) -> DrillStatus:
+        return DrillStatus(str(self), f" · {remaining} to go")
 
     def __str__(self) -> str:
         return f"{self.right} of {self.asked} right"
@@ -111,7 +111,7 @@ class Exercise(Protocol):
     title: str
 
     @property
-    def standing(self) -> Standing: ...
+    def status(self) -> DrillStatus: ...
 
     @property
     def over(self) -> bool: ...

@@ -3,8 +3,15 @@
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.drills import Extra
-from blackjack_tui.training.exercises.exercise import FlashPrompt, FlashSetUp, NumberPrompt, Score, Standing, Verdict
-from blackjack_tui.training.flash import FlashChoice, Stretch, cards_of, next_pace, seconds_a_deck, stretches
+from blackjack_tui.training.exercises.exercise import (
+    DrillScore,
+    DrillStatus,
+    FlashPrompt,
+    FlashSetUp,
+    NumberPrompt,
+    Verdict,
+)
+from blackjack_tui.training.flash import FlashChoice, FlashSection, cards_of, flash_sections, next_pace, seconds_a_deck
 from blackjack_tui.training.trainer import Trainer
 
 READY_SECONDS = 1.5  # before the first card, and after each checkpoint
@@ -17,31 +24,31 @@ class FlashExercise:
         self.trainer, self.system = trainer, trainer.profile.options.counting
         self.choice = trainer.flash_choice()
         self.pace = self.first_pace = trainer.pace(self.choice.grouping)
-        self.stretches: list[Stretch] = []  # none until it starts
-        self.score = Score()
+        self.sections: list[FlashSection] = []  # none until it starts
+        self.score = DrillScore()
         self.flashed = 0  # in all
-        self.place = -1  # of the flash that is showing, in its stretch
+        self.place = -1  # of the flash that is showing, in its section
 
     @property
-    def standing(self) -> Standing:
-        return Standing(f"{self.pace} cards a minute", f" · {self.score}" if self.score.asked else "")
+    def status(self) -> DrillStatus:
+        return DrillStatus(f"{self.pace} cards a minute", f" · {self.score}" if self.score.asked else "")
 
     @property
     def over(self) -> bool:
-        return bool(self.stretches) and self.score.asked == len(self.stretches)
+        return bool(self.sections) and self.score.asked == len(self.sections)
 
     def preparation(self) -> None:
         return None
 
     def ask(self) -> FlashSetUp | FlashPrompt | NumberPrompt:
-        if not self.stretches:
+        if not self.sections:
             return FlashSetUp(self.choice, self.system.start(self.choice.decks), self._choose, self._start)
-        flashes, question = self.stretches[self.score.asked]
+        flashes, question = self.sections[self.score.asked]
         if self.place == len(flashes):
             return NumberPrompt(question, self._judge, halves=self.system.halves)
         hands = flashes[self.place] if self.place >= 0 else ()
         seconds = 60 * len(cards_of(hands)) / self.pace if hands else READY_SECONDS
-        total = sum(len(stretch.flashes) for stretch in self.stretches)
+        total = sum(len(section.flashes) for section in self.sections)
         return FlashPrompt(hands, self.choice.grouping, self.flashed, total, seconds, self._turn)
 
     def _choose(self, choice: FlashChoice) -> None:
@@ -50,15 +57,15 @@ class FlashExercise:
         self.trainer.choose_flash(choice)
 
     def _start(self) -> None:
-        self.stretches = stretches(self.choice, self.system, self.trainer.rng)
+        self.sections = flash_sections(self.choice, self.system, self.trainer.rng)
 
     def _turn(self) -> None:
         self.place += 1
-        if self.place < len(self.stretches[self.score.asked].flashes):
+        if self.place < len(self.sections[self.score.asked].flashes):
             self.flashed += 1
 
     def _judge(self, number: float) -> Verdict:
-        question = self.stretches[self.score.asked].question
+        question = self.sections[self.score.asked].question
         right, count = question.accepts(number), signed(question.answer)
         self.score.mark(right)
         self.place, self.pace = -1, next_pace(self.pace, right)

@@ -8,10 +8,10 @@ from blackjack_tui.strategy.index_plays import Index
 from blackjack_tui.training.course import Result, Step
 from blackjack_tui.training.drills import Drill
 from blackjack_tui.training.exercises.exercise import (
+    DrillScore,
+    DrillStatus,
     PlayPrompt,
     Preparation,
-    Score,
-    Standing,
     Verdict,
 )
 from blackjack_tui.training.index_drill import IndexQuestion
@@ -28,12 +28,12 @@ class IndexExercise:
         self.questions: list[IndexQuestion] = []
         self.drill: Drill[IndexQuestion] | None = None
         self.reviewed: set[Index] = set()
-        self.score = Score()
+        self.score = DrillScore()
         self.started = 0.0
 
     @property
-    def standing(self) -> Standing:
-        return self.score.standing(len(self.drill.queue)) if self.drill else Standing("")
+    def status(self) -> DrillStatus:
+        return self.score.status(len(self.drill.queue)) if self.drill else DrillStatus("")
 
     @property
     def over(self) -> bool:

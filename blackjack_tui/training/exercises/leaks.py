@@ -15,7 +15,7 @@ from blackjack_tui.storage.ledger import Leak
 from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.training.drills import DRILL_LENGTH, Drill
-from blackjack_tui.training.exercises.exercise import PlayPrompt, Preparation, Score, Standing, Verdict
+from blackjack_tui.training.exercises.exercise import DrillScore, DrillStatus, PlayPrompt, Preparation, Verdict
 from blackjack_tui.training.exercises.strategy import HANDS_AHEAD, drill_report, verdict_on
 from blackjack_tui.training.trainer import Trainer
 
@@ -27,14 +27,14 @@ class LeakExercise:
 
     def __init__(self, trainer: Trainer, leaks: Sequence[Leak], rounds: Selection) -> None:
         self.trainer, self.leaks, self.rounds = trainer, leaks, rounds
-        self.score = Score()
+        self.score = DrillScore()
         self.made: list[SavedDecision] = []
         self.drill: Drill[int] | None = None  # of places in `made`
         self.advice: dict[int, Advice] = {}
 
     @property
-    def standing(self) -> Standing:
-        return self.score.standing(len(self.drill.queue)) if self.drill else Standing("")
+    def status(self) -> DrillStatus:
+        return self.score.status(len(self.drill.queue)) if self.drill else DrillStatus("")
 
     @property
     def over(self) -> bool:

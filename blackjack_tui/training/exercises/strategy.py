@@ -9,7 +9,7 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.progress import Progress
 from blackjack_tui.training.drills import Drill, Syllabus
-from blackjack_tui.training.exercises.exercise import PlayPrompt, Preparation, Score, Standing, Verdict
+from blackjack_tui.training.exercises.exercise import DrillScore, DrillStatus, PlayPrompt, Preparation, Verdict
 from blackjack_tui.training.trainer import Trainer
 
 HANDS_AHEAD = 2  # worked out before they are needed, so that the next hand and its verdict are instant
@@ -19,14 +19,14 @@ MISSES_NAMED = 3
 class StrategyExercise:
     def __init__(self, trainer: Trainer, title: str, situations: Iterable[Situation]) -> None:
         self.trainer, self.title, self.situations = trainer, title, list(situations)
-        self.score = Score()
+        self.score = DrillScore()
         self.syllabus: Syllabus | None = None
         self.drill: Drill[Situation] = Drill([])
         self.hands: dict[Situation, Advice] = {}
 
     @property
-    def standing(self) -> Standing:
-        return self.score.standing(len(self.drill.queue)) if self.syllabus else Standing("")
+    def status(self) -> DrillStatus:
+        return self.score.status(len(self.drill.queue)) if self.syllabus else DrillStatus("")
 
     @property
     def over(self) -> bool:
@@ -81,7 +81,7 @@ def verdict_on(advice: Advice, action: Action) -> Verdict:
     return Verdict(True, f"{play_name(action)}.{saved}", advice.caveat or advice.reason)
 
 
-def drill_report(score: Score, missed: Iterable[Situation]) -> list[str]:
+def drill_report(score: DrillScore, missed: Iterable[Situation]) -> list[str]:
     names = [situation.name for situation in dict.fromkeys(missed)]
     named = ", ".join(names[:MISSES_NAMED])
     if len(names) > MISSES_NAMED:

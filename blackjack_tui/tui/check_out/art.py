@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.reactive import var
 
-from blackjack_tui.modes.check_out.marking import PASS_MARKS, Mark
+from blackjack_tui.modes.check_out.marking import PASS_MARKS, SkillMark
 from blackjack_tui.tui.art import glyphs
 from blackjack_tui.tui.art.bars import meter
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
@@ -66,7 +66,7 @@ class Headline(Picture):
 class Grades(Picture):
     """A bar for each skill, with a notch at its mark."""
 
-    marks: var[Sequence[Mark]] = var((), init=False)
+    marks: var[Sequence[SkillMark]] = var((), init=False)
 
     def watch_marks(self) -> None:
         self.redraw()

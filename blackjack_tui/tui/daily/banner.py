@@ -4,7 +4,7 @@ from textual.reactive import var
 
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.daily.deal import ROUNDS
-from blackjack_tui.modes.daily.mode import Twenty
+from blackjack_tui.modes.daily.mode import DailyTwenty
 from blackjack_tui.modes.daily.review import verdict
 from blackjack_tui.tui.art.canvas import BOLD, Canvas
 from blackjack_tui.tui.art.look import Look
@@ -18,7 +18,7 @@ _WORDS_COLUMN = 20
 class Banner(Picture):
     winnings = var("The coach is playing the same cards…", init=False)
 
-    def __init__(self, twenty: Twenty) -> None:
+    def __init__(self, twenty: DailyTwenty) -> None:
         super().__init__()
         self.score = twenty.score
         streak = twenty.daily.streak

@@ -39,7 +39,7 @@ class DayView(NamedTuple):
 
     @property
     def standing(self) -> DayStatus:
-        return self.diary.standing(self.day, self.today, practice_game=self.practice_game)
+        return self.diary.status(self.day, self.today, practice_game=self.practice_game)
 
     @property
     def last_day(self) -> date:
@@ -103,7 +103,7 @@ class Month(ClickablePicture, can_focus=True):
 
     def _draw_day(self, canvas: Canvas, view: DayView, day: date, tile: Region) -> None:
         look = canvas.look
-        standing = view.diary.standing(day, view.today)
+        standing = view.diary.status(day, view.today)
         score = view.diary.scores.get(day)
         if standing is DayStatus.TO_COME:
             canvas.write(tile.x + 1, tile.y, str(day.day), look.line, FADE)

@@ -6,7 +6,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from blackjack_tui.modes.daily.mode import Twenty
+from blackjack_tui.modes.daily.mode import DailyTwenty
 from blackjack_tui.modes.daily.review import RoundReview, winnings
 from blackjack_tui.modes.daily.words import short_date
 from blackjack_tui.tui.background import in_background
@@ -36,7 +36,7 @@ class ResultScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, twenty: Twenty) -> None:
+    def __init__(self, twenty: DailyTwenty) -> None:
         super().__init__(twenty.profile, "Daily")
         self.twenty = twenty
         self.top_bar.about = f"{short_date(twenty.day)} · {twenty.table.name} · {twenty.table.rules}"

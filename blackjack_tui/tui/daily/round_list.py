@@ -8,7 +8,7 @@ from textual.widgets import OptionList
 
 from blackjack_tui.coaching.advice import play_name
 from blackjack_tui.modes.daily.deal import ROUNDS
-from blackjack_tui.modes.daily.review import Line, RoundReview
+from blackjack_tui.modes.daily.review import Playthrough, RoundReview
 from blackjack_tui.tui.art.canvas import shortened
 
 _MARK = 6  # columns
@@ -38,18 +38,18 @@ class RoundList(OptionList):
 
 
 def _row(played: RoundReview) -> Content:
-    ours, theirs = map(play_name, played.parting)
+    ours, theirs = map(play_name, played.first_difference)
     return Content.assemble(
         (" ✗", "bold $error") if played.corrections else (" ✓", "$success"),
         (f"{played.number:3} ", "$faint"),
         f"{played.name.removeprefix('hard '):{_HAND}}",
         *_cells(ours, "", played.yours),
         " ",
-        *(_cells("the same", "$faint", played.coachs) if played.alike else _cells(theirs, "", played.coachs)),
+        *(_cells("the same", "$faint", played.by_coach) if played.alike else _cells(theirs, "", played.by_coach)),
     )
 
 
-def _cells(play: str, style: str, line: Line) -> list[tuple[str, str]]:
+def _cells(play: str, style: str, line: Playthrough) -> list[tuple[str, str]]:
     colour = "$success" if line.net_cents > 0 else "$error" if line.net_cents < 0 else "$faint"
     return [(play, style), (line.result.rjust(_PLAY - len(play)), colour)]
 
@@ -57,5 +57,5 @@ def _cells(play: str, style: str, line: Line) -> list[tuple[str, str]]:
 def _second_row(played: RoundReview) -> Content:
     first, second, up = (card.rank + card.suit.symbol for card in (*played.opening.hand, played.opening.up))
     cards = f"{first} {second} v {up}"
-    ours, theirs = (shortened(f"ends {line.ending}", _PLAY) for line in (played.yours, played.coachs))
+    ours, theirs = (shortened(f"ends {line.ending}", _PLAY) for line in (played.yours, played.by_coach))
     return Content.styled(f"\n{'':{_MARK}}{cards:{_HAND}}{ours:{_PLAY}} {'' if played.alike else theirs}", "$faint")

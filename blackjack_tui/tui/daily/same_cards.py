@@ -4,7 +4,7 @@ from textual.geometry import Region
 from textual.reactive import var
 
 from blackjack_tui.engine.hand import Hand
-from blackjack_tui.modes.daily.review import Line, RoundReview
+from blackjack_tui.modes.daily.review import Playthrough, RoundReview
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
 from blackjack_tui.tui.art.cards import Size, tab
 from blackjack_tui.tui.art.hands import draw_fan
@@ -35,7 +35,7 @@ class SameCards(Picture):
 def draw_round(canvas: Canvas, played: RoundReview) -> None:
     margin = 1 if canvas.height < _ROOMY_ROWS else 2
     width = canvas.width - 2 * margin
-    lines = {"You": played.yours} if played.alike else {"You": played.yours, "Coach": played.coachs}
+    lines = {"You": played.yours} if played.alike else {"You": played.yours, "Coach": played.by_coach}
     comment = _comment(played, in_full=margin > 1)
     y = canvas.paragraph(margin, margin - 1, width, comment, canvas.look.felt_text) + margin - 1
     height = (canvas.height - y) // len(lines)
@@ -52,16 +52,16 @@ def _comment(played: RoundReview, *, in_full: bool) -> str:
     return f"{first.words} {first.reason}{more}" if in_full else f"{first.words}{more}"
 
 
-def _widths(line: Line, size: Size) -> list[int]:
+def _widths(line: Playthrough, size: Size) -> list[int]:
     """The least for each hand, with the dealer's last."""
     return [max(9, spread_out(hand.cards, size, _TIGHT_STEP).width) + 1 for hand in (*line.hands, line.dealer)]
 
 
-def _fits(line: Line, size: Size, width: int, height: int) -> bool:
+def _fits(line: Playthrough, size: Size, width: int, height: int) -> bool:
     return size.height + _WORD_ROWS <= height and sum(_widths(line, size)) <= width + 1
 
 
-def _draw_line(canvas: Canvas, who: str, line: Line, room: Region, size: Size | None) -> None:
+def _draw_line(canvas: Canvas, who: str, line: Playthrough, room: Region, size: Size | None) -> None:
     """Without a size of card that fits, the hands are listed."""
     look = canvas.look
     spare = room.height - _WORD_ROWS - size.height if size else 0

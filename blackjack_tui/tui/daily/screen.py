@@ -10,7 +10,7 @@ from textual.reactive import var
 from textual.widgets import Static
 
 from blackjack_tui.modes.daily.diary import Daily, DayStatus
-from blackjack_tui.modes.daily.mode import Twenty, open_daily, practise_daily
+from blackjack_tui.modes.daily.mode import DailyTwenty, open_daily, practise_daily
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.daily.day_card import DayCard, Streak
@@ -122,6 +122,6 @@ class DailyScreen(Page):
         if self.is_active and self.daily.may_practise_again(self.day):
             self.go_to(practise_daily(self.daily, self.day))
 
-    def go_to(self, session: Session[Twenty]) -> None:
+    def go_to(self, session: Session[DailyTwenty]) -> None:
         result = partial(ResultScreen, session.mode)
         self.app.push_screen(result() if session.mode.finished else TableScreen(session, result))

@@ -11,7 +11,7 @@ from textual.reactive import var
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.strategy.counting import signed
-from blackjack_tui.training.course import Question
+from blackjack_tui.training.course import NumberQuestion
 from blackjack_tui.training.exercises.exercise import (
     CardPrompt,
     FlashPrompt,
@@ -133,7 +133,7 @@ def _draw_count(canvas: Canvas, name: str, count: float) -> None:
     canvas.centre(4, Run(f"  {signed(count)}  ", INK, BOLD | MARK, GOLD), about=about)
 
 
-def _draw_question(canvas: Canvas, question: Question, entry: str) -> None:
+def _draw_question(canvas: Canvas, question: NumberQuestion, entry: str) -> None:
     y = _draw_discards(canvas, *question.tray) if question.tray else _draw_cards(canvas, question.cards or [None])
     words = Run(f"{question.prompt}  ", canvas.look.felt_text, BOLD)
     canvas.centre(y, words, Run(f" {entry:^5} ", INK, BOLD | MARK, GOLD))

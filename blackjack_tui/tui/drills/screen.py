@@ -210,7 +210,7 @@ class DrillScreen(Page):
                 timer.pause()
 
     def show_standing(self) -> None:
-        self.top_bar.figure, self.top_bar.aside = self.exercise.standing
+        self.top_bar.figure, self.top_bar.aside = self.exercise.status
 
     @on(NumberPad.Changed)
     def show_felt(self) -> None:

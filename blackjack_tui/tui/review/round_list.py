@@ -13,7 +13,7 @@ from textual.strip import Strip
 
 from blackjack_tui.engine.money import dollars, roughly
 from blackjack_tui.review.counting import count_to_bet_by, missed_ramp_cents
-from blackjack_tui.review.report import Rounds
+from blackjack_tui.review.report import SelectedRounds
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.tui.art.canvas import shortened
 from blackjack_tui.tui.pointer import Pointer
@@ -41,7 +41,7 @@ class RoundList(ScrollView, can_focus=True):
         Binding("end", "oldest", show=False),
     ]
 
-    rounds: var[Rounds | None] = var(None, init=False, always_update=True)
+    rounds: var[SelectedRounds | None] = var(None, init=False, always_update=True)
     cursor = reactive(0, init=False, always_update=True)
     hovered: reactive[int | None] = reactive(None)
     pressed: reactive[int | None] = reactive(None)
@@ -55,7 +55,7 @@ class RoundList(ScrollView, can_focus=True):
     class Chosen(Message):
         past: PastRound
 
-    def __init__(self, rounds: Rounds, *, counter: bool) -> None:
+    def __init__(self, rounds: SelectedRounds, *, counter: bool) -> None:
         super().__init__()
         self.counter = counter
         self.set_reactive(RoundList.rounds, rounds)

@@ -8,7 +8,7 @@ from textual.widgets import Label, RadioButton, RadioSet
 
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.review.counting import is_counting
-from blackjack_tui.review.report import Report, RoundFilter, Rounds
+from blackjack_tui.review.report import Report, RoundFilter, SelectedRounds
 from blackjack_tui.tui.review.report_page import ReportPage
 from blackjack_tui.tui.review.round_list import RoundList
 from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
@@ -48,7 +48,7 @@ class RoundsPage(ReportPage):
         ]
         yield Horizontal(Filters(*buttons, compact=True), Label(id="place", classes="faint"), id="filters")
         counter = is_counting(self.profile.options) or bool(report.skills.marked)
-        yield RoundList(Rounds(self.profile, report.selection(self.filter)), counter=counter)
+        yield RoundList(SelectedRounds(self.profile, report.selection(self.filter)), counter=counter)
 
     def action_next_filter(self) -> None:
         filters = list(RoundFilter)
@@ -58,7 +58,7 @@ class RoundsPage(ReportPage):
     def on_radio_set_changed(self, message: RadioSet.Changed) -> None:
         assert self.report
         self.filter = list(RoundFilter)[message.index]
-        self.query_one(RoundList).rounds = Rounds(self.profile, self.report.selection(self.filter))
+        self.query_one(RoundList).rounds = SelectedRounds(self.profile, self.report.selection(self.filter))
 
     def on_round_list_highlighted(self, message: RoundList.Highlighted) -> None:
         place = f"{message.place + 1:,} of {message.count:,}" if message.count else "none in this period"

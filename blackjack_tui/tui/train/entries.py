@@ -7,18 +7,19 @@ from typing import NamedTuple
 from blackjack_tui.modes.check_out.verdicts import CheckOutVerdict
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.training.course import STEPS, Result, Step
-from blackjack_tui.training.drills import DRILL_LENGTH, Extra, Syllabus, Topic
+from blackjack_tui.training.drills import DRILL_LENGTH, DrillTopic, Extra, Syllabus
 from blackjack_tui.training.flash import Grouping
 from blackjack_tui.training.placement import GROUPS, HANDS_A_GROUP
-from blackjack_tui.training.trainer import Choice
+from blackjack_tui.training.trainer import TrainingChoice
 
 _ABOUT = {
-    Topic.ALL: "Every kind of hand, starting with those where a wrong play costs you most over a night.",
-    Topic.HARD: "Hands with no Ace that counts as 11. Most of the money is here.",
-    Topic.SOFT: "Hands with an Ace that counts as 11. One card cannot bust them, so they are played more boldly.",
-    Topic.PAIRS: "When to split two cards of equal value, and when to play them as a total.",
-    Topic.SURRENDER: "The hands to give up for half the bet, mixed with those that only look as bad.",
-    Topic.MISTAKES: "Hands that you got wrong, at the table or in a drill. Each stays until you get it right twice.",
+    DrillTopic.ALL: "Every kind of hand, starting with those where a wrong play costs you most over a night.",
+    DrillTopic.HARD: "Hands with no Ace that counts as 11. Most of the money is here.",
+    DrillTopic.SOFT: "Hands with an Ace that counts as 11. One card cannot bust them, so they are played more boldly.",
+    DrillTopic.PAIRS: "When to split two cards of equal value, and when to play them as a total.",
+    DrillTopic.SURRENDER: "The hands to give up for half the bet, mixed with those that only look as bad.",
+    DrillTopic.MISTAKES: "Hands that you got wrong, at the table or in a drill. "
+    "Each stays until you get it right twice.",
 }
 _HOW = f"A drill is up to {DRILL_LENGTH} hands, one key each. A miss comes back until you get it right."
 
@@ -32,7 +33,7 @@ class Tone(StrEnum):
 
 
 class Entry(NamedTuple):
-    choice: Choice
+    choice: TrainingChoice
     label: str
     about: str
     status: str
@@ -43,17 +44,17 @@ class Entry(NamedTuple):
     can_start: bool = True
 
 
-def topic_entry(topic: Topic, syllabus: Syllabus | None) -> Entry:
+def topic_entry(topic: DrillTopic, syllabus: Syllabus | None) -> Entry:
     about = _ABOUT[topic]
     if not syllabus:
         return Entry(topic, topic.label, about, "…")
     situations = syllabus.topic(topic)
     if not situations:
-        why = "You have none to put right." if topic is Topic.MISTAKES else "This table has no surrender."
+        why = "You have none to put right." if topic is DrillTopic.MISTAKES else "This table has no surrender."
         return Entry(topic, topic.label, f"{about} {why}", "none", aside=why, can_start=False)
     known, due = len(syllabus.mastered(situations)), len(syllabus.due(situations))
     facts = (f"{known} of {len(situations)} mastered, {due} due now.", _HOW)
-    if topic is Topic.MISTAKES:
+    if topic is DrillTopic.MISTAKES:
         return Entry(topic, topic.label, about, f"{len(situations)} to fix", Tone.BAD, facts, aside=f"{due} due now")
     status = f"{known}/{len(situations)}"
     return Entry(topic, topic.label, about, status, facts=facts, share_mastered=known / len(situations))

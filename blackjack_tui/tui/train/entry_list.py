@@ -7,20 +7,20 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from blackjack_tui.training.course import STEPS, Step
-from blackjack_tui.training.drills import Extra, Topic
-from blackjack_tui.training.trainer import Choice
+from blackjack_tui.training.drills import DrillTopic, Extra
+from blackjack_tui.training.trainer import TrainingChoice
 from blackjack_tui.tui.art.bars import meter
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.train.entries import Entry
 from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
 
-_HEADINGS: dict[Choice, str] = {Topic.ALL: "STRATEGY DRILLS", STEPS[0]: "COUNTING COURSE"}
+_HEADINGS: dict[TrainingChoice, str] = {DrillTopic.ALL: "STRATEGY DRILLS", STEPS[0]: "COUNTING COURSE"}
 # The heights of the list from which a row has a second line, and then a rule under it.
 _TWO_LINES, _RULED = 30, 43
 _MARGIN = 2
 
 
-def _id(choice: Choice) -> str:
+def _id(choice: TrainingChoice) -> str:
     return choice.name.value if isinstance(choice, Step) else choice.value
 
 
@@ -35,7 +35,7 @@ class EntryList(OptionList):
         option = self.highlighted_option
         return next((entry for entry in self.entries if option and _id(entry.choice) == option.id), self.entries[0])
 
-    def pick(self, choice: Choice) -> None:
+    def pick(self, choice: TrainingChoice) -> None:
         self.highlighted = self.get_option_index(_id(choice))
 
     def watch_entries(self) -> None:

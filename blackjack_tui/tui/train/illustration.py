@@ -10,8 +10,8 @@ from blackjack_tui.engine.cards import Card, Rank, Suit
 from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, Situation
 from blackjack_tui.strategy.counting import System, judged_decks, signed, true_count
 from blackjack_tui.training.course import STEPS, Step, StepName, tag_table
-from blackjack_tui.training.drills import Extra, Stage, Syllabus, Topic
-from blackjack_tui.training.trainer import Choice
+from blackjack_tui.training.drills import DrillTopic, Extra, Stage, Syllabus
+from blackjack_tui.training.trainer import TrainingChoice
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, Canvas, Run
 from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM
 from blackjack_tui.tui.art.hands import draw_fan
@@ -27,7 +27,7 @@ _FELT_WIDTH, _FELT_HEIGHT = 60, 16  # the least that holds two rows of cards
 
 
 class Subject(NamedTuple):
-    choice: Choice
+    choice: TrainingChoice
     system: System
     syllabus: Syllabus | None
 
@@ -45,8 +45,8 @@ class Illustration(Picture):
             return
         choice, system, syllabus = self.subject
         if isinstance(choice, Extra):  # each borrows the picture of what it draws on
-            choice = Topic.ALL if choice is Extra.PLACEMENT else STEPS[-1]
-        if isinstance(choice, Topic):
+            choice = DrillTopic.ALL if choice is Extra.PLACEMENT else STEPS[-1]
+        if isinstance(choice, DrillTopic):
             if syllabus and canvas.width >= _GRID_WIDTH and canvas.height >= _GRID_HEIGHT:
                 _draw_mastery(canvas, syllabus, set(syllabus.topic(choice)))
         elif canvas.width >= _FELT_WIDTH and canvas.height >= _FELT_HEIGHT and choice.applies(system):

@@ -12,13 +12,13 @@ from textual.widgets import Button, OptionList, Static
 from blackjack_tui.modes.check_out.verdicts import is_under_way, last_verdict
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.training.course import STEPS, StepName
-from blackjack_tui.training.drills import Extra, Syllabus, Topic
+from blackjack_tui.training.drills import DrillTopic, Extra, Syllabus
 from blackjack_tui.training.exercises.counting import exercise_for
 from blackjack_tui.training.exercises.placement import PlacementTest
 from blackjack_tui.training.exercises.strategy import StrategyExercise
 from blackjack_tui.training.flash import Grouping
 from blackjack_tui.training.full_shoe import open_full_shoe
-from blackjack_tui.training.trainer import Choice, Trainer
+from blackjack_tui.training.trainer import Trainer, TrainingChoice
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.drills.flash_screen import FlashScreen
 from blackjack_tui.tui.drills.screen import DrillScreen
@@ -114,7 +114,7 @@ class TrainScreen(Page):
         if syllabus:
             self.top_bar.figure = f"{len(syllabus.mastered(syllabus.cells))} of {len(syllabus.cells)} mastered"
         self.entry_list.entries = (
-            *(topic_entry(topic, syllabus) for topic in Topic),
+            *(topic_entry(topic, syllabus) for topic in DrillTopic),
             placement_entry(self.trainer.groups_known()),
             *(step_entry(step, system, self.trainer.best(step)) for step in STEPS),
             flash_entry({each: self.trainer.pace(each) for each in Grouping}, self.trainer.flash_choice().grouping),
@@ -145,7 +145,7 @@ class TrainScreen(Page):
     def action_pick_step(self, place: int) -> None:
         self.pick(STEPS[place])
 
-    def pick(self, choice: Choice) -> None:
+    def pick(self, choice: TrainingChoice) -> None:
         with self.prevent(OptionList.OptionHighlighted):
             self.entry_list.pick(choice)
         self.row_picked()
@@ -159,7 +159,7 @@ class TrainScreen(Page):
     @on(Button.Pressed, "#start")
     async def action_start(self) -> None:
         entry = self.entry_list.picked
-        self.start_wanted = isinstance(entry.choice, Topic) and not self.up_to_date
+        self.start_wanted = isinstance(entry.choice, DrillTopic) and not self.up_to_date
         if self.start_wanted or not (entry.can_start and self.is_active):
             return
         if entry.choice is Extra.CHECK_OUT:
@@ -167,8 +167,8 @@ class TrainScreen(Page):
         else:
             self.app.push_screen(self.drill_of(entry.choice))
 
-    def drill_of(self, choice: Choice) -> Page:
-        if isinstance(choice, Topic):
+    def drill_of(self, choice: TrainingChoice) -> Page:
+        if isinstance(choice, DrillTopic):
             assert self.syllabus
             return DrillScreen(StrategyExercise(self.trainer, choice.label, self.syllabus.topic(choice)))
         if isinstance(choice, Extra):
