@@ -1,10 +1,6 @@
-"""The application: its theme, the ways to its screens, and the palette's commands.
-
-Every screen but the table is imported when it is first opened, which keeps the start quick.
-"""
+"""The application: its theme, the way to its screens, and the palette's commands."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
 from functools import partial
 from typing import Any
 
@@ -26,20 +22,28 @@ from blackjack_tui.tui.art.look import Colours
 from blackjack_tui.tui.art.palettes import look_for
 from blackjack_tui.tui.ascii import AsciiOnly
 from blackjack_tui.tui.background import stop_background_work
+from blackjack_tui.tui.destinations import DESTINATIONS, Origin
+from blackjack_tui.tui.dialogs.screens import Confirm
 from blackjack_tui.tui.key_order import KeyOrderApp
 from blackjack_tui.tui.keyboard import usual_key
 from blackjack_tui.tui.page import OptionsChanged, Page
 from blackjack_tui.tui.palette import Palette
 from blackjack_tui.tui.pointer import Pointer
+from blackjack_tui.tui.resets import ask_to_reset
 from blackjack_tui.tui.table.screen import TableScreen
+from blackjack_tui.tui.table.simple_screen import SimpleScreen
 from blackjack_tui.tui.themes import TableTheme, look_of
 from blackjack_tui.tui.too_small import TooSmallScreen, is_too_small
 
-_COLOURS = {"standard": Colours.SIXTEEN, "windows": Colours.SIXTEEN, "256": Colours.EIGHT_BIT}
+_COLOURS: dict[str | None, Colours] = {
+    "standard": Colours.SIXTEEN,
+    "windows": Colours.SIXTEEN,
+    "256": Colours.EIGHT_BIT,
+}
 
 
 class BlackjackApp(KeyOrderApp[bool]):
-    """It returns True if the player is still there to be told how the session went."""
+    """The full-screen game. Its result is True if the player is still there to be told how it went."""
 
     TITLE = "Blackjack"
     TOOLTIP_DELAY = 0.9
@@ -66,7 +70,7 @@ class BlackjackApp(KeyOrderApp[bool]):
         self.profile = session.profile
         self.game = session.mode.setup.game
         self.failure: StorageError | None = None
-        self.colours = Colours.NONE if colourless else _COLOURS.get(self.console.color_system or "", Colours.TRUE)
+        self.colours = Colours.NONE if colourless else _COLOURS.get(self.console.color_system, Colours.TRUE)
         self.unicode = unicode
         self._ascii = AsciiOnly()
         # Set quietly: changing the theme would parse the stylesheets a second time before the first frame.
@@ -97,11 +101,13 @@ class BlackjackApp(KeyOrderApp[bool]):
         self.screen_change_signal.subscribe(self, lambda _: self.on_options_changed(), immediate=True)
         await self.action_play(self.game)
         if day := self.session.mode.setup.daily:
-            await self._open_daily(day)
+            await self.visit(DESTINATIONS["daily"].make(self._origin, day=day))
         if self.in_use:
-            from blackjack_tui.tui.dialogs.screens import Confirm
+            self.push_screen(Confirm(self.in_use, "Practice", "Leave"), self._stay_or_leave)
 
-            self.push_screen(Confirm(self.in_use, "Practice", "Leave"), lambda stays: None if stays else self.exit())
+    def _stay_or_leave(self, stays: bool | None) -> None:
+        if not stays:
+            self.exit()
 
     # Input
 
@@ -163,90 +169,23 @@ class BlackjackApp(KeyOrderApp[bool]):
         while len(self.screen_stack) > 1:
             await self.pop_screen()
         if self.game is not Game.CASINO:
-            from blackjack_tui.tui.table.simple_screen import SimpleScreen
-
             await self.push_screen(SimpleScreen(self.session, self.game))
 
-    async def action_games(self) -> None:
-        from blackjack_tui.tui.games.screen import GamesScreen
-
-        await self.visit(GamesScreen(self.session, self.game))
-
-    async def action_first_hand(self) -> None:
-        """It ends at the player's own table."""
-        from blackjack_tui.modes.first_hand.mode import open_first_hand
-
-        await self.action_play(Game.CASINO)
-        await self.push_screen(TableScreen(open_first_hand(self.profile)))
-
-    async def action_tour(self) -> None:
-        from blackjack_tui.tui.tour.screen import TourScreen
-
-        await self.visit(TourScreen(self.profile))
-
-    async def action_daily(self) -> None:
-        await self._open_daily(None)
-
-    async def _open_daily(self, day: date | None) -> None:
-        from blackjack_tui.tui.daily.screen import DailyScreen
-
-        await self.visit(DailyScreen(self.profile, day=day))
-
-    async def action_chart(self, mastery: bool = False) -> None:
-        from blackjack_tui.tui.chart.screen import ChartScreen
-
-        played = self.session.casino.open_round
-        decision = played.decision if played and self.game is Game.CASINO and not mastery else None
-        await self.visit(ChartScreen(self.profile, decision, mastery=mastery))
-
-    async def action_train(self) -> None:
-        from blackjack_tui.tui.train.screen import TrainScreen
-
-        await self.visit(TrainScreen(self.profile))
-
-    async def action_indices(self) -> None:
-        from blackjack_tui.tui.indices.screen import IndicesScreen
-
-        await self.visit(IndicesScreen(self.profile))
-
-    async def action_plan(self) -> None:
-        from blackjack_tui.tui.plan.screen import PlanScreen
-
-        await self.visit(PlanScreen(self.profile))
-
-    async def action_check_out(self) -> None:
-        from blackjack_tui.tui.check_out.screen import CheckOutScreen
-
-        await self.visit(CheckOutScreen(self.profile))
-
-    async def action_tables(self) -> None:
-        from blackjack_tui.tui.tables.screen import TablesScreen
-
-        await self.visit(TablesScreen(self.session))
-
-    async def action_review(self) -> None:
-        from blackjack_tui.tui.review.screen import ReviewScreen
-
-        await self.visit(ReviewScreen(self.profile))
-
-    async def action_options(self) -> None:
-        from blackjack_tui.tui.options.screen import OptionsScreen
-
-        await self.visit(OptionsScreen(self.session))
-
-    async def action_help(self) -> None:
-        from blackjack_tui.tui.help.screen import HelpScreen
-
-        if isinstance(self.screen, TableScreen):
-            await self.visit(HelpScreen(self.screen.session))
+    async def action_open(self, name: str) -> None:
+        """Open one of the `DESTINATIONS`."""
+        destination = DESTINATIONS[name]
+        if destination.over_own_table:
+            await self.action_play(Game.CASINO)
+            await self.push_screen(destination.make(self._origin))
         else:
-            await self.visit(HelpScreen(self.session, self.game))
+            await self.visit(destination.make(self._origin))
 
-    # Resets
+    @property
+    def _origin(self) -> Origin:
+        table_in_front = self.screen.session if isinstance(self.screen, TableScreen) else None
+        return Origin(self.session, self.game, table_in_front)
 
     def action_reset(self, keep_training: bool) -> None:
-        from blackjack_tui.tui.resets import ask_to_reset
-
         ask_to_reset(self, self.session, keep_training=keep_training)
 
     # The palette
@@ -255,21 +194,9 @@ class BlackjackApp(KeyOrderApp[bool]):
         await self.push_screen(Palette(id="--command-palette"))
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
-        yield SystemCommand("Chart", "Basic strategy for this table", self.action_chart)
-        yield SystemCommand("Chart of mastery", "Which hands you know", partial(self.action_chart, mastery=True))
-        yield SystemCommand("Train", "Strategy drills and a counting course", self.action_train)
-        if self.session.options.counting.balanced:
-            yield SystemCommand("My index plays", "The plays that change with the count", self.action_indices)
-        yield SystemCommand("Plan a trip", "What to bet, what it wins, and the risk", self.action_plan)
-        yield SystemCommand("The check-out", "Is your counting ready for a trip?", self.action_check_out)
-        yield SystemCommand("My tables", "Save this table, or go to another", self.action_tables)
-        yield SystemCommand("Review", "Was it the table, your play or luck?", self.action_review)
-        yield SystemCommand("Options", "Rules, limits, look, coach and counting", self.action_options)
-        yield SystemCommand("Games", "Choose a game", self.action_games)
-        yield SystemCommand("The tour", "Eight tables, each with a lesson and three stars", self.action_tour)
-        yield SystemCommand("The daily twenty", "Today's hands, the same for everyone", self.action_daily)
-        yield SystemCommand("A first hand", "A two-minute lesson", self.action_first_hand)
-        yield SystemCommand("Help", "How to play, and the keys", self.action_help)
+        for name, destination in DESTINATIONS.items():
+            if name != "indices" or self.session.options.counting.balanced:
+                yield SystemCommand(destination.title, destination.about, partial(self.action_open, name))
         yield SystemCommand("Quit", "Leave the game", self.action_quit)
         for game in Game:
             yield SystemCommand(f"Play {game}", "Go to its table", partial(self.action_play, game))

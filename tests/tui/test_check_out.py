@@ -9,7 +9,7 @@ from tests.tui.driver import table
 
 
 async def open_check_out(game):
-    await game.app.run_action("check_out")
+    await game.app.action_open("check_out")
     await game.settle()
 
 

@@ -21,7 +21,7 @@ def quick_indices(monkeypatch):
 @asynccontextmanager
 async def index_list(**given):
     async with table(**given) as game:
-        await game.app.run_action("indices")
+        await game.app.action_open("indices")
         await game.settle()
         yield game
 

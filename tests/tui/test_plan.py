@@ -43,7 +43,7 @@ def made_up(monkeypatch):
 @asynccontextmanager
 async def planning(**given):
     async with table(**{"count": "shown"} | given) as game:
-        await game.app.run_action("plan")
+        await game.app.action_open("plan")
         await game.settle()
         yield game
 
@@ -186,7 +186,7 @@ async def test_the_simulation_stops_when_asked_and_when_the_screen_is_left(made_
 
     monkeypatch.setattr(Planner, "surveys", endless)
     async with table(count="shown") as game:
-        await game.app.run_action("plan")
+        await game.app.action_open("plan")
         for key in ("s", "escape"):
             await game.until(lambda: running.is_set() and "sharpening" in game.text and "About $" in game.text)
             await game.pilot.press(key)
@@ -227,7 +227,7 @@ def test_a_budget_that_the_bets_have_outgrown_is_kept_and_does_not_bar_the_way_t
 async def test_options_left_open_beneath_show_the_ramp_that_was_used(made_up):
     async with table(count="shown") as game:
         await game.press("o 5")
-        await game.app.run_action("plan")
+        await game.app.action_open("plan")
         await game.settle()
         await game.press("2 right u escape")
         assert game.find("#ramp Entry").value == "+2:3 +3:4 +4:6 +5:8"
@@ -246,7 +246,7 @@ async def test_bets_past_the_limits_are_warned_of_and_priced_as_the_table_takes_
     async with planning(unit_cents=840_00) as game:
         await game.press("2 u")
         assert "outside your table's limits, $5 to $500" in notices[0]
-        await game.app.run_action("options")
+        await game.app.action_open("options")
         await game.settle()
         await game.press("5 end")
         game.shows("It loses about")

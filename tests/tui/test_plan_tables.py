@@ -121,7 +121,7 @@ async def test_the_simulation_has_saved_by_the_time_that_its_screen_has_gone(mon
 
     monkeypatch.setattr(Planner, "surveys", endless)
     async with table(count="shown") as game:
-        await game.app.run_action("plan")
+        await game.app.action_open("plan")
         await game.until(lambda: "About $" in game.text)
         await game.app.pop_screen()
         assert saved.is_set()

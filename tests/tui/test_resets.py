@@ -21,7 +21,7 @@ async def test_a_new_bankroll_closes_review():
     play_at_random(session, Random(1), 5)
     async with table(session=session) as game:
         await game.press("v 4")
-        await game.app.run_action("options")
+        await game.app.action_open("options")
         await game.press("2 end up enter y")
         game.shows("You have a new bankroll.")
         await game.press("enter")
@@ -50,11 +50,11 @@ async def test_starting_again_stops_a_check_out_that_is_being_judged(monkeypatch
 
     monkeypatch.setattr(finished_module, "result_of", judge_without_end)
     async with table(session=home) as game:
-        await game.app.run_action("check_out")
+        await game.app.action_open("check_out")
         await game.settle()
         await game.pilot.press("r")
         await game.until(judging.is_set)
-        await game.app.run_action("options")
+        await game.app.action_open("options")
         await game.pilot.press("2", "end", "enter", "y")
         await game.until(lambda: isinstance(game.screen, Notice))
         assert stopped.is_set()
@@ -65,7 +65,7 @@ async def test_the_last_result_is_kept_while_another_check_out_is_under_way(monk
     finished = finished_check_out(monkeypatch).mode.handed_in()
     finished.record(finished.result())
     async with table(session=sit_with(Setup(), finished.profile.database)) as game:
-        await game.app.run_action("check_out")
+        await game.app.action_open("check_out")
         await game.press("s")
         await game.until(lambda: isinstance(game.screen, TableScreen))
         await game.press("w escape")

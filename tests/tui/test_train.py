@@ -289,10 +289,11 @@ async def test_the_check_out_comes_last_with_its_verdict(monkeypatch):
     verdict, opened = CheckOutVerdict(date(2026, 3, 4), ready=True), []
     monkeypatch.setattr("blackjack_tui.tui.train.screen.last_verdict", lambda database: verdict)
     async with table() as game:
-        monkeypatch.setattr(game.app, "action_check_out", lambda: opened.append(True))
-        await game.press("t up enter")
+        await game.press("t")
+        monkeypatch.setattr(game.app, "action_open", lambda name: opened.append(name))
+        await game.press("up enter")
         game.shows("▸ The check-out", "✓ ready", "Ready, on 4 March 2026.")
-        assert opened
+        assert opened == ["check_out"]
 
 
 async def test_train_says_when_a_check_out_is_under_way():

@@ -19,7 +19,7 @@ from tests.tui.driver import table
 
 
 async def change_in_options(game, **changes):
-    await game.app.run_action("options")
+    await game.app.action_open("options")
     await game.settle()
     game.session.profile.choose(**changes)
     await game.press("escape")
@@ -32,7 +32,7 @@ async def test_the_index_list_follows_a_change_of_system(monkeypatch):
 
     monkeypatch.setattr("blackjack_tui.odds.indices.compute_indices", indices)
     async with table() as game:
-        await game.app.run_action("indices")
+        await game.app.action_open("indices")
         await game.settle()
         game.shows("Hi-Lo", "+11")
         await change_in_options(game, system="zen")
@@ -42,7 +42,7 @@ async def test_the_index_list_follows_a_change_of_system(monkeypatch):
 @pytest.mark.parametrize(("screen", "words"), [("chart", "1D H17"), ("help", "and on a soft 17 too")])
 async def test_a_screen_follows_a_change_of_rules(screen, words):
     async with table(size=(200, 55)) as game:
-        await game.app.run_action(screen)
+        await game.app.action_open(screen)
         await game.settle()
         game.hides(words)
         await change_in_options(game, rules=Rules.parse("1D H17"))

@@ -129,3 +129,8 @@ class ChartScreen(Page):
 
     def action_turn(self, step: int) -> None:
         self.pages.turn_to(self.pages.number + step)
+
+
+def mastery_chart(profile: Profile) -> ChartScreen:
+    """The chart, opened at its Mastery page."""
+    return ChartScreen(profile, mastery=True)

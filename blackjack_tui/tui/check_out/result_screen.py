@@ -27,8 +27,8 @@ class CheckOutResult(Page):
         "The cells and indices that you missed have joined the drills."
     )
     BINDINGS = [
-        shown("t", "app.train", "Train", tooltip="The course and the drills"),
-        shown("p", "app.plan", "Plan", tooltip="What a ramp wins and risks"),
+        shown("t", "app.open('train')", "Train", tooltip="The course and the drills"),
+        shown("p", "app.open('plan')", "Plan", tooltip="What a ramp wins and risks"),
         *back(),
         EXPLAIN,
         QUIT,
@@ -80,4 +80,4 @@ class CheckOutResult(Page):
 
     @on(FormButton.Pressed)
     def go_on(self, message: FormButton.Pressed) -> None:
-        self.app.call_later(self.app.run_action, str(message.button.id))
+        self.app.call_later(self.app.run_action, f"open('{message.button.id}')")

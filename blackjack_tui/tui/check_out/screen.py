@@ -48,8 +48,8 @@ class CheckOutScreen(Page):
         Binding("s", "start", "Start", tooltip="Begin a new check-out at your table"),
         Binding("r", "resume", "Resume", tooltip="Go on with the check-out that you left"),
         Binding("l", "last_result", "Last result"),
-        shown("p", "app.plan", "Plan", tooltip="Your ramp and unit"),
-        shown("o", "app.options", "Options", tooltip="Your table, company and system"),
+        shown("p", "app.open('plan')", "Plan", tooltip="Your ramp and unit"),
+        shown("o", "app.open('options')", "Options", tooltip="Your table, company and system"),
         *back(),
         EXPLAIN,
         QUIT,
@@ -113,7 +113,7 @@ class CheckOutScreen(Page):
     @on(FormButton.Pressed)
     def choose(self, message: FormButton.Pressed) -> None:
         action = str(message.button.id)
-        self.app.call_later(self.run_action, f"app.{action}" if action in ("plan", "options") else action)
+        self.app.call_later(self.run_action, f"app.open('{action}')" if action in ("plan", "options") else action)
 
     def action_start(self) -> None:
         if not self.under_way:

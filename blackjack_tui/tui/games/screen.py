@@ -13,9 +13,9 @@ from blackjack_tui.tui.page import QUIT, Page, back
 
 _COLUMNS = 3
 _BLURBS = (
-    Blurb("tour", "t", "The tour", "Eight tables, each with a lesson.", "tour"),
-    Blurb("daily", "d", "The daily twenty", "The same hands for all, one try a day.", "daily"),
-    Blurb("lesson", "f", "A first hand", "Never played? Learn in two minutes.", "first_hand"),
+    Blurb("tour", "t", "The tour", "Eight tables, each with a lesson.", "open('tour')"),
+    Blurb("daily", "d", "The daily twenty", "The same hands for all, one try a day.", "open('daily')"),
+    Blurb("lesson", "f", "A first hand", "Never played? Learn in two minutes.", "open('first_hand')"),
     Blurb(Game.CASINO, "1", "Casino", "Free play: your rules, your chips, a coach.", f"play('{Game.CASINO}')"),
     Blurb(Game.DUEL, "2", "Duel", "A simple game, for a score. An Ace is 11.", f"play('{Game.DUEL}')"),
     Blurb(Game.SOLO, "3", "Solo", "No dealer: just stay under 22. An Ace is 1.", f"play('{Game.SOLO}')"),

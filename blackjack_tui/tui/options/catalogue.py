@@ -122,7 +122,7 @@ PAGES: dict[str, Sequence[Setting]] = {
             "My tables",
             "Save these rules, limits, company, unit, ramp and indices under a name, or switch to a saved table.",
             button="My tables…",
-            action="app.tables",
+            action="app.open('tables')",
         ),
         Command(
             "new_bankroll",

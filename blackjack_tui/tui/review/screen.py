@@ -17,11 +17,15 @@ from blackjack_tui.profile.tables import MyTables
 from blackjack_tui.review.counting import has_counted, is_counting
 from blackjack_tui.review.report import Period, Report, RoundFilter, report
 from blackjack_tui.storage.ledger import Leak
+from blackjack_tui.training.exercises.leaks import LeakExercise
+from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.drills.screen import DrillScreen
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.review.career import CareerPage
 from blackjack_tui.tui.review.counting import CountingPage
 from blackjack_tui.tui.review.leaks import LeaksPage
+from blackjack_tui.tui.review.replay import ReplayScreen
 from blackjack_tui.tui.review.report_page import ReportPage
 from blackjack_tui.tui.review.round_list import RoundList
 from blackjack_tui.tui.review.rounds import RoundsPage
@@ -175,10 +179,6 @@ class ReviewScreen(Page):
         self.show_page()
 
     def action_drill(self) -> None:
-        from blackjack_tui.training.exercises.leaks import LeakExercise
-        from blackjack_tui.training.trainer import Trainer
-        from blackjack_tui.tui.drills.screen import DrillScreen
-
         if self.is_active and self.report:
             rounds = self.report.selection(RoundFilter.MISTAKES)
             self.app.push_screen(DrillScreen(LeakExercise(Trainer(self.profile), self.leaks_to_drill, rounds)))
@@ -186,7 +186,5 @@ class ReviewScreen(Page):
     action_drill_unlisted = action_drill
 
     def on_round_list_chosen(self, message: RoundList.Chosen) -> None:
-        from blackjack_tui.tui.review.replay import ReplayScreen
-
         if self.is_active:
             self.app.push_screen(ReplayScreen(self.profile, message.past))

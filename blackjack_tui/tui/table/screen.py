@@ -19,6 +19,8 @@ from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.notes import Note, Priority
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.art.circles import Layout
+from blackjack_tui.tui.dialogs.ask import AskAmount
+from blackjack_tui.tui.dialogs.screens import Confirm
 from blackjack_tui.tui.page import WIDE, OptionsChanged, Page
 from blackjack_tui.tui.table import bindings, notes
 from blackjack_tui.tui.table.action_bar import ActionBar, ActionChosen
@@ -270,14 +272,12 @@ class TableScreen(Betting, Page):
     async def action_visit(self, screen: str) -> None:
         self.playback.finish()
         self.state.remark = None
-        await self.app.run_action(screen)
+        await self.app.run_action(f"open('{screen}')")
 
     def on_note_line_followed(self, message: NoteLine.Followed) -> None:
         self.app.call_later(self.action_visit, message.screen)
 
     def action_leave(self) -> None:
-        from blackjack_tui.tui.dialogs.screens import Confirm
-
         if question := self.mode.before_leaving:
             self.app.push_screen(Confirm(question, "Leave", "Play on"), lambda yes: self.action_back() if yes else None)
         else:
@@ -347,8 +347,6 @@ class TableScreen(Betting, Page):
             self.show()
 
     def action_ask_buy_in(self) -> None:
-        from blackjack_tui.tui.dialogs.ask import AskAmount
-
         ask = AskAmount("Buy in for how much?", self.session.casino.limits, "Buy in", "Not now")
         self.app.push_screen(ask, self.take_buy_in)
 

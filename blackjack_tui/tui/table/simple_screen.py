@@ -183,4 +183,4 @@ class SimpleScreen(Page):
 
     async def action_visit(self, screen: str) -> None:
         self.playback.finish()
-        await self.app.run_action(screen)
+        await self.app.run_action(f"open('{screen}')")

@@ -44,9 +44,9 @@ class TrainScreen(Page):
         Binding("up", "move(-1)", show=False, priority=True),
         Binding("down", "move(1)", show=False, priority=True),
         *(Binding(str(place + 1), f"pick_step({place})", show=False, priority=True) for place in range(len(STEPS))),
-        shown("b", "app.chart(True)", "Mastery chart", tooltip="Which hands you know"),
+        shown("b", "app.open('mastery')", "Mastery chart", tooltip="Which hands you know"),
         shown("i", "indices", "My index plays", tooltip="The plays that change with the count"),
-        shown("p", "app.plan", "Plan a trip", tooltip="What to bet, what it wins, and the risk"),
+        shown("p", "app.open('plan')", "Plan a trip", tooltip="What to bet, what it wins, and the risk"),
         *back("t"),
         EXPLAIN,
         QUIT,
@@ -136,7 +136,7 @@ class TrainScreen(Page):
         return action != "indices" or self.profile.options.counting.balanced
 
     async def action_indices(self) -> None:
-        await self.app.run_action("indices")
+        await self.app.run_action("open('indices')")
 
     def action_move(self, step: int) -> None:
         entries = self.entry_list.entries
@@ -163,7 +163,7 @@ class TrainScreen(Page):
         if self.start_wanted or not (entry.can_start and self.is_active):
             return
         if entry.choice is Extra.CHECK_OUT:
-            await self.app.run_action("check_out")
+            await self.app.run_action("open('check_out')")
         else:
             self.app.push_screen(self.drill_of(entry.choice))
 
