@@ -8,14 +8,15 @@ from numbers import Integral
 from random import Random
 from typing import NamedTuple
 
-from blackjack_tui.engine import casino as engine
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import BUY_IN_CENTS, Limits, to_dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Position, Seat, check_seats
 from blackjack_tui.odds.cells import Indices
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.strategy.company import chart_codes, play_as
 from blackjack_tui.strategy.counting import System, find_system
 from blackjack_tui.strategy.index_plays import play_at
@@ -24,7 +25,7 @@ _BUY_IN_DOLLARS = to_dollars(BUY_IN_CENTS)
 _chart_codes = lru_cache(maxsize=16)(chart_codes)
 
 
-class Casino(engine.Casino):
+class Casino(CasinoGame):
     def __init__(
         self,
         rules: Rules | str = "strip",
@@ -36,11 +37,11 @@ class Casino(engine.Casino):
         others: int = 0,
     ) -> None:
         """`limits` are the least and the most on a box, in whole dollars. The `others` play by the chart."""
-        table, posted = engine.rules_of(rules), _limits(limits)
+        table, posted = _rules(rules), _limits(limits)
         if not isinstance(others, Integral) or others < 0:
             raise BlackjackError(f"others is a number of players, from 0 to {table.seats - 1} at this table.")
         check_seats(table, seated := int(others))
-        super().__init__(table, bankroll=bankroll, rng=rng, cards=cards)
+        super().__init__(table, bankroll=bankroll, rng=rng, cards=parse_cards(cards, table.decks))
         self.limits, self.strategy = posted, _play_for_another
         self.company = Company((Seat(posted.minimum_cents, Manner.STEADY),) * seated, Position.MIDDLE.before(seated))
 
@@ -50,7 +51,7 @@ class Casino(engine.Casino):
         return len(self.shoe.cards)
 
 
-class Count(NamedTuple):
+class BotCount(NamedTuple):
     running: float
     true: int | None  # an unbalanced system has none
 
@@ -59,13 +60,13 @@ class Strategy:
     """A counter who makes no mistakes. It reads only what is face up, and keeps nothing between calls."""
 
     def __init__(self, rules: Rules | str = "strip", system: str = "hi-lo") -> None:
-        self._rules, self._system = engine.rules_of(rules), find_system(system)
+        self._rules, self._system = _rules(rules), find_system(system)
 
-    def count(self, game: Casino) -> Count:
+    def count(self, game: Casino) -> BotCount:
         """The true count is by decks judged to the nearest half, and is rounded down."""
         self._check(game)
         count = self._system.count(game.rules.decks, game.unseen)
-        return Count(count.running, count.true if count.balanced else None)
+        return BotCount(count.running, count.true if count.balanced else None)
 
     def play(self, game: Casino) -> Action:
         """One of `game.legal`: the chart's play, unless an index calls for another."""
@@ -80,10 +81,16 @@ class Strategy:
         return play_at(decision, _indices(self._rules.for_odds, self._system), true, chart_play)
 
     def _check(self, game: Casino) -> None:
-        if not isinstance(game, engine.Casino):
+        if not isinstance(game, CasinoGame):
             raise BlackjackError(f"A strategy plays a Casino. It cannot play {type(game).__name__}.")
         if game.rules.for_odds != self._rules.for_odds:
             raise BlackjackError(f"This strategy is for {self._rules}, but the game is {game.rules}.")
+
+
+def _rules(rules: Rules | str) -> Rules:
+    if not isinstance(rules, str | Rules):
+        raise BlackjackError(f"rules is text, such as '6D H17', or a Rules. It cannot be {type(rules).__name__}.")
+    return Rules.parse(rules) if isinstance(rules, str) else rules
 
 
 def _limits(limits: object) -> Limits:

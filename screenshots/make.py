@@ -17,7 +17,6 @@ from cells import picture_of
 from PIL import Image
 from textual.pilot import Pilot
 
-from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.modes.daily.diary import Daily
 from blackjack_tui.modes.daily.mode import open_daily
@@ -27,6 +26,7 @@ from blackjack_tui.modes.tour.mode import open_visit
 from blackjack_tui.modes.tour.progress import Tour
 from blackjack_tui.modes.tour.stops import STOPS
 from blackjack_tui.profile.profile import OPTIONS, Profile
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.session.challenge import Challenge
 from blackjack_tui.session.session import Session
 from blackjack_tui.storage.database import Database

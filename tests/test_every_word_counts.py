@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 
 from blackjack_tui import BlackjackError, Rules
 from blackjack_tui.engine.money import Limits
-from blackjack_tui.engine.side_bet_phrases import parse_wagers
-from blackjack_tui.planning.bet_spread import Spread, parse_spread
-from blackjack_tui.planning.phrases import parse_hours, parse_indices, parse_money
 from blackjack_tui.profile.options import Options
-from blackjack_tui.strategy.ramp_phrases import read_ramp
-from blackjack_tui.strategy.ramps import Ramp
+from blackjack_tui.reading.amounts import parse_hours, parse_money
+from blackjack_tui.reading.indices import parse_indices
+from blackjack_tui.reading.ramps import read_ramp
+from blackjack_tui.reading.side_bets import parse_wagers
+from blackjack_tui.reading.spreads import parse_spread
+from blackjack_tui.strategy.ramps import Ramp, Spread
 from tests.engine.strategies import any_rules
 from tests.strategy.test_ramps import RAMPS
 

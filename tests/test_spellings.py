@@ -9,11 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack_tui import BlackjackError, Card, Hand, Rules
-from blackjack_tui.engine.cards import parse_cards
-from blackjack_tui.engine.hand_phrases import read_question
-from blackjack_tui.engine.money import Limits, parse_bets
+from blackjack_tui.engine.money import Limits
+from blackjack_tui.reading.bets import parse_bets
+from blackjack_tui.reading.cards import parse_cards
+from blackjack_tui.reading.hands import read_question
+from blackjack_tui.reading.ramps import read_ramp
 from blackjack_tui.strategy.counting import find_system
-from blackjack_tui.strategy.ramp_phrases import read_ramp
 from blackjack_tui.strategy.ramps import Ramp
 from tests.engine.strategies import any_rules
 from tests.helpers import run
@@ -238,6 +239,6 @@ def test_an_argument_of_the_wrong_type_is_named(call, given, argument):
 def test_the_usual_forms_need_no_grammar():
     program = (
         "import sys, blackjack_tui.cli.main, blackjack_tui.profile.options as o; o.Rules.parse('strip H17');"
-        "print([name for name in sys.modules if name.endswith(('_phrases', 'difflib'))])"
+        "print([name for name in sys.modules if name.endswith(('_phrases', '_wordings', 'phrasebook', 'difflib'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"

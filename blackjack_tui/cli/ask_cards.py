@@ -2,10 +2,11 @@
 
 import json
 
-from blackjack_tui.engine.cards import Card, parse_cards, unseen_counts
+from blackjack_tui.engine.cards import Card, unseen_counts
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.strategy.counting import System, signed
 
 

@@ -13,7 +13,7 @@ from blackjack_tui.cli.views import gain, heading, show, show_figures, table_of
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.cards import to_codes
 from blackjack_tui.engine.money import dollars
-from blackjack_tui.engine.simple import Score
+from blackjack_tui.engine.simple import DuelScore
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.review.counting import SkillRecord, count_to_bet_by, missed_ramp_cents
@@ -221,7 +221,7 @@ def stats(as_json: bool) -> None:
         return
     if not split.rounds:
         show(_NO_ROUNDS)
-        if found.duel != Score():
+        if found.duel != DuelScore():
             show(f"Duel: {found.duel}.")
         return
     parts = table_of("", ">", "")

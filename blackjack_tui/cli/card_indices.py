@@ -8,9 +8,9 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.odds.indices import compute_indices
-from blackjack_tui.planning.phrases import parse_indices
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
+from blackjack_tui.reading.indices import parse_indices
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
 from blackjack_tui.strategy.counting import System

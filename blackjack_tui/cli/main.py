@@ -11,9 +11,10 @@ from blackjack_tui.cli.flags import RULES_HELP, Refusal, json_flag, read_with, r
 from blackjack_tui.cli.refusals import refusing
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.game import Game
-from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, dollars, parse_cents, to_dollars
+from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, dollars, to_dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.reading.amounts import parse_cents
 from blackjack_tui.strategy.counting import System, find_system
 
 _PLAN_WORDS = ("--hours", "--indices", "--limits", "--precision", "--ramp", "--spread", "--unit", "--bankroll")
@@ -72,7 +73,7 @@ def _given(flag: str) -> bool:
 
 
 def _parse_side_bet(text: str) -> SideBet:
-    from blackjack_tui.engine.side_bet_phrases import parse_side_bet
+    from blackjack_tui.reading.side_bets import parse_side_bet
 
     return parse_side_bet(text)
 

@@ -11,15 +11,16 @@ from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event, ShoeShuffled
-from blackjack_tui.engine.money import BUY_IN_CENTS, dollars, parse_buy_in
+from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.seats import Company
-from blackjack_tui.engine.side_bet_phrases import parse_wagers
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.modes.free_play.seating import unseated_note
 from blackjack_tui.profile.options import CountDisplay
+from blackjack_tui.reading.amounts import parse_buy_in
+from blackjack_tui.reading.side_bets import parse_wagers
 from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.notes import CountQuestion
 from blackjack_tui.session.session import Session

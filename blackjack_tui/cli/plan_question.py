@@ -8,17 +8,18 @@ from typing import NamedTuple
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import check_seats
-from blackjack_tui.planning.bet_spread import Spread, parse_spread
-from blackjack_tui.planning.phrases import parse_hours, parse_indices, parse_money, parse_precision
 from blackjack_tui.planning.plan import Plan, Stakes, check, check_unit, rounds_per_hour
 from blackjack_tui.planning.suggest import best_ramp, check_unit_reaches
 from blackjack_tui.planning.survey import Survey
-from blackjack_tui.planning.table_limits import parse_limits
 from blackjack_tui.profile.options import Options
+from blackjack_tui.reading.amounts import parse_hours, parse_money, parse_precision
+from blackjack_tui.reading.indices import parse_indices
+from blackjack_tui.reading.limits import parse_limits
+from blackjack_tui.reading.ramps import NoRampError, read_ramp_or_flat
+from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import System
-from blackjack_tui.strategy.ramp_phrases import NoRampError, read_ramp_or_flat
-from blackjack_tui.strategy.ramps import Ramp
+from blackjack_tui.strategy.ramps import Ramp, Spread
 
 
 class Flags(NamedTuple):

@@ -23,8 +23,8 @@ def _at_a_terminal() -> bool:
 
 
 def _day_named(profile: Profile, typed: str) -> datetime.date:
-    from blackjack_tui.cli.dates import parse_day
     from blackjack_tui.modes.daily.diary import Daily
+    from blackjack_tui.reading.dates import parse_day
 
     daily = Daily(profile)
     try:

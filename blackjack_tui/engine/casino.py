@@ -5,7 +5,7 @@ from numbers import Integral
 from random import Random
 
 from blackjack_tui.engine.actions import Action, Outcome
-from blackjack_tui.engine.cards import Card, Counts, parse_cards, unseen_counts
+from blackjack_tui.engine.cards import Card, Counts, unseen_counts
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.hand import Hand
@@ -34,12 +34,6 @@ def _is_whole(number: object) -> bool:
     return isinstance(number, Integral)
 
 
-def rules_of(rules: Rules | str) -> Rules:
-    if not isinstance(rules, str | Rules):
-        raise BlackjackError(f"rules is text, such as '6D H17', or a Rules. It cannot be {type(rules).__name__}.")
-    return Rules.parse(rules) if isinstance(rules, str) else rules
-
-
 def _boxes(bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]]) -> list[Seat]:
     """The player's seats, each with its side bets in the order in which they are settled."""
     if side_bets and len(side_bets) != len(bets_cents):
@@ -59,23 +53,23 @@ def _check_side_bets(box: Seat) -> None:
             )
 
 
-class Casino:
+class CasinoGame:
     def __init__(
         self,
-        rules: Rules | str = "strip",
+        rules: Rules,
         *,
         bankroll: int = _BUY_IN_DOLLARS,
         rng: Random | None = None,
-        cards: str = "",
+        cards: Sequence[Card] = (),
     ) -> None:
-        """A table with a new shoe. `bankroll` is whole dollars, and `cards` names the first cards to be dealt."""
+        """A table with a new shoe. `bankroll` is whole dollars, and `cards` are the first to be dealt."""
         if not _is_whole(bankroll) or not 0 <= to_cents(int(bankroll)) <= HIGHEST_BANKROLL_CENTS:
             raise BlackjackError(f"A bankroll is whole dollars, from $0 to {dollars(HIGHEST_BANKROLL_CENTS)}.")
-        self.rules = rules_of(rules)
+        self.rules = rules
         self.limits = Limits()
         self.company = Company()
         self.strategy: Strategy = mimic_the_dealer
-        self.shoe = Shoe.shuffled(self.rules, rng, parse_cards(cards, self.rules.decks))
+        self.shoe = Shoe.shuffled(self.rules, rng, cards)
         self.bankroll_cents = to_cents(int(bankroll))  # without the stakes of an open round
         self.round: Round | None = None  # the open round, or else the last one
 

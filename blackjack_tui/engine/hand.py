@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from blackjack_tui.engine.cards import Card, parse_cards
+from blackjack_tui.engine.cards import Card, cards_named
 from blackjack_tui.engine.errors import BlackjackError, check_text
 
 
@@ -28,7 +28,7 @@ class Hand:
     @classmethod
     def parse(cls, text: str) -> "Hand":
         check_text(text, "text")
-        return cls(parse_cards(text))
+        return cls(cards_named(text))
 
     @property
     def before(self) -> int:

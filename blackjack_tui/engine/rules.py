@@ -1,6 +1,5 @@
 """A casino table's rules, read from and written as the tokens that players use: `6D H17 DAS LS`."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
@@ -34,14 +33,9 @@ TOKENS: dict[str, dict[str, Any]] = {
     "pitch": {"FACEUP": False, "PITCH": True},
     "continuous": {"NCSM": False, "CSM": True},
 }
-_ALIASES = {"SD": "1D", "DD": "2D", "DOA": "DA2"} | {pays.replace(":", "/"): pays for pays in TOKENS["blackjack_pays"]}
 _USUAL_PENETRATION = 75
 _MOST_DECKS_IN_HAND = 2
-_FIELD_OF = {token: field for field, tokens in TOKENS.items() for token in tokens}
-_PRESET_NAMES = "|".join(name.replace("-", r"(?:[-_]|[\s,;]*)") for name in PRESETS)
-_PRESET_FIRST = (
-    rf"(?i)[\s,;]*(?:(?:las )?vegas )?(?!european (?:no.)?hole|european no.peek)({_PRESET_NAMES})(?: vegas)?(?![\w-])"
-)
+FIELD_OF = {token: field for field, tokens in TOKENS.items() for token in tokens}
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,24 +71,25 @@ class Rules:
     def parse(cls, text: str) -> "Rules":
         """Rules from tokens or players' own words, which a preset's name may lead: `strip H17`."""
         check_text(text, "text")
-        preset, text = _split_preset(text)
-        values = _values(_plain_tokens(preset))
-        said = _plain_tokens(text)
-        if any(token not in _FIELD_OF for _, token in said):
-            from blackjack_tui.engine.rule_phrases import read_rules
+        if text in PRESETS:
+            return cls.from_stored(PRESETS[text])
+        if all(word in FIELD_OF for word in text.split()):
+            return cls.from_stored(text)
+        from blackjack_tui.reading.rules import parse_rules
 
-            said = read_rules(text, _FIELD_OF, PRESETS, cls(**values).decks)
-            if not said and not preset:
-                raise BlackjackError(f"{quoted(text)} names no rule. Write rules like 6D H17 DAS LS.")
-        return cls(**(values | _values(said)))
+        return parse_rules(text)
 
     @classmethod
     def from_stored(cls, text: str) -> "Rules":
         """From `in_full`, as it is saved: tokens alone, so that no change to players' spellings can alter it."""
         tokens = text.split()
-        if unknown := [token for token in tokens if token not in _FIELD_OF]:
+        if unknown := [token for token in tokens if token not in FIELD_OF]:
             raise BlackjackError(f"Unknown rule {quoted(unknown[0])}.")
         return cls(**_values([(token, token) for token in tokens]))
+
+    def changed_by(self, said: Sequence[tuple[str, str]]) -> "Rules":
+        """These rules with some tokens in force. Each token comes after the words that it was typed as."""
+        return replace(self, **_values(said))
 
     def token(self, field: str) -> str:
         return next(token for token, value in TOKENS[field].items() if value == getattr(self, field))
@@ -163,29 +158,11 @@ class Rules:
         return hand.total < 17 or (self.hits_soft_17 and hand.soft and hand.total == 17)
 
 
-def _split_preset(text: str) -> tuple[str, str]:
-    """The tokens of the preset that leads the text, if one does, and the rest of the text."""
-    if text in PRESETS:
-        return PRESETS[text], ""
-    if not text[:1].isdigit() and (match := re.match(_PRESET_FIRST, text)):
-        letters = re.sub(r"[\W_]", "", match[1].lower())
-        for name, tokens in PRESETS.items():
-            if name.replace("-", "") == letters:
-                return tokens, text[match.end() :]
-    return "", text
-
-
-def _plain_tokens(text: str) -> Sequence[tuple[str, str]]:
-    """Each word as it was typed, and as a token."""
-    words = text.replace(",", " ").replace(";", " ").split()
-    return [(word, _ALIASES.get(word.upper(), word.upper())) for word in words]
-
-
 def _values(said: Sequence[tuple[str, str]]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     typed: dict[str, str] = {}
     for words, token in said:
-        field = _FIELD_OF[token]
+        field = FIELD_OF[token]
         if values.setdefault(field, TOKENS[field][token]) != TOKENS[field][token]:
             why = f": the decks disagree, {values[field]} or {TOKENS[field][token]}" if field == "decks" else ""
             raise BlackjackError(f"The rules {typed[field]} and {words} contradict each other{why}. Keep one.")

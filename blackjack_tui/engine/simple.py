@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action, Outcome
-from blackjack_tui.engine.cards import DECK, Card, parse_cards
+from blackjack_tui.engine.cards import DECK, Card, cards_named
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import (
     ActionTaken,
@@ -26,12 +26,12 @@ from blackjack_tui.engine.round import showdown
 from blackjack_tui.engine.seats import Seat
 
 
-class Score(NamedTuple):
+class DuelScore(NamedTuple):
     won: int = 0
     lost: int = 0
     pushed: int = 0
 
-    def after(self, outcome: Outcome) -> "Score":
+    def after(self, outcome: Outcome) -> "DuelScore":
         if outcome in (Outcome.WIN, Outcome.BLACKJACK):
             return self._replace(won=self.won + 1)
         if outcome is Outcome.PUSH:
@@ -46,11 +46,11 @@ class SimpleGame(ABC):
     def __init__(self, *, rng: Random | None = None, cards: str = "") -> None:
         """`cards` names the first cards to be dealt, running on from round to round."""
         self.rng = source_of(rng)
-        self.stacked = deque(parse_cards(cards))
+        self.stacked = deque(cards_named(cards))
         self.hand = Hand()
         self.legal: tuple[Action, ...] = ()
         self.outcome: Outcome | None = None
-        self.score = Score()
+        self.score = DuelScore()
         self.dealt: list[Card] = []
         self.events: list[Event] = []
 

@@ -7,7 +7,6 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.engine.seats import check_seats
-from blackjack_tui.planning.bet_spread import Spread, parse_spread
 from blackjack_tui.planning.plan import (
     USUAL_BANKROLL_CENTS,
     USUAL_HOURS,
@@ -21,9 +20,10 @@ from blackjack_tui.profile.named_table import NamedTable
 from blackjack_tui.profile.options import CountDisplay, Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.profile.tables import MyTables, bets_of, described, differences
+from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.strategy.counting import System
-from blackjack_tui.strategy.ramps import FLAT, Ramp
+from blackjack_tui.strategy.ramps import FLAT, Ramp, Spread
 from blackjack_tui.strategy.standard import Standard
 
 _EVENING_HOURS, _EVENING_BETS = 4, 50

@@ -7,11 +7,12 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_BANKROLL_CENTS, HIGHEST_MAXIMUM_CENTS, Limits, dollars
 from blackjack_tui.planning.ruin import lifetime_ruin, trip_ruin
 from blackjack_tui.planning.survey import Survey
+from blackjack_tui.reading.amounts import MOST_HOURS
 from blackjack_tui.strategy.ramps import Ramp, in_units, whole_bet
 
 USUAL_BANKROLL_CENTS = 10_000 * DOLLAR_CENTS
 USUAL_HOURS = 20
-MOST_HOURS = 100_000
+
 MOST_ROUNDS_PER_HOUR = 1000
 _ROUNDS_PER_HOUR = (209, 139, 105, 84, 70, 60, 52)  # Jim Kilby's figures, for one to seven players
 _MIDDLE_90 = 1.6448536269514722  # standard deviations on either side

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, Limits, bettable, dollars, to_cents
-from blackjack_tui.planning.bet_spread import Spread
 from blackjack_tui.planning.plan import Plan, Stakes, units_taken
 from blackjack_tui.planning.ruin import bankroll_at_risk
 from blackjack_tui.planning.survey import Survey
-from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp
+from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp, Spread
 
 _CHIPS_CENTS = tuple(map(to_cents, (1, 5, 25, 100, 500, 1000, 5000, 25_000)))
 _RARE = 0.0005  # of all rounds. Counts at either end are taken together until they come up this often

@@ -7,7 +7,6 @@ from blackjack_tui.odds.cells import Indices
 from blackjack_tui.strategy.counting import System
 
 USUAL_PRECISION = 100_000_000  # rounds played out
-HIGHEST_PRECISION = 10_000_000_000
 
 
 class Table(NamedTuple):

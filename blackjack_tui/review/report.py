@@ -7,7 +7,7 @@ from typing import NamedTuple
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
-from blackjack_tui.engine.simple import Duel, Score
+from blackjack_tui.engine.simple import Duel, DuelScore
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.profile.named_table import NamedTable
 from blackjack_tui.profile.profile import Profile
@@ -72,7 +72,7 @@ class Report(NamedTuple):
     # These are for all time and every table.
     lifetime: Tally
     career: Career
-    duel: Score
+    duel: DuelScore
     bought_in_cents: int
 
     @property

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.money import Limits, to_dollars
@@ -86,12 +86,12 @@ class Challenge(Mode):
     def share_played(self) -> float:
         return len(self.rounds) / self.venue.rounds if self.venue.rounds else 0
 
-    def new_casino(self) -> Casino:
-        casino = Casino(self.venue.rules, bankroll=to_dollars(self.venue.bankroll_cents), rng=Random(self.log.seed))
+    def new_casino(self) -> CasinoGame:
+        casino = CasinoGame(self.venue.rules, bankroll=to_dollars(self.venue.bankroll_cents), rng=Random(self.log.seed))
         casino.company = self.venue.company
         return casino
 
-    def sit_down(self, casino: Casino) -> None:
+    def sit_down(self, casino: CasinoGame) -> None:
         super().sit_down(casino)
         self._seed_the_shuffle()
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.side_bets import SideBet
@@ -31,7 +31,7 @@ class Mode(ABC):
     coach_at_rest = "No advice at this table: the plays are all yours."
     report: Sequence[str] = ()  # how it went, to be shown on the felt once it is over
 
-    casino: Casino  # set when the player sits down
+    casino: CasinoGame  # set when the player sits down
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
@@ -60,10 +60,10 @@ class Mode(ABC):
         return self.options.limits.minimum_cents
 
     @abstractmethod
-    def new_casino(self) -> Casino:
+    def new_casino(self) -> CasinoGame:
         """The table, its shoe and the player's chips, when no game is saved."""
 
-    def sit_down(self, casino: Casino) -> None:
+    def sit_down(self, casino: CasinoGame) -> None:
         """Take up a new or restored game."""
         self.casino = casino
         casino.limits = self.options.limits

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import Card
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.round import Round
 from blackjack_tui.progress import Progress
@@ -17,7 +17,7 @@ from blackjack_tui.session.stakes import SideStakes
 class RestoredGame(NamedTuple):
     """A saved table, with the bets of its last round."""
 
-    casino: Casino
+    casino: CasinoGame
     bets_cents: Sequence[int] = ()
     side_bets: Sequence[SideStakes] = ()
 
@@ -30,7 +30,7 @@ class Recorder(ABC):
         """The game as it was last saved, or None if there is none."""
 
     @abstractmethod
-    def save(self, casino: Casino, *, finished: bool) -> None:
+    def save(self, casino: CasinoGame, *, finished: bool) -> None:
         """Write the table as it now stands. It is `finished` if the mode has come to its end."""
 
     @property
@@ -52,8 +52,8 @@ class Recorder(ABC):
     def decision_made(self, played: Round, decision: Decision, action: Action) -> None:
         """The player has made a play in this round."""
 
-    def bought_in(self, casino: Casino, cents: int) -> None:
+    def bought_in(self, casino: CasinoGame, cents: int) -> None:
         """These chips have been added to the player's bankroll."""
 
-    def count_answered(self, casino: Casino, running: float) -> None:
+    def count_answered(self, casino: CasinoGame, running: float) -> None:
         """The player was asked for the running count between rounds, and gave this."""

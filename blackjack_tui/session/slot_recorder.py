@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.progress import Progress
 from blackjack_tui.review.today import LastRound
 from blackjack_tui.session.challenge_log import ChallengeLog
@@ -36,7 +36,7 @@ class SlotRecorder(Recorder):
         last = self.log.open_round or next(reversed(self.log.rounds), None)
         return RestoredGame(casino, last.bets_cents if last else ())
 
-    def save(self, casino: Casino, *, finished: bool) -> None:
+    def save(self, casino: CasinoGame, *, finished: bool) -> None:
         if not self._slot:
             return
         if finished and not self._keep_finished:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.money import bettable
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.profile.options import Options
@@ -11,14 +11,14 @@ from blackjack_tui.strategy.counting import Count
 SideStakes = dict[SideBet, int]  # one box's side bets, in cents
 
 
-def fitted(casino: Casino, bets_cents: Sequence[int], old_minimum_cents: int) -> list[int]:
+def fitted(casino: CasinoGame, bets_cents: Sequence[int], old_minimum_cents: int) -> list[int]:
     """The bets within the table's boxes and limits. One that was left at the minimum moves with it."""
     limits = casino.limits
     kept = bets_cents[: casino.most_boxes]
     return [limits.minimum_cents if bet == old_minimum_cents else limits.clamp(bet) for bet in kept]
 
 
-def affordable_bets(casino: Casino, bets_cents: Sequence[int]) -> list[int]:
+def affordable_bets(casino: CasinoGame, bets_cents: Sequence[int]) -> list[int]:
     funds = bettable(casino.bankroll_cents)
     bets = list(bets_cents)
     while len(bets) > 1 and sum(bets) > funds:
@@ -34,7 +34,9 @@ def beside(bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]]
     ]
 
 
-def affordable_side_bets(casino: Casino, bets_cents: Sequence[int], side_bets: list[SideStakes]) -> list[SideStakes]:
+def affordable_side_bets(
+    casino: CasinoGame, bets_cents: Sequence[int], side_bets: list[SideStakes]
+) -> list[SideStakes]:
     """The main bets come first. A side bet that what is left cannot cover is dropped."""
     left = casino.bankroll_cents - sum(bets_cents)
     affordable: list[SideStakes] = []

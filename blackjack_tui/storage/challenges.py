@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import to_codes
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.played import PlayedRound
 from blackjack_tui.storage import games
 from blackjack_tui.storage.codec import Codes, decode, require
@@ -38,14 +38,14 @@ def _check(saved: SavedChallenge) -> None:
     require(all(each.bets_cents and each.hands and each.dealer for each in saved.rounds), "a round was not dealt")
 
 
-def to_saved(seed: int, casino: Casino, rounds: list[PlayedRound], so_far: PlayedRound | None) -> SavedChallenge:
+def to_saved(seed: int, casino: CasinoGame, rounds: list[PlayedRound], so_far: PlayedRound | None) -> SavedChallenge:
     unfinished = None
     if so_far and (played := casino.open_round):
         unfinished = _Unfinished(so_far, played.opening_cents, to_codes(played.dealt), pack_events(played.events))
     return SavedChallenge(seed, games.saved_casino(casino), rounds, unfinished)
 
 
-def casino_of(database: Database, saved: SavedChallenge) -> Casino:
+def casino_of(database: Database, saved: SavedChallenge) -> CasinoGame:
     with database.transaction():
         if not saved.open:
             return games.restored(saved.casino, None)

@@ -30,7 +30,7 @@ _CARDS = {card.code: card for card in DECK}
 _FROM_TEXT: dict[type, Callable[[str], object]] = {
     str: str,
     Card: _CARDS.__getitem__,
-    Rules: lru_cache(maxsize=64)(Rules.parse),
+    Rules: lru_cache(maxsize=64)(Rules.from_stored),
     Situation: Situation.parse,
     datetime: datetime.fromisoformat,
     date: date.fromisoformat,

@@ -5,14 +5,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import DECK, Card, Counts, to_codes
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company
 from blackjack_tui.engine.shoe import Shoe
-from blackjack_tui.engine.simple import Duel, Score
+from blackjack_tui.engine.simple import Duel, DuelScore
 from blackjack_tui.storage import decisions, history, ledger
 from blackjack_tui.storage.codec import Codes, decode, packed, require
 from blackjack_tui.storage.counting import CountingTally, RoundCount
@@ -49,7 +49,7 @@ class OpenDuel(NamedTuple):
 
 
 class SavedDuel(NamedTuple):
-    score: Score
+    score: DuelScore
     open: OpenDuel | None
 
 
@@ -57,17 +57,17 @@ CASINO = Slot("casino", SavedCasino, Lifetime.BANKROLL)
 DUEL = Slot("duel", SavedDuel, Lifetime.TRAINING)
 
 
-def saved_casino(casino: Casino) -> SavedCasino:
+def saved_casino(casino: CasinoGame) -> SavedCasino:
     shoe = casino.shoe
     saved = SavedShoe(casino.rules, shoe.ran_dry, to_codes(shoe.cards), to_codes(shoe.burned), to_codes(shoe.discards))
     return SavedCasino(casino.bankroll_cents, saved, casino.company)
 
 
-def save_casino(database: Database, casino: Casino) -> None:
+def save_casino(database: Database, casino: CasinoGame) -> None:
     CASINO.save(database, saved_casino(casino))
 
 
-def load_casino(database: Database) -> Casino | None:
+def load_casino(database: Database) -> CasinoGame | None:
     with database.transaction():
         saved, last = CASINO.load(database), history.latest(database)
         if not saved:
@@ -78,13 +78,13 @@ def load_casino(database: Database) -> Casino | None:
         return restored(saved, None)
 
 
-def restored(saved: SavedCasino, played: OpenRound | None) -> Casino:
+def restored(saved: SavedCasino, played: OpenRound | None) -> CasinoGame:
     rules, piles = saved.shoe.rules, (saved.shoe.cards, saved.shoe.burned, saved.shoe.discards)
     cards, burned, discards = (decode(Codes, pile) for pile in piles)
     dealt = played.dealt if played else []
     require(Counter(cards + burned + discards + dealt) == Counter(DECK * rules.decks), "its shoe does not add up")
     require(saved.bankroll_cents >= 0, "its bankroll is below nothing")
-    casino = Casino(rules)
+    casino = CasinoGame(rules)
     casino.shoe = Shoe(rules, cards, burned=burned, discards=discards, ran_dry=saved.shoe.ran_dry)
     casino.bankroll_cents, casino.company = saved.bankroll_cents, _checked(saved.company, rules)
     if played:
@@ -101,7 +101,7 @@ def _checked(company: Company, rules: Rules) -> Company:
     return company
 
 
-def add_buy_in(database: Database, casino: Casino, cents: int, now: datetime) -> None:
+def add_buy_in(database: Database, casino: CasinoGame, cents: int, now: datetime) -> None:
     with database.transaction(write=True) as sql:
         sql.execute("INSERT INTO buy_ins (time, cents) VALUES (?, ?)", (now.isoformat(timespec="seconds"), cents))
         ledger.note_bankroll(database, casino.bankroll_cents)

@@ -13,7 +13,7 @@ MOST_STEPS = 100
 MOST_UNITS = 999
 _DECIMALS = 8  # enough to tell each cent of the largest unit
 BELOW_ANY_COUNT = -99
-_SMALLEST_TABLE_BET = 5  # dollars, in most casinos
+SMALLEST_TABLE_BET = 5  # dollars, in most casinos
 
 
 class Ramp(NamedTuple):
@@ -24,7 +24,7 @@ class Ramp(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Ramp":
-        """From the `stored` form, taken literally. What a player types goes through `ramp_phrases.read_ramp`."""
+        """From the `stored` form, taken literally. What a player types goes through `reading.ramps`."""
         spaced = re.sub(" ?[:=] ?", ":", " ".join(text.lower().replace("−", "-").split()))
         words = spaced.replace(",", " ").replace(";", " ").split()
         if words == ["flat"]:
@@ -108,7 +108,19 @@ class Ramp(NamedTuple):
 FLAT = Ramp()
 
 
-def like_dollars(steps: Iterable[tuple[int, float]], least: int = _SMALLEST_TABLE_BET) -> bool:
+class Spread(NamedTuple):
+    """The smallest and the largest bet, in units."""
+
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        """As it would be typed: with its unit, if it could be taken for dollars."""
+        unit = " units" if self.low >= SMALLEST_TABLE_BET else ""
+        return f"{in_figures(self.low)}-{in_figures(self.high)}{unit}"
+
+
+def like_dollars(steps: Iterable[tuple[int, float]], least: int = SMALLEST_TABLE_BET) -> bool:
     """Whether bets with no unit named could well be dollars: all are large, and they start early or go by fives."""
     bets = [(count, amount) for count, amount in steps if amount]
     amounts = [amount for _, amount in bets]

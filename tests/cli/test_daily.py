@@ -5,8 +5,8 @@ from itertools import islice
 
 import pytest
 
-from blackjack_tui.cli.dates import parse_day
 from blackjack_tui.keys import KEY_OF
+from blackjack_tui.reading.dates import parse_day
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
 from tests.helpers import Clock, asked, run, sit

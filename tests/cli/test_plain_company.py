@@ -6,8 +6,8 @@ import pytest
 from blackjack_tui import BlackjackError, Card
 from blackjack_tui.cli.narration import narrate
 from blackjack_tui.engine.money import Limits
-from blackjack_tui.engine.side_bet_phrases import parse_wagers
 from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.reading.side_bets import parse_wagers
 from tests.cli.test_plain import bankrolls
 from tests.engine.test_company import table
 from tests.helpers import asked, run

@@ -1,8 +1,10 @@
 import pytest
 
 from blackjack_tui import BlackjackError, Card, Hand, Rank, Suit
-from blackjack_tui.engine.cards import parse_cards, to_codes
-from blackjack_tui.engine.money import Limits, dollars, parse_bets
+from blackjack_tui.engine.cards import to_codes
+from blackjack_tui.engine.money import Limits, dollars
+from blackjack_tui.reading.bets import parse_bets
+from blackjack_tui.reading.cards import parse_cards
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from blackjack_tui import Action, BlackjackError, Card, Casino, Outcome, Rules
 from blackjack_tui.cli.narration import every_hand, narrate
 from blackjack_tui.engine import events as ev
-from blackjack_tui.engine.cards import DECK, parse_cards, unseen_counts
+from blackjack_tui.engine.cards import DECK, unseen_counts
 from blackjack_tui.engine.seats import Company, Manner, Position, Seat
 from blackjack_tui.engine.side_bets import SideBet, best_line
+from blackjack_tui.reading.cards import parse_cards
 from tests.engine.strategies import any_rules
 
 PAIRS, POKER = SideBet

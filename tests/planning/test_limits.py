@@ -7,10 +7,10 @@ import pytest
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.planning import words
-from blackjack_tui.planning.bet_spread import Spread
 from blackjack_tui.planning.plan import Plan, check
 from blackjack_tui.planning.suggest import bankroll_for_risk, best_ramp, sized_for_risk, unit_for_risk
-from blackjack_tui.planning.table_limits import parse_limits
+from blackjack_tui.reading.limits import parse_limits
+from blackjack_tui.strategy.ramps import Spread
 from tests.planning.made_up import SHOE, stakes_of
 
 RAMP = "1:2 2:4 3:8 4:12"

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.events import ShoeShuffled
 from blackjack_tui.engine.rules import TOKENS, Rules
 from blackjack_tui.engine.seats import Company, Manner, Seat
@@ -74,7 +74,7 @@ def stack(shoe, order):
 def by_the_engine(table, order, strategy):
     """Each round's count and result in tenths, and whether the shoe ran dry."""
     rules, system, others, indices = table
-    game = Casino(rules, bankroll=100_000, rng=Random(0))
+    game = CasinoGame(rules, bankroll=100_000, rng=Random(0))
     game.company, game.strategy = Company((Seat(10_00, Manner.STEADY),) * others, others), strategy
     stack(game.shoe, order)
     rounds, shuffles = [], []

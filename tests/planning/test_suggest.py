@@ -5,12 +5,13 @@ from itertools import combinations_with_replacement
 import pytest
 
 from blackjack_tui import BlackjackError
-from blackjack_tui.planning.bet_spread import Spread, parse_spread
-from blackjack_tui.planning.phrases import parse_hours, parse_indices, parse_money, parse_precision
 from blackjack_tui.planning.plan import Plan
 from blackjack_tui.planning.suggest import bankroll_for_risk, best_ramp, round_unit, unit_for_risk
+from blackjack_tui.reading.amounts import parse_hours, parse_money, parse_precision
+from blackjack_tui.reading.indices import parse_indices
+from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.strategy.chosen_indices import ALL_PLAYS, ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
-from blackjack_tui.strategy.ramps import FLAT, Ramp
+from blackjack_tui.strategy.ramps import FLAT, Ramp, Spread
 from tests.planning.made_up import SHOE, plan_of, stakes_of, survey_of
 
 

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Seat
 from blackjack_tui.modes.free_play.mode import start_again
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.session.challenge import Challenge, Venue
 from blackjack_tui.session.session import Session
 from blackjack_tui.session.slot_recorder import SlotRecorder

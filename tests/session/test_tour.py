@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.modes.tour.mode import open_visit
 from blackjack_tui.modes.tour.progress import STARS, Tour, decor_won
 from blackjack_tui.modes.tour.remarks import remark_on
 from blackjack_tui.modes.tour.stops import STOPS
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.session.notes import CountQuestion
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError

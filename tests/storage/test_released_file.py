@@ -7,13 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.events import ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.situation import Situation
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.storage import history
 from blackjack_tui.storage.codec import encode
 from blackjack_tui.storage.location import saved_file
@@ -86,7 +87,8 @@ def test_every_round_replays_the_same_without_the_engine(monkeypatch):
 @given(any_rules(), st.integers(0, 10**6), st.sampled_from([25, 1000]))
 def test_any_round_of_format_1_gets_back_the_events_that_it_had(rules, seed, bankroll):
     rng = Random(seed)
-    game = Casino(rules, bankroll=bankroll, rng=rng, cards=rng.choice(["", "8 A A 8 A 8 8", "A A T A T T A"]))
+    top = rng.choice(["", "8 A A 8 A 8 8", "A A T A T T A"])
+    game = CasinoGame(rules, bankroll=bankroll, rng=rng, cards=parse_cards(top, rules.decks))
     while not game.broke and rng.random() < 0.9:
         game.deal(*[5] * min(rules.most_boxes, game.bankroll_cents // 5_00))
         played, made = game.round, []

@@ -5,10 +5,11 @@ import pytest
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import DECK
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.events import CardDealt
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.played import GradedPlay, PlayedRound
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Kind, Situation, letter_of, row_of
 from blackjack_tui.modes.tour import stars
 from blackjack_tui.modes.tour.arranging import HI_LO, LIVELY_COUNT, arrange, lively_shoe, openings
@@ -29,7 +30,7 @@ RIGHT, WRONG = round_of("H16 6"), round_of("H16 T", right=False)
 @ARRANGED
 @pytest.mark.parametrize("boxes", [1, 2, 3])
 def test_the_arranged_hand_reaches_the_first_box_and_no_card_is_made_or_lost(stop, boxes):
-    casino = Casino(stop.rules, bankroll=100_000, rng=Random(boxes))
+    casino = CasinoGame(stop.rules, bankroll=100_000, rng=Random(boxes))
     casino.company = stop.company
     for opening in filter(None, openings(stop.hands, stop.rounds, boxes)):
         arrange(casino, opening, boxes, Random(1))
@@ -43,7 +44,7 @@ def test_the_arranged_hand_reaches_the_first_box_and_no_card_is_made_or_lost(sto
 
 
 def test_the_cards_that_follow_an_arranged_hand_are_honest():
-    casino, rng, aces = Casino("1D"), Random(1), 0
+    casino, rng, aces = CasinoGame(Rules(decks=1)), Random(1), 0
     for _ in range(2000):
         casino.shoe.rng = rng
         casino.shoe.shuffle()

@@ -5,10 +5,11 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from blackjack_tui.engine.actions import Outcome
-from blackjack_tui.engine.cards import DECK, Card, parse_cards
+from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import STRIP
 from blackjack_tui.profile.options import Options, ThemeName
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.tui.art.buttons import ButtonState, draw_chip_button
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM, draw_card

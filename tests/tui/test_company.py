@@ -10,14 +10,15 @@ import pytest
 from rich.color import Color, ColorSystem
 from textual import events
 
+from blackjack_tui import Casino
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.cards import parse_cards
-from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.game import Game
+from blackjack_tui.engine.rules import STRIP
 from blackjack_tui.engine.seats import Company, Manner, Seat
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.profile.options import Options, ThemeName
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.celebration import size_of_win
 from blackjack_tui.tui.art.chips import draw_stack
@@ -245,7 +246,7 @@ def test_a_larger_win_gets_more_gold():
     def gold(net_cents):
         hand = ShownHand(net_cents, net_cents=net_cents)
         canvas = Canvas(124, 38, Look(), Look().felt)
-        draw_table(canvas, Scene(Game.CASINO, Casino().rules, hands=[hand], net_cents=net_cents))
+        draw_table(canvas, Scene(Game.CASINO, STRIP, hands=[hand], net_cents=net_cents))
         return sum(GOLD in ink for row in canvas.inks for ink in row)
 
     wins = (10_00, 50_00, 150_00, 500_00)

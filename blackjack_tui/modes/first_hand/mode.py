@@ -1,7 +1,6 @@
 """Playing the first lesson, with stacked cards and one right play at each step."""
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
@@ -9,6 +8,7 @@ from blackjack_tui.keys import KEY_OF
 from blackjack_tui.modes.first_hand.lesson import HANDS, WELCOME, LessonHand, LessonPrompt
 from blackjack_tui.modes.first_hand.taken import LESSON_TAKEN
 from blackjack_tui.profile.profile import Profile
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.review.results import net_result
 from blackjack_tui.session.challenge import Challenge, Venue
 from blackjack_tui.session.notes import Aim, ModeProgress, Note, Priority

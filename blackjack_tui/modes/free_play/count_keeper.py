@@ -2,7 +2,7 @@
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import Counts
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
@@ -31,7 +31,7 @@ class CountKeeper:
             ramp = RampBet(fair[0], followed=options.check_bets, fair=not short, short_cents=sum(short))
         return RoundCount(options.system, count.running, count.true if count.balanced else None, ramp)
 
-    def keep_answer(self, casino: Casino, given: float) -> None:
+    def keep_answer(self, casino: CasinoGame, given: float) -> None:
         """Save a count that the player gave, with what it would have done to the next bet if they bet by the ramp."""
         options = self.profile.options
         count = options.counting.count(casino.rules.decks, casino.unseen)

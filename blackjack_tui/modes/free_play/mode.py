@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.game import Game
@@ -20,6 +20,7 @@ from blackjack_tui.modes.free_play.simple_games import SimpleGames
 from blackjack_tui.profile.options import CountDisplay
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.profile.tables import MyTables
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.notes import CountQuestion, Note, Priority
 from blackjack_tui.session.session import Session
@@ -44,12 +45,17 @@ class FreePlay(Mode):
     def first_bet_cents(self) -> int:
         return FIRST_BET_CENTS
 
-    def new_casino(self) -> Casino:
+    def new_casino(self) -> CasinoGame:
         bankroll = to_dollars(BUY_IN_CENTS) if self.setup.bankroll is None else self.setup.bankroll
         cards = self.setup.cards_for(Game.CASINO)
-        return Casino(self.options.rules, bankroll=bankroll, rng=self._shuffles, cards=cards)
+        return CasinoGame(
+            self.options.rules,
+            bankroll=bankroll,
+            rng=self._shuffles,
+            cards=parse_cards(cards, self.options.rules.decks),
+        )
 
-    def sit_down(self, casino: Casino) -> None:
+    def sit_down(self, casino: CasinoGame) -> None:
         super().sit_down(casino)
         casino.shoe.rng = source_of(self._shuffles)
         database = self.profile.database

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import Card, unseen_counts
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.round import Round
 from blackjack_tui.modes.free_play.count_keeper import CountKeeper
@@ -41,7 +41,7 @@ class HistoryRecorder(Recorder):
             return RestoredGame(casino)
         return RestoredGame(casino, last.bets_cents, last.side_stakes)
 
-    def save(self, casino: Casino, *, finished: bool) -> None:
+    def save(self, casino: CasinoGame, *, finished: bool) -> None:
         games.save_casino(self._database, casino)
 
     @property
@@ -83,8 +83,8 @@ class HistoryRecorder(Recorder):
         decisions.add(self._database, saved)
         games.save_round(self._database, self._round_id, played, self._profile.clock())
 
-    def bought_in(self, casino: Casino, cents: int) -> None:
+    def bought_in(self, casino: CasinoGame, cents: int) -> None:
         games.add_buy_in(self._database, casino, cents, self._profile.clock())
 
-    def count_answered(self, casino: Casino, running: float) -> None:
+    def count_answered(self, casino: CasinoGame, running: float) -> None:
         self._count_keeper.keep_answer(casino, running)

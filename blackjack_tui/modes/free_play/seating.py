@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.seats import Position
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.profile.options import Options
@@ -37,14 +37,14 @@ class SeatKeeper:
         self._plan = SEATING.load_if_sound(database)
         self._unsaved = False
 
-    def is_due(self, casino: Casino, options: Options) -> bool:
+    def is_due(self, casino: CasinoGame, options: Options) -> bool:
         """Whether the company at the table is not the one that the options ask for."""
         plan, seated = SeatingPlan.of(options), len(casino.company.others)
         if not (plan.others and seated):
             return plan.others != seated
         return plan != self._plan or seated > plan.others
 
-    def seat(self, casino: Casino, options: Options) -> None:
+    def seat(self, casino: CasinoGame, options: Options) -> None:
         """A mixed table begins afresh, and full. Steady players keep their places."""
         plan = self._plan = SeatingPlan.of(options)
         staying = None if plan.mixed else casino.company
@@ -57,7 +57,7 @@ class SeatKeeper:
             SEATING.save(self._database, self._plan)
             self._unsaved = False
 
-    def between_shoes(self, casino: Casino, boxes: int) -> None:
+    def between_shoes(self, casino: CasinoGame, boxes: int) -> None:
         """At a mixed table some come and go. A newcomer never takes one of the boxes that the player is using."""
         plan, company = self._plan, casino.company
         if plan and plan.mixed and company.others:

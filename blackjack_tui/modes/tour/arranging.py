@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import DECK, Card
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shoe import Shoe
@@ -48,7 +48,7 @@ def openings(hands: Sequence[ArrangedHands], rounds: int, seed: int) -> list[Sit
     return [first, *later]
 
 
-def arrange(casino: Casino, opening: Situation, boxes: int, rng: Random) -> None:
+def arrange(casino: CasinoGame, opening: Situation, boxes: int, rng: Random) -> None:
     """Place the two cards of the player's first box, and the dealer's up card."""
     shoe, company = casino.shoe, casino.company
     hand = rng.choice([hand for hand in _TWO_CARD_HANDS if row_of(hand) == opening.row])

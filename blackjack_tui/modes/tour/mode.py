@@ -5,7 +5,7 @@ from random import Random
 
 from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.coaching.coach import Coach
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.modes.tour.arranging import HI_LO, arrange, lively_shoe, openings
@@ -62,13 +62,13 @@ class Visit(Challenge):
         """Whether the count is asked for now: after every other round, but never the last."""
         return self.stop.counting and len(self.rounds) % 2 == 1 and not self.finished
 
-    def new_casino(self) -> Casino:
+    def new_casino(self) -> CasinoGame:
         casino = super().new_casino()
         if self.stop.counting:
             casino.shoe = lively_shoe(self.stop.rules, self.log.seed)
         return casino
 
-    def sit_down(self, casino: Casino) -> None:
+    def sit_down(self, casino: CasinoGame) -> None:
         super().sit_down(casino)
         self._stars_before_deal = self.star_progress
 

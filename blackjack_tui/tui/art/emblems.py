@@ -4,8 +4,8 @@ from datetime import date
 
 from textual.geometry import Region
 
-from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.profile.options import Decor
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
 from blackjack_tui.tui.art.glyphs import BOLD_FIGURES, spelled
 from blackjack_tui.tui.art.landmarks import PIGMENTS, landmark_of

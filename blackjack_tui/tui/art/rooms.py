@@ -2,8 +2,8 @@
 
 from textual.geometry import Region
 
-from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.profile.options import Decor
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.tui.art.backdrop import weave
 from blackjack_tui.tui.art.canvas import FADE, Canvas
 from blackjack_tui.tui.art.cards import MEDIUM

@@ -7,7 +7,7 @@ from functools import lru_cache
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.cards import DECK, Card
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.hand import Hand
@@ -104,7 +104,7 @@ class Scene:
             return str(self.total(cards))
         return "Ace" if hand.hard == 1 else hand.label
 
-    def match(self, casino: Casino) -> None:
+    def match(self, casino: CasinoGame) -> None:
         """Take the rules, the bankroll and the shoe from a game whose events have all been shown."""
         self.rules = casino.rules
         self.bankroll_cents = casino.bankroll_cents

@@ -11,8 +11,9 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.money import BUY_IN_CENTS, Limits, dollars, parse_buy_in
+from blackjack_tui.engine.money import BUY_IN_CENTS, Limits, dollars
 from blackjack_tui.profile.named_table import LONGEST_NAME
+from blackjack_tui.reading.amounts import parse_buy_in
 from blackjack_tui.tui.widgets.form_button import FormButton
 from blackjack_tui.tui.widgets.text_field import TextField
 

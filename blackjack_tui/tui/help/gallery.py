@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.geometry import Region
 from textual.reactive import var
 
-from blackjack_tui.engine.cards import parse_cards
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.cards import SMALL, Size
 from blackjack_tui.tui.art.look import Look

@@ -46,7 +46,7 @@ def _set_unit(options: Options, cents: int) -> OptionChanges:
 
 
 def _set_ramp(options: Options, text: str) -> OptionChanges:
-    from blackjack_tui.strategy.ramp_phrases import read_ramp
+    from blackjack_tui.reading.ramps import read_ramp
 
     if options.counting.balanced:
         return {"true_ramp": read_ramp(text, options.unit_cents)}

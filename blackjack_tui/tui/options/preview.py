@@ -3,8 +3,8 @@
 from textual.geometry import Region
 from textual.reactive import var
 
-from blackjack_tui.engine.cards import parse_cards
 from blackjack_tui.profile.options import Options
+from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.cards import MEDIUM
 from blackjack_tui.tui.art.dealer import draw_dealer

@@ -6,10 +6,11 @@ from typing import Any, cast
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.labelled import Labelled
-from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, dollars, parse_cents, to_cents
+from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, dollars, to_cents
 from blackjack_tui.engine.rules import PRESETS, TOKENS, Rules
 from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.profile.options import Decor, OptionChanges, Options
+from blackjack_tui.reading.amounts import parse_cents
 from blackjack_tui.tui.words import RULE_WORDS
 
 _ROUND_DOLLARS = (1, 2, 5, 10, 15, 25, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000)

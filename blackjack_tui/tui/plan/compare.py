@@ -6,12 +6,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.engine.money import dollars
-from blackjack_tui.planning.bet_spread import Spread
 from blackjack_tui.planning.draft import Draft
 from blackjack_tui.planning.plan import Plan, Stakes
 from blackjack_tui.planning.suggest import best_ramp
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.planning.words import about, percent
+from blackjack_tui.strategy.ramps import Spread
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, shortened
 from blackjack_tui.tui.art.fan import money
 from blackjack_tui.tui.plan.field import Field

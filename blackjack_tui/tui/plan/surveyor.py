@@ -14,10 +14,11 @@ from textual.widget import Widget
 from blackjack_tui.planning.draft import Draft, PlannedTable
 from blackjack_tui.planning.plan import Plan, Stakes
 from blackjack_tui.planning.planner import Planner
-from blackjack_tui.planning.survey import HIGHEST_PRECISION, USUAL_PRECISION, Survey, Table
+from blackjack_tui.planning.survey import USUAL_PRECISION, Survey, Table
 from blackjack_tui.profile.named_table import NamedTable
 from blackjack_tui.profile.options import Options
 from blackjack_tui.progress import Progress
+from blackjack_tui.reading.amounts import HIGHEST_PRECISION
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.tui.background import in_background

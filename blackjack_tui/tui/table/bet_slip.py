@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, Limits, bettable, dollars
-from blackjack_tui.engine.side_bet_phrases import parse_wagers
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.wording import counted
+from blackjack_tui.reading.side_bets import parse_wagers
 from blackjack_tui.tui.art.chips import CHIPS, chips_for
 from blackjack_tui.tui.art.circles import Circle
 
@@ -61,7 +61,7 @@ def rack_for(limits: Limits) -> tuple[int, ...]:
 
 
 class BetSlip:
-    def __init__(self, casino: Casino, bets: Bets, offered: Sequence[SideBet] = ()) -> None:
+    def __init__(self, casino: CasinoGame, bets: Bets, offered: Sequence[SideBet] = ()) -> None:
         self.casino = casino
         self.bets = bets
         self.offered = offered

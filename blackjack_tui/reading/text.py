@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from blackjack_tui.engine.errors import BlackjackError, quoted
+from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
 
 _COUNTING = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
 NUMBER_WORDS = {
@@ -26,6 +26,12 @@ def tidy(text: str) -> str:
 def with_digits(text: str) -> str:
     text = re.sub(rf"\btwenty[ -]?({_ONE_TO_NINE})\b", lambda words: f"2{NUMBER_WORDS[words[1]]}", text)
     return re.sub("[a-z]+", lambda word: NUMBER_WORDS.get(word[0], word[0]), text)
+
+
+def plain_words(text: str) -> str:
+    """The text tidied, in lower case and with numbers in digits. A text that is too long is refused."""
+    check_length(text)
+    return with_digits(tidy(text).lower())
 
 
 def listed_lines(text: str) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from datetime import date, timedelta
 
 from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
-from blackjack_tui.engine.typed import tidy
+from blackjack_tui.reading.text import tidy
 
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH_OF = {name[:end]: month for month, name in enumerate(_MONTHS.split(), 1) for end in range(3, len(name) + 1)}

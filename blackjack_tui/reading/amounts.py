@@ -1,36 +1,39 @@
-"""A plan's figures as players write them: `$20k`, `2.5 hours`, `100 million`, `Illustrious 18`."""
+"""Amounts of money, time and rounds as players write them: `$20k`, `2.5 hours`, `100 million`."""
 
 import re
 from fractions import Fraction
 
-from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
-from blackjack_tui.engine.money import parse_cents, to_cents
-from blackjack_tui.engine.phrasebook import Phrasebook
-from blackjack_tui.engine.typed import check_thousands, tidy, with_digits
-from blackjack_tui.planning.plan import MOST_HOURS
-from blackjack_tui.planning.survey import HIGHEST_PRECISION
-from blackjack_tui.strategy.chosen_indices import ALL_PLAYS, ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
+from blackjack_tui.engine.errors import BlackjackError, quoted
+from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, Limits, dollars, to_cents
+from blackjack_tui.reading.text import check_thousands, plain_words
+
+MOST_HOURS = 100_000
+HIGHEST_PRECISION = 10_000_000_000
+THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+"
 
 _SCALES = {"k|thousand": 10**3, "m|mm|mn|mil|million": 10**6, "b|bn|billion": 10**9, "t|trillion": 10**12, "": 1}
 _FIGURES = r"(?:[1-9]\d{0,2}(?:[, _]\d{3})+|\d+|(?=\.\d))(?:\.\d+)?(?:e[+-]?\d{1,3})?"
 _HOURS = r" ?(?:h|hrs?|hours?)"
 _MINUTES = r" ?(?:m|mins?|minutes?)"
 _CLOCK = rf"(\d+)(?::(?=\d\d$)|{_HOURS} ?)([0-5]\d)(?:{_MINUTES})?"
-_INDICES = "indices|indexes|index|plays|play|index_plays?"
-_NAMED_INDICES: Phrasebook[IndexChoice | None] = Phrasebook(
-    [
-        (f"none|no|off|basic {_INDICES}", None),
-        (f"all|full the? {_INDICES}", ALL_PLAYS),
-        (f"the? i|ill|illustrious 18 {_INDICES}", ILLUSTRIOUS_AS_PUBLISHED),
-        (f"the? i|ill|illustrious 18 +|&|,|/|and? the? f|fab 4 {_INDICES}", ILLUSTRIOUS_AS_PUBLISHED),
-    ]
-)
-_BEST_INDICES = Phrasebook([(f"the? best|top? # {_INDICES}", None)])
 
 
-def _plainly(text: str) -> str:
-    check_length(text)
-    return with_digits(tidy(text).lower())
+def parse_cents(text: str) -> int:
+    """From whole dollars as they are typed: `25`, `$1,000`, `25.00` or `1.5k`."""
+    if thousands := re.fullmatch(r"\$?\s*(?=\.?\d)(\d{0,9})(?:\.(\d{1,3}))? ?[kK]\$?", text.strip(), re.ASCII):
+        return to_cents(int(thousands[1] + (thousands[2] or "").ljust(3, "0")))
+    match = re.fullmatch(rf"\$?\s*(\d{{1,100}}|{THOUSANDS})(?:\.00?)?\s*\$?", text.strip(), re.ASCII)
+    if not match:
+        check_thousands(text)
+        raise BlackjackError(f"{quoted(text.strip())} is not an amount in whole dollars, such as 25.")
+    return to_cents(int(match[1].replace(",", "")))
+
+
+def parse_buy_in(text: str, limits: Limits) -> int:
+    if not limits.minimum_cents <= (cents := parse_cents(text)) <= HIGHEST_BANKROLL_CENTS:
+        least, most = dollars(limits.minimum_cents), dollars(HIGHEST_BANKROLL_CENTS)
+        raise BlackjackError(f"A buy-in is from {least}, the minimum bet, to {most}.")
+    return cents
 
 
 def _number(words: str) -> Fraction | None:
@@ -46,13 +49,13 @@ def _number(words: str) -> Fraction | None:
 
 def parse_money(text: str) -> int:
     """In cents, from whole dollars: `25`, `$10,000`, `20k` or `1.5 million dollars`."""
-    amount = _number(re.sub(r"^\$|(?:\$|dollars?|usd)$", "", _plainly(text)))
+    amount = _number(re.sub(r"^\$|(?:\$|dollars?|usd)$", "", plain_words(text)))
     return to_cents(int(amount)) if amount is not None and amount.denominator == 1 else parse_cents(text)
 
 
 def parse_hours(text: str) -> float:
     """`20`, `2.5 hours`, `2:30`, `1h 30m` or `90 minutes`."""
-    words = _plainly(text)
+    words = plain_words(text)
     if clock := re.fullmatch(_CLOCK, words, re.ASCII):
         hours: Fraction | None = int(clock[1]) + Fraction(int(clock[2]), 60)
     elif minutes := re.fullmatch(rf"(\d+){_MINUTES}", words, re.ASCII):
@@ -66,20 +69,9 @@ def parse_hours(text: str) -> float:
 
 def parse_precision(text: str) -> int:
     """In rounds played out: `100m`, `1e8`, `100,000,000` or `1 billion`."""
-    rounds = _number(re.sub(r"(?:rounds?|hands?)$", "", _plainly(text)))
+    rounds = _number(re.sub(r"(?:rounds?|hands?)$", "", plain_words(text)))
     if rounds is None or rounds < 1:
         raise BlackjackError(f"{quoted(text.strip())} is not a precision. Give a number of rounds, such as 100m.")
     if rounds > HIGHEST_PRECISION:
         raise BlackjackError(f"The precision is at most 10 billion rounds ({HIGHEST_PRECISION:,}).")
     return round(rounds)
-
-
-def parse_indices(text: str) -> IndexChoice | None:
-    """None, which never insures; the published `i18`; `all`; or the best so many, with insurance."""
-    unhyphenated = re.sub(r"(?<=[a-z])-|(?<=\d)-(?=[a-z])", " ", _plainly(text))
-    words = re.findall(r"[a-z]+|\d{1,9}|\S", unhyphenated)
-    if named := _NAMED_INDICES.read_whole(words):
-        return named.meaning
-    if best := _BEST_INDICES.read_whole(words):
-        return IndexChoice(best=int(best.numbers[0]))
-    raise BlackjackError(f"{quoted(text.strip())} is not a set of indices. Give none, i18, all, or how many.")

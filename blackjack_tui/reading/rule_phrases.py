@@ -10,14 +10,22 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-from blackjack_tui.engine.cut_card_phrases import Depth, Measure, depth_phrases
 from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
-from blackjack_tui.engine.phrasebook import Found, Phrasebook, is_number, usual_spellings
-from blackjack_tui.engine.rule_wordings import ACES_TO_THREE, FILLERS, NOT_DEALT, SPELLINGS, WORDINGS, NotDealt, Wording
-from blackjack_tui.engine.typed import NUMBER_WORDS, hint_at_slip, listed_lines
+from blackjack_tui.reading.cut_card import Depth, Measure, depth_phrases
+from blackjack_tui.reading.phrasebook import Found, Phrasebook, is_number, usual_spellings
+from blackjack_tui.reading.rule_wordings import (
+    ACES_TO_THREE,
+    FILLERS,
+    NOT_DEALT,
+    SPELLINGS,
+    WORDINGS,
+    NotDealt,
+    Wording,
+)
+from blackjack_tui.reading.text import NUMBER_WORDS, hint_at_slip, listed_lines
 
 
-class Mark(Enum):
+class Connective(Enum):
     """What stands between rules. The value is its phrases."""
 
     NO = "no"  # of the rule before it or the one after
@@ -34,7 +42,7 @@ class Mark(Enum):
     FILLER = FILLERS.replace(" ", "|")
 
 
-_LINKS = (Mark.EQUALS, Mark.COLON, Mark.DASH)
+_LINKS = (Connective.EQUALS, Connective.COLON, Connective.DASH)
 _CROSSES = ("n", "✗", "❌")  # denials that a list may put before its rules, or after them
 _MARK_SPELLINGS = {"bracket": "( ) [ ] { } |", ",": "; . • ·", ":": "?"}
 _USUAL = usual_spellings(SPELLINGS | _MARK_SPELLINGS) | NUMBER_WORDS
@@ -78,7 +86,7 @@ _UNCLEAR = {
 }
 _EXAMPLE = "Write rules like 6D H17 DAS LS"
 
-_Meaning = Wording | Depth | NotDealt | Mark
+_Meaning = Wording | Depth | NotDealt | Connective
 
 
 class Said(NamedTuple):
@@ -100,7 +108,7 @@ def read_rules(text: str, tokens: Collection[str], presets: Collection[str], dec
         lines = [line[1:] for line in lines]
     rules: list[_Piece] = []
     for line in lines:
-        rules += _answered(_Line(line, tuple(tokens), presets).pieces())
+        rules += _answered(_RulesLine(line, tuple(tokens), presets).pieces())
 
     said = [Said(rule.typed, token) for rule in rules for token in _tokens_of(rule)]
     _check_known(said, tokens)
@@ -125,11 +133,11 @@ def _phrasebook(tokens: tuple[str, ...]) -> Phrasebook[_Meaning]:
         rows.append((spelled, Wording(token, spelled)))
     rows += depth_phrases()
     rows += [(refused.phrases, refused) for refused in NOT_DEALT]
-    rows += [(mark.value, mark) for mark in Mark]
+    rows += [(mark.value, mark) for mark in Connective]
     return Phrasebook(rows, _WITHIN_A_PHRASE)
 
 
-class _Line:
+class _RulesLine:
     """One line of the text, to be cut into pieces."""
 
     def __init__(self, text: str, tokens: tuple[str, ...], presets: Collection[str]) -> None:
@@ -162,7 +170,7 @@ class _Line:
             if isinstance(meaning, NotDealt):
                 raise BlackjackError(f"{quoted(self._stretch(place, end))} {meaning.why}")
             if self.typed[place][0] == "=":
-                meaning = Mark.EQUALS
+                meaning = Connective.EQUALS
             pieces.append(_Piece(meaning, numbers, self._stretch(place, end)))
             place = end
         return pieces
@@ -239,10 +247,10 @@ def _answered(pieces: list[_Piece]) -> Iterator[_Piece]:
     """The rules among a line's pieces, with the opposite in place of each that is denied."""
     line = _Answers(pieces)
     for place, piece in enumerate(line.pieces):
-        if isinstance(piece.meaning, Mark):
+        if isinstance(piece.meaning, Connective):
             continue
         answers = line.answers.get(place, [])
-        denials = [at for at in answers if line.mark(at) is not Mark.YES]
+        denials = [at for at in answers if line.mark(at) is not Connective.YES]
         typed = line.typed(min([place, *answers]), max([place, *answers]))
         if denials and len(answers) > 1:
             raise BlackjackError(f"{quoted(typed)} answers one rule twice. Say yes or no once.")
@@ -258,26 +266,26 @@ class _Answers:
     """Which rule each yes and no of a line belongs to."""
 
     def __init__(self, pieces: list[_Piece]) -> None:
-        self.pieces = [piece for piece in pieces if piece.meaning is not Mark.FILLER]
+        self.pieces = [piece for piece in pieces if piece.meaning is not Connective.FILLER]
         self.answers: dict[int, list[int]] = {}  # the places of each rule's answers, by the rule's place
         self._check_no_filler_is_denied(pieces)
         # From the end, since a `no` is read by whether the rule after it has its own answer.
         for place in reversed(range(len(self.pieces))):
             mark = self.mark(place)
-            if mark in (Mark.YES, Mark.NO_AFTER) or (mark is Mark.NO and self._looks_back(place)):
+            if mark in (Connective.YES, Connective.NO_AFTER) or (mark is Connective.NO and self._looks_back(place)):
                 self._answer_the_rule_before(place)
-            elif mark in (Mark.NO, Mark.NO_BEFORE):
+            elif mark in (Connective.NO, Connective.NO_BEFORE):
                 self._deny_the_rules_after(place)
         for place in range(len(self.pieces)):
-            if self.mark(place) is Mark.OR and place + 1 not in self.answers:
+            if self.mark(place) is Connective.OR and place + 1 not in self.answers:
                 raise BlackjackError(f"{self._near(place)} gives a choice of rules. Write the one that applies.")
-            asked = self._wording(place - 1).permission and self.mark(place) in (Mark.COLON, Mark.EQUALS)
+            asked = self._wording(place - 1).permission and self.mark(place) in (Connective.COLON, Connective.EQUALS)
             if asked and place - 1 not in self.answers and not self._is_rule(place + 1):
                 raise BlackjackError(f"{quoted(self.typed(place - 1, place))} has no answer. Add yes or no.")
 
-    def mark(self, place: int) -> Mark | None:
+    def mark(self, place: int) -> Connective | None:
         meaning = self.pieces[place].meaning if 0 <= place < len(self.pieces) else None
-        return meaning if isinstance(meaning, Mark) else None
+        return meaning if isinstance(meaning, Connective) else None
 
     def typed(self, first: int, last: int) -> str:
         return " ".join(piece.typed for piece in self.pieces[max(0, first) : last + 1])
@@ -295,9 +303,9 @@ class _Answers:
 
     def _check_no_filler_is_denied(self, pieces: list[_Piece]) -> None:
         for place, piece in enumerate(pieces[:-1]):
-            if piece.meaning is Mark.NO and pieces[place + 1].meaning is Mark.FILLER:
-                after = next((each for each in pieces[place + 1 :] if each.meaning is not Mark.FILLER), piece)
-                if isinstance(after.meaning, Mark):
+            if piece.meaning is Connective.NO and pieces[place + 1].meaning is Connective.FILLER:
+                after = next((each for each in pieces[place + 1 :] if each.meaning is not Connective.FILLER), piece)
+                if isinstance(after.meaning, Connective):
                     raise BlackjackError(f"{quoted(f'{piece.typed} {pieces[place + 1].typed}')} is not a rule.")
 
     def _looks_back(self, place: int) -> bool:
@@ -308,12 +316,14 @@ class _Answers:
         before = place - 2 if link in _LINKS else place - 1
         if not self._wording(before).denied:
             return False
-        if link is Mark.EQUALS or any(at > place + 1 for at in self.answers.get(place + 1, []) if self._is_short(at)):
+        if link is Connective.EQUALS or any(
+            at > place + 1 for at in self.answers.get(place + 1, []) if self._is_short(at)
+        ):
             return True
-        dashes_part_rules = self.mark(before - 1) is Mark.DASH or self.mark(place + 2) is Mark.DASH
-        if link is Mark.DASH and dashes_part_rules:
+        dashes_part_rules = self.mark(before - 1) is Connective.DASH or self.mark(place + 2) is Connective.DASH
+        if link is Connective.DASH and dashes_part_rules:
             return False
-        if link in _LINKS or self.mark(before - 1) in (Mark.YES, Mark.NO_AFTER):
+        if link in _LINKS or self.mark(before - 1) in (Connective.YES, Connective.NO_AFTER):
             raise BlackjackError(
                 f"{self._near(place)} could deny the rule before 'no', or the one after. Part the rules with commas."
             )
@@ -326,24 +336,28 @@ class _Answers:
     def _may_lead(self, place: int) -> bool:
         """Whether this answer and those that follow could each stand before a rule, as in `H17 ✗ DAS ✓ LS`."""
         while self._wording(place + 1).denied:
-            if self.mark(place + 2) not in (Mark.YES, Mark.NO_AFTER, Mark.NO):
-                return self.mark(place + 2) not in (Mark.COLON, Mark.EQUALS)
+            if self.mark(place + 2) not in (Connective.YES, Connective.NO_AFTER, Connective.NO):
+                return self.mark(place + 2) not in (Connective.COLON, Connective.EQUALS)
             place += 2
         return False
 
     def _answer_the_rule_before(self, place: int) -> None:
         rule = place - 1
-        two_cells = len(self.pieces) == 3 and self.mark(rule) is Mark.COMMA
-        while self.mark(rule) in (*_LINKS, Mark.BRACKET) or (two_cells and rule == 1):
+        two_cells = len(self.pieces) == 3 and self.mark(rule) is Connective.COMMA
+        while self.mark(rule) in (*_LINKS, Connective.BRACKET) or (two_cells and rule == 1):
             rule -= 1
-        if not self._is_rule(rule) or self.mark(place + 1) in (Mark.COLON, Mark.EQUALS):
+        if not self._is_rule(rule) or self.mark(place + 1) in (Connective.COLON, Connective.EQUALS):
             raise self._stray(place)
         if self.pieces[place].typed.lower() in _CROSSES and rule == place - 1 and self._may_lead(place):
             raise BlackjackError(
                 f"{self._near(place)} could deny the rule before {quoted(self.pieces[place].typed)}, "
                 "or the one after. Write 'no DAS' or 'DAS: no', with commas between the rules."
             )
-        if self.mark(place) is not Mark.YES and self.mark(rule - 1) is Mark.AND and self._wording(rule - 2).permission:
+        if (
+            self.mark(place) is not Connective.YES
+            and self.mark(rule - 1) is Connective.AND
+            and self._wording(rule - 2).permission
+        ):
             raise BlackjackError(
                 f"{quoted(self.typed(rule - 2, place))} could deny both rules, or only the last. "
                 "Deny each, or part them with a comma."
@@ -351,16 +365,20 @@ class _Answers:
         self.answers.setdefault(rule, []).append(place)
 
     def _deny_the_rules_after(self, place: int) -> None:
-        rule = place + 2 if self.mark(place + 1) is Mark.DASH else place + 1
+        rule = place + 2 if self.mark(place + 1) is Connective.DASH else place + 1
         if not self._is_rule(rule):
             raise self._stray(place)
-        if rule > place + 1 and self._wording(place - 1).denied and self.mark(place) is Mark.NO:
+        if rule > place + 1 and self._wording(place - 1).denied and self.mark(place) is Connective.NO:
             raise self._stray(place)
         self.answers.setdefault(rule, []).append(place)
-        while self.mark(rule + 1) is Mark.OR and self._is_rule(rule + 2):
+        while self.mark(rule + 1) is Connective.OR and self._is_rule(rule + 2):
             rule += 2
             self.answers.setdefault(rule, []).append(place)
-        if self.mark(rule + 1) is Mark.AND and self._wording(rule + 2).permission and rule + 2 not in self.answers:
+        if (
+            self.mark(rule + 1) is Connective.AND
+            and self._wording(rule + 2).permission
+            and rule + 2 not in self.answers
+        ):
             raise BlackjackError(
                 f"{quoted(self.typed(place, rule + 2))} could deny both rules, or only the first. "
                 "Join them with 'or' for both, or part them with a comma."

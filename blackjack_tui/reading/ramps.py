@@ -12,10 +12,10 @@ from typing import NamedTuple, TypeVar
 
 from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
 from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
-from blackjack_tui.engine.phrasebook import Phrasebook, is_number, usual_spellings
-from blackjack_tui.engine.typed import check_thousands, listed_lines, tidy, with_digits
-from blackjack_tui.strategy import ramp_wordings as wordings
-from blackjack_tui.strategy.ramp_wordings import Column, Reach, Stake
+from blackjack_tui.reading import ramp_wordings as wordings
+from blackjack_tui.reading.phrasebook import Phrasebook, is_number, usual_spellings
+from blackjack_tui.reading.ramp_wordings import Column, Reach, Stake
+from blackjack_tui.reading.text import check_thousands, listed_lines, tidy, with_digits
 from blackjack_tui.strategy.ramps import BELOW_ANY_COUNT, FLAT, MOST_STEPS, MOST_UNITS, Ramp, in_units, like_dollars
 
 _Kind = TypeVar("_Kind", bound=Enum)
@@ -105,7 +105,7 @@ def _read(text: str, unit_cents: int, ko_decks: int | None) -> Ramp:
     steps: list[_Step] = []
     columns: list[Column] = []
     for number, text_line in enumerate(lines, 1):
-        line = _Line(text_line, unit_cents)
+        line = _RampLine(text_line, unit_cents)
         line.check_kind_of_count(running=ko_decks is not None)
         rows_to_come = number < len(lines) and all(_SIT_OUT in step.bets for step in steps)
         if not columns and rows_to_come and (heading := line.heading()):
@@ -142,7 +142,7 @@ def _check_table_needs_no_heading(lines: list[str], ko_decks: int | None) -> Non
         raise BlackjackError("The first column could be bets. Put a heading above it, such as TC Units, or Bet ($) TC.")
 
 
-class _Line:
+class _RampLine:
     """One line of the text. Its readers yield each thing that could start at a place, and the place after it."""
 
     def __init__(self, text: str, unit_cents: int) -> None:

@@ -1,29 +1,16 @@
-"""The range of a counter's bets, and reading it as typed."""
+"""A bet spread as players write it: `1-12`, `1 to 12 units`, `$10-$120`."""
 
 import re
 from typing import NamedTuple
 
-from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
+from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
-from blackjack_tui.engine.typed import check_thousands, tidy, with_digits
-from blackjack_tui.strategy.ramps import MOST_UNITS, in_figures, in_units
+from blackjack_tui.reading.text import check_thousands, plain_words
+from blackjack_tui.strategy.ramps import MOST_UNITS, SMALLEST_TABLE_BET, Spread, in_units
 
 _BET = r"(?:\$ ?)?(?:\d{1,3}(?:,\d{3})+|\d{1,9}(?:\.\d{1,3})?)(?: ?(?:\$|dollars?|units?|u|x))?"
 _TO = r" ?(?:-? ?to ?-?|--?|[:/,]|\.\.| ) ?"
 _SPREAD = rf"(?:spread:? ?)?(?:from )?(?:(?P<low>{_BET}){_TO})??(?P<high>{_BET})(?: spread)?"
-_SMALLEST_TABLE_BET = 5  # dollars, in most casinos
-
-
-class Spread(NamedTuple):
-    """The smallest and the largest bet, in units."""
-
-    low: float
-    high: float
-
-    def __str__(self) -> str:
-        """As it would be typed: with its unit, if it could be taken for dollars."""
-        unit = " units" if self.low >= _SMALLEST_TABLE_BET else ""
-        return f"{in_figures(self.low)}-{in_figures(self.high)}{unit}"
 
 
 class _End(NamedTuple):
@@ -43,8 +30,7 @@ class _End(NamedTuple):
 
 def parse_spread(text: str, unit_cents: int = 10 * DOLLAR_CENTS) -> Spread:
     """`1-12`, `1 to 12`, `1:12`, `12` or `$10-$120`. From 0, it sits the bad counts out, and then bets 1 or more."""
-    check_length(text)
-    match = re.fullmatch(_SPREAD, with_digits(tidy(text).lower()), re.ASCII)
+    match = re.fullmatch(_SPREAD, plain_words(text), re.ASCII)
     if not match:
         raise BlackjackError(
             f"{quoted(text.strip())} is not a spread. Write the smallest and the largest bet in units, as in 1-12."
@@ -75,5 +61,5 @@ def _is_unclear(low: _End, high: _End, unit_cents: int) -> bool:
     if low.in_dollars:  # in `$25 to 12 units`, the unit could be $25
         return high.in_units and low.amount * DOLLAR_CENTS != unit_cents
     if high.in_dollars:  # in `1-$120`, the 1 could be a unit
-        return not low.in_units and 0 < low.amount < _SMALLEST_TABLE_BET
-    return low.amount >= _SMALLEST_TABLE_BET and not (low.in_units or high.in_units)
+        return not low.in_units and 0 < low.amount < SMALLEST_TABLE_BET
+    return low.amount >= SMALLEST_TABLE_BET and not (low.in_units or high.in_units)

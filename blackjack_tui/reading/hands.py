@@ -2,9 +2,9 @@
 
 import re
 
-from blackjack_tui.engine.cards import Wanted, read_cards
 from blackjack_tui.engine.errors import LONGEST_LINE, BlackjackError, quoted
-from blackjack_tui.engine.typed import tidy, with_digits
+from blackjack_tui.reading.cards import Wanted, read_cards
+from blackjack_tui.reading.text import tidy, with_digits
 
 _AGAINST = r"versus|against|vs\.?|v(?!e)\.?|(?=\bdealer)"
 _ROUND_THE_UP_CARD = r"\b(?:the|dealer(?:'?s)?|show(?:s|ing)|has|up(?:[ -]?card)?(?: of)?)\b|[?:]"

@@ -1,4 +1,4 @@
-"""The words that players use in a bet ramp. `engine.phrasebook` explains how a phrase is written."""
+"""The words that players use in a bet ramp. `phrasebook` explains how a phrase is written."""
 
 from enum import Enum
 

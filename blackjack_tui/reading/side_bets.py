@@ -4,9 +4,11 @@ import re
 from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError, quoted
-from blackjack_tui.engine.money import Limits, parse_bets, parse_cents
+from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.engine.typed import hint_at_slip, tidy, with_digits
+from blackjack_tui.reading.amounts import parse_cents
+from blackjack_tui.reading.bets import parse_bets
+from blackjack_tui.reading.text import hint_at_slip, tidy, with_digits
 
 _NAMES = {
     SideBet.PAIRS: r"(?<![a-z])(?:(?:perfect[ -]?)?pairs?|pp)(?![a-z])",

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable
 
-from blackjack_tui.engine.errors import BlackjackError, quoted
-from blackjack_tui.engine.typed import NUMBER_WORDS, tidy, with_digits
+from blackjack_tui.engine.errors import LONGEST_LINE, BlackjackError, quoted
+from blackjack_tui.engine.money import Limits, to_dollars
+from blackjack_tui.reading.amounts import THOUSANDS, parse_cents
+from blackjack_tui.reading.text import NUMBER_WORDS, tidy, with_digits
 
 _MOST_BOXES = 3
 _AMOUNT = r"\$?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,10})(?:\.[0-9]{1,3})?k?\$?"
@@ -21,7 +23,29 @@ _FILLERS = r"^bet\b|\band\b|&|(?<=[\dk]) ?(?:dollars?|bucks|usd)\b"
 _NUMBER_WORD = rf"(?:{'|'.join(NUMBER_WORDS)})"
 
 
-def spell_out_bets(text: str, allowed: Callable[[str], bool]) -> str:
+def parse_bets(text: str, limits: Limits) -> list[int]:
+    """Cents for each box. A comma parts boxes or marks thousands: the table's limits decide, or it is refused."""
+    text = re.sub(r"\$\s+(?=\d)", "$", text)
+    if len(text) <= LONGEST_LINE and re.search(r"[^\d\s$,;.]", text):
+        text = _spelled_out(text, lambda amount: limits.allow([parse_cents(amount)]))
+    bets: list[int] = []
+    for word in re.split(r"[\s;]+", text.strip()):
+        word = word.strip(",")
+        if not re.fullmatch(rf"\$?{THOUSANDS}(\.00?)?", word, re.ASCII):
+            bets += [parse_cents(part) for part in word.split(",") if part]
+            continue
+        whole = parse_cents(word)
+        boxes = [parse_cents(part) for part in word.split(",")]
+        as_boxes = ",0" not in word and limits.allow(boxes)
+        if as_boxes and limits.allow([whole]):
+            raise BlackjackError(
+                f"{quoted(word)} could be one bet or several. Type {to_dollars(whole)}, or part boxes by spaces."
+            )
+        bets += boxes if as_boxes else [whole]
+    return bets
+
+
+def _spelled_out(text: str, allowed: Callable[[str], bool]) -> str:
     """The text with one amount for each box. `allowed` says whether the table takes an amount."""
     words = tidy(text).lower()
     for run in re.findall(rf"\b{_NUMBER_WORD}(?:[ -]{_NUMBER_WORD})+\b", words):

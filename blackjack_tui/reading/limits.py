@@ -2,10 +2,10 @@
 
 import re
 
-from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
+from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.money import Limits
-from blackjack_tui.engine.typed import tidy, with_digits
-from blackjack_tui.planning.phrases import parse_money
+from blackjack_tui.reading.amounts import parse_money
+from blackjack_tui.reading.text import plain_words
 
 _AMOUNT = r"(?:\$ ?)?(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d+)?(?: ?(?:k|thousand|m|million))?(?:\$| ?dollars?)?"
 _BETWEEN = r"(?: ?(?:-? ?to ?-?|--?|[:/]|\.\.|and) ?|, | )"
@@ -17,8 +17,7 @@ _FORMS = (
 
 def parse_limits(text: str) -> Limits:
     """The minimum and the maximum in whole dollars: `15-500`, `$15 to $2,000`, `25/5k` or `min 15, max 500`."""
-    check_length(text)
-    words = with_digits(tidy(text).lower()).strip()
+    words = plain_words(text).strip()
     for form in _FORMS:
         if match := re.fullmatch(form, words, re.ASCII):
             return Limits(parse_money(match[1]), parse_money(match[2]))

@@ -1,0 +1,41 @@
+"""A table's rules as people type them: perhaps a preset, and then tokens or players' own words."""
+
+import re
+from collections.abc import Sequence
+
+from blackjack_tui.engine.errors import BlackjackError, quoted
+from blackjack_tui.engine.rules import FIELD_OF, PRESETS, TOKENS, Rules
+from blackjack_tui.reading.rule_phrases import read_rules
+
+_ALIASES = {"SD": "1D", "DD": "2D", "DOA": "DA2"} | {pays.replace(":", "/"): pays for pays in TOKENS["blackjack_pays"]}
+_PRESET_NAMES = "|".join(name.replace("-", r"(?:[-_]|[\s,;]*)") for name in PRESETS)
+_PRESET_FIRST = (
+    rf"(?i)[\s,;]*(?:(?:las )?vegas )?(?!european (?:no.)?hole|european no.peek)({_PRESET_NAMES})(?: vegas)?(?![\w-])"
+)
+
+
+def parse_rules(text: str) -> Rules:
+    preset, rest = _split_preset(text)
+    base = Rules.from_stored(preset)
+    said = _plain_tokens(rest)
+    if any(token not in FIELD_OF for _, token in said):
+        said = read_rules(rest, FIELD_OF, PRESETS, base.decks)
+        if not said and not preset:
+            raise BlackjackError(f"{quoted(rest)} names no rule. Write rules like 6D H17 DAS LS.")
+    return base.changed_by(said)
+
+
+def _split_preset(text: str) -> tuple[str, str]:
+    """The tokens of the preset that leads the text, if one does, and the rest of the text."""
+    if not text[:1].isdigit() and (match := re.match(_PRESET_FIRST, text)):
+        letters = re.sub(r"[\W_]", "", match[1].lower())
+        for name, tokens in PRESETS.items():
+            if name.replace("-", "") == letters:
+                return tokens, text[match.end() :]
+    return "", text
+
+
+def _plain_tokens(text: str) -> Sequence[tuple[str, str]]:
+    """Each word as it was typed, and as a token."""
+    words = text.replace(",", " ").replace(";", " ").split()
+    return [(word, _ALIASES.get(word.upper(), word.upper())) for word in words]
