@@ -73,8 +73,6 @@ class Rules:
         check_text(text, "text")
         if text in PRESETS:
             return cls.from_stored(PRESETS[text])
-        if all(word in FIELD_OF for word in text.split()):
-            return cls.from_stored(text)
         from blackjack_tui.reading.rules import parse_rules
 
         return parse_rules(text)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.rules import FIELD_OF, PRESETS, TOKENS, Rules
-from blackjack_tui.reading.rule_phrases import read_rules
 
 _ALIASES = {"SD": "1D", "DD": "2D", "DOA": "DA2"} | {pays.replace(":", "/"): pays for pays in TOKENS["blackjack_pays"]}
 _PRESET_NAMES = "|".join(name.replace("-", r"(?:[-_]|[\s,;]*)") for name in PRESETS)
@@ -19,6 +18,9 @@ def parse_rules(text: str) -> Rules:
     base = Rules.from_stored(preset)
     said = _plain_tokens(rest)
     if any(token not in FIELD_OF for _, token in said):
+        # Imported late, so that a start with tokens alone does not wait for the tables of phrases.
+        from blackjack_tui.reading.rule_phrases import read_rules
+
         said = read_rules(rest, FIELD_OF, PRESETS, base.decks)
         if not said and not preset:
             raise BlackjackError(f"{quoted(rest)} names no rule. Write rules like 6D H17 DAS LS.")
