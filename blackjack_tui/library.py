@@ -17,6 +17,8 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Position, Seat, check_seats
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.reading.cards import parse_cards
+from blackjack_tui.odds.indices import compute_indices
+from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.company import chart_codes, play_as
 from blackjack_tui.strategy.counting import System, find_system
 from blackjack_tui.strategy.index_plays import play_at
@@ -73,12 +75,10 @@ class Strategy:
         true = self.count(game).true
         if not game.open_round:
             raise BlackjackError("There is no hand to play. Deal first.")
-        from blackjack_tui.strategy.chart_play import chart_play
-
         decision = game.open_round.decision
         if true is None:
             return chart_play(decision, decision.legal)
-        return play_at(decision, _indices(self._rules.for_odds, self._system), true, chart_play)
+        return play_at(decision, _indices(self._rules.for_odds, self._system), true)
 
     def _check(self, game: Casino) -> None:
         if not isinstance(game, CasinoGame):
@@ -106,6 +106,4 @@ def _play_for_another(manner: Manner, decision: Decision) -> Action:
 
 @lru_cache(maxsize=16)
 def _indices(rules: Rules, system: System) -> Indices:
-    from blackjack_tui.odds.indices import compute_indices
-
     return compute_indices(rules, system.tags)

@@ -65,7 +65,7 @@ def advise(cards: str, up: str | None, seen: str, rules: Rules, as_json: bool) -
 
 
 def strategy_chart(rules: Rules, html: Path | None, counted_by: CardIndices | None, as_json: bool) -> None:
-    codes = {row: {up: cell.code for up, cell in cells.items()} for row, cells in chart(rules).items()}
+    codes = {row: {up: cell.code for up, cell in cells.items()} for row, cells in solver.chart(rules).items()}
     if html and str(html).startswith("--"):
         raise BlackjackError(f"--html needs a file's name before {html}, such as card.html.")
     if html:

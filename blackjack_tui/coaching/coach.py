@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import NamedTuple
 
+from blackjack_tui.coaching import grading
 from blackjack_tui.coaching.advice import Advice, LearnedIndices
 from blackjack_tui.coaching.coached_decision import CoachedDecision
 from blackjack_tui.engine.actions import Action
@@ -61,8 +62,6 @@ class Coach:
 
     def advise(self, decision: Decision, standard: Standard | None = None, system: str | None = None) -> Advice:
         """By the player's present standard and system, unless others are named. It never waits for indices."""
-        from blackjack_tui.coaching import grading
-
         options = self._options()
         standard, counting = standard or options.standard, SYSTEMS[system or options.system]
         if not standard.needs_indices(counting):
@@ -128,8 +127,6 @@ class Coach:
 
     def _missed(self, advice: Advice, action: Action, system: System) -> set[Missed]:
         """The cell of the chart, or the player's index, that would have prevented a mistake."""
-        from blackjack_tui.strategy.chart_play import chart_play
-
         decision, missed = advice.decision, set()
         if situation := _missed_cell(advice, action):
             missed.add(Missed(situation, self.calculator.cell(decision.rules, situation).code))
@@ -137,7 +134,7 @@ class Coach:
         if by_indices and (known := self.calculator.known_indices(decision.rules, system)):
             learned = self._options().learned(decision.rules, system, known)
             true_count = system.count(decision.rules.decks, decision.unseen).true
-            if index := missed_index(decision, action, learned, true_count, chart_play):
+            if index := missed_index(decision, action, learned, true_count):
                 missed.add(Missed(index.situation, index.answer(system)))
         return missed
 

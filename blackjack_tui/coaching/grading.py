@@ -21,9 +21,8 @@ from blackjack_tui.coaching.reasons import doing, reason_for
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.situation import pips_of
-from blackjack_tui.odds.cells import LETTERS, IndexPlay
+from blackjack_tui.odds.cells import LETTERS, IndexPlay, TooFewCards
 from blackjack_tui.odds.decisions import DecisionOdds, decision_odds, full_shoe_odds
-from blackjack_tui.odds.values import TooFewCards
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.index_plays import name_of, nearest_index, play_at
@@ -128,8 +127,8 @@ def _without_an_index(decision: Decision, real: DecisionOdds, chart: Action) -> 
 def _by_indices(decision: Decision, real: DecisionOdds, chart: Action, learned: LearnedIndices) -> _Judgement:
     count = learned.system.count(decision.rules.decks, decision.unseen)
     readings = count.fair_readings
-    called_for, *misjudged = (play_at(decision, learned.indices, true, chart_play) for true in readings)
-    index = nearest_index(decision, learned.indices, count.true, chart_play)
+    called_for, *misjudged = (play_at(decision, learned.indices, true) for true in readings)
+    index = nearest_index(decision, learned.indices, count.true)
     if index is None:
         verdict = _without_an_index(decision, real, chart)
     else:
@@ -156,11 +155,11 @@ def _by_indices(decision: Decision, real: DecisionOdds, chart: Action, learned: 
 def _unlearned_plays(decision: Decision, learned: LearnedIndices, true_count: float) -> dict[Action, IndexPlay]:
     """Each play that one more index would call for at this count, with the most valuable index that does."""
     indices, known = learned.indices, set(map(name_of, learned.indices.plays))
-    called_for = play_at(decision, indices, true_count, chart_play)
+    called_for = play_at(decision, indices, true_count)
     plays: dict[Action, IndexPlay] = {}
     for play in learned.on_offer:
         if name_of(play) not in known and pips_of(play.up) == decision.up.pips:
-            action = play_at(decision, indices._replace(plays=(*indices.plays, play)), true_count, chart_play)
+            action = play_at(decision, indices._replace(plays=(*indices.plays, play)), true_count)
             if action is not called_for and action is LETTERS[play.above if true_count >= play.index else play.below]:
                 plays.setdefault(action, play)
     return plays

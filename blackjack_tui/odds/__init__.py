@@ -1,1 +1,1 @@
-"""Exact odds. Only `cells` may be imported at start-up: the other modules load NumPy."""
+"""Exact odds. Other packages import only `solver`, `decisions`, `side_bets` and `cells`, which load no NumPy."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.situation import Situation
 
 LETTERS = {"H": Action.HIT, "S": Action.STAND, "D": Action.DOUBLE, "P": Action.SPLIT, "R": Action.SURRENDER}
@@ -18,6 +19,13 @@ LEGEND = {
     "Rs": "surrender, or else stand",
     "Rp": "surrender, or else split",
 }
+
+
+class TooFewCards(BlackjackError):
+    """The shoe has no exact answer: it could run out, or it cannot have dealt this situation."""
+
+    def __init__(self, reason: str = "Too few cards are left in the shoe to be sure of finishing the round.") -> None:
+        super().__init__(reason)
 
 
 class Cell(NamedTuple):

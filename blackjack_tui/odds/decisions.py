@@ -1,6 +1,6 @@
 """The odds of a decision: on its own shoe, a full one, or any other."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,7 +8,8 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.odds.values import action_values, dealer_outcomes, insurance_value
+from blackjack_tui.odds.cells import TooFewCards
+from blackjack_tui.odds.values import action_values, dealer_outcomes
 
 _TIE = 1e-9
 
@@ -35,6 +36,13 @@ def decision_odds(decision: Decision, unseen: tuple[float, ...]) -> DecisionOdds
         return DecisionOdds(unseen, {Action.EVEN_MONEY: 1.0, Action.DECLINE: 1.5 * (1 - unseen[9] / sum(unseen))}, {})
     pips = tuple(sorted(card.pips for card in decision.hand))
     return _solved(decision.rules, pips, decision.up.pips, unseen, decision.plays, decision.hands_in_box)
+
+
+def insurance_value(unseen: Sequence[float]) -> float:
+    """The value of insuring, per unit of the main bet: half a bet that pays 2:1."""
+    if sum(unseen) <= 0:
+        raise TooFewCards
+    return float(1.5 * unseen[9] / sum(unseen) - 0.5)
 
 
 def full_shoe_odds(decision: Decision) -> DecisionOdds:

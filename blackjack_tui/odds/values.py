@@ -9,19 +9,13 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds.cells import TooFewCards
 from blackjack_tui.odds.dealer import BLACKJACK, OUTCOMES, ROUNDING, outcome_chances
 from blackjack_tui.odds.graph import Start, small_graph
 from blackjack_tui.odds.packing import PIPS, Floats
 from blackjack_tui.odds.solution import Solution
 from blackjack_tui.odds.splits import split_starts, split_values
-
-_RUNS_OUT = "Too few cards are left in the shoe to be sure of finishing the round."
-
-
-class TooFewCards(BlackjackError):
-    """The shoe has no exact answer: it could run out, or it cannot have dealt this situation."""
 
 
 def action_values(
@@ -54,7 +48,7 @@ def action_values(
         # Running out matters only if winning every such hand, instead of losing it, changes a value.
         hopeful = Solution(rules, up, shoe, graph, hopeful=True)
         if any(abs(value(hopeful, action) - values[action]) > ROUNDING for action in actions):
-            raise TooFewCards(_RUNS_OUT)
+            raise TooFewCards
     return values
 
 
@@ -63,23 +57,16 @@ def dealer_outcomes(rules: Rules, up: int, unseen: Sequence[float]) -> dict[str,
     no_cards = small_graph((Start(most_pips=0),)).removals
     chances = outcome_chances(up, rules.hits_soft_17, _shoe(rules, up, unseen), no_cards)[0]
     if chances.sum() < 1 - ROUNDING:
-        raise TooFewCards(_RUNS_OUT)
+        raise TooFewCards
     if rules.peek:
         chances[BLACKJACK] = 0
     return dict(zip(OUTCOMES, (chances / chances.sum()).tolist(), strict=True))
 
 
-def insurance_value(unseen: Sequence[float]) -> float:
-    """The value of insuring, per unit of the main bet: half a bet that pays 2:1."""
-    if sum(unseen) <= 0:
-        raise TooFewCards(_RUNS_OUT)
-    return float(1.5 * unseen[9] / sum(unseen) - 0.5)
-
-
 def _shoe(rules: Rules, up: int, unseen: Sequence[float]) -> Floats:
     shoe = np.maximum(np.array(unseen, dtype=np.float64), 0)
     if shoe.sum() < 1 - ROUNDING:
-        raise TooFewCards(_RUNS_OUT)
+        raise TooFewCards
     if rules.peek and up in (1, 10) and shoe.sum() - shoe[10 - up] < ROUNDING:
         raise TooFewCards("Every card left would give the dealer blackjack, so this hand would never be played.")
     return shoe

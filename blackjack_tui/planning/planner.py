@@ -3,10 +3,11 @@
 import hashlib
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import check_seats
+from blackjack_tui.lazy import lazy_function
 from blackjack_tui.planning.simulation.sums import Sums
 from blackjack_tui.planning.survey import Survey, Table
 from blackjack_tui.profile.options import Options
@@ -20,6 +21,11 @@ from blackjack_tui.storage.slots import Cache
 from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.published import published_indices
+
+if TYPE_CHECKING:
+    from blackjack_tui.planning.simulation.running import simulate
+else:
+    simulate = lazy_function("blackjack_tui.planning.simulation.running", "simulate")  # it needs NumPy
 
 SURVEY = Cache("survey", Sums, version=1, is_sound=Sums.adds_up, most_kept=8)
 RECENT_ROUNDS = 1000
@@ -69,8 +75,6 @@ class Planner:
             yield (survey := sums.survey())
             if enough(survey):
                 return
-        from blackjack_tui.planning.simulation.running import simulate
-
         if seed is None:
             seed = sums.seed if sums else new_seed()
         elif abs(seed) >= LARGEST:  # it could not be read back

@@ -1,4 +1,4 @@
-"""The odds of a whole table. These calls block, and import NumPy only when they have something to work out."""
+"""The odds of a whole table. These calls block while they work something out."""
 
 import threading
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from dataclasses import replace
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import ROWS, UPS, Situation
+from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import LEGEND, LETTERS, WHOLE_COUNTS, Cell, Departure, Indices, RemovalEffects
 from blackjack_tui.progress import Progress, tell
 from blackjack_tui.storage.database import Database
@@ -53,9 +54,7 @@ class Calculator:
         self._charting = threading.Lock()  # so that a deal waits for a worker's chart, and does not repeat it
 
     def chart(self, rules: Rules, progress: Progress | None = None) -> dict[Situation, Cell]:
-        from blackjack_tui.odds.chart import chart
-
-        rows = chart(rules, progress)
+        rows = solver.chart(rules, progress)
         return {Situation(row, up): cell for row, cells in rows.items() for up, cell in cells.items()}
 
     def chart_codes(self, rules: Rules, progress: Progress | None = None) -> ChartCodes:
@@ -72,23 +71,17 @@ class Calculator:
 
     def cell(self, rules: Rules, situation: Situation) -> Cell:
         """Of a situation that is on the chart."""
-        from blackjack_tui.odds.chart import column
-
-        return column(rules, situation.up)[situation.row]
+        return solver.column(rules, situation.up)[situation.row]
 
     def house_edge(self, rules: Rules, progress: Progress | None = None) -> float:
-        from blackjack_tui.odds.chart import house_edge
-
-        return house_edge(rules, progress)
+        return solver.house_edge(rules, progress)
 
     def removal_effects(self, rules: Rules, progress: Progress | None = None) -> RemovalEffects:
         """Computed once for each set of rules, and then kept in the file."""
         key = str(rules.for_odds)
         effects = EFFECTS.load(self.database, key)
         if not effects:
-            from blackjack_tui.odds.chart import removal_effects
-
-            effects = removal_effects(rules, progress)
+            effects = solver.removal_effects(rules, progress)
             EFFECTS.save(self.database, effects, key)
         return effects
 
@@ -100,8 +93,6 @@ class Calculator:
         """Computed once for each set of rules and system, and then kept in the file."""
         if indices := self.known_indices(rules, system):
             return indices
-        from blackjack_tui.odds.indices import compute_indices
-
         key = _indices_key(rules, system)
 
         def report(done: float) -> None:
@@ -111,7 +102,7 @@ class Calculator:
         with self._turn_to_compute(key, progress):
             indices = self.known_indices(rules, system)
             if not indices:
-                indices = compute_indices(rules, system.tags, report)
+                indices = solver.compute_indices(rules, system.tags, report)
                 INDICES.save(self.database, indices, key)
             return indices
 
@@ -120,9 +111,7 @@ class Calculator:
         key = _indices_key(rules, system)
         if saved := INDEX_GAINS.load(self.database, key):
             return saved
-        from blackjack_tui.odds.indices import compute_departures
-
-        insurance, plays = compute_departures(rules, system.tags, progress)
+        insurance, plays = solver.compute_departures(rules, system.tags, progress)
         departures = {INSURANCE_NAME: insurance} | {name_of(play): each for play, each in plays.items()}
         INDEX_GAINS.save(self.database, departures, key)
         return departures

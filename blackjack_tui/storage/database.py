@@ -1,7 +1,9 @@
 """Opening the SQLite file, locking it, and copying it."""
 
 import os
+import shutil
 import sqlite3
+import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -89,9 +91,6 @@ class Database:
         if os.access(path, os.W_OK) and os.access(path.parent, os.W_OK):
             sql = self._connect(path)
             return sql if schema.check(sql, path) == schema.latest() else self._in_memory(sql)
-        import shutil
-        import tempfile
-
         with tempfile.TemporaryDirectory() as folder:  # even to read a file, SQLite has to write beside it
             for part in path.parent.glob(f"{path.name}*"):
                 shutil.copyfile(part, Path(folder, part.name))

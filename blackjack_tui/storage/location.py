@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from blackjack_tui.storage.errors import StorageError
 
 _FOLDER_NAME = "blackjack-tui"
@@ -24,8 +26,6 @@ def saved_file() -> Path:
 def _data_folder() -> Path:
     if sys.platform == "darwin":
         return _macos_folder()
-    from platformdirs import user_data_path  # only now, as it slows the start
-
     return user_data_path(_FOLDER_NAME, appauthor=False).expanduser()
 
 

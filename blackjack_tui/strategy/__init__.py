@@ -1,1 +1,1 @@
-"""How to play and bet: the chart, indices, counts and ramps. Only `chart_play` loads NumPy."""
+"""How to play and bet: the chart, indices, ramps and the other players."""

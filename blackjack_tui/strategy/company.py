@@ -14,6 +14,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Position, Seat
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LETTERS
+from blackjack_tui.odds import solver
 from blackjack_tui.progress import Progress
 
 ChartCodes = Mapping[Situation, str]
@@ -33,10 +34,8 @@ _CHANCE_OF_ARRIVING = 0.5
 
 
 def chart_codes(rules: Rules, progress: Progress | None = None) -> dict[Situation, str]:
-    """All that the others need of the chart. It takes a moment the first time, and imports NumPy."""
-    from blackjack_tui.odds.chart import chart
-
-    rows = chart(rules.for_odds, progress)
+    """All that the others need of the chart. It takes a moment the first time."""
+    rows = solver.chart(rules.for_odds, progress)
     return {Situation(row, up): cell.code for row, cells in rows.items() for up, cell in cells.items()}
 
 

@@ -8,6 +8,7 @@ from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import INSURANCE, Kind, Situation, letter_of, row_of
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
+from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.counting import System, signed
 
 # The order in which a hand is decided. What remains is hit against stand.
@@ -17,7 +18,6 @@ _DECIDED_FIRST = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE)
 _STRONG_UPS = ("8", "9", "T", "A")
 _AFTER_SURRENDER = "3+ cards, or no surrender"
 
-# `chart_play.chart_play`. It is handed in, so that this module can be imported without NumPy.
 ChartPlay = Callable[[Decision, Collection[Action]], Action]
 
 INSURANCE_NAME = str(INSURANCE)  # beside the name of each play, among a player's own indices
@@ -88,8 +88,8 @@ def _actions(play: IndexPlay) -> tuple[Action, Action]:
     return LETTERS[play.above], LETTERS[play.below]
 
 
-def play_at(decision: Decision, indices: Indices, true_count: float, chart_play: ChartPlay) -> Action:
-    """The play at this true count. `chart_play` answers where no index does."""
+def play_at(decision: Decision, indices: Indices, true_count: float, by_chart: ChartPlay = chart_play) -> Action:
+    """The play at this true count. `by_chart` answers where no index does."""
     if decision.offer:
         return decision.offer if true_count >= indices.insurance else Action.DECLINE
 
@@ -104,13 +104,13 @@ def play_at(decision: Decision, indices: Indices, true_count: float, chart_play:
     allowed = list(decision.legal)
     rows = {row_of(decision.hand, may_split=Action.SPLIT in allowed)}
     without_surrender = [action for action in allowed if action is not Action.SURRENDER]
-    if (by_index(rows, Action.SPLIT) or chart_play(decision, without_surrender)) is not Action.SPLIT:
+    if (by_index(rows, Action.SPLIT) or by_chart(decision, without_surrender)) is not Action.SPLIT:
         rows.add(row_of(decision.hand, may_split=False))  # a pair that is not split is played as its total
 
     instead: Action | None = None  # what an index put in place of the chart's play
 
     def usual() -> Action:
-        return instead if instead and instead in allowed else chart_play(decision, allowed)
+        return instead if instead and instead in allowed else by_chart(decision, allowed)
 
     for action in _DECIDED_FIRST:
         if action in allowed:
@@ -123,7 +123,7 @@ def play_at(decision: Decision, indices: Indices, true_count: float, chart_play:
     return last if last and last in allowed else usual()
 
 
-def nearest_index(decision: Decision, indices: Indices, true_count: float, chart_play: ChartPlay) -> int | None:
+def nearest_index(decision: Decision, indices: Indices, true_count: float) -> int | None:
     """The nearest count at which this hand's play changes, if it ever does."""
     up, rows = letter_of(decision.up.pips), (row_of(decision.hand), row_of(decision.hand, may_split=False))
     counts = (
@@ -132,24 +132,20 @@ def nearest_index(decision: Decision, indices: Indices, true_count: float, chart
         else [play.index for play in indices.plays if play.up == up and play.row in rows]
     )
     turning = [
-        count
-        for count in counts
-        if play_at(decision, indices, count, chart_play) is not play_at(decision, indices, count - 1, chart_play)
+        count for count in counts if play_at(decision, indices, count) is not play_at(decision, indices, count - 1)
     ]
     return min(turning, key=lambda count: abs(count - 0.5 - true_count), default=None)
 
 
-def missed_index(
-    decision: Decision, action: Action, indices: Indices, true_count: int, chart_play: ChartPlay
-) -> Index | None:
+def missed_index(decision: Decision, action: Action, indices: Indices, true_count: int) -> Index | None:
     """The index that this play was on the wrong side of, or else one that it ignored."""
-    called_for = play_at(decision, indices, true_count, chart_play)
+    called_for = play_at(decision, indices, true_count)
     if action is called_for:
         return None
 
     def on_other_side(index: Index) -> Action:
         moved = true_count + 1 if true_count >= index.true_count else true_count
-        return play_at(decision, renumbered(indices, {index.name: moved}), true_count, chart_play)
+        return play_at(decision, renumbered(indices, {index.name: moved}), true_count)
 
     others = {
         index: on_other_side(index) for index in each_index(indices) if index.situation.up == Situation.of(decision).up

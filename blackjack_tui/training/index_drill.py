@@ -13,7 +13,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Kind
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.strategy.counting import signed
-from blackjack_tui.strategy.index_plays import ChartPlay, Index, each_index, nearest_index, play_at
+from blackjack_tui.strategy.index_plays import Index, each_index, nearest_index, play_at
 from blackjack_tui.training.hands import decision_for, insurance_decision
 
 _QUESTIONS = 20
@@ -59,13 +59,11 @@ class IndexQuestion:
     working: str
 
 
-def index_questions(
-    rules: Rules, indices: Indices, chart_play: ChartPlay, rng: Random, queue: Sequence[Index] = ()
-) -> list[IndexQuestion]:
+def index_questions(rules: Rules, indices: Indices, rng: Random, queue: Sequence[Index] = ()) -> list[IndexQuestion]:
     """Twenty hands at counts near their index, from the front of the queue. Insurance is always one of them."""
 
     def answer(decision: Decision, true: int) -> Action:
-        return play_at(decision, indices, true, chart_play)
+        return play_at(decision, indices, true)
 
     def ask(index: Index) -> IndexQuestion:
         situation, turn = index.situation, index.true_count
@@ -76,7 +74,7 @@ def index_questions(
             if situation.kind is not Kind.PAIR and answer(decision, turn) is answer(decision, turn - 1):
                 decision = decision_for(rules, situation, 0, rng, cards=3)  # two cards would surrender or double first
         true = turn + rng.choice((-2, -1, -1, 0, 0, 1))
-        right, decided_by = answer(decision, true), nearest_index(decision, indices, true, chart_play)
+        right, decided_by = answer(decision, true), nearest_index(decision, indices, true)
         if decided_by is None:
             return IndexQuestion(
                 index, decision, true, right, f"{play_name(right)}: the chart's play holds at this count."

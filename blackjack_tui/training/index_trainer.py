@@ -30,13 +30,11 @@ class IndexTrainer:
 
     def questions(self, rng: Random, progress: Progress | None = None) -> list[IndexQuestion]:
         """Blocks on the odds."""
-        from blackjack_tui.strategy.chart_play import chart_play
-
         calculator, rules = self.profile.calculator, self.profile.rules
         learned = self.profile.learned_indices(rules, self.profile.options.counting, part_of(progress, 0, 0.8))
         Coach(self.profile).grade_all(part_of(progress, 0.8, 0.9))  # for the misses at the table
         calculator.chart(rules, part_of(progress, 0.9, 1))  # here it can be watched, and `chart_play` finds it solved
-        return index_questions(rules, learned, chart_play, rng, self.syllabus(learned).queue)
+        return index_questions(rules, learned, rng, self.syllabus(learned).queue)
 
     def record(self, index: Index, right: bool) -> None:
         Coach(self.profile).review(index.situation, index.answer(self.profile.options.counting), right)

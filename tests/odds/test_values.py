@@ -7,8 +7,10 @@ import pytest
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.rules import STRIP, Rules
+from blackjack_tui.odds.cells import TooFewCards
+from blackjack_tui.odds.decisions import insurance_value
 from blackjack_tui.odds.splits import two_cards
-from blackjack_tui.odds.values import TooFewCards, action_values, dealer_outcomes, insurance_value
+from blackjack_tui.odds.values import action_values, dealer_outcomes
 
 pytestmark = pytest.mark.filterwarnings("error")
 ENHC = Rules.parse("6D DAS ENHC")

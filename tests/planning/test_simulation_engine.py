@@ -84,9 +84,7 @@ def by_the_engine(table, order, strategy):
         while game.legal:
             decision = game.round.decision
             now = system.count(rules.decks, decision.unseen).fair_readings[0]
-            events += game.play(
-                play_at(decision, indices, now, chart_play) if indices else chart_play(decision, decision.legal)
-            )
+            events += game.play(play_at(decision, indices, now) if indices else chart_play(decision, decision.legal))
         rounds.append((count, game.round.net_cents / 100))
         shuffles = [event for event in events if isinstance(event, ShoeShuffled)]
     return rounds, len(shuffles) > 1

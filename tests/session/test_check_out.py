@@ -51,7 +51,7 @@ def by_the_book(check_out, decision):
         return chart_play(decision, decision.legal)
     rules, system = decision.rules, check_out.options.counting
     indices = check_out.options.learned(rules, system, calculator().indices(rules, system))
-    return play_at(decision, indices, check_out.count.true, chart_play)
+    return play_at(decision, indices, check_out.count.true)
 
 
 class Bot:

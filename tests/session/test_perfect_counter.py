@@ -10,8 +10,8 @@ from blackjack_tui.coaching.grading import advise
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.modes.check_out.marking import CheckOutReport, MarkedBet, Sheet, shoes_to_deal
 from blackjack_tui.modes.check_out.mode import begin_check_out
+from blackjack_tui.odds.cells import TooFewCards
 from blackjack_tui.odds.decisions import decision_odds, full_shoe_odds
-from blackjack_tui.odds.values import TooFewCards
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.counting import SYSTEMS, Count
 from blackjack_tui.strategy.index_plays import play_at
@@ -35,7 +35,7 @@ def judged_true_count(count, cards_judged_to):
 
 def index_play(decision, cards_judged_to):
     true_count = judged_true_count(HI_LO.count(decision.rules.decks, decision.unseen), cards_judged_to)
-    return play_at(decision, calculator().learned_indices(decision.rules, HI_LO), true_count, chart_play)
+    return play_at(decision, calculator().learned_indices(decision.rules, HI_LO), true_count)
 
 
 def perfect_play(decision):

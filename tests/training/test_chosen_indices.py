@@ -11,7 +11,6 @@ from blackjack_tui.profile.options import Options, ThemeName
 from blackjack_tui.profile.profile import OPTIONS, Profile
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.errors import StorageError
-from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.chosen_indices import (
     ALL_PLAYS,
     ILLUSTRIOUS,
@@ -80,9 +79,9 @@ def test_each_published_play_turns_at_its_index(rules):
     for play in learned.plays:
         cards = 3 if when_it_applies(play, rules).startswith("3+") else 2
         decision = decision_for(rules, play.situation, 0, rng, cards=cards)
-        played = [play_at(decision, learned, count, chart_play) for count in (play.index, play.index - 1)]
+        played = [play_at(decision, learned, count) for count in (play.index, play.index - 1)]
         assert played == [LETTERS[play.above], LETTERS[play.below]], play
-    assert all(asked.answer in asked.decision.legal for asked in index_questions(rules, learned, chart_play, rng))
+    assert all(asked.answer in asked.decision.legal for asked in index_questions(rules, learned, rng))
 
 
 @pytest.mark.parametrize("rules", ["6D H17 DAS LS", "2D S17 DAS", "1D", "3D", "european", "6D S17 ENHC ES"])
@@ -98,7 +97,7 @@ def test_the_published_numbers_are_for_hi_lo_alone():
 
 def test_surrender_is_decided_before_a_published_stand():
     decision = decision_for(STRIP, Situation("H16", "T"), 0, Random(1))
-    assert play_at(decision, ILLUSTRIOUS_AS_PUBLISHED.learned(STRIP, COMPUTED), 2, chart_play) == "surrender"
+    assert play_at(decision, ILLUSTRIOUS_AS_PUBLISHED.learned(STRIP, COMPUTED), 2) == "surrender"
 
 
 @pytest.mark.parametrize(

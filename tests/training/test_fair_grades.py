@@ -16,9 +16,8 @@ from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.situation import Situation
-from blackjack_tui.odds.cells import IndexPlay, Indices
+from blackjack_tui.odds.cells import IndexPlay, Indices, TooFewCards
 from blackjack_tui.odds.decisions import decision_odds, full_shoe_odds
-from blackjack_tui.odds.values import TooFewCards
 from blackjack_tui.profile.calculator import Calculator
 from blackjack_tui.review import report as reports
 from blackjack_tui.storage import history

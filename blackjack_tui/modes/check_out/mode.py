@@ -23,7 +23,6 @@ from blackjack_tui.session.session import Session
 from blackjack_tui.session.slot_recorder import SlotRecorder
 from blackjack_tui.session.stakes import ramp_bets
 from blackjack_tui.storage.codec import require
-from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.index_plays import nearest_index, play_at
 
@@ -158,9 +157,9 @@ class CheckOut(Challenge):
             decision.rules, options.counting, self.profile.calculator.indices(decision.rules, options.counting)
         )
         true = options.counting.count(decision.rules.decks, decision.unseen).true
-        if (index := nearest_index(decision, indices, true, chart_play)) is None:
+        if (index := nearest_index(decision, indices, true)) is None:
             return False
-        at_hand, *either_side = (play_at(decision, indices, count, chart_play) for count in (true, index, index - 1))
+        at_hand, *either_side = (play_at(decision, indices, count) for count in (true, index, index - 1))
         return at_hand is not advice.chart or (action is not advice.chart and action in either_side)
 
     # Words

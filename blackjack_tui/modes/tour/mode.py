@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from blackjack_tui.coaching import grading
 from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.casino import CasinoGame
@@ -165,9 +166,6 @@ class _CountersCoach(Coach):
     """Basic strategy, which also accepts a Hi-Lo index play, even one that this shoe does not bear out."""
 
     def advise(self, decision: Decision, standard: Standard | None = None, system: str | None = None) -> Advice:
-        from blackjack_tui.coaching import grading
-        from blackjack_tui.strategy.chart_play import chart_play
-
         readings = HI_LO.count(decision.rules.decks, decision.unseen).fair_readings
-        by_index = {play_at(decision, published_indices(decision.rules), true, chart_play) for true in readings}
+        by_index = {play_at(decision, published_indices(decision.rules), true) for true in readings}
         return grading.advise(decision, Standard.BASIC, also_accepted=by_index)

@@ -1,4 +1,4 @@
-"""What the player's ramp wins and risks. The planner is imported only once there is a ramp to ask about."""
+"""What the player's ramp wins and risks."""
 
 from functools import partial
 
@@ -7,6 +7,10 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Static
 
+from blackjack_tui.planning.draft import Draft
+from blackjack_tui.planning.plan import Plan
+from blackjack_tui.planning.planner import Planner
+from blackjack_tui.planning.words import win_and_risk
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.progress import Progress
@@ -41,11 +45,6 @@ class RampWorth(Static):
 
 def _win_and_risk(profile: Profile, progress: Progress) -> str:
     """Of the bets as the table takes them, at the pace and with the bankroll that Plan has."""
-    from blackjack_tui.planning.draft import Draft
-    from blackjack_tui.planning.plan import Plan
-    from blackjack_tui.planning.planner import Planner
-    from blackjack_tui.planning.words import win_and_risk
-
     planner, stakes = Planner(profile), Draft.of(profile).counting().stakes
     options = profile.options
     table = planner.own_table(options, progress)
