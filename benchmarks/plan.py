@@ -14,12 +14,12 @@ from time import perf_counter
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the program sets it
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.odds.indices import compute_indices
 from blackjack_tui.planning.simulation.running import MOST_CORES, simulate
 from blackjack_tui.planning.simulation.sums import Sums
 from blackjack_tui.planning.survey import Table
-from blackjack_tui.strategy.counting import SYSTEMS
 from tests.helpers import reference
 from tests.planning.known_plans import figures, misses, table_of
 

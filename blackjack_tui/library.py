@@ -10,17 +10,18 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.casino import CasinoGame
+from blackjack_tui.engine.counting import System, find_system
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import BUY_IN_CENTS, Limits, to_dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Position, Seat, check_seats
+from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.odds.indices import compute_indices
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.company import chart_codes, play_as
-from blackjack_tui.strategy.counting import System, find_system
 from blackjack_tui.strategy.index_plays import play_at
 
 _BUY_IN_DOLLARS = to_dollars(BUY_IN_CENTS)
@@ -106,4 +107,4 @@ def _play_for_another(manner: Manner, decision: Decision) -> Action:
 
 @lru_cache(maxsize=16)
 def _indices(rules: Rules, system: System) -> Indices:
-    return compute_indices(rules, system.tags)
+    return solver.compute_indices(rules, system.tags)

@@ -11,6 +11,8 @@ from blackjack_tui.cli.chart_card import COLOURS, chart_card, in_chart_order
 from blackjack_tui.cli.views import gain, heading, show, table_of
 from blackjack_tui.coaching.reasons import reason_for
 from blackjack_tui.engine.cards import Card, unseen_counts
+from blackjack_tui.engine.cards import Card, pick_cards, read_cards, unseen_counts
+from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.hand import Hand
@@ -19,9 +21,8 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.situation import UPS, Situation, kind_of, row_name, up_name
 from blackjack_tui.engine.wording import counted
+from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import LEGEND, LETTERS, Indices
-from blackjack_tui.odds.chart import chart, house_edge
-from blackjack_tui.odds.indices import compute_indices
 from blackjack_tui.odds.side_bets import line_chances, side_bet_edge
 from blackjack_tui.odds.values import action_values, dealer_outcomes
 from blackjack_tui.reading.cards import pick_cards, read_cards
@@ -42,7 +43,7 @@ def _read_decision(cards: str, up: str | None, seen: str, rules: Rules) -> Decis
 
 def advise(cards: str, up: str | None, seen: str, rules: Rules, as_json: bool) -> None:
     decision = _read_decision(cards, up, seen, rules)
-    values = action_values(
+    values = solver.action_values(
         rules, [card.pips for card in decision.hand], decision.up.pips, decision.unseen, decision.legal
     )
     best = max(values, key=values.__getitem__)
@@ -54,7 +55,7 @@ def advise(cards: str, up: str | None, seen: str, rules: Rules, as_json: bool) -
         on_100 = dollars(10_000 * value, signed=True, exact=True)
         table.add_row(action.capitalize(), gain(f"{value:+.5f}", value), on_100, style="bold" if action is best else "")
     reason = reason_for(
-        decision, best, values, decision.unseen, dealer_outcomes(rules, decision.up.pips, decision.unseen)
+        decision, best, values, decision.unseen, solver.dealer_outcomes(rules, decision.up.pips, decision.unseen)
     )
     held = " ".join(card.rank for card in decision.hand)
     show(
@@ -70,7 +71,7 @@ def strategy_chart(rules: Rules, html: Path | None, counted_by: CardIndices | No
         raise BlackjackError(f"--html needs a file's name before {html}, such as card.html.")
     if html:
         try:
-            html.write_text(chart_card(rules, codes, house_edge(rules), counted_by), encoding="utf-8")
+            html.write_text(chart_card(rules, codes, solver.house_edge(rules), counted_by), encoding="utf-8")
         except OSError as error:
             raise BlackjackError(f"Cannot write {html}: {error.strerror}.") from None
     if as_json:
@@ -99,7 +100,7 @@ def strategy_chart(rules: Rules, html: Path | None, counted_by: CardIndices | No
 
 
 def edge(rules: Rules, as_json: bool) -> None:
-    percent = house_edge(rules)
+    percent = solver.house_edge(rules)
     if as_json:
         print(json.dumps({"house_edge_percent": percent}))
         return
@@ -151,7 +152,7 @@ def _described(found: Indices) -> dict[str, object]:
 def indices(rules: Rules, system: System, as_json: bool) -> None:
     if not system.balanced:
         raise BlackjackError(f"{system.title} is unbalanced, so it has no true count and no index plays. Try hi-lo.")
-    found = compute_indices(rules, system.tags)
+    found = solver.compute_indices(rules, system.tags)
     if as_json:
         print(json.dumps(_described(found)))
         return

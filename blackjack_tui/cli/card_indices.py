@@ -4,16 +4,18 @@ import re
 from contextlib import closing
 from typing import NamedTuple
 
+from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import STRIP, Rules
+from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.odds.indices import compute_indices
+from blackjack_tui.planning.phrases import parse_indices
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.reading.indices import parse_indices
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
-from blackjack_tui.strategy.counting import System
 
 
 class CardIndices(NamedTuple):
@@ -38,7 +40,7 @@ def read_card(text: str | None, rules: Rules | None, system: System | None) -> t
         return rules, None
     choice = choice.for_game(rules, system)
     choice.check_for(system)
-    return rules, CardIndices(system, choice.learned(rules, compute_indices(rules, system.tags)))
+    return rules, CardIndices(system, choice.learned(rules, solver.compute_indices(rules, system.tags)))
 
 
 def _saved_options() -> Options:

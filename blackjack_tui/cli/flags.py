@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from blackjack_tui.engine.counting import SYSTEMS, find_system
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import PRESETS, Rules
-from blackjack_tui.strategy.counting import SYSTEMS, find_system
 
 
 class Refusal(click.ClickException):

@@ -9,6 +9,7 @@ import click
 
 from blackjack_tui.cli.flags import RULES_HELP, Refusal, json_flag, read_with, rules_flag, system_flag
 from blackjack_tui.cli.refusals import refusing
+from blackjack_tui.engine.counting import System, find_system
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, dollars, to_dollars

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import check_seats
@@ -20,6 +21,8 @@ from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.ramps import Ramp, Spread
+from blackjack_tui.strategy.ramp_phrases import NoRampError, read_ramp_or_flat
+from blackjack_tui.strategy.ramps import Ramp
 
 
 class Flags(NamedTuple):

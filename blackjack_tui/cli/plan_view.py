@@ -7,13 +7,13 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from blackjack_tui.cli.views import gain, heading, show, table_of
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.planning import words
 from blackjack_tui.planning.plan import Plan
 from blackjack_tui.planning.suggest import bankroll_for_risk, unit_for_risk, without_limits
 from blackjack_tui.planning.survey import AtCount, Survey, Table
-from blackjack_tui.strategy.counting import signed
 
 _MODEST_RISK = 0.05
 _RARE = 0.01  # of all rounds. In the view, counts at either end share a row until they come up this often

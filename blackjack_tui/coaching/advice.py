@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from blackjack_tui.coaching.reasons import compared, doing, ten_share
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.grade import Grade
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
-from blackjack_tui.strategy.counting import System, signed
 from blackjack_tui.strategy.standard import Standard
 
 RUNS_DRY = "The shoe may run dry: these are full-shoe values."

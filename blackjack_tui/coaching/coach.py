@@ -8,6 +8,7 @@ from blackjack_tui.coaching import grading
 from blackjack_tui.coaching.advice import Advice, LearnedIndices
 from blackjack_tui.coaching.coached_decision import CoachedDecision
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.counting import SYSTEMS, System
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
@@ -17,7 +18,6 @@ from blackjack_tui.profile.profile import Profile
 from blackjack_tui.progress import Progress, part_of, tell
 from blackjack_tui.storage import decisions, lessons
 from blackjack_tui.storage.decisions import SavedDecision
-from blackjack_tui.strategy.counting import SYSTEMS, System
 from blackjack_tui.strategy.index_plays import missed_index, name_of
 from blackjack_tui.strategy.standard import Standard
 

@@ -19,12 +19,12 @@ from blackjack_tui.coaching.advice import (
 )
 from blackjack_tui.coaching.reasons import doing, reason_for
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.situation import pips_of
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, TooFewCards
 from blackjack_tui.odds.decisions import DecisionOdds, decision_odds, full_shoe_odds
 from blackjack_tui.strategy.chart_play import chart_play
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.index_plays import name_of, nearest_index, play_at
 from blackjack_tui.strategy.standard import Standard
 

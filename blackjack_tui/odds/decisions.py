@@ -8,8 +8,8 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import TooFewCards
-from blackjack_tui.odds.values import action_values, dealer_outcomes
 
 _TIE = 1e-9
 
@@ -60,5 +60,5 @@ def _solved(
     plays: tuple[Action, ...],
     hands_in_box: int,
 ) -> DecisionOdds:
-    values = action_values(rules, hand, up, unseen, plays, hands_in_box)
-    return DecisionOdds(unseen, values, dealer_outcomes(rules, up, unseen))
+    values = solver.action_values(rules, hand, up, unseen, plays, hands_in_box)
+    return DecisionOdds(unseen, values, solver.dealer_outcomes(rules, up, unseen))

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS
 from blackjack_tui.engine.rules import PRESETS, Rules
@@ -24,6 +25,7 @@ from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.ramps import FLAT, Ramp, Spread
+from blackjack_tui.strategy.ramps import FLAT, Ramp
 from blackjack_tui.strategy.standard import Standard
 
 _EVENING_HOURS, _EVENING_BETS = 4, 50

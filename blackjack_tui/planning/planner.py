@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING, NamedTuple
 
+from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.lazy import lazy_function
@@ -19,7 +20,6 @@ from blackjack_tui.storage.codec import LARGEST, packed
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.storage.slots import Cache
 from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
-from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.published import published_indices
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import Indices
-from blackjack_tui.strategy.counting import System
 
 USUAL_PRECISION = 100_000_000  # rounds played out
 

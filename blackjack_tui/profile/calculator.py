@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import ROWS, UPS, Situation
 from blackjack_tui.odds import solver
@@ -14,7 +15,6 @@ from blackjack_tui.progress import Progress, tell
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.slots import Cache
 from blackjack_tui.strategy.company import ChartCodes, chart_codes
-from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
 
 _SECONDS_BETWEEN_REPORTS = 0.05  # while waiting for another thread

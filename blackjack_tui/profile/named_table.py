@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blackjack_tui.engine.counting import SYSTEMS, System
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, Limits, to_cents, to_dollars
 from blackjack_tui.engine.rules import STRIP, Rules
@@ -9,7 +10,6 @@ from blackjack_tui.engine.seats import Position
 from blackjack_tui.storage.codec import require
 from blackjack_tui.storage.errors import DamageError
 from blackjack_tui.strategy.chosen_indices import FARTHEST_INDEX, IndexChoice
-from blackjack_tui.strategy.counting import SYSTEMS, System
 from blackjack_tui.strategy.ramps import Ramp
 
 MOST_TABLES = 9  # one for each digit

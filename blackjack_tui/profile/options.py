@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypedDict
 
+from blackjack_tui.engine.counting import SYSTEMS, System
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.money import Limits, to_cents, to_dollars
@@ -20,7 +21,6 @@ from blackjack_tui.profile.named_table import (
 from blackjack_tui.storage.codec import decode, encode, require
 from blackjack_tui.storage.errors import DamageError
 from blackjack_tui.strategy.chosen_indices import IndexChoice
-from blackjack_tui.strategy.counting import SYSTEMS, System
 from blackjack_tui.strategy.ramps import Ramp, whole_bet
 from blackjack_tui.strategy.standard import Standard
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, Unpack, cast
 
+from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.money import FIRST_BET_CENTS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import Indices
@@ -16,7 +17,6 @@ from blackjack_tui.storage import history
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.strategy.chosen_indices import IndexChoice
-from blackjack_tui.strategy.counting import System
 
 Clock = Callable[[], datetime]
 Stopwatch = Callable[[], float]  # seconds, of which only differences mean anything

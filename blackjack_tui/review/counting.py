@@ -5,6 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Counts
+from blackjack_tui.engine.counting import SYSTEMS, Count, signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wording import counted
@@ -16,7 +17,6 @@ from blackjack_tui.storage.counting import CountingTally, Marks
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.storage.ledger import Stretch
-from blackjack_tui.strategy.counting import SYSTEMS, Count, signed
 from blackjack_tui.strategy.standard import Standard
 
 MOST_BARS = 16

@@ -6,13 +6,14 @@ from collections.abc import Mapping, Sequence
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.casino import CasinoGame
+from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.counting import Count, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.session.notes import CountQuestion, ModeProgress, Note, Priority
-from blackjack_tui.strategy.counting import Count, signed
 
 
 class Mode(ABC):

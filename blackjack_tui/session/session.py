@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.counting import Count, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event
@@ -19,7 +20,6 @@ from blackjack_tui.session.notes import CountQuestion
 from blackjack_tui.session.recorder import Recorder, RestoredGame
 from blackjack_tui.session.stakes import SideStakes
 from blackjack_tui.strategy.company import play_as
-from blackjack_tui.strategy.counting import Count, signed
 
 ModeT = TypeVar("ModeT", bound=Mode, covariant=True)
 

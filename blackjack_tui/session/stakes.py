@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from blackjack_tui.engine.casino import CasinoGame
+from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.counting import Count
 from blackjack_tui.engine.money import bettable
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.profile.options import Options
-from blackjack_tui.strategy.counting import Count
 
 SideStakes = dict[SideBet, int]  # one box's side bets, in cents
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import Indices
-from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.index_plays import name_of, renumbered
 from blackjack_tui.strategy.published import (
     FAB_4,

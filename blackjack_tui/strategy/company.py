@@ -13,8 +13,8 @@ from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Position, Seat
 from blackjack_tui.engine.situation import Situation
-from blackjack_tui.odds.cells import LETTERS
 from blackjack_tui.odds import solver
+from blackjack_tui.odds.cells import LETTERS
 from blackjack_tui.progress import Progress
 
 ChartCodes = Mapping[Situation, str]

@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import INSURANCE, Kind, Situation, letter_of, row_of
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
 from blackjack_tui.strategy.chart_play import chart_play
-from blackjack_tui.strategy.counting import System, signed
 
 # The order in which a hand is decided. What remains is hit against stand.
 _DECIDED_FIRST = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE)

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.money import DOLLAR_CENTS, to_cents
-from blackjack_tui.strategy.counting import signed
 
 MOST_STEPS = 100
 MOST_UNITS = 999

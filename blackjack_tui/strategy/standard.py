@@ -1,7 +1,7 @@
 """The standards by which a player may choose to be graded."""
 
+from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.labelled import Labelled
-from blackjack_tui.strategy.counting import System
 
 
 class Standard(Labelled):

@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import DECK, Card
+from blackjack_tui.engine.counting import System, signed, true_count
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.strategy.counting import System, signed, true_count
 
 
 class Result(NamedTuple):

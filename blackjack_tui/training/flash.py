@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import DECK, Card
+from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.labelled import Labelled
-from blackjack_tui.strategy.counting import System, signed
 from blackjack_tui.training.course import NumberQuestion, hold_out
 
 DECK_CHOICES = (1, 2, 4, 6, 8)

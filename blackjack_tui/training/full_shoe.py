@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import FIRST_BET_CENTS
 from blackjack_tui.profile.options import OptionChanges
 from blackjack_tui.session.challenge import Challenge, Venue
@@ -11,7 +12,6 @@ from blackjack_tui.session.challenge_log import ChallengeLog
 from blackjack_tui.session.notes import CountQuestion, Note
 from blackjack_tui.session.session import Session
 from blackjack_tui.session.slot_recorder import SlotRecorder
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.course import Result, Step
 from blackjack_tui.training.trainer import Trainer
 

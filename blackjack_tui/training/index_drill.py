@@ -8,11 +8,11 @@ from random import Random
 from blackjack_tui.coaching.advice import play_name
 from blackjack_tui.coaching.schedule import Lesson
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Kind
 from blackjack_tui.odds.cells import Indices
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.index_plays import Index, each_index, nearest_index, play_at
 from blackjack_tui.training.hands import decision_for, insurance_decision
 

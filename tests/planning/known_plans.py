@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.planning.survey import Table
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.published import published_indices
 from tests.helpers import reference
 

@@ -8,6 +8,7 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.planning.simulation.batches import add_up
 from blackjack_tui.planning.simulation.layout import lay_out
@@ -17,7 +18,6 @@ from blackjack_tui.planning.simulation.shoes import Shoes
 from blackjack_tui.planning.simulation.sums import Sums
 from blackjack_tui.planning.survey import Table
 from blackjack_tui.storage.codec import packed, unpacked
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.published import published_indices
 from tests.helpers import reference
 from tests.planning.known_plans import figures, misses, table_of

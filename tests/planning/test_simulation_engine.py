@@ -9,6 +9,8 @@ import numpy as np
 import pytest
 
 from blackjack_tui.engine.casino import CasinoGame
+from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.events import ShoeShuffled
 from blackjack_tui.engine.rules import TOKENS, Rules
 from blackjack_tui.engine.seats import Company, Manner, Seat
@@ -20,7 +22,6 @@ from blackjack_tui.planning.simulation.shoes import Shoes
 from blackjack_tui.planning.survey import Table
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.company import chart_codes, play_as
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.index_plays import play_at
 
 GAMES = (

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import STRIP
 from blackjack_tui.modes.free_play.farewell import PARTING_SECONDS, farewell
 from blackjack_tui.review import report
 from blackjack_tui.storage import decisions
 from blackjack_tui.strategy.chosen_indices import IndexChoice
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.training.index_trainer import IndexTrainer
 from blackjack_tui.training.trainer import Trainer
 from tests.helpers import last_round, play, sit

@@ -7,13 +7,13 @@ import pytest
 
 from blackjack_tui.coaching.advice import LearnedIndices
 from blackjack_tui.coaching.grading import advise
+from blackjack_tui.engine.counting import SYSTEMS, Count
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.modes.check_out.marking import CheckOutReport, MarkedBet, Sheet, shoes_to_deal
 from blackjack_tui.modes.check_out.mode import begin_check_out
 from blackjack_tui.odds.cells import TooFewCards
 from blackjack_tui.odds.decisions import decision_odds, full_shoe_odds
 from blackjack_tui.strategy.chart_play import chart_play
-from blackjack_tui.strategy.counting import SYSTEMS, Count
 from blackjack_tui.strategy.index_plays import play_at
 from blackjack_tui.strategy.standard import Standard
 from tests.helpers import sit, stand_out

@@ -3,13 +3,13 @@
 import pytest
 
 from blackjack_tui import BlackjackError, Rules
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.planning import planner as planning
 from blackjack_tui.planning.planner import Planner
 from blackjack_tui.planning.survey import Table
 from blackjack_tui.profile.options import Options
 from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.published import published_indices
 from tests.helpers import last_round, play, sit
 

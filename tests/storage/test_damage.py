@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.modes.free_play.farewell import farewell
@@ -19,7 +20,6 @@ from blackjack_tui.review import report
 from blackjack_tui.storage import decisions, history
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.storage.location import saved_file
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.training.trainer import Trainer

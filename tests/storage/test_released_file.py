@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.casino import CasinoGame
+from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.events import ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import Limits
@@ -20,7 +22,6 @@ from blackjack_tui.storage.codec import encode
 from blackjack_tui.storage.location import saved_file
 from blackjack_tui.storage.migrations.format_1_events import Format1Decision, Format1Round, events_of
 from blackjack_tui.storage.records import PastHand
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.training.drills import DrillTopic
 from blackjack_tui.training.trainer import Trainer

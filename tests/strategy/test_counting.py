@@ -6,9 +6,9 @@ from blackjack_tui.coaching import grading
 from blackjack_tui.coaching.advice import LearnedIndices
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.counting import SYSTEMS, Count
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.strategy.chosen_indices import IndexChoice
-from blackjack_tui.strategy.counting import SYSTEMS, Count
 from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.training import course

@@ -1,7 +1,7 @@
 import pytest
 
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import STRIP
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.index_plays import name_of
 from blackjack_tui.strategy.index_worth import RampWorth
 from tests.helpers import sit

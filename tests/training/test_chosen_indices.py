@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
@@ -18,7 +19,6 @@ from blackjack_tui.strategy.chosen_indices import (
     NO_PLAYS,
     IndexChoice,
 )
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.index_plays import hand_name, name_of, play_at, when_it_applies
 from blackjack_tui.training.course import STEPS, Result
 from blackjack_tui.training.hands import decision_for

@@ -12,6 +12,7 @@ from blackjack_tui.coaching import grading
 from blackjack_tui.coaching.advice import LearnedIndices, verb
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import DECK, unseen_counts
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import STRIP, Rules
@@ -21,7 +22,6 @@ from blackjack_tui.odds.decisions import decision_odds, full_shoe_odds
 from blackjack_tui.profile.calculator import Calculator
 from blackjack_tui.review import report as reports
 from blackjack_tui.storage import history
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.training.exercises.leaks import LeakExercise
 from blackjack_tui.training.trainer import Trainer

@@ -7,6 +7,7 @@ import pytest
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import PAY_TABLES, SideBet
 from blackjack_tui.engine.situation import ROWS, UPS
@@ -16,7 +17,6 @@ from blackjack_tui.odds.chart import column, house_edge, removal_effects
 from blackjack_tui.odds.indices import average_shoe
 from blackjack_tui.odds.side_bets import side_bet_edge
 from blackjack_tui.odds.values import dealer_outcomes
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.published import is_published_game
 
 STOP = {stop.key: stop for stop in STOPS}

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.storage.errors import StorageError
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.training import course, flash
 from blackjack_tui.training.course import STEPS, Result
 from blackjack_tui.training.drills import DrillTopic, Extra

@@ -5,6 +5,7 @@ from random import Random
 
 from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event, ShoeShuffled
@@ -23,7 +24,6 @@ from blackjack_tui.session.session import Session
 from blackjack_tui.session.slot_recorder import SlotRecorder
 from blackjack_tui.session.stakes import ramp_bets
 from blackjack_tui.storage.codec import require
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.index_plays import nearest_index, play_at
 
 _CHANCE_OF_A_QUESTION = 0.2  # after each round

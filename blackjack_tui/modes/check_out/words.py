@@ -1,5 +1,6 @@
 """What a check-out's result says."""
 
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.check_out.marking import (
@@ -10,7 +11,6 @@ from blackjack_tui.modes.check_out.marking import (
     Sheet,
     Skill,
 )
-from blackjack_tui.strategy.counting import signed
 
 TESTED = {
     Skill.COUNT: "asked now and then, and as each shoe ends",

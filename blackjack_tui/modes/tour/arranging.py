@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.casino import CasinoGame
+from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.engine.situation import Situation, pips_of, row_of
-from blackjack_tui.strategy.counting import SYSTEMS
 
 BLACKJACK = "S21"
 HI_LO = SYSTEMS["hi-lo"]

@@ -7,6 +7,8 @@ from blackjack_tui.coaching import grading
 from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.casino import CasinoGame
+from blackjack_tui.engine.casino import Casino
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.modes.tour.arranging import HI_LO, arrange, lively_shoe, openings
@@ -22,7 +24,6 @@ from blackjack_tui.session.challenge_log import ChallengeLog
 from blackjack_tui.session.notes import Aim, CountQuestion, ModeProgress, Note, Priority
 from blackjack_tui.session.session import Session
 from blackjack_tui.session.slot_recorder import SlotRecorder
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.index_plays import play_at
 from blackjack_tui.strategy.published import published_indices
 from blackjack_tui.strategy.standard import Standard

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from blackjack_tui.coaching.advice import verb
 from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.played import PlayedRound
 from blackjack_tui.modes.tour.stars import Rounds, opening_of
 from blackjack_tui.modes.tour.stops import Stop
 from blackjack_tui.modes.tour.summary import in_words
 from blackjack_tui.modes.tour.takeaways import blackjack_bets, met_dealer_blackjack, short_pay_cents
-from blackjack_tui.strategy.counting import signed
 
 RICH_COUNT = 2  # a true count
 _TELLINGS = 2  # of one moral in a visit

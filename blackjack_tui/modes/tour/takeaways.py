@@ -1,12 +1,12 @@
 """A stop's last word, in the figures of the visit that has just ended."""
 
 from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.played import PlayedRound
 from blackjack_tui.engine.situation import Kind
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.tour.stars import Rounds, opening_of, right_counts
-from blackjack_tui.strategy.counting import signed
 
 
 def blackjack_bets(rounds: Rounds) -> list[int]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.planning.simulation.arrays import Ints
@@ -14,7 +15,6 @@ from blackjack_tui.planning.simulation.showdown import Boxes, dealer_hands, fini
 from blackjack_tui.planning.survey import Table
 from blackjack_tui.progress import Progress, tell
 from blackjack_tui.strategy.company import chart_codes
-from blackjack_tui.strategy.counting import System
 
 _TYPICAL_COUNT = 1  # whose plays the prospects assume
 

@@ -7,9 +7,9 @@ card cost nothing. The burn card is never seen, so it may as well be the one tha
 import numpy as np
 
 from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.counting import System, judged_decks
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.planning.simulation.arrays import VALUES, Floats, Ints
-from blackjack_tui.strategy.counting import System, judged_decks
 
 Which = Ints | slice  # some of the shoes, by their places
 EVERY = slice(None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from blackjack_tui.strategy.counting import signed
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.training import course
 from blackjack_tui.training.course import NumberQuestion, Result, Step, StepName
 from blackjack_tui.training.exercises.exercise import (

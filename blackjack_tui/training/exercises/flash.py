@@ -1,7 +1,7 @@
 """The flash drill: cards go by at a pace that rises with each right count, and eases with each wrong one."""
 
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.drills import Extra
 from blackjack_tui.training.exercises.exercise import (
     DrillScore,

@@ -6,13 +6,13 @@ from functools import partial
 
 from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.progress import Progress, tell
 from blackjack_tui.storage import mistakes
 from blackjack_tui.storage.decisions import SavedDecision
 from blackjack_tui.storage.history import Selection
 from blackjack_tui.storage.ledger import Leak
-from blackjack_tui.strategy.counting import SYSTEMS
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.training.drills import DRILL_LENGTH, Drill
 from blackjack_tui.training.exercises.exercise import DrillScore, DrillStatus, PlayPrompt, Preparation, Verdict

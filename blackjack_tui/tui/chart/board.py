@@ -9,10 +9,10 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Label
 
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LEGEND, LETTERS, Cell
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.drills import Syllabus
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_worth

@@ -9,8 +9,8 @@ from textual.message import Message
 from textual.reactive import var
 
 from blackjack_tui.engine.cards import DECK
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.wording import counted
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.course import NumberQuestion
 from blackjack_tui.training.exercises.exercise import (
     CardPrompt,

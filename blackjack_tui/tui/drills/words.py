@@ -1,7 +1,7 @@
 """What a drill says under the felt, and on the button that goes on."""
 
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.session.notes import Note
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.training.exercises.exercise import (
     CardPrompt,
     FlashPrompt,

@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widgets import DataTable
 
-from blackjack_tui.strategy.counting import signed
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.tui.indices.rows import IndexRow
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.themes import look_of

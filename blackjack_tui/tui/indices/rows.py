@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
 from blackjack_tui.strategy.chosen_indices import IndexChoice
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of, when_it_applies
 from blackjack_tui.strategy.index_worth import RampWorth
 from blackjack_tui.training.index_drill import IndexSyllabus

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from blackjack_tui.engine.counting import SYSTEMS, signed
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, dollars
 from blackjack_tui.engine.rules import STRIP, Rules
@@ -10,7 +11,6 @@ from blackjack_tui.engine.seats import Position
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.profile.options import CoachMode, OptionChanges, Options
-from blackjack_tui.strategy.counting import SYSTEMS, signed
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.tui.options.settings import Amount, Choice, Command, Preset, Prize, Rule, Setting, Text
 from blackjack_tui.tui.words import RULE_WORDS, side_bet_cost

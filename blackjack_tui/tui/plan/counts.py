@@ -8,10 +8,10 @@ from textual import events
 from textual.message import Message
 from textual.reactive import var
 
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.planning.draft import Draft
 from blackjack_tui.planning.survey import AtCount
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.ramps import MOST_UNITS, whole_bet
 from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run

@@ -11,6 +11,7 @@ from textual import work
 from textual.message import Message
 from textual.widget import Widget
 
+from blackjack_tui.engine.counting import System
 from blackjack_tui.planning.draft import Draft, PlannedTable
 from blackjack_tui.planning.plan import Plan, Stakes
 from blackjack_tui.planning.planner import Planner
@@ -20,7 +21,6 @@ from blackjack_tui.profile.options import Options
 from blackjack_tui.progress import Progress
 from blackjack_tui.reading.amounts import HIGHEST_PRECISION
 from blackjack_tui.strategy.chosen_indices import IndexChoice
-from blackjack_tui.strategy.counting import System
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.plan.band import Effort
 

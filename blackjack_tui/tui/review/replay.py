@@ -12,6 +12,7 @@ from textual.reactive import var
 from blackjack_tui.coaching.advice import BEAT_THE_CHART, HOLDS_UP, Advice, better_to, verb
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.counting import Count, signed
 from blackjack_tui.engine.events import ActionTaken, Event, ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
@@ -21,7 +22,6 @@ from blackjack_tui.session.notes import Note
 from blackjack_tui.storage import history
 from blackjack_tui.storage.decisions import SavedDecision
 from blackjack_tui.storage.history import PastRound
-from blackjack_tui.strategy.counting import Count, signed
 from blackjack_tui.tui.art.panel_view import PanelView
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.background import in_background

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.message import Message
 from textual.reactive import reactive, var
 
-from blackjack_tui.strategy.counting import signed
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.tui.table.button import ButtonRow, TableButton
 
 _TYPED = {"minus": "-", "plus": "+", "full_stop": ".", "comma": ".", "slash": "/"} | {

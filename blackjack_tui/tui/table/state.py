@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.events import Event, RoundEnded, ShoeShuffled
 from blackjack_tui.engine.game import Game
@@ -13,7 +14,6 @@ from blackjack_tui.profile.options import CountDisplay
 from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.notes import Note
 from blackjack_tui.session.session import Session
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.table.bet_slip import Bets, BetSlip
 from blackjack_tui.tui.table.phase import Phase

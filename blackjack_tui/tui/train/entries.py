@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from blackjack_tui.engine.counting import System
 from blackjack_tui.modes.check_out.verdicts import CheckOutVerdict
-from blackjack_tui.strategy.counting import System
 from blackjack_tui.training.course import STEPS, Result, Step
 from blackjack_tui.training.drills import DRILL_LENGTH, DrillTopic, Extra, Syllabus
 from blackjack_tui.training.flash import Grouping

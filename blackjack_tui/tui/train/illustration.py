@@ -7,8 +7,8 @@ from typing import NamedTuple
 from textual.reactive import var
 
 from blackjack_tui.engine.cards import Card, Rank, Suit
+from blackjack_tui.engine.counting import System, judged_decks, signed, true_count
 from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, Situation
-from blackjack_tui.strategy.counting import System, judged_decks, signed, true_count
 from blackjack_tui.training.course import STEPS, Step, StepName, tag_table
 from blackjack_tui.training.drills import DrillTopic, Extra, Stage, Syllabus
 from blackjack_tui.training.trainer import TrainingChoice
