@@ -19,7 +19,6 @@ from blackjack_tui.engine.seats import Company, Manner, Position, Seat, check_se
 from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.reading.cards import parse_cards
-from blackjack_tui.odds.indices import compute_indices
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.company import chart_codes, play_as
 from blackjack_tui.strategy.index_plays import play_at

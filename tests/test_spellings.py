@@ -9,17 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack_tui import BlackjackError, Card, Hand, Rules
+from blackjack_tui.engine.counting import find_system
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.reading.bets import parse_bets
 from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.reading.hands import read_question
 from blackjack_tui.reading.ramps import read_ramp
-from blackjack_tui.strategy.counting import find_system
-from blackjack_tui.engine.cards import parse_cards
-from blackjack_tui.engine.counting import find_system
-from blackjack_tui.engine.hand_phrases import read_question
-from blackjack_tui.engine.money import Limits, parse_bets
-from blackjack_tui.strategy.ramp_phrases import read_ramp
 from blackjack_tui.strategy.ramps import Ramp
 from tests.engine.strategies import any_rules
 from tests.helpers import run

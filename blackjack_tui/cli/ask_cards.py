@@ -3,13 +3,11 @@
 import json
 
 from blackjack_tui.engine.cards import Card, unseen_counts
+from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.reading.cards import parse_cards
-from blackjack_tui.strategy.counting import System, signed
-from blackjack_tui.engine.cards import Card, parse_cards, unseen_counts
-from blackjack_tui.engine.counting import System, signed
 
 
 def _some_cards(text: str, decks: int | None = None) -> list[Card]:

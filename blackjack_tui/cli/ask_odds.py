@@ -11,7 +11,6 @@ from blackjack_tui.cli.chart_card import COLOURS, chart_card, in_chart_order
 from blackjack_tui.cli.views import gain, heading, show, table_of
 from blackjack_tui.coaching.reasons import reason_for
 from blackjack_tui.engine.cards import Card, unseen_counts
-from blackjack_tui.engine.cards import Card, pick_cards, read_cards, unseen_counts
 from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError, quoted
@@ -24,10 +23,8 @@ from blackjack_tui.engine.wording import counted
 from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import LEGEND, LETTERS, Indices
 from blackjack_tui.odds.side_bets import line_chances, side_bet_edge
-from blackjack_tui.odds.values import action_values, dealer_outcomes
 from blackjack_tui.reading.cards import pick_cards, read_cards
 from blackjack_tui.reading.hands import read_question
-from blackjack_tui.strategy.counting import System, signed
 from blackjack_tui.strategy.index_plays import by_cell, hand_name, in_brief
 
 

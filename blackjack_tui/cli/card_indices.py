@@ -9,8 +9,6 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import Indices
-from blackjack_tui.odds.indices import compute_indices
-from blackjack_tui.planning.phrases import parse_indices
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.reading.indices import parse_indices

@@ -16,7 +16,6 @@ from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, dollars, to_dolla
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.reading.amounts import parse_cents
-from blackjack_tui.strategy.counting import System, find_system
 
 _PLAN_WORDS = ("--hours", "--indices", "--limits", "--precision", "--ramp", "--spread", "--unit", "--bankroll")
 _TAKE_WORDS = ("--cards", "--date", "--rules", "--seen", "--side-bet", "--up", *_PLAN_WORDS)

@@ -19,10 +19,7 @@ from blackjack_tui.reading.limits import parse_limits
 from blackjack_tui.reading.ramps import NoRampError, read_ramp_or_flat
 from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.strategy.chosen_indices import IndexChoice
-from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.ramps import Ramp, Spread
-from blackjack_tui.strategy.ramp_phrases import NoRampError, read_ramp_or_flat
-from blackjack_tui.strategy.ramps import Ramp
 
 
 class Flags(NamedTuple):

@@ -23,9 +23,7 @@ from blackjack_tui.profile.profile import Profile
 from blackjack_tui.profile.tables import MyTables, bets_of, described, differences
 from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.storage.slots import Lifetime, Slot
-from blackjack_tui.strategy.counting import System
 from blackjack_tui.strategy.ramps import FLAT, Ramp, Spread
-from blackjack_tui.strategy.ramps import FLAT, Ramp
 from blackjack_tui.strategy.standard import Standard
 
 _EVENING_HOURS, _EVENING_BETS = 4, 50

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.casino import CasinoGame
-from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.counting import Count, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.events import Event

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from blackjack_tui.engine.casino import CasinoGame
-from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.counting import Count
 from blackjack_tui.engine.money import bettable
 from blackjack_tui.engine.side_bets import SideBet

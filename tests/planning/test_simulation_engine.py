@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 
 from blackjack_tui.engine.casino import CasinoGame
-from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.events import ShoeShuffled
 from blackjack_tui.engine.rules import TOKENS, Rules

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.casino import CasinoGame
-from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.events import ShoeShuffled
 from blackjack_tui.engine.game import Game

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.casino import CasinoGame
-from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules

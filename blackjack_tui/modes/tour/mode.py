@@ -7,7 +7,6 @@ from blackjack_tui.coaching import grading
 from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.casino import CasinoGame
-from blackjack_tui.engine.casino import Casino
 from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.side_bets import SideBet

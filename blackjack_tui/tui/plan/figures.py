@@ -14,11 +14,7 @@ from blackjack_tui.reading.amounts import parse_hours, parse_money
 from blackjack_tui.reading.ramps import read_ramp_or_flat
 from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.reading.text import tidy, with_digits
-from blackjack_tui.strategy.counting import signed
 from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp, Spread, in_figures, in_units
-from blackjack_tui.planning.phrases import parse_hours, parse_money
-from blackjack_tui.strategy.ramp_phrases import read_ramp_or_flat
-from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp, in_figures, in_units
 
 _UNITS = tuple(map(to_cents, (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000)))
 _BANKROLLS = tuple(tenths * 10**power for power in range(2, 10) for tenths in (10, 15, 20, 30, 40, 50, 75))
