@@ -28,7 +28,7 @@ class LearnedIndices(NamedTuple):
 
 
 def play_name(action: Action) -> str:
-    return {Action.INSURANCE: "Insure", Action.DECLINE: "Decline"}.get(action, action.capitalize())
+    return "Insure" if action is Action.INSURANCE else action.capitalize()
 
 
 def verb(action: Action) -> str:
@@ -54,7 +54,7 @@ def against_the_chart(chart: Action) -> str:
 
 
 class Advice(NamedTuple):
-    """The standard decides which plays are right. Every figure is for the cards that are really unseen."""
+    """The coach's view of a decision. The standard says which plays are right; figures are for the real shoe."""
 
     decision: Decision
     standard: Standard
@@ -63,7 +63,7 @@ class Advice(NamedTuple):
     values: dict[Action, float]  # per unit bet: `best`, then the others from the highest
     reason: str
     notes: tuple[str, ...]
-    dealer: dict[str, float]  # her chance of each ending
+    dealer: dict[str, float]  # the dealer's chance of each ending
     chart: Action
     by_index: bool  # the count decided it
     unlearned: IndexPlay | None = None  # an index that calls for the best play, and that the player might add
@@ -75,7 +75,7 @@ class Advice(NamedTuple):
 
     @property
     def awaits_indices(self) -> bool:
-        """It is worth asking again once the indices are known."""
+        """Whether the advice may change once the indices are known."""
         return AWAITING_INDICES in self.notes
 
     def cost(self, action: Action) -> float:
@@ -121,7 +121,7 @@ class Advice(NamedTuple):
 
     @property
     def added(self) -> str:
-        """What to say once that index is among the player's."""
+        """What to say once the `unlearned` index has been added to the player's."""
         assert self.unlearned
         return f"Your indices now have {self.unlearned.situation.name}: {index_in_words(self.unlearned, self.best)}."
 
@@ -133,13 +133,13 @@ class Advice(NamedTuple):
             if self.decision.offer:
                 return f"The chart says decline, but she has blackjack {ten_share(self.decision.unseen)} of the time."
             return against_the_chart(self.chart)
-        weighed = action is list(self.values)[1] and action in (Action.HIT, Action.STAND)
-        if weighed or self.by_index or self.decision.offer:
+        reason_covers_it = action is list(self.values)[1] and action in (Action.HIT, Action.STAND)
+        if reason_covers_it or self.by_index or self.decision.offer:
             return self.reason
         return compared(self.values, self.best, action)
 
     def warning(self, action: Action) -> str:
-        """What to say before one."""
+        """What to say before a mistake is made."""
         cost = self.cost_in_dollars(action)
         return f"{doing(action).capitalize()} would cost {cost} on average. {better_to(self.best)}."
 

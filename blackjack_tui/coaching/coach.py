@@ -1,12 +1,13 @@
 """Advice and grades, by the player's standard. `advise` takes a moment, and the calls with `progress` may take long."""
 
 from collections.abc import Callable, Iterable
-from importlib import import_module
+from datetime import timedelta
 from typing import NamedTuple
 
 from blackjack_tui.coaching import grading
 from blackjack_tui.coaching.advice import Advice, LearnedIndices
 from blackjack_tui.coaching.coached_decision import CoachedDecision
+from blackjack_tui.coaching.schedule import Lesson, reviewed
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.counting import SYSTEMS, System
 from blackjack_tui.engine.decision import Decision
@@ -43,7 +44,7 @@ class Coach:
 
     @property
     def volunteers(self) -> bool:
-        """The coach speaks without being asked."""
+        """Whether the coach speaks without being asked."""
         return self._options().coach is CoachMode.ALWAYS
 
     def attend(self, decision: Decision) -> CoachedDecision:
@@ -61,46 +62,48 @@ class Coach:
             self.calculator.indices(rules, options.counting, progress)
 
     def advise(self, decision: Decision, standard: Standard | None = None, system: str | None = None) -> Advice:
-        """By the player's present standard and system, unless others are named. It never waits for indices."""
+        """Advise by the player's standard and system, unless others are named. It never waits for indices."""
         options = self._options()
-        standard, counting = standard or options.standard, SYSTEMS[system or options.system]
+        standard = standard or options.standard
+        counting = SYSTEMS[system or options.system]
         if not standard.needs_indices(counting):
             return grading.advise(decision, standard)
         known = self.calculator.known_indices(decision.rules, counting)
         if not known:
             return grading.advise(decision, standard, awaited=True)
         choice = options.index_choice(decision.rules, counting)
-        chosen, every = choice.learned(decision.rules, known), choice._replace(best=None).learned(decision.rules, known)
-        return grading.advise(decision, standard, LearnedIndices(counting, chosen, every.plays))
+        chosen = choice.learned(decision.rules, known)
+        on_offer = choice._replace(best=None).learned(decision.rules, known).plays
+        return grading.advise(decision, standard, LearnedIndices(counting, chosen, on_offer))
 
-    def look_back(self, made: SavedDecision, progress: Progress | None = None) -> Advice:
+    def look_back(self, saved: SavedDecision, progress: Progress | None = None) -> Advice:
         """The advice for a past decision, by the standard of its time. It computes any indices that this needs."""
-        if self._lacks_indices(made):
-            self.calculator.indices(made.decision.rules, SYSTEMS[made.system], progress)
-        return self.advise(made.decision, Standard(made.standard), made.system)
+        if self._lacks_indices(saved):
+            self.calculator.indices(saved.decision.rules, SYSTEMS[saved.system], progress)
+        return self.advise(saved.decision, Standard(saved.standard), saved.system)
 
     def grade_all(self, progress: Progress | None = None) -> None:
         """Grade each decision that has no grade yet, whenever it was made."""
         waiting = decisions.count_ungraded(self.database)
-        for done, made in enumerate(decisions.ungraded(self.database)):
+        for done, saved in enumerate(decisions.ungraded(self.database)):
             waiting = max(waiting, done + 1)  # play may go on meanwhile
             tell(progress, done / waiting)
-            self._grade(made, part_of(progress, done / waiting, (done + 1) / waiting))
+            self._grade(saved, part_of(progress, done / waiting, (done + 1) / waiting))
         tell(progress, 1)
 
     def grade_for(self, seconds: float, first_round: int) -> None:
         """Grade what fits in this time, from a round on. Decisions whose indices are not known are left for later."""
         deadline = self.profile.stopwatch() + seconds
-        for made in decisions.ungraded(self.database, first_round):
+        for saved in decisions.ungraded(self.database, first_round):
             if self.profile.stopwatch() >= deadline:
                 return
-            if not self._lacks_indices(made):
-                self._grade(made)
+            if not self._lacks_indices(saved):
+                self._grade(saved)
 
-    def _lacks_indices(self, made: SavedDecision) -> bool:
-        system = SYSTEMS[made.system]
-        needed = Standard(made.standard).needs_indices(system)
-        return needed and not self.calculator.known_indices(made.decision.rules, system)
+    def _lacks_indices(self, saved: SavedDecision) -> bool:
+        system = SYSTEMS[saved.system]
+        needed = Standard(saved.standard).needs_indices(system)
+        return needed and not self.calculator.known_indices(saved.decision.rules, system)
 
     def missed_away(self, advice: Advice, action: Action) -> set[Missed]:
         """The lessons for a mistake at another table. Drills go by the player's own rules, where it may be right."""
@@ -112,22 +115,21 @@ class Coach:
         return missed
 
     def set_lessons(self, missed: Iterable[Missed]) -> None:
-        """Each joins its drill's queue."""
+        """Put each missed lesson in its drill's queue."""
         for situation, answer in missed:
             self.review(situation, answer, right=False)
 
-    def review(self, situation: Situation, answer: str, right: bool) -> None:
-        """Move a lesson on in the schedule."""
-        from blackjack_tui.coaching.schedule import Lesson, reviewed
-
+    def review(self, situation: Situation, answer: str, right: bool, took: timedelta = timedelta.max) -> None:
+        """Move a lesson on in the schedule, after an answer that `took` so long."""
         with self.database.transaction(write=True):
             lesson = lessons.load(self.database, situation, answer, Lesson.from_saved)
-            lesson = reviewed(lesson, right, self.profile.clock())
+            lesson = reviewed(lesson, right, self.profile.clock(), took)
             lessons.save(self.database, situation, answer, lesson.saved, lesson.owed)
 
     def _missed(self, advice: Advice, action: Action, system: System) -> set[Missed]:
         """The cell of the chart, or the player's index, that would have prevented a mistake."""
-        decision, missed = advice.decision, set()
+        decision = advice.decision
+        missed = set()
         if situation := _missed_cell(advice, action):
             missed.add(Missed(situation, self.calculator.cell(decision.rules, situation).code))
         by_indices = action not in advice.right and advice.standard.needs_indices(system)
@@ -138,12 +140,11 @@ class Coach:
                 missed.add(Missed(index.situation, index.answer(system)))
         return missed
 
-    def _grade(self, made: SavedDecision, progress: Progress | None = None) -> None:
-        advice = self.look_back(made, progress)
-        if missed := self._missed(advice, made.action, SYSTEMS[made.system]):
-            import_module("blackjack_tui.coaching.schedule")  # it is slow, and the table may be waiting for the file
+    def _grade(self, saved: SavedDecision, progress: Progress | None = None) -> None:
+        advice = self.look_back(saved, progress)
+        missed = self._missed(advice, saved.action, SYSTEMS[saved.system])
         with self.database.transaction(write=True):
-            if decisions.save_grade(self.database, made, advice.grade(made.action)):
+            if decisions.save_grade(self.database, saved, advice.grade(saved.action)):
                 self.set_lessons(missed)
 
 

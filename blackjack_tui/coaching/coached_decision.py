@@ -30,13 +30,13 @@ class CoachedDecision:
 
     @property
     def speaks(self) -> bool:
-        """The advice is wanted on show, whether or not it is in yet."""
+        """Whether the advice is wanted on show, even if it has not been worked out yet."""
         called_for = self.asked or self.warned is not None or self.held is not None
         return self._mode is CoachMode.ALWAYS or (self.available and called_for)
 
     @property
     def may_correct(self) -> bool:
-        """The coach speaks after mistakes, so the advice is still needed once the play is made."""
+        """Whether the coach speaks after mistakes, and so still needs the advice once the play is made."""
         return self._mode in (CoachMode.MISTAKES, CoachMode.ALWAYS)
 
     def ask(self) -> None:

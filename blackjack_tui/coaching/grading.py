@@ -45,7 +45,7 @@ def advise(
     awaited: bool = False,
     also_accepted: Collection[Action] = (),
 ) -> Advice:
-    """INDICES has nothing `learned` if the count has no indices, or while they are `awaited`."""
+    """Advise on a decision. Nothing is `learned` if the count has no indices, or while they are `awaited`."""
     try:
         real = decision_odds(decision, decision.unseen)
         runs_dry = False
@@ -55,39 +55,39 @@ def advise(
 
     chart = chart_play(decision, decision.legal)
     if standard is Standard.BASIC or (standard is Standard.PERFECT and runs_dry):
-        verdict = _by_basic_strategy(decision, real, chart)
+        judgement = _by_basic_strategy(decision, real, chart)
     elif standard is Standard.PERFECT:
-        verdict = _by_shoe(decision, real, chart)
+        judgement = _by_shoe(decision, real, chart)
     elif learned:
-        verdict = _by_indices(decision, real, chart, learned)
+        judgement = _by_indices(decision, real, chart, learned)
     else:
-        verdict = _without_an_index(decision, real, chart)
+        judgement = _without_an_index(decision, real, chart)
 
-    notes = verdict.notes
+    notes = judgement.notes
     if runs_dry:
         notes = [RUNS_DRY, *notes]
     if awaited:
         notes = [AWAITING_INDICES, *notes]
     if not real.as_good_as_best(decision.plays) & set(decision.legal):
         notes = [f"{play_name(real.best(decision.plays))} would be best, but you cannot afford it.", *notes]
-    best = verdict.best
+    best = judgement.best
     others = sorted(
         (action for action in decision.legal if action is not best), key=lambda action: -real.values[action]
     )
     values = {action: real.values[action] for action in (best, *others)}
-    least_accepted = min((best, *verdict.accepted, *also_accepted), key=values.__getitem__)
+    least_accepted = min((best, *judgement.accepted, *also_accepted), key=values.__getitem__)
     return Advice(
         decision=decision,
         standard=standard,
         best=best,
         right=frozenset(real.as_good_as(least_accepted, decision.legal)),
         values=values,
-        reason=verdict.reason or reason_for(decision, best, values, real.unseen, real.dealer),
+        reason=judgement.reason or reason_for(decision, best, values, real.unseen, real.dealer),
         notes=tuple(notes),
         dealer=real.dealer,
         chart=chart,
-        by_index=verdict.reason is not None,
-        unlearned=verdict.unlearned,
+        by_index=judgement.reason is not None,
+        unlearned=judgement.unlearned,
     )
 
 
@@ -113,11 +113,13 @@ def _by_shoe(decision: Decision, real: DecisionOdds, chart: Action) -> _Judgemen
     return _Judgement(real.best(decision.legal), set(), [against_the_chart(chart)])
 
 
-def _for_a_counter(decision: Decision, real: DecisionOdds, called_for: Action, by: str) -> _Judgement:
+def _for_a_counter(decision: Decision, real: DecisionOdds, called_for: Action, source: str) -> _Judgement:
     """The best play for the shoe is advised, and the one that a counter has been taught is accepted."""
     if called_for in real.as_good_as_best(decision.legal):
         return _Judgement(called_for, {called_for}, [])
-    return _Judgement(real.best(decision.legal), {called_for}, [f"{by} says {verb(called_for)}, which is right too."])
+    return _Judgement(
+        real.best(decision.legal), {called_for}, [f"{source} says {verb(called_for)}, which is right too."]
+    )
 
 
 def _without_an_index(decision: Decision, real: DecisionOdds, chart: Action) -> _Judgement:
@@ -127,26 +129,27 @@ def _without_an_index(decision: Decision, real: DecisionOdds, chart: Action) -> 
 def _by_indices(decision: Decision, real: DecisionOdds, chart: Action, learned: LearnedIndices) -> _Judgement:
     count = learned.system.count(decision.rules.decks, decision.unseen)
     readings = count.fair_readings
-    called_for, *misjudged = (play_at(decision, learned.indices, true) for true in readings)
+    called_for, *misjudged = (play_at(decision, learned.indices, true_count) for true_count in readings)
     index = nearest_index(decision, learned.indices, count.true)
     if index is None:
-        verdict = _without_an_index(decision, real, chart)
+        judgement = _without_an_index(decision, real, chart)
     else:
-        verdict = _for_a_counter(decision, real, called_for, "Your index")
+        judgement = _for_a_counter(decision, real, called_for, "Your index")
     unlearned_at = {
-        true: _unlearned_plays(decision, learned, true) for true in {count.true, min(readings), max(readings)}
+        true_count: _unlearned_plays(decision, learned, true_count)
+        for true_count in {count.true, min(readings), max(readings)}
     }
-    verdict = verdict._replace(accepted=verdict.accepted.union([called_for], misjudged, *unlearned_at.values()))
+    judgement = judgement._replace(accepted=judgement.accepted.union([called_for], misjudged, *unlearned_at.values()))
 
     by_unlearned = unlearned_at[count.true]
-    if verdict.best is not called_for and (play := by_unlearned.get(verdict.best)):
-        offer = f"An index you have yet to learn: {index_in_words(play, verdict.best)}."
-        return verdict._replace(notes=[offer, *verdict.notes], unlearned=play)
-    if verdict.best is not called_for or index is None:
-        return verdict
+    if judgement.best is not called_for and (play := by_unlearned.get(judgement.best)):
+        offer = f"An index you have yet to learn: {index_in_words(play, judgement.best)}."
+        return judgement._replace(notes=[offer, *judgement.notes], unlearned=play)
+    if judgement.best is not called_for or index is None:
+        return judgement
     near = sorted(set(misjudged) - {called_for})
     side = "at or above" if count.true >= index else "below"
-    return verdict._replace(
+    return judgement._replace(
         notes=[f"Half a deck would change it: you may also {verb(play)}." for play in near],
         reason=f"The true count is {signed(count.true)}, {side} the index of {signed(index)}.",
     )
@@ -154,7 +157,8 @@ def _by_indices(decision: Decision, real: DecisionOdds, chart: Action, learned: 
 
 def _unlearned_plays(decision: Decision, learned: LearnedIndices, true_count: float) -> dict[Action, IndexPlay]:
     """Each play that one more index would call for at this count, with the most valuable index that does."""
-    indices, known = learned.indices, set(map(name_of, learned.indices.plays))
+    indices = learned.indices
+    known = set(map(name_of, learned.indices.plays))
     called_for = play_at(decision, indices, true_count)
     plays: dict[Action, IndexPlay] = {}
     for play in learned.on_offer:

@@ -1,10 +1,13 @@
 """Which right plays deserve a word, and the word."""
 
+from collections.abc import Collection
+
 from blackjack_tui.coaching.advice import BEAT_THE_CHART, Advice
 from blackjack_tui.engine.actions import Action
 
 # A play is a close one if it beats its rival by less than this share of the bet.
 _CLOSE = {Action.HIT: 0.065, Action.STAND: 0.2, Action.DOUBLE: 0.07, Action.SPLIT: 0.1}
+_HIT_OR_STAND = (Action.HIT, Action.STAND)
 RUN_WORTH_A_WORD = 5
 
 _WELL_DONE = {
@@ -21,16 +24,16 @@ _WELL_DONE = {
 
 def is_hard(advice: Advice) -> bool:
     """Whether the best play is a close one, or goes against instinct. It is neither if this shoe has a better."""
-    best, values, hand = advice.best, advice.values, advice.decision.hand
+    best = advice.best
+    values = advice.values
+    hand = advice.decision.hand
     if any(map(advice.beats_the_advice, values)):
         return False
     if best is not advice.chart:
         return True
     if best not in _CLOSE:
         return best is not Action.DECLINE or advice.decision.offer is Action.EVEN_MONEY
-    # Whoever goes wrong on a hit stands, and on a stand hits.
-    rivals = {Action.HIT: [Action.STAND], Action.STAND: [Action.HIT]}.get(best, list(values))
-    lead = values[best] - max((values[each] for each in values if each in rivals and each is not best), default=-1)
+    lead = values[best] - max((values[rival] for rival in _rivals(best, values)), default=-1)
     close = lead < _CLOSE[best]
     match best:
         case Action.HIT:
@@ -43,8 +46,16 @@ def is_hard(advice: Advice) -> bool:
             return not hand.soft and (close or values[best] < 0 or hand.total >= 18)
 
 
+def _rivals(best: Action, plays: Collection[Action]) -> list[Action]:
+    """The plays that might be made by mistake. Whoever goes wrong on a hit stands, and on a stand hits."""
+    others = [play for play in plays if play is not best]
+    if best in _HIT_OR_STAND:
+        return [play for play in others if play in _HIT_OR_STAND]
+    return others
+
+
 def praise(advice: Advice, action: Action, run: int) -> str:
-    """For the last of `run` right plays in a row. It is short enough to follow a round's result."""
+    """Praise for the last of `run` right plays in a row. It is short enough to follow a round's result."""
     if advice.beats_the_advice(action):
         return BEAT_THE_CHART
     openings = _WELL_DONE[advice.best]

@@ -28,23 +28,23 @@ def doing(action: Action) -> str:
 def compared(values: Mapping[Action, float], one: Action, other: Action) -> str:
     places = 1 if abs(values[one] - values[other]) >= 0.001 else 2
     first, second = (
-        f"{'gains' if values[each] >= 0 else 'loses'} {abs(values[each]):.{places}%}" for each in (one, other)
+        f"{'gains' if values[play] >= 0 else 'loses'} {abs(values[play]):.{places}%}" for play in (one, other)
     )
     return f"{doing(one).capitalize()} {first} of the bet; {doing(other)} {second}."
 
 
 def ten_share(unseen: Sequence[float]) -> str:
-    """How often her hole card is a ten: `32.7%`."""
+    """How often the dealer's hole card is a ten: `32.7%`."""
     return f"{unseen[9] / sum(unseen):.1%}"
 
 
 def _bust_chance(decision: Decision, unseen: Sequence[float]) -> float:
-    """The chance that the next card busts the hand, given what her peek has shown that the hole card is not."""
-    could_be_hers = list(unseen)
+    """The chance that the next card busts the hand, given what the dealer's peek has ruled out of the hole."""
+    possible_hole_cards = list(unseen)
     if decision.rules.peek and decision.up.pips in (1, 10):
-        could_be_hers[10 - decision.up.pips] = 0
+        possible_hole_cards[10 - decision.up.pips] = 0
     busting = slice(21 - decision.hand.hard, None)
-    in_the_hole = sum(could_be_hers[busting]) / sum(could_be_hers)
+    in_the_hole = sum(possible_hole_cards[busting]) / sum(possible_hole_cards)
     return (sum(unseen[busting]) - in_the_hole) / max(1, sum(unseen) - 1)
 
 
@@ -64,12 +64,9 @@ def reason_for(
 
     up = "Ace" if decision.up.pips == 1 else decision.up.pips
     if best is Action.DOUBLE:
-        favourite = values[best] > 0 and dealer["bust"] > 1 / 3
-        return (
-            f"You are the favourite: her {up} busts {dealer['bust']:.0%} of the time."
-            if favourite
-            else compared(values, best, second)
-        )
+        if values[best] > 0 and dealer["bust"] > 1 / 3:
+            return f"You are the favourite: her {up} busts {dealer['bust']:.0%} of the time."
+        return compared(values, best, second)
     you_bust = _bust_chance(decision, unseen)
     wins = dealer["bust"] + sum(dealer[str(total)] for total in range(17, hand.total))
     loses = max(0.0, 1 - wins - dealer.get(str(hand.total), 0))

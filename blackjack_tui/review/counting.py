@@ -54,7 +54,7 @@ class SkillRecord(NamedTuple):
 
     @property
     def wait_for_trend(self) -> str:
-        """Empty once there are enough tries to draw one."""
+        """How many more tries a trend needs, in words. It is empty once there are enough."""
         wanted = FEWEST_BARS * FEWEST_TRIES_A_BAR - self.tries
         return f"A trend needs {wanted} more {'try' if wanted == 1 else 'tries'}." if wanted > 0 else ""
 
@@ -73,7 +73,8 @@ class Skills(NamedTuple):
         if not any(skill.errors for skill in self):
             return "Not one error."
         weakest = max(self.marked, key=lambda skill: skill.errors / skill.tries)
-        lead = f"{'Weakest at ' + weakest.name.lower() if len(self.marked) > 1 else weakest.name}: {weakest.score}."
+        name = f"Weakest at {weakest.name.lower()}" if len(self.marked) > 1 else weakest.name
+        lead = f"{name}: {weakest.score}."
         cost_cents = sum(max(0, round(skill.cost_cents)) for skill in self)
         return f"{lead} All errors cost {dollars(cost_cents, exact=True)} on average." if cost_cents else lead
 
@@ -81,13 +82,14 @@ class Skills(NamedTuple):
 def skills(
     blocks: Sequence[Stretch], plotted: Sequence[CountingTally], effects: Mapping[Rules, RemovalEffects]
 ) -> Skills:
-    """The figures come from the blocks, and the trends from what is `plotted`."""
+    """Each skill's record. The figures come from the blocks, and the trends from what is `plotted`."""
 
     def skill(place: int) -> SkillRecord:
         marked = [(block.counting[place], effects[block.rules]) for block in blocks if block.counting]
-        tries, errors = sum(marks.tries for marks, _ in marked), sum(marks.errors for marks, _ in marked)
-        cost_cents = sum(_cost_cents(*each) for each in marked)
-        return SkillRecord(*_SKILLS[place], tries, errors, cost_cents, _trend([each[place] for each in plotted]))
+        tries = sum(marks.tries for marks, _ in marked)
+        errors = sum(marks.errors for marks, _ in marked)
+        cost_cents = sum(_cost_cents(marks, removal) for marks, removal in marked)
+        return SkillRecord(*_SKILLS[place], tries, errors, cost_cents, _trend([tally[place] for tally in plotted]))
 
     return Skills(*map(skill, range(len(_SKILLS))))
 
@@ -109,13 +111,13 @@ def _trend(in_order: Sequence[Marks]) -> list[float]:
 
 
 def is_counting(options: Options) -> bool:
-    """Any of a counter's aids is on."""
+    """Whether any of a counter's aids is on."""
     aided = options.count is not CountDisplay.OFF or options.count_questions or options.check_bets
     return aided or options.standard is Standard.INDICES
 
 
 def has_counted(database: Database) -> bool:
-    """A count, a bet or an index play has been marked, at any time."""
+    """Whether a count, a bet or an index play has ever been marked."""
     return any(marks.tries for block in ledger.blocks(database, None) for marks in block.counting or ())
 
 

@@ -42,7 +42,8 @@ class Split(NamedTuple):
         share = self.percentile
         if share is None:
             return f"too few rounds to mean anything (it takes {FEWEST_ROUNDS})"
-        word, share = ("luckier", share) if share >= 0.5 else ("unluckier", 1 - share)
+        word = "luckier" if share >= 0.5 else "unluckier"
+        share = max(share, 1 - share)
         if share < 0.55:
             return "about average for such a run"
         if share < 0.95:

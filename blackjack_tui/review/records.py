@@ -31,12 +31,15 @@ class Record(NamedTuple):
 
     @property
     def words(self) -> str:
-        return {
-            Feat.BIGGEST_WIN: f"Your biggest win yet: {dollars(self.figure)}.",
-            Feat.WINS: f"Your best run yet: {self.figure} wins in a row.",
-            Feat.RIGHT_PLAYS: f"Your best yet: {self.figure:,} right plays in a row.",
-            Feat.PEAK: f"Your highest bankroll yet: {dollars(self.figure)}.",
-        }[self.feat]
+        match self.feat:
+            case Feat.BIGGEST_WIN:
+                return f"Your biggest win yet: {dollars(self.figure)}."
+            case Feat.WINS:
+                return f"Your best run yet: {self.figure} wins in a row."
+            case Feat.RIGHT_PLAYS:
+                return f"Your best yet: {self.figure:,} right plays in a row."
+            case Feat.PEAK:
+                return f"Your highest bankroll yet: {dollars(self.figure)}."
 
 
 class RecordRun(NamedTuple):
@@ -50,7 +53,7 @@ class RecordRun(NamedTuple):
         return RecordRun(self.length + 1, max(self.best, self.length + 1), self.called_at)
 
     def is_news(self, before: "RecordRun", notable: int) -> bool:
-        """It has passed the old best. The same run is news again only when it has grown by as much as is notable."""
+        """Whether the run has passed the old best, and has grown notably since it was last called out."""
         return self.length == self.best > before.best and self.length >= self.called_at + notable
 
     def called(self) -> "RecordRun":
@@ -67,21 +70,26 @@ class Records(NamedTuple):
     news: Record | None = None  # set by the last of those rounds
 
     def after(self, result: RoundResult) -> "Records":
-        net, bankroll = result.net_cents, result.opening_cents + result.net_cents
+        net = result.net_cents
+        bankroll = result.opening_cents + result.net_cents
         old_peak = max(self.peak_cents, result.opening_cents)
         wins = self.wins.after(net > 0) if net else self.wins
         right_plays = reduce(RecordRun.after, result.plays, self.right_plays)
-        news, called_peak = None, self.called_peak_cents
+        news = None
+        called_peak = self.called_peak_cents
         if result.round <= SETTLING_IN_ROUNDS:
             called_peak = max(old_peak, bankroll)
         elif net > self.biggest_win_cents:
             news = Record(Feat.BIGGEST_WIN, net)
         elif wins.is_news(self.wins, NOTABLE_WINS):
-            news, wins = Record(Feat.WINS, wins.length), wins.called()
+            news = Record(Feat.WINS, wins.length)
+            wins = wins.called()
         elif right_plays.is_news(self.right_plays, NOTABLE_RIGHT_PLAYS):
-            news, right_plays = Record(Feat.RIGHT_PLAYS, right_plays.length), right_plays.called()
+            news = Record(Feat.RIGHT_PLAYS, right_plays.length)
+            right_plays = right_plays.called()
         elif bankroll > old_peak and bankroll >= NOTABLE_RISE * called_peak:
-            news, called_peak = Record(Feat.PEAK, bankroll), bankroll
+            news = Record(Feat.PEAK, bankroll)
+            called_peak = bankroll
         biggest = max(self.biggest_win_cents, net)
         return Records(result.round, biggest, max(old_peak, bankroll), called_peak, wins, right_plays, news)
 
@@ -90,7 +98,7 @@ RECORDS = Cache("records", Records, version=1, lifetime=Lifetime.BANKROLL)
 
 
 def up_to_date(database: Database, progress: Progress | None = None) -> Records:
-    """With every round that is graded. Where none were kept, they are worked out from the first round on."""
+    """The records with every graded round in them. If none were kept, they are worked out from round 1."""
     while True:
         with database.transaction(write=True):
             kept = RECORDS.load(database) or Records()
@@ -102,6 +110,6 @@ def up_to_date(database: Database, progress: Progress | None = None) -> Records:
 
 
 def right_plays_in_a_row(database: Database, progress: Progress | None = None) -> int:
-    """Up to the last play that is graded, even in an open round."""
+    """The length of the present run of right plays, up to the last that is graded, even in an open round."""
     kept = up_to_date(database, progress)
     return reduce(RecordRun.after, runs.plays_after(database, kept.rounds), kept.right_plays).length

@@ -42,7 +42,7 @@ class RoundFilter(Labelled):
 
 
 class Point(NamedTuple):
-    """Sums from the start of the period."""
+    """A point on a plot: sums from the start of the period."""
 
     rounds: int
     net_cents: int
@@ -77,18 +77,18 @@ class Report(NamedTuple):
 
     @property
     def bankroll_cents(self) -> int:
-        """With the stakes of an open round."""
+        """The bankroll, counting the stakes of an open round."""
         return self.bought_in_cents + self.lifetime.net_cents
 
     @property
     def scope(self) -> str:
-        """`today at Downtown`. It is empty for all time at every table."""
+        """What the report covers, as in `today at Downtown`. It is empty for all time at every table."""
         when = "" if self.period is Period.ALL else self.period.label.lower()
         return f"{when} at {self.table.name}".lstrip() if self.table else when
 
     @property
     def has_accuracy(self) -> bool:
-        """Enough decisions, over enough rounds, to make a line."""
+        """Whether there are enough decisions, over enough rounds, to plot their accuracy."""
         return self.tally.decisions >= 5 and len(accuracy(self.points)) > 1
 
     @property
@@ -97,7 +97,7 @@ class Report(NamedTuple):
 
     @property
     def big_swing_cents(self) -> int:
-        """Twice the period's average opening stake."""
+        """The least result that is a big swing: twice the period's average opening stake."""
         return max(1, 2 * self.tally.staked_cents // max(1, self.tally.rounds))
 
     def selection(self, wanted: RoundFilter) -> Selection:
@@ -106,16 +106,16 @@ class Report(NamedTuple):
 
     @property
     def career_figures(self) -> dict[str, str]:
-        life = self.lifetime
+        lifetime = self.lifetime
         return {
-            "Rounds": f"{life.rounds:,}",
-            "Won, lost, even": f"{life.wins:,}, {life.losses:,}, {life.pushes:,}",
-            "Blackjacks": f"{life.blackjacks:,}",
-            "Right plays": right_plays(life),
+            "Rounds": f"{lifetime.rounds:,}",
+            "Won, lost, even": f"{lifetime.wins:,}, {lifetime.losses:,}, {lifetime.pushes:,}",
+            "Blackjacks": f"{lifetime.blackjacks:,}",
+            "Right plays": right_plays(lifetime),
             "Best run": f"{self.career.best_run} won in a row",
             "Worst run": f"{-self.career.worst_run} lost in a row",
             "Bought in": dollars(self.bought_in_cents),
-            "Result": dollars(life.net_cents, signed=True),
+            "Result": dollars(lifetime.net_cents, signed=True),
             "Bankroll now": dollars(self.bankroll_cents),
             "Bankroll's peak": dollars(max(self.career.peak_cents, self.bankroll_cents)),
             "Duel": str(self.duel),
@@ -124,7 +124,8 @@ class Report(NamedTuple):
     @property
     def parts(self) -> list[tuple[str, int, str]]:
         """The three parts of the result, each with its name and a few words."""
-        tally, split = self.tally, self.split
+        tally = self.tally
+        split = self.split
         bets = f"{dollars(tally.staked_cents)} in bets"
         if tally.side_staked_cents:
             bets += f" and {dollars(tally.side_staked_cents)} on the side"
@@ -147,8 +148,9 @@ def report(
     plots: bool = True,
     table: NamedTable | None = None,
 ) -> Report:
-    """Blocks on the odds."""
-    database, days = coach.database, period.days(coach.profile.clock().date())
+    """Grade what is ungraded, and report on a period. It blocks on the odds."""
+    database = coach.database
+    days = period.days(coach.profile.clock().date())
     table_id = table.id if table else None
     has_played = games.load_casino(database)  # first, so that nothing is written to a file that is damaged
     coach.grade_all(part_of(progress, 0, 0.2))
@@ -157,14 +159,16 @@ def report(
         tally = total(block.tally for block in blocks)
         lifetime = total(block.tally for block in ledger.blocks(database, None)) if days or table else tally
         spans = ledger.spans_of(blocks)
-        plotted, marked = blocks, [block.counting for block in blocks if block.counting]
+        plotted = blocks
+        marked = [block.counting for block in blocks if block.counting]
         if plots and tally.rounds <= FINE_PLOT_ROUNDS:
-            plotted = [each for span in spans for each in ledger.rounds_in(database, span)]
-            marked = [each for block in blocks if block.counting for each in counts.rounds_in(database, block.span)]
-        leaks, career = ledger.leaks(database, days, table_id), ledger.career(database)
+            plotted = [stretch for span in spans for stretch in ledger.rounds_in(database, span)]
+            marked = [marks for block in blocks if block.counting for marks in counts.rounds_in(database, block.span)]
+        leaks = ledger.leaks(database, days, table_id)
+        career = ledger.career(database)
         duel = games.load_duel(database, Duel()).score
         bought_in = ledger.bought_in_cents(database) if has_played else BUY_IN_CENTS
-    played_under = {each.rules for each in blocks + plotted}
+    played_under = {stretch.rules for stretch in blocks + plotted}
     effects = {
         rules: coach.calculator.removal_effects(rules, part)
         for rules, part in in_parts(played_under, part_of(progress, 0.2, 1))
@@ -176,7 +180,7 @@ def report(
 
     table_cents = round(sum(map(expected, blocks)))
     split = Split(tally.rounds, tally.net_cents, table_cents, round(tally.play_cents), tally.squares)
-    points = _points(plotted, [expected(each) for each in plotted]) if plots else []
+    points = _points(plotted, [expected(stretch) for stretch in plotted]) if plots else []
     counting = skills(blocks, marked, effects)
     return Report(period, table, spans, tally, split, points, leaks, counting, lifetime, career, duel, bought_in)
 

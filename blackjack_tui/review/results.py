@@ -6,10 +6,13 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.played import PlayedRound
 from blackjack_tui.storage.history import PastRound
 
+_BLACKJACKS = (Outcome.BLACKJACK, Outcome.EVEN_MONEY)
+
 
 def net_result(net_cents: int, insurance_cents: int, side_cents: int = 0) -> str:
-    """`net_cents` is for the whole round, and includes what insurance and the side bets won or lost."""
-    net = f"{'win' if net_cents > 0 else 'lose'} {dollars(abs(net_cents))}" if net_cents else "break even"
+    """A round's result as a sentence. `net_cents` includes what insurance and the side bets won or lost."""
+    verb = "win" if net_cents > 0 else "lose"
+    net = f"{verb} {dollars(abs(net_cents))}" if net_cents else "break even"
     if insurance_cents > 0 and not side_cents:
         return f"Insurance paid: you {net}."
     parts = {"insurance": insurance_cents, "side bets": side_cents}
@@ -18,14 +21,15 @@ def net_result(net_cents: int, insurance_cents: int, side_cents: int = 0) -> str
 
 
 def round_in_brief(past: PastRound | PlayedRound) -> str:
-    """`21 v bust`, `16 v 10, gave up` or `19 18 v 20`. A hand that never met hers is set against her up card."""
-    dealer, up = Hand(past.dealer), past.dealer[0]
+    """A round as `21 v bust` or `19 18 v 20`. A hand that never met the dealer's is set against the up card."""
+    dealer = Hand(past.dealer)
+    up = past.dealer[0]
     shown = "A" if up.pips == 1 else str(up.pips)
-    ended = "BJ" if dealer.natural else "bust" if dealer.bust else str(dealer.total)
+    ended = _ending(dealer, dealer.natural)
     outcomes = {hand.outcome for hand in past.hands}
     if outcomes in ({Outcome.BLACKJACK}, {Outcome.EVEN_MONEY}):
         return str(past.hands[0].outcome) if len(past.hands) == 1 else f"{len(past.hands)} blackjacks"
-    held = " ".join(_held(Hand(hand.cards), hand.outcome) for hand in past.hands)
+    held = " ".join(_ending(Hand(hand.cards), hand.outcome in _BLACKJACKS) for hand in past.hands)
     if len(past.hands) > 3:
         held = f"{len(past.hands)} hands"
     if outcomes == {Outcome.SURRENDER}:
@@ -33,7 +37,7 @@ def round_in_brief(past: PastRound | PlayedRound) -> str:
     return f"{held} v {ended if outcomes & {Outcome.WIN, Outcome.PUSH, Outcome.LOSE} else shown}"
 
 
-def _held(hand: Hand, outcome: Outcome) -> str:
-    if outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY):
+def _ending(hand: Hand, blackjack: bool) -> str:
+    if blackjack:
         return "BJ"
     return "bust" if hand.bust else str(hand.total)

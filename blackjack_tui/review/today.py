@@ -32,6 +32,6 @@ def today(profile: Profile, latest: int) -> Today:
     with profile.database.transaction():
         blocks = ledger.blocks(profile.database, ledger.Days(date, date))
         rounds = [
-            each for span in ledger.spans_of(blocks) for each in ledger.rounds_in(profile.database, span[-latest:])
+            played for span in ledger.spans_of(blocks) for played in ledger.rounds_in(profile.database, span[-latest:])
         ]
-    return Today(total(block.tally for block in blocks), [each.tally.net_cents for each in rounds[-latest:]])
+    return Today(total(block.tally for block in blocks), [played.tally.net_cents for played in rounds[-latest:]])

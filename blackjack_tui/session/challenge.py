@@ -48,7 +48,7 @@ class Venue(NamedTuple):
 
 
 class Challenge(Mode):
-    """Each play is graded as it is made, and entered in the `log`. A mistake also joins the player's drills."""
+    """A mode with an end. Each play is graded at once and entered in the `log`; a mistake joins the drills."""
 
     def __init__(self, profile: Profile, venue: Venue, log: ChallengeLog) -> None:
         super().__init__(profile)

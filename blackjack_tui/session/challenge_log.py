@@ -11,16 +11,21 @@ from blackjack_tui.engine.round import Round
 
 @dataclass
 class ChallengeLog:
-    """A `Challenge` fills it in, and a `SlotRecorder` saves it."""
+    """The rounds so far. A `Challenge` fills it in, and a `SlotRecorder` saves it."""
 
     seed: int
     rounds: list[PlayedRound] = field(default_factory=list)  # the finished ones
     open_round: PlayedRound | None = None
 
     @property
+    def dealt(self) -> list[PlayedRound]:
+        """The finished rounds, and then the open one."""
+        return [*self.rounds, self.open_round] if self.open_round else self.rounds
+
+    @property
     def plays(self) -> list[GradedPlay]:
         """Every play so far, with those of an open round."""
-        return [play for played in (*self.rounds, self.open_round) if played for play in played.choices]
+        return [play for played in self.dealt for play in played.choices]
 
     def add_play(self, decision: Decision, action: Action, grade: Grade) -> None:
         assert self.open_round

@@ -16,7 +16,7 @@ from blackjack_tui.session.notes import CountQuestion, ModeProgress, Note, Prior
 
 
 class Mode(ABC):
-    """The `Session` calls these methods as a round goes by. A mode overrides only those that it needs."""
+    """A way to play. The `Session` calls these methods as a round goes by, and a mode overrides those it needs."""
 
     heading = "Blackjack"
     is_home = False  # the player's own table, where the coach, the chart and every other screen are a key away

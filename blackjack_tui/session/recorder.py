@@ -23,7 +23,7 @@ class RestoredGame(NamedTuple):
 
 
 class Recorder(ABC):
-    """The `Session` tells it of each change, in the same transaction as the `save` that follows."""
+    """What keeps a game. The `Session` tells it of each change, in one transaction with the `save` that follows."""
 
     @abstractmethod
     def restore(self) -> RestoredGame | None:

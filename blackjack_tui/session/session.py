@@ -60,7 +60,7 @@ class Session(Generic[ModeT]):
 
     @property
     def countable(self) -> bool:
-        """False under a continuous shuffler, where there is no count to ask for or to bet by."""
+        """Whether there is a count to ask for or to bet by. Under a continuous shuffler there is none."""
         return not self.casino.rules.continuous
 
     # Between rounds

@@ -13,7 +13,7 @@ from blackjack_tui.storage.database import Database
 
 
 class SlotRecorder(Recorder):
-    """It saves a whole game, with its `log`, as one value."""
+    """A recorder that saves a whole game, with its `log`, as one value."""
 
     def __init__(
         self, database: Database, slot: GameSlot | None, *, seed: int, key: str = "", keep_finished: bool = False
@@ -23,7 +23,8 @@ class SlotRecorder(Recorder):
         self._slot = slot
         self._key = key
         self._keep_finished = keep_finished
-        self._saved = saved = slot.load(database, key) if slot else None
+        saved = slot.load(database, key) if slot else None
+        self._saved = saved
         if saved:
             self.log = ChallengeLog(saved.seed, saved.rounds, saved.open.so_far if saved.open else None)
         else:
@@ -33,8 +34,8 @@ class SlotRecorder(Recorder):
         if not self._saved:
             return None
         casino = challenges.casino_of(self._database, self._saved)
-        last = self.log.open_round or next(reversed(self.log.rounds), None)
-        return RestoredGame(casino, last.bets_cents if last else ())
+        dealt = self.log.dealt
+        return RestoredGame(casino, dealt[-1].bets_cents if dealt else ())
 
     def save(self, casino: CasinoGame, *, finished: bool) -> None:
         if not self._slot:
@@ -47,7 +48,7 @@ class SlotRecorder(Recorder):
 
     @property
     def rounds_dealt(self) -> int:
-        return len(self.log.rounds) + bool(self.log.open_round)
+        return len(self.log.dealt)
 
     def last_rounds(self, most: int) -> tuple[LastRound, ...]:
         return tuple(LastRound.of(played) for played in reversed(self.log.rounds[-most:]))

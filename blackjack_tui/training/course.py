@@ -21,8 +21,10 @@ class Result(NamedTuple):
         return self.asked > 0 and 0 <= self.right <= self.asked and self.seconds >= 0
 
     def beats(self, other: "Result | None") -> bool:
-        """More accurate, or as accurate and quicker."""
-        return not other or (self.right / self.asked, -self.seconds) > (other.right / other.asked, -other.seconds)
+        """Whether this result is more accurate than the other, or as accurate and quicker."""
+        if not other:
+            return True
+        return (self.right / self.asked, -self.seconds) > (other.right / other.asked, -other.seconds)
 
     def __str__(self) -> str:
         return f"{self.right} of {self.asked} in {self.seconds:.1f} s"
@@ -115,7 +117,7 @@ STEPS = (
 
 
 def tag_table(system: System) -> list[str]:
-    """`+1  2 3 4 5 6`, and so on down."""
+    """A line for each of a system's tags, the highest first, as in `+1  2 3 4 5 6`."""
     ranks = [(str(pips), system.tags[pips - 1]) for pips in range(2, 10)]
     ranks += [("10 J Q K", system.tags[9]), ("A", system.tags[0])]
     return [
@@ -126,7 +128,7 @@ def tag_table(system: System) -> list[str]:
 
 @dataclass(frozen=True, slots=True)
 class NumberQuestion:
-    """One whose answer is a number."""
+    """A question whose answer is a number."""
 
     prompt: str
     answer: float
@@ -141,7 +143,7 @@ class NumberQuestion:
 
 
 def tag_questions(system: System, rng: Random) -> list[NumberQuestion]:
-    """Every value of card once, then ten pairs."""
+    """Questions on the tags: every value of card once, then ten pairs."""
     singles = [(rng.choice([card for card in DECK if card.pips == pips]),) for pips in rng.sample(range(1, 11), 10)]
     pairs = [tuple(rng.sample(DECK, 2)) for _ in range(10)]
     tags = sorted(set(system.tags))
@@ -181,12 +183,13 @@ def _marks(decks: int) -> tuple[float, ...]:
 
 
 def _trays(decks: int, rng: Random) -> list[tuple[int, float]]:
-    """The cards in each of ten, and the decks left. The nearest mark is never a matter of opinion."""
-    marks, lefts = _marks(decks), list[float]()
-    while len(lefts) < 10:
-        lefts.append(rng.choice([mark for mark in marks if mark not in lefts[-1:]]))
+    """Ten trays, each as its cards and the decks left. The nearest mark is never a matter of opinion."""
+    marks = _marks(decks)
+    decks_left: list[float] = []
+    while len(decks_left) < 10:
+        decks_left.append(rng.choice([mark for mark in marks if mark not in decks_left[-1:]]))
     stray = round(8 * marks[0])
-    return [(round(len(DECK) * (decks - left)) + rng.randint(-stray, stray), left) for left in lefts]
+    return [(round(len(DECK) * (decks - left)) + rng.randint(-stray, stray), left) for left in decks_left]
 
 
 def tray_questions(rules: Rules, rng: Random) -> list[NumberQuestion]:
@@ -201,8 +204,10 @@ def tray_questions(rules: Rules, rng: Random) -> list[NumberQuestion]:
 
 
 def true_count_questions(rules: Rules, rng: Random) -> list[NumberQuestion]:
-    """Only the tray tells the decks left, so any answer is fair that misjudging it by one mark would give."""
-    decks, mark, questions = rules.decks, _marks(rules.decks)[0], []
+    """Questions on the true count. Any answer is fair that misjudging the tray by one mark would give."""
+    decks = rules.decks
+    mark = _marks(rules.decks)[0]
+    questions = []
     lowest, highest = (-10, 16) if decks > 2 else (-5, 8)
     for used, left in _trays(decks, rng):
         running = rng.choice([count for count in range(lowest, highest + 1) if count])
@@ -210,6 +215,7 @@ def true_count_questions(rules: Rules, rng: Random) -> list[NumberQuestion]:
         prompt = f"The running count is {signed(running)}. What is the true count?"
         division = f"{signed(running)} / {left:g} is {running / left:+.1f}"
         working = f"Decks left: about {left:g} of {decks}. {division}, rounded down."
-        answer, fair = true_count(running, left), range(least, most + 1)
+        answer = true_count(running, left)
+        fair = range(least, most + 1)
         questions.append(NumberQuestion(prompt, answer, working, tray=(used, decks), fair=fair))
     return questions

@@ -81,11 +81,11 @@ class Syllabus:
 
     @property
     def barely_begun(self) -> bool:
-        """Less than one drill's worth of cells has been met."""
+        """Whether less than one drill's worth of cells has been met."""
         return len(self.lessons) < DRILL_LENGTH
 
     def obvious(self, situation: Situation) -> bool:
-        """Standing on 20 or hitting 5: the wrong play would be dear, but nobody makes it."""
+        """Whether it is like standing on 20 or hitting 5: the wrong play would be dear, but nobody makes it."""
         return situation.row in _OBVIOUS.get(self.cells[situation].code, ())
 
     def topic(self, topic: DrillTopic) -> list[Situation]:
@@ -108,14 +108,18 @@ class Syllabus:
 
     @property
     def share_of_worth_met(self) -> float:
-        worths = {each: self.worth(each) for each in self.cells if not self.obvious(each)}
-        return sum(worths.get(each, 0) for each in self.lessons) / sum(worths.values())
+        worths = {situation: self.worth(situation) for situation in self.cells if not self.obvious(situation)}
+        return sum(worths.get(situation, 0) for situation in self.lessons) / sum(worths.values())
 
     def mastered(self, situations: Iterable[Situation]) -> list[Situation]:
-        return [each for each in situations if self.stage(each) is Stage.MASTERED]
+        return [situation for situation in situations if self.stage(situation) is Stage.MASTERED]
 
     def due(self, situations: Iterable[Situation]) -> list[Situation]:
-        return [each for each in situations if each in self.lessons and self.lessons[each].due <= self.now]
+        return [
+            situation
+            for situation in situations
+            if situation in self.lessons and self.lessons[situation].due <= self.now
+        ]
 
     def queue(self, situations: Iterable[Situation]) -> list[Situation]:
         """Mistakes and other cells that are due, then new ones by worth, then those that will be due soonest.
@@ -123,7 +127,7 @@ class Syllabus:
         By worth alone a first drill of the whole chart would be all hard totals, so its new cells take turns.
         """
 
-        def place(situation: Situation) -> tuple[_Urgency, float]:
+        def urgency(situation: Situation) -> tuple[_Urgency, float]:
             lesson = self.lessons.get(situation)
             if not lesson:
                 return _Urgency.OBVIOUS if self.obvious(situation) else _Urgency.NEW, -self.worth(situation)
@@ -131,25 +135,25 @@ class Syllabus:
                 return _Urgency.NOT_DUE, lesson.due.timestamp()
             return _Urgency.MISSED if lesson.owed else _Urgency.DUE, lesson.due.timestamp()
 
-        queue = sorted(situations, key=place)
-        if self.barely_begun and len({each.kind for each in queue}) > 1:
-            new = [each for each in queue if place(each)[0] is _Urgency.NEW]
-            kinds = ([each for each in new if each.kind is kind] for kind in _KIND_OF_TOPIC.values())
-            mixed = iter(_in_turn(map(self.varied, kinds)))
-            queue = [next(mixed) if each in new else each for each in queue]
+        queue = sorted(situations, key=urgency)
+        if self.barely_begun and len({situation.kind for situation in queue}) > 1:
+            new = [situation for situation in queue if urgency(situation)[0] is _Urgency.NEW]
+            kinds = ([situation for situation in new if situation.kind is kind] for kind in _KIND_OF_TOPIC.values())
+            mixed = iter(in_turn(map(self.varied, kinds)))
+            queue = [next(mixed) if situation in new else situation for situation in queue]
         return queue[:DRILL_LENGTH]
 
     def varied(self, situations: Iterable[Situation]) -> list[Situation]:
-        """In their order, but with each answer taking its turn."""
+        """The situations in their order, but with each answer taking its turn."""
         by_answer: dict[str, list[Situation]] = {}
-        for each in situations:
-            by_answer.setdefault(self.cells[each].code, []).append(each)
-        return _in_turn(by_answer.values())
+        for situation in situations:
+            by_answer.setdefault(self.cells[situation].code, []).append(situation)
+        return in_turn(by_answer.values())
 
 
-def _in_turn(lists: Iterable[list[Situation]]) -> list[Situation]:
-    """The first of each, then the second of each, and so on."""
-    return [each for turn in zip_longest(*lists) for each in turn if each]
+def in_turn(lists: Iterable[list[QuestionT]]) -> list[QuestionT]:
+    """Interleave lists: the first of each, then the second of each, and so on."""
+    return [question for row in zip_longest(*lists) for question in row if question is not None]
 
 
 @dataclass

@@ -13,7 +13,10 @@ from blackjack_tui.training.course import NumberQuestion, hold_out
 DECK_CHOICES = (1, 2, 4, 6, 8)
 HANDS_AT_A_TABLE = 5  # the dealer's among them
 # A pace is in cards a minute.
-SLOWEST, FIRST_PACE, FASTEST, PACE_STEP = 30, 60, 240, 10
+SLOWEST = 30
+FIRST_PACE = 60
+FASTEST = 240
+PACE_STEP = 10
 
 FlashedHands = tuple[tuple[Card, ...], ...]  # shown at once; at a table, the dealer's comes first
 
@@ -45,19 +48,20 @@ def cards_of(hands: FlashedHands) -> list[Card]:
 
 
 def flash_sections(choice: FlashChoice, system: System, rng: Random) -> list[FlashSection]:
-    """A checkpoint comes about every deck, or every half deck with one or two, and the last is at the end."""
+    """The drill in sections of about a deck, or half a deck with one or two. Each ends at a checkpoint."""
     shown, _ = hold_out(system, choice.decks, rng)
     flashes = list(_flashes(shown, choice.grouping, rng))
     checkpoints = choice.decks if choice.decks > 2 else 2 * choice.decks
-    running, made = system.start(choice.decks), []
+    running = system.start(choice.decks)
+    sections = []
     for place in range(checkpoints):
         part = flashes[place * len(flashes) // checkpoints : (place + 1) * len(flashes) // checkpoints]
         cards = [card for hands in part for card in cards_of(hands)]
         added = system.sum(cards)
         working = f"It stood at {signed(running)}, and those {len(cards)} cards came to {signed(added)}."
         running += added
-        made.append(FlashSection(part, NumberQuestion("What is the running count?", running, working)))
-    return made
+        sections.append(FlashSection(part, NumberQuestion("What is the running count?", running, working)))
+    return sections
 
 
 def seconds_a_deck(pace: int) -> int:

@@ -19,7 +19,7 @@ _CHIPS_CENTS = 10_000_00
 
 
 class FullShoe(Challenge):
-    """It is played under the player's rules, alone, and is not saved."""
+    """A whole shoe under the player's rules, played alone. It is not saved."""
 
     heading = "Train"
 

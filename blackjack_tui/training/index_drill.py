@@ -33,14 +33,14 @@ class IndexSyllabus:
 
     @property
     def queue(self) -> list[Index]:
-        """Misses and others that are due, then new ones, then those that will be due soonest."""
+        """The order of asking: misses and others that are due, then new ones, then those due soonest."""
         met = sorted(self.lessons, key=lambda index: self.lessons[index].due)
         due = sorted(self.due, key=lambda index: (not self.lessons[index].owed, self.lessons[index].due))
         new = [index for index in self.indices if index not in self.lessons]
         return list(dict.fromkeys([*due, *new, *met]))
 
     def progress(self, index: Index) -> str:
-        """In a word."""
+        """How well an index is known, in a word."""
         if not (lesson := self.lessons.get(index)):
             return "new"
         if lesson.owed:
@@ -62,32 +62,33 @@ class IndexQuestion:
 def index_questions(rules: Rules, indices: Indices, rng: Random, queue: Sequence[Index] = ()) -> list[IndexQuestion]:
     """Twenty hands at counts near their index, from the front of the queue. Insurance is always one of them."""
 
-    def answer(decision: Decision, true: int) -> Action:
-        return play_at(decision, indices, true)
+    def answer(decision: Decision, true_count: int) -> Action:
+        return play_at(decision, indices, true_count)
 
     def ask(index: Index) -> IndexQuestion:
-        situation, turn = index.situation, index.true_count
+        situation = index.situation
+        threshold = index.true_count
         if index == insurance:
             decision = insurance_decision(rules, 0, rng)
         else:
             decision = decision_for(rules, situation, 0, rng)
-            if situation.kind is not Kind.PAIR and answer(decision, turn) is answer(decision, turn - 1):
+            if situation.kind is not Kind.PAIR and answer(decision, threshold) is answer(decision, threshold - 1):
                 decision = decision_for(rules, situation, 0, rng, cards=3)  # two cards would surrender or double first
-        true = turn + rng.choice((-2, -1, -1, 0, 0, 1))
-        right, decided_by = answer(decision, true), nearest_index(decision, indices, true)
+        true_count = threshold + rng.choice((-2, -1, -1, 0, 0, 1))
+        right = answer(decision, true_count)
+        decided_by = nearest_index(decision, indices, true_count)
         if decided_by is None:
-            return IndexQuestion(
-                index, decision, true, right, f"{play_name(right)}: the chart's play holds at this count."
-            )
-        above, below = (play_name(answer(decision, count)) for count in (decided_by, decided_by - 1))
-        return IndexQuestion(
-            index, decision, true, right, f"{above} from {signed(decided_by)} up; {below.lower()} below it."
-        )
+            working = f"{play_name(right)}: the chart's play holds at this count."
+        else:
+            above = play_name(answer(decision, decided_by))
+            below = play_name(answer(decision, decided_by - 1))
+            working = f"{above} from {signed(decided_by)} up; {below.lower()} below it."
+        return IndexQuestion(index, decision, true_count, right, working)
 
     insurance, *plays = each_index(indices)
     asked = list(queue or (insurance, *plays))[:_QUESTIONS]
     if insurance not in asked:
         asked[-1] = insurance
     while len(asked) < _QUESTIONS:
-        asked += rng.sample(plays, len(plays)) or [insurance]
+        asked += rng.sample(plays, len(plays)) if plays else [insurance]
     return [ask(index) for index in asked[:_QUESTIONS]]

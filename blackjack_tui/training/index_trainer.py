@@ -17,20 +17,23 @@ class IndexTrainer:
         self.profile = profile
 
     def syllabus(self, learned: Indices) -> IndexSyllabus:
-        saved, system = lessons.load_all(self.profile.database, Lesson.from_saved), self.profile.options.counting
+        saved = lessons.load_all(self.profile.database, Lesson.from_saved)
+        system = self.profile.options.counting
         keys = {index: (index.situation, index.answer(system)) for index in each_index(learned)}
         known = {index: saved[key] for index, key in keys.items() if key in saved}
         return IndexSyllabus(tuple(keys), known, self.profile.clock())
 
     def due(self) -> int:
         """How many are due for another look. It never waits for the indices: until they are known, none is."""
-        rules, options = self.profile.rules, self.profile.options
+        rules = self.profile.rules
+        options = self.profile.options
         known = self.profile.calculator.known_indices(rules, options.counting)
         return len(self.syllabus(options.learned(rules, options.counting, known)).due) if known else 0
 
     def questions(self, rng: Random, progress: Progress | None = None) -> list[IndexQuestion]:
-        """Blocks on the odds."""
-        calculator, rules = self.profile.calculator, self.profile.rules
+        """The questions of one drill. It blocks on the odds."""
+        calculator = self.profile.calculator
+        rules = self.profile.rules
         learned = self.profile.learned_indices(rules, self.profile.options.counting, part_of(progress, 0, 0.8))
         Coach(self.profile).grade_all(part_of(progress, 0.8, 0.9))  # for the misses at the table
         calculator.chart(rules, part_of(progress, 0.9, 1))  # here it can be watched, and `chart_play` finds it solved

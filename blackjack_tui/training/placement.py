@@ -23,7 +23,7 @@ class Group(NamedTuple):
     ups: Collection[str] = UPS
 
     def cells(self, syllabus: Syllabus) -> list[Situation]:
-        return [each for each in syllabus.cells if each.row in self.rows and each.up in self.ups]
+        return [cell for cell in syllabus.cells if cell.row in self.rows and cell.up in self.ups]
 
 
 def _rows(kind: str, lowest: int, highest: int) -> list[str]:
@@ -43,7 +43,7 @@ GROUPS = (
 
 
 def placement_hands(syllabus: Syllabus, rng: Random) -> list[Situation]:
-    hands = [each for group in GROUPS for each in _telling(group, syllabus, rng)]
+    hands = [cell for group in GROUPS for cell in _telling(group, syllabus, rng)]
     return rng.sample(hands, len(hands))
 
 
@@ -51,24 +51,25 @@ def _telling(group: Group, syllabus: Syllabus, rng: Random) -> list[Situation]:
     """Clear plays that lie where the answer changes, with as many different answers as there are."""
     cells = group.cells(syllabus)
     rng.shuffle(cells)
-    cells.sort(key=lambda each: (syllabus.margin(each) < CLEAR_MARGIN, not _on_an_edge(each, syllabus)))
+    cells.sort(key=lambda cell: (syllabus.margin(cell) < CLEAR_MARGIN, not _on_an_edge(cell, syllabus)))
     return syllabus.varied(cells)[:HANDS_A_GROUP]
 
 
 def _on_an_edge(situation: Situation, syllabus: Syllabus) -> bool:
-    row, up = ROWS.index(situation.row), UPS.index(situation.up)
+    row = ROWS.index(situation.row)
+    up = UPS.index(situation.up)
     beside = [Situation(situation.row, other) for other in UPS[max(0, up - 1) : up + 2]]
     beside += [Situation(other, situation.up) for other in ROWS[max(0, row - 1) : row + 2]]
-    codes = {syllabus.cells[each].code for each in beside if each in syllabus.cells and each.kind is situation.kind}
+    codes = {syllabus.cells[cell].code for cell in beside if cell in syllabus.cells and cell.kind is situation.kind}
     return len(codes) > 1
 
 
 def skipped(groups: Collection[Group], syllabus: Syllabus, now: datetime) -> dict[Situation, Lesson]:
     """The cells of these groups that have not been met, as mastered. The costliest come back first."""
-    new = [each for group in groups for each in group.cells(syllabus) if each not in syllabus.lessons]
-    new.sort(key=lambda each: (syllabus.obvious(each), -syllabus.worth(each)))
+    new = [cell for group in groups for cell in group.cells(syllabus) if cell not in syllabus.lessons]
+    new.sort(key=lambda cell: (syllabus.obvious(cell), -syllabus.worth(cell)))
     known = reviewed(None, True, now, timedelta(0))
     return {
-        each: Lesson(replace(known.memory, due=known.due + timedelta(days=place // SKIPPED_DUE_A_DAY)))
-        for place, each in enumerate(new)
+        cell: Lesson(replace(known.memory, due=known.due + timedelta(days=place // SKIPPED_DUE_A_DAY)))
+        for place, cell in enumerate(new)
     }

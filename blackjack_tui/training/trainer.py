@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.coaching.coach import Coach
-from blackjack_tui.coaching.schedule import Lesson, reviewed
+from blackjack_tui.coaching.schedule import Lesson
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.wording import counted
@@ -67,21 +67,26 @@ class Trainer:
         self.database = profile.database
         self.coach = Coach(profile)
         self._bet_cents = profile.usual_bet_cents
-        self.clock, self.stopwatch = profile.clock, profile.stopwatch
+        self.clock = profile.clock
+        self.stopwatch = profile.stopwatch
         # Its own generator, so that training does not change what a seeded table deals.
         self.rng = SystemRandom() if profile.seed is None else Random(profile.seed)
 
     def syllabus(self, rules: Rules | None = None, progress: Progress | None = None) -> Syllabus:
-        """For the next round's rules, unless others are given. Blocks on the odds."""
+        """The chart and what is known of it, for the next round's rules or these. It blocks on the odds."""
         Daily(self.profile).release_mistakes()
         self.coach.grade_all(part_of(progress, 0, 0.5))
         cells = self.profile.calculator.chart(rules or self.profile.rules, part_of(progress, 0.5, 1))
         saved = lessons.load_all(self.database, Lesson.from_saved)
-        known = {each: saved[each, cell.code] for each, cell in cells.items() if (each, cell.code) in saved}
+        known = {
+            situation: saved[situation, cell.code]
+            for situation, cell in cells.items()
+            if (situation, cell.code) in saved
+        }
         return Syllabus(cells, known, self.clock())
 
     def suggestion(self, syllabus: Syllabus) -> Suggestion:
-        """The count is worth nothing until the chart is known, so that comes first."""
+        """What to train next. The count is worth nothing until the chart is known, so the chart comes first."""
         if missed := len(syllabus.topic(DrillTopic.MISTAKES)):
             return Suggestion(
                 DrillTopic.MISTAKES, f"put right {counted(missed, 'hand')} under {DrillTopic.MISTAKES.label}."
@@ -102,7 +107,8 @@ class Trainer:
         for number, step in enumerate(STEPS, 1):
             if step.applies(self.profile.options.counting) and not step.passed(self.best(step)):
                 return Suggestion(step, f"the counting course, step {number}.")
-        if not ((verdict := last_verdict(self.database)) and verdict.ready):
+        verdict = last_verdict(self.database)
+        if not (verdict and verdict.ready):
             return Suggestion(Extra.CHECK_OUT, "the check-out, to see whether it all holds together.")
         return Suggestion(DrillTopic.ALL, "nothing is due. Take it to the table, and come back tomorrow.")
 
@@ -112,9 +118,7 @@ class Trainer:
         return self.coach.advise(decision, Standard.BASIC)
 
     def record(self, situation: Situation, answer: str, right: bool, asked_at: datetime) -> None:
-        now = self.clock()
-        lesson = reviewed(lessons.load(self.database, situation, answer, Lesson.from_saved), right, now, now - asked_at)
-        lessons.save(self.database, situation, answer, lesson.saved, lesson.owed)
+        self.coach.review(situation, answer, right, took=self.clock() - asked_at)
 
     def place(self, known: Collection[Group], syllabus: Syllabus) -> int:
         """Record a placement test, and skip the cells of the groups that are known. Returns how many those are."""
@@ -154,14 +158,15 @@ class Trainer:
         return any(step.passed(self.best(step)) for step in STEPS)
 
     def finish(self, step: Step, result: Result) -> bool:
-        """True if this is a personal best."""
+        """Keep a step's result if it is a personal best, and say whether it is."""
         if better := result.beats(self.best(step)):
             BEST.save(self.database, result, self._best_key(step))
         return better
 
     def report(self, step: Step, result: Result) -> list[str]:
         """Record a finished step of the course, and say how it went. The first line is a heading."""
-        before, passed = self.best(step), step.passed(result)
+        before = self.best(step)
+        passed = step.passed(result)
         if self.finish(step, result) and result.right and (before or passed):
             best = "A new personal best!"
         else:
@@ -169,7 +174,7 @@ class Trainer:
         return ["Passed!" if passed else "Not yet.", f"{result}.", f"The pass mark is {step.pass_mark}.", best]
 
     def seconds_since(self, started: float) -> float:
-        """By the stopwatch, to a tenth."""
+        """The seconds since a reading of the stopwatch, to a tenth."""
         return round(self.stopwatch() - started, 1)
 
     def _best_key(self, step: Step) -> str:

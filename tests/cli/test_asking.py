@@ -124,7 +124,7 @@ def test_bad_input_is_refused_with_its_cause(arguments, cause):
 
 @pytest.mark.parametrize(
     ("module", "absent"),
-    [("cli.main", "textual numpy rich"), ("tui.app", "numpy fsrs"), ("strategy.index_plays", "numpy")],
+    [("cli.main", "textual numpy rich"), ("tui.app", "numpy"), ("strategy.index_plays", "numpy")],
 )
 def test_heavy_libraries_load_late(module, absent):
     code = f"import sys, blackjack_tui.{module}; print(*sys.modules)"

@@ -7,11 +7,13 @@ from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.rules import Rules
 
 ROUNDS_WANTED = 55
-FEWEST_SHOES, MOST_SHOES = 2, 15
+FEWEST_SHOES = 2
+MOST_SHOES = 15
 RAISES_WANTED = 6  # more shoes are dealt until the ramp has left its waiting bet so often
 _PATIENCE = 20  # times the shoes planned, while the ramp has never left its waiting bet
 MOST_COST = 0.5  # of the plan's win
-SLOW_BET_SECONDS, SLOW_PLAY_SECONDS = 8, 5
+SLOW_BET_SECONDS = 8
+SLOW_PLAY_SECONDS = 5
 _CARDS_TO_A_HAND = 2.7
 
 
@@ -26,7 +28,7 @@ PASS_MARKS = {Skill.COUNT: 85, Skill.BETS: 90, Skill.PLAYS: 97, Skill.INDICES: 7
 
 
 class MarkedBet(NamedTuple):
-    """Of one round that was dealt. 0 is to sit out."""
+    """The bet of one round, beside the ramp's. A bet of 0 is to sit out."""
 
     reading: float  # the count that the ramp goes by
     called_cents: int
@@ -82,7 +84,7 @@ class SkillMark(NamedTuple):
 
     @property
     def percent(self) -> int:
-        """Rounded down, so that it never seems to reach a mark that it misses."""
+        """The share that was right, rounded down so that it never seems to reach a mark that it misses."""
         return 100 * self.right // self.asked if self.asked else 100
 
     @property
@@ -91,7 +93,7 @@ class SkillMark(NamedTuple):
 
     @property
     def passed(self) -> bool:
-        """No index need come up, but the rest must have been shown."""
+        """Whether the pass mark is met. No index need come up, but every other skill must have been tested."""
         return self.shortfall <= 0 and (self.asked > 0 or self.skill is Skill.INDICES)
 
 
@@ -102,15 +104,18 @@ class CheckOutReport(NamedTuple):
 
     @property
     def marks(self) -> dict[Skill, SkillMark]:
-        """Waiting bets that were right are left out: they are most of the bets, and show nothing."""
+        """Each skill's mark. Right waiting bets are left out: they are most of the bets, and show nothing."""
         sheet = self.sheet
-        tries: dict[Skill, Sequence[Answer | MarkedBet | MarkedPlay]] = {
+        by_skill: dict[Skill, Sequence[Answer | MarkedBet | MarkedPlay]] = {
             Skill.COUNT: sheet.answers,
             Skill.BETS: [bet for bet in sheet.bets if bet.raised or not bet.right],
             Skill.PLAYS: [play for play in sheet.plays if not play.by_index],
             Skill.INDICES: [play for play in sheet.plays if play.by_index],
         }
-        return {skill: SkillMark(skill, sum(each.right for each in made), len(made)) for skill, made in tries.items()}
+        return {
+            skill: SkillMark(skill, sum(attempt.right for attempt in tries), len(tries))
+            for skill, tries in by_skill.items()
+        }
 
     @property
     def cost(self) -> float | None:
@@ -123,7 +128,7 @@ class CheckOutReport(NamedTuple):
 
     @property
     def to_practise(self) -> Skill | None:
-        """Bets and indices rest on the count and the chart, so those come first. None if nothing went wrong."""
+        """The skill to work on, if any slipped. The count and the chart come first, as the others rest on them."""
         marks = self.marks
         for skills in ((Skill.PLAYS, Skill.COUNT), (Skill.BETS,), (Skill.INDICES,)):
             worst = max(skills, key=lambda skill: marks[skill].shortfall)
@@ -135,21 +140,21 @@ class CheckOutReport(NamedTuple):
 
 
 def shoes_for(rules: Rules, others: int) -> int:
-    """As many as give about the rounds wanted."""
+    """How many shoes give about the number of rounds wanted."""
     cards = ROUNDS_WANTED * _CARDS_TO_A_HAND * (others + 2)
     return min(MOST_SHOES, max(FEWEST_SHOES, round(cards / (52 * rules.decks * rules.penetration / 100))))
 
 
 def shoes_to_deal(sheet: Sheet, planned: int) -> int:
-    """Those planned, and up to as many again while the ramp has had too little to do.
+    """How many shoes to deal: those planned, and up to as many again while the ramp has had too little to do.
 
     Bets that were never tested cannot pass, so the shoes go on beyond that until there has been one raise.
     """
-    begun = sheet.shoes + (not sheet.shoe_ended or sheet.raises < RAISES_WANTED)
+    begun = sheet.shoes if sheet.shoe_ended else sheet.shoes + 1
+    wanted = max(planned, sheet.shoes + 1 if sheet.raises < RAISES_WANTED else begun)
     if not sheet.raises:
-        return min(_PATIENCE * planned, max(planned, begun))
-    in_hand = sheet.shoes + (not sheet.shoe_ended)
-    return max(in_hand, min(2 * planned, max(planned, begun)))
+        return min(_PATIENCE * planned, wanted)
+    return max(begun, min(2 * planned, wanted))
 
 
 class Prices(NamedTuple):
@@ -161,7 +166,7 @@ class Prices(NamedTuple):
     spread_cents: float  # what the ramp gains over always making the waiting bet, for each round dealt
 
     def gain(self, bet: MarkedBet, instead_cents: int) -> float:
-        """Of the ramp's bet over another. A bet that was wrong but lucky earns nothing back."""
+        """What the ramp's bet gains over another. A bet that was wrong but lucky earns nothing back."""
         nearest = min(self.edges, key=lambda count: abs(count - bet.reading))
         return max(0, (bet.called_cents - instead_cents) * self.edges[nearest])
 

@@ -30,7 +30,7 @@ _CHANCE_OF_A_QUESTION = 0.2  # after each round
 
 
 class CheckOut(Challenge):
-    """Its table must be `prepare`d before a play is made."""
+    """A check-out under way. Call `table.prepare` before a play is made."""
 
     heading = "Check-out"
     may_sit_out = True
@@ -64,11 +64,11 @@ class CheckOut(Challenge):
 
     @property
     def shuffle_seed(self) -> str:
-        """It goes by the shoe, since a whole one may be sat out."""
+        """The seed of the next shuffle. It goes by the shoe, since a whole one may be sat out."""
         return f"{self.log.seed} shoe {self.sheet.shoes}"
 
     def note_break(self) -> None:
-        """The player is back at the table after leaving it, and will be told the count."""
+        """Count a break: the player is back at the table after leaving it, and will be told the count."""
         if self.sheet.bets:
             self.sheet = self.sheet._replace(breaks=self.sheet.breaks + 1)
             self.save()
@@ -123,7 +123,7 @@ class CheckOut(Challenge):
         self.waiting_for_player()
 
     def count_answered(self, question: CountQuestion, number: float) -> None:
-        """Nobody corrects a slip, so it is held against only the first answer that carries it."""
+        """Mark an answer. Nobody corrects a slip, so it is held against only the first answer that carries it."""
         sheet = self.sheet
         drift = number - question.running
         answer = Answer(question.running, number, drift in (0, sheet.drift))
@@ -149,18 +149,20 @@ class CheckOut(Challenge):
         self.sheet = self.sheet._replace(bets=(*self.sheet.bets, bet), shoe_ended=False, running=count.running)
 
     def _tests_an_index(self, advice: Advice, action: Action) -> bool:
-        """An index took the play off the chart, or the player followed one at the wrong count."""
-        options, decision = self.options, advice.decision
+        """Whether an index took the play off the chart, or the player followed one at the wrong count."""
+        options = self.options
+        decision = advice.decision
         if not options.counting.balanced:
             return False
         indices = options.learned(
             decision.rules, options.counting, self.profile.calculator.indices(decision.rules, options.counting)
         )
-        true = options.counting.count(decision.rules.decks, decision.unseen).true
-        if (index := nearest_index(decision, indices, true)) is None:
+        true_count = options.counting.count(decision.rules.decks, decision.unseen).true
+        if (index := nearest_index(decision, indices, true_count)) is None:
             return False
-        at_hand, *either_side = (play_at(decision, indices, count) for count in (true, index, index - 1))
-        return at_hand is not advice.chart or (action is not advice.chart and action in either_side)
+        called_for = play_at(decision, indices, true_count)
+        either_side = [play_at(decision, indices, count) for count in (index, index - 1)]
+        return called_for is not advice.chart or (action is not advice.chart and action in either_side)
 
     # Words
 
@@ -176,7 +178,7 @@ class CheckOut(Challenge):
 
     @property
     def progress(self) -> ModeProgress:
-        """It goes in whole shoes, or it would tell how deep this one is."""
+        """How far the check-out has got, in whole shoes, or it would tell how deep this one is."""
         return ModeProgress(self.heading, self.place, self.sheet.shoes / self.shoes)
 
     @property

@@ -23,7 +23,7 @@ _TOP_BETS = 200  # in the chips, so that they do not run out
 
 
 def seated(options: Options) -> Options:
-    """With the company that a check-out has."""
+    """The options, with the company that a check-out has."""
     others = options.rules.others_seated(options.others or STAND_INS)
     return replace(options, others=others, mixed_company=options.mixed_company and options.others > 0)
 
@@ -80,10 +80,12 @@ def venue_for(options: Options, seed: int) -> Venue:
 
 
 def result_of(profile: Profile, options: Options, sheet: Sheet, progress: Progress | None = None) -> CheckOutReport:
-    """It blocks while the table is simulated, unless Plan has already done that."""
-    ramp, hourly = options.ramp(options.rules.decks), rounds_per_hour(options.others + 1)
+    """Mark a sheet against the plan's win. It blocks while the table is simulated, unless Plan has done that."""
+    ramp = options.ramp(options.rules.decks)
+    hourly = rounds_per_hour(options.others + 1)
     stakes = Stakes(ramp, options.unit_cents, _chips_cents(options), 1, hourly)
-    planner, reached = Planner(profile), 0.0
+    planner = Planner(profile)
+    reached = 0.0
 
     def share_done(survey: Survey) -> float:
         plan = Plan.of(survey, stakes)
@@ -102,9 +104,10 @@ def result_of(profile: Profile, options: Options, sheet: Sheet, progress: Progre
     plan = Plan.of(survey, stakes)
     if plan.win <= 0 or plan.too_close_to_call:
         return CheckOutReport(sheet, plan.win_per_hour_cents, None)
-    win_cents, waiting = plan.win * options.unit_cents, waiting_cents(options)
-    spread_cents = max(0, win_cents - waiting * sum(at.frequency * at.edge for at in survey.by_count))
-    edges = {at.count: at.edge for at in survey.by_count}
+    win_cents = plan.win * options.unit_cents
+    waiting = waiting_cents(options)
+    spread_cents = max(0, win_cents - waiting * sum(row.frequency * row.edge for row in survey.by_count))
+    edges = {row.count: row.edge for row in survey.by_count}
     lost = losses(sheet, Prices(edges, waiting, plan.average_bet * options.unit_cents, spread_cents))
     shares = {skill: cents / win_cents for skill, cents in lost.items()}
     return CheckOutReport(sheet, plan.win_per_hour_cents, shares)

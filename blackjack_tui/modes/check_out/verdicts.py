@@ -30,12 +30,13 @@ VERDICTS = Slot("check-out verdicts", list[CheckOutVerdict], Lifetime.TRAINING)
 
 
 def verdicts(database: Database) -> list[CheckOutVerdict]:
-    """The oldest first."""
+    """The verdict of every check-out that has been judged, the oldest first."""
     return VERDICTS.load(database) or []
 
 
 def last_verdict(database: Database) -> CheckOutVerdict | None:
-    return next(reversed(verdicts(database)), None)
+    earlier = verdicts(database)
+    return earlier[-1] if earlier else None
 
 
 def is_under_way(database: Database) -> bool:

@@ -49,12 +49,18 @@ def cost_in_words(result: CheckOutReport) -> str:
         return f"Even without an error the plan makes about {win}: there is no sure win to lose."
     if not result.cost:
         return f"Errors would cost none of the plan's win of {win}."
-    share = "all" if result.cost >= 1 else "under 1%" if result.cost < 0.01 else f"about {result.cost:.0%}"
+    share = _share_in_words(result.cost)
     return f"Your errors would cost {share} of the plan's win of {win}. The mark is {MOST_COST:.0%} or less."
 
 
+def _share_in_words(share: float) -> str:
+    if share >= 1:
+        return "all"
+    return "under 1%" if share < 0.01 else f"about {share:.0%}"
+
+
 def next_step(result: CheckOutReport) -> tuple[str, str]:
-    """A heading, and the evidence for it."""
+    """What to work on next: a heading, and the evidence for it."""
     if result.cost is None:
         return "A plan that wins", "Try a wider ramp, sitting out or a better table in Plan."
     if skill := result.to_practise:
@@ -67,26 +73,24 @@ def next_step(result: CheckOutReport) -> tuple[str, str]:
 
 
 def pace_in_words(sheet: Sheet) -> str:
-    slow = [
-        f"{counted(number, noun)} took over {seconds} seconds"
-        for number, noun, seconds in (
-            (sheet.slow_bets, "bet", SLOW_BET_SECONDS),
-            (sheet.slow_plays, "play", SLOW_PLAY_SECONDS),
-        )
-        if number
-    ]
+    slow = []
+    if sheet.slow_bets:
+        slow.append(f"{counted(sheet.slow_bets, 'bet')} took over {SLOW_BET_SECONDS} seconds")
+    if sheet.slow_plays:
+        slow.append(f"{counted(sheet.slow_plays, 'play')} took over {SLOW_PLAY_SECONDS} seconds")
+    pace = ", and ".join(slow) if slow else "You kept up with the dealer"
     breaks = f" You took {counted(sheet.breaks, 'break')}." if sheet.breaks else ""
-    return f"{', and '.join(slow) or 'You kept up with the dealer'}.{breaks}"
+    return f"{pace}.{breaks}"
 
 
 def _worst_slip(sheet: Sheet, skill: Skill) -> str:
     if skill is Skill.COUNT:
-        answer = max((each for each in sheet.answers if not each.right), key=lambda each: abs(each.said - each.running))
+        wrong_answers = [answer for answer in sheet.answers if not answer.right]
+        answer = max(wrong_answers, key=lambda answer: abs(answer.said - answer.running))
         return f"You said {signed(answer.said)} when the count was {signed(answer.running)}."
     if skill is Skill.BETS:
-        bet = max(
-            (each for each in sheet.bets if not each.right), key=lambda each: abs(each.bet_cents - each.called_cents)
-        )
+        wrong_bets = [bet for bet in sheet.bets if not bet.right]
+        bet = max(wrong_bets, key=lambda bet: abs(bet.bet_cents - bet.called_cents))
         did = f"bet {dollars(bet.bet_cents)}" if bet.bet_cents else "sat out"
         called = dollars(bet.called_cents) if bet.called_cents else "sitting out"
         return f"At {signed(bet.reading)} you {did}, where your ramp called for {called}."

@@ -24,15 +24,17 @@ def table_on(day: date) -> DailyTable:
 
 
 def situations_on(day: date) -> list[Situation]:
-    """How each round opens."""
-    themes = enumerate(themes_for(table_on(day).rules))
-    chosen = [each for n, theme in themes for each in _shuffled(theme.situations, f"{day} theme {n}")[: theme.rounds]]
+    """The situation in which each of a day's rounds opens."""
+    chosen: list[Situation] = []
+    for number, theme in enumerate(themes_for(table_on(day).rules)):
+        chosen += _shuffled(theme.situations, f"{day} theme {number}")[: theme.rounds]
     return _shuffled(chosen, f"{day} order")
 
 
 def shoe_for(day: date, number: int) -> Shoe:
     """The whole shoe of one round, counted from 1. Only its opening is arranged."""
-    rules, situation = table_on(day).rules, situations_on(day)[number - 1]
+    rules = table_on(day).rules
+    situation = situations_on(day)[number - 1]
     cards = _shuffled(DECK * rules.decks, f"{day} opening {number}")
     first, second = next(two for two in permutations(cards, 2) if row_of(Hand(two)) == situation.row)
     cards.remove(first)
@@ -40,19 +42,19 @@ def shoe_for(day: date, number: int) -> Shoe:
     up = cards.pop(next(place for place, card in enumerate(cards) if letter_of(card.pips) == situation.up))
     # Shuffled again, or the cards that were passed over would be drawn too often.
     burned, *cards = _shuffled(cards, f"{day} round {number}")
-    while rules.peek and Hand((up, cards[0])).natural:  # her blackjack would end the round unplayed
+    while rules.peek and Hand((up, cards[0])).natural:  # a dealer's blackjack would end the round unplayed
         cards.append(cards.pop(0))
     return Shoe(rules, [first, up, second, *cards], burned=[burned])
 
 
 def result_line(day: date, marks: Sequence[bool], *, practice: bool) -> str:
-    """To copy. It tells which rounds were right, and nothing of their cards, plays or winnings."""
+    """A line to share. It tells which rounds were right, and nothing of their cards, plays or winnings."""
     ticks = "".join("✓" if right else "✗" for right in marks)
     fives = " ".join(ticks[start : start + 5] for start in range(0, len(ticks), 5))
     return f"Daily {day}: {sum(marks)}/{ROUNDS} {fives}{' (practice)' if practice else ''}"
 
 
 def _shuffled(items: Iterable[T], purpose: str) -> list[T]:
-    """Not by `random`, whose shuffle may change from one Python to the next."""
-    placed = sorted(enumerate(items), key=lambda each: sha256(f"daily {purpose} {each[0]}".encode()).digest())
+    """Shuffle by digests, and not by `random`, whose shuffle may change from one Python to the next."""
+    placed = sorted(enumerate(items), key=lambda pair: sha256(f"daily {purpose} {pair[0]}".encode()).digest())
     return [item for _, item in placed]

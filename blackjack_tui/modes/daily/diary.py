@@ -26,7 +26,7 @@ class DayStatus(Enum):
 
 
 class Diary(NamedTuple):
-    """It is kept by the day of the deal and never by the time of play, so no change of the clock can alter it."""
+    """The player's tries, by the day of the deal and not the time of play, so no change of clock alters them."""
 
     scores: dict[date, int]
     reached: dict[date, int]  # the round, of each try that is unfinished
@@ -44,7 +44,7 @@ class Diary(NamedTuple):
         return DayStatus.TO_PLAY if day == today and day not in self.practised else DayStatus.PRACTICE
 
     def streak(self, today: date) -> int:
-        """It lasts until a whole day has been missed."""
+        """The present run of scored days. It lasts until a whole day has been missed."""
         return max((run for last, run in self._runs().items() if last >= today.toordinal() - 1), default=0)
 
     @property
@@ -118,13 +118,13 @@ class Daily:
         DIARY.save(self.profile.database, diary)
 
     def hold_mistakes(self, day: date, missed: set[Missed]) -> None:
-        """Keep them from the drills, which would tell what the silent coach does not."""
+        """Keep a try's mistakes from the drills for now, or they would tell what the silent coach does not."""
         held = self._held
         held.setdefault(day, []).extend(sorted(missed))
         HELD_MISTAKES.save(self.profile.database, held)
 
     def release_mistakes(self, ended: date | None = None) -> None:
-        """Those of a try that has `ended` join the drills. So do an earlier day's, since its try may never end."""
+        """Send to the drills the mistakes of a try that has `ended`, and of earlier days, which may never end."""
         with self.profile.database.transaction(write=True):
             held = self._held
             for day in sorted(day for day in held if day == ended or day < self.today):

@@ -59,5 +59,6 @@ def themes_for(rules: Rules) -> tuple[Theme, ...]:
     """Twenty rounds in all. A double that the table forbids is no question, so other hands take its place."""
     if rules.double_from is None:
         return _STIFFS, _WORST, _DOUBLES, _SOFT_DOUBLES, _SOFT, _PAIRS, _AGAINST_AN_ACE
-    stiffs, pairs = _STIFFS._replace(rounds=4), _PAIRS._replace(rounds=6)
+    stiffs = _STIFFS._replace(rounds=4)
+    pairs = _PAIRS._replace(rounds=6)
     return stiffs, _WORST, _HIGH_DOUBLES, _MORE_SOFT, pairs, _AGAINST_AN_ACE

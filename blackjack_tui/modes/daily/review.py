@@ -38,12 +38,12 @@ class Playthrough(NamedTuple):
 
     @property
     def plays(self) -> str:
-        """`split, hit, stand`."""
+        """The plays in words, as in `split, hit, stand`."""
         return ", ".join(map(verb, self.actions))
 
     @property
     def ending(self) -> str:
-        """`19 and bust`."""
+        """How the hands ended, as in `19 and bust`."""
         return " and ".join("bust" if hand.bust else str(hand.total) for hand in self.hands)
 
     @property
@@ -68,7 +68,7 @@ class RoundReview(NamedTuple):
 
     @property
     def name(self) -> str:
-        """`hard 16 v 10`."""
+        """The opening situation, as in `hard 16 v 10`."""
         return Situation(row_of(self.opening.hand), letter_of(self.opening.up.pips)).name
 
     @property
@@ -79,22 +79,24 @@ class RoundReview(NamedTuple):
     def first_difference(self) -> tuple[Action, Action]:
         """The player's play and the coach's, where they first differ. If they never do, the first of the hand."""
         plays = list(zip(self.yours.actions, self.by_coach.actions, strict=False))
-        differing = [(ours, theirs) for ours, theirs in plays if ours is not theirs]
-        return (differing or [both for both in plays if Action.DECLINE not in both])[0]
+        for yours, by_coach in plays:
+            if yours is not by_coach:
+                return yours, by_coach
+        return next(pair for pair in plays if Action.DECLINE not in pair)
 
 
 def replayed(day: date, number: int, choices: Sequence[GradedPlay]) -> Playthrough | None:
-    """None if these cannot have been the round's choices."""
+    """A round played again with these choices, or None if they cannot have been its choices."""
     actions = (choice.action for choice in choices)
-    line = _played(day, number, lambda _: next(actions, None))
-    return line if line and len(line.actions) == len(choices) else None
+    playthrough = _played(day, number, lambda _: next(actions, None))
+    return playthrough if playthrough and len(playthrough.actions) == len(choices) else None
 
 
 def review(day: date, number: int, played: PlayedRound, yours: Playthrough) -> RoundReview:
     by_coach = _played(day, number, lambda decision: chart_play(decision, decision.legal))
     assert by_coach
-    made = zip(yours.decisions, played.choices, strict=True)
-    corrections = tuple(_correction(decision, choice.action) for decision, choice in made if not choice.right)
+    plays = zip(yours.decisions, played.choices, strict=True)
+    corrections = tuple(_correction(decision, choice.action) for decision, choice in plays if not choice.right)
     return RoundReview(number, yours, by_coach, corrections)
 
 
@@ -103,8 +105,9 @@ def verdict(score: int) -> str:
 
 
 def winnings(rounds: Sequence[RoundReview]) -> str:
-    yours, by_coach = sum(each.yours.net_cents for each in rounds), sum(each.by_coach.net_cents for each in rounds)
-    luck = " That is luck." if yours >= by_coach and any(each.corrections for each in rounds) else ""
+    yours = sum(played.yours.net_cents for played in rounds)
+    by_coach = sum(played.by_coach.net_cents for played in rounds)
+    luck = " That is luck." if yours >= by_coach and any(played.corrections for played in rounds) else ""
     return f"Same cards: you {dollars(yours, signed=True)}, the coach {dollars(by_coach, signed=True)}.{luck}"
 
 
@@ -117,7 +120,8 @@ def _correction(decision: Decision, action: Action) -> Correction:
 
 def _played(day: date, number: int, choose: Callable[[Decision], Action | None]) -> Playthrough | None:
     played = Round(table_on(day).rules, shoe_for(day, number), BANKROLL_CENTS).deal([Seat(BET_CENTS)])
-    decisions, actions = [], []
+    decisions = []
+    actions = []
     while played.legal:
         action = choose(played.decision)
         if action is None or action not in played.legal:
@@ -125,5 +129,5 @@ def _played(day: date, number: int, choose: Callable[[Decision], Action | None])
         decisions.append(played.decision)
         actions.append(action)
         played.play(action)
-    hands = tuple(each.hand for each in played.own_hands)
+    hands = tuple(own.hand for own in played.own_hands)
     return Playthrough(tuple(decisions), tuple(actions), hands, played.dealer, played.net_cents)

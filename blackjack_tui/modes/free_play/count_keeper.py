@@ -43,7 +43,7 @@ class CountKeeper:
         counts.add_answer(self.profile.database, CountAnswer(given, count.running), short_cents, casino.unseen)
 
     def has_index(self, decision: Decision) -> bool:
-        """The player is graded by indices, and one of theirs is for this hand. None is until they are worked out."""
+        """Whether the player is graded by indices and has one for this hand. False until they are worked out."""
         options = self.profile.options
         if not options.standard.needs_indices(options.counting):
             return False

@@ -12,19 +12,19 @@ PARTING_SECONDS = 0.2  # for which a player who is leaving may be kept waiting f
 
 
 def farewell(session: Session[FreePlay]) -> str:
-    """Two lines on this run. It grades only what it can in a moment, and says if that was not everything."""
+    """Two lines on this session. It grades only what it can in a moment, and says if that was not everything."""
     database = session.profile.database
     first_round = session.mode.first_round
     session.coach.grade_for(PARTING_SECONDS, first_round)
     with database.transaction():
         rounds = ledger.rounds_in(database, range(first_round, session.recorder.rounds_dealt + 1))
         tally = total(played.tally for played in rounds)
-        plays_made = decisions.count_finished(database, first_round)
+        plays = decisions.count_finished(database, first_round)
     if not tally.rounds:
         scores = "" if session.casino.open_round else _simple_scores(session)
         return f"This sitting: no casino rounds finished.\n{scores or _leaving_with(session)}"
     result = f"{counted(tally.rounds, 'round')}, {_up_or_down(tally.net_cents)}"
-    return f"This sitting: {result}. {_leaving_with(session)}\n{_quality_of_play(tally, plays_made)}"
+    return f"This sitting: {result}. {_leaving_with(session)}\n{_quality_of_play(tally, plays)}"
 
 
 def _up_or_down(net_cents: int) -> str:
@@ -51,12 +51,12 @@ def _simple_scores(session: Session[FreePlay]) -> str:
     return " ".join(scores)
 
 
-def _quality_of_play(tally: Tally, plays_made: int) -> str:
-    if not plays_made:
+def _quality_of_play(tally: Tally, plays: int) -> str:
+    if not plays:
         return "You had no decisions to make."
     if not tally.decisions:
-        return f"There was no time to grade your {counted(plays_made, 'play')}."
-    if ungraded := plays_made - tally.decisions:
+        return f"There was no time to grade your {counted(plays, 'play')}."
+    if ungraded := plays - tally.decisions:
         return f"Right plays: {right_plays(tally)}. There was no time to grade {ungraded:,} more."
     worth = dollars(tally.play_cents, signed=True, exact=True)
     return f"Right plays: {right_plays(tally)}. Against the chart, your play was worth {worth}."

@@ -22,7 +22,7 @@ from blackjack_tui.storage.records import NO_TABLE
 
 
 class HistoryRecorder(Recorder):
-    """Decisions are saved ungraded, so that no key waits for the odds. The coach grades them later."""
+    """Free play's recorder. Decisions are saved ungraded, so that no key waits for the odds."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile

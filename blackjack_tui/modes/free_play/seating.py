@@ -23,7 +23,8 @@ class SeatingPlan(NamedTuple):
 
     @classmethod
     def of(cls, options: Options) -> "SeatingPlan":
-        others, limits = options.rules.others_seated(options.others), options.limits
+        others = options.rules.others_seated(options.others)
+        limits = options.limits
         return cls(others, options.mixed_company, options.position, limits.minimum_cents, limits.maximum_cents)
 
 
@@ -39,14 +40,16 @@ class SeatKeeper:
 
     def is_due(self, casino: CasinoGame, options: Options) -> bool:
         """Whether the company at the table is not the one that the options ask for."""
-        plan, seated = SeatingPlan.of(options), len(casino.company.others)
+        plan = SeatingPlan.of(options)
+        seated = len(casino.company.others)
         if not (plan.others and seated):
             return plan.others != seated
         return plan != self._plan or seated > plan.others
 
     def seat(self, casino: CasinoGame, options: Options) -> None:
-        """A mixed table begins afresh, and full. Steady players keep their places."""
-        plan = self._plan = SeatingPlan.of(options)
+        """Seat the company that the options ask for. A mixed table begins full; steady players keep their places."""
+        plan = SeatingPlan.of(options)
+        self._plan = plan
         staying = None if plan.mixed else casino.company
         casino.company = seat_company(plan.others, plan.mixed, plan.position, options.limits, self._rng, staying)
         self._unsaved = True
@@ -59,7 +62,8 @@ class SeatKeeper:
 
     def between_shoes(self, casino: CasinoGame, boxes: int) -> None:
         """At a mixed table some come and go. A newcomer never takes one of the boxes that the player is using."""
-        plan, company = self._plan, casino.company
+        plan = self._plan
+        company = casino.company
         if plan and plan.mixed and company.others:
             room = min(plan.others, casino.rules.seats - boxes)
             casino.company = seat_company(room, True, plan.position, casino.limits, self._rng, company)
@@ -67,7 +71,8 @@ class SeatKeeper:
 
 def unseated_note(options: Options) -> str | None:
     """A word on the other players whom the rules have no seats for."""
-    rules, seated = options.rules, SeatingPlan.of(options).others
+    rules = options.rules
+    seated = SeatingPlan.of(options).others
     if seated == options.others:
         return None
     return (

@@ -23,7 +23,7 @@ class Setup(NamedTuple):
 
     @property
     def overrides(self) -> OptionChanges:
-        """The options that it overrides. They are never saved."""
+        """The options that the command line overrides. They are never saved."""
         changes = OptionChanges()
         if self.rules:
             changes["rules"] = self.rules
@@ -35,7 +35,7 @@ class Setup(NamedTuple):
 
     @property
     def practice(self) -> bool:
-        return (self.seed, self.cards, self.bankroll) != (None, None, None)
+        return self.seed is not None or self.cards is not None or self.bankroll is not None
 
     def cards_for(self, game: Game) -> str:
         return self.cards if self.cards and game is self.game else ""

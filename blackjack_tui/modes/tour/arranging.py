@@ -33,16 +33,16 @@ class ArrangedHands(NamedTuple):
         return [Situation(row, up) for row in self.rows.split() for up in self.ups]
 
     def drawn(self, rng: Random) -> list[Situation]:
-        """None comes twice until each has come once."""
-        every = self.situations
-        rng.shuffle(every)
-        return [every[place % len(every)] for place in range(self.rounds)]
+        """A situation for each of the rounds. None comes twice until each has come once."""
+        situations = self.situations
+        rng.shuffle(situations)
+        return [situations[place % len(situations)] for place in range(self.rounds)]
 
 
 def openings(hands: Sequence[ArrangedHands], rounds: int, seed: int) -> list[Situation | None]:
     """How each round of a visit opens. None is an ordinary deal, and the first round is never one."""
     rng = Random(f"openings {seed}")
-    first, *arranged = [situation for each in hands for situation in each.drawn(rng)]
+    first, *arranged = [situation for group in hands for situation in group.drawn(rng)]
     later = [*arranged, *[None] * (rounds - len(arranged) - 1)]
     rng.shuffle(later)
     return [first, *later]
@@ -50,7 +50,8 @@ def openings(hands: Sequence[ArrangedHands], rounds: int, seed: int) -> list[Sit
 
 def arrange(casino: CasinoGame, opening: Situation, boxes: int, rng: Random) -> None:
     """Place the two cards of the player's first box, and the dealer's up card."""
-    shoe, company = casino.shoe, casino.company
+    shoe = casino.shoe
+    company = casino.company
     hand = rng.choice([hand for hand in _TWO_CARD_HANDS if row_of(hand) == opening.row])
     first, second = rng.sample([card.pips for card in hand], 2)
     seats = len(company.others) + boxes
@@ -61,8 +62,9 @@ def arrange(casino: CasinoGame, opening: Situation, boxes: int, rng: Random) -> 
 
 
 def _with_places_filled(shoe: Sequence[Card], pips_at: dict[int, int], rng: Random) -> list[Card] | None:
-    """None if the shoe lacks one of them."""
-    rest, placed = list(shoe), {}
+    """The shoe with a card of the wanted value at each of these places, or None if it lacks one."""
+    rest = list(shoe)
+    placed = {}
     for place, pips in pips_at.items():
         if not (fitting := [card for card in rest if card.pips == pips]):
             return None

@@ -11,22 +11,22 @@ from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.slots import Lifetime, Slot
 
 
-class _Best(NamedTuple):
+class _StopRecord(NamedTuple):
     """What is kept of a stop's finished visits."""
 
     stars: tuple[bool, ...] = (False, False, False)
     visits: int = 0
 
 
-def _check_stars(kept: dict[str, _Best]) -> None:
-    require(all(len(best.stars) == len(_Best().stars) for best in kept.values()), "a stop lacks its three stars")
+def _check_stars(kept: dict[str, _StopRecord]) -> None:
+    require(all(len(best.stars) == len(_StopRecord().stars) for best in kept.values()), "a stop lacks its three stars")
 
 
-STARS = Slot("tour stars", dict[str, _Best], Lifetime.FOREVER, _check_stars)
+STARS = Slot("tour stars", dict[str, _StopRecord], Lifetime.FOREVER, _check_stars)
 VISIT = GameSlot("tour visit", Lifetime.FOREVER)  # by stop, while it is under way
 
 
-def _load(database: Database) -> dict[str, _Best]:
+def _load(database: Database) -> dict[str, _StopRecord]:
     return STARS.load(database) or {}
 
 
@@ -40,7 +40,7 @@ class Tour:
         self.profile = profile
 
     def stars(self, stop: Stop) -> tuple[bool, ...]:
-        """Each of the three, if any visit has won it."""
+        """Whether each of a stop's three stars has been won, on any visit."""
         return self._best(stop).stars
 
     @property
@@ -61,7 +61,7 @@ class Tour:
 
     @property
     def next_stop(self) -> Stop:
-        """The furthest with a visit under way, else the first without a star, else the first with one to win."""
+        """The stop to suggest: the furthest under way, else the first with no star, else the first with one to win."""
         begun = [stop for stop in STOPS if self.under_way(stop)]
         if begun:
             return begun[-1]
@@ -81,11 +81,11 @@ class Tour:
         return self._best(stop).visits
 
     def record(self, stop: Stop, stars: Sequence[bool]) -> None:
-        """A visit has ended."""
+        """Count a finished visit, and add the stars that it won."""
         with self.profile.database.transaction(write=True):
             old = self._best(stop)
-            best = _Best(tuple(map(any, zip(old.stars, stars, strict=True))), old.visits + 1)
+            best = _StopRecord(tuple(map(any, zip(old.stars, stars, strict=True))), old.visits + 1)
             STARS.save(self.profile.database, _load(self.profile.database) | {stop.key: best})
 
-    def _best(self, stop: Stop) -> _Best:
-        return _load(self.profile.database).get(stop.key, _Best())
+    def _best(self, stop: Stop) -> _StopRecord:
+        return _load(self.profile.database).get(stop.key, _StopRecord())

@@ -22,22 +22,22 @@ class Remark(NamedTuple):
 
 
 def remark_on(stop: Stop, rounds: Rounds) -> Remark | None:
-    """On the last of these rounds."""
+    """A remark on the last of these rounds, if there is one to make."""
     played = rounds[-1]
     if played.mistakes:
         return Remark("A slip.", f"{in_words(played.mistakes[0])}.")
     if stop.counting:
         return _on_the_count(rounds)
-    return _on_the_pay(stop, rounds) or _on_her_blackjack(stop, played) or _on_the_play(stop, rounds)
+    return _on_the_pay(stop, rounds) or _on_dealer_blackjack(stop, played) or _on_the_play(stop, rounds)
 
 
 def _on_the_count(rounds: Rounds) -> Remark | None:
-    """When the true count before the deal was a new high or low. That does not give the running count away."""
-    *earlier, true = (played.true for played in rounds)
-    dealt_at = f"That was dealt at a true count of {signed(true)}"
-    if true >= RICH_COUNT and true > max(earlier, default=0):
+    """A remark on a new high or low of the true count, which does not give the running count away."""
+    *earlier, true_count = (played.true for played in rounds)
+    dealt_at = f"That was dealt at a true count of {signed(true_count)}"
+    if true_count >= RICH_COUNT and true_count > max(earlier, default=0):
         return Remark("A rich shoe.", f"{dealt_at}: the edge was yours.")
-    if true <= -RICH_COUNT and true < min(earlier, default=0):
+    if true_count <= -RICH_COUNT and true_count < min(earlier, default=0):
         return Remark("A poor shoe.", f"{dealt_at}: the house had more of an edge.")
     return None
 
@@ -60,7 +60,7 @@ def _on_the_pay(stop: Stop, rounds: Rounds) -> Remark | None:
     return None
 
 
-def _on_her_blackjack(stop: Stop, played: PlayedRound) -> Remark | None:
+def _on_dealer_blackjack(stop: Stop, played: PlayedRound) -> Remark | None:
     if stop.rules.peek or not met_dealer_blackjack(played):
         return None
     one_bet = played.net_cents == -sum(played.bets_cents) and any(hand.outcome is Outcome.LOSE for hand in played.hands)
@@ -68,12 +68,12 @@ def _on_her_blackjack(stop: Stop, played: PlayedRound) -> Remark | None:
 
 
 def _on_the_play(stop: Stop, rounds: Rounds) -> Remark | None:
-    """A moral is not repeated for long: then the hand is only named."""
+    """The moral of a hand that was played right. After a few tellings the hand is only named."""
     *earlier, first = (opening_of(played) for played in rounds)
     hands = next((hands for hands in stop.hands if first and first.situation in hands.situations), None)
     if not (first and hands and hands.moral) or first.action is not first.best:
         return None
     lead = "Still right." if rounds[-1].net_cents < 0 else "Well played."
-    if sum(each.situation in hands.situations for each in earlier if each) < _TELLINGS:
+    if sum(opening.situation in hands.situations for opening in earlier if opening) < _TELLINGS:
         return Remark(lead, hands.moral)
     return Remark(lead, f"You knew to {verb(first.action)} on {first.situation.name}.")

@@ -14,7 +14,7 @@ RoundCounter = Callable[[Rounds], int]
 
 
 class Star(NamedTuple):
-    """It is won by reaching a number, or by ending the visit with few enough slips, or by both."""
+    """A star is won by reaching a number, or by ending the visit with few enough slips, or by both."""
 
     words: str
     label: str  # the same in brief, to go beside its figure
@@ -24,11 +24,12 @@ class Star(NamedTuple):
     allowed: int = 0
 
     def progress(self, rounds: Rounds, to_come: int, under_way: Rounds = ()) -> "StarProgress":
-        """A slip in the round that is `under_way` counts at once. That round is among those `to_come`."""
+        """How far the star has got. A slip `under_way` counts at once, though that round is still `to_come`."""
         reached = _held_at(self.needed, self.tally, rounds) if self.tally else 0
         slips = self.slips([*rounds, *under_way]) if self.slips else 0
         lost = slips > self.allowed or reached + to_come < self.needed
-        met = not lost and reached >= self.needed and not (self.slips and to_come)
+        may_yet_slip = self.slips is not None and to_come > 0
+        met = reached >= self.needed and not lost and not may_yet_slip
         figure = f"{reached}/{self.needed}" if self.tally and not slips else counted(slips, "slip")
         return StarProgress(self.words, figure, met, lost)
 
@@ -41,7 +42,7 @@ class StarProgress(NamedTuple):
 
 
 def _held_at(needed: int, tally: RoundCounter, rounds: Rounds) -> int:
-    """A run can fall back, but not once it has been long enough."""
+    """The tally, which stays at what is `needed` once it has got there, even if a run then breaks."""
     reached = any(tally(rounds[:played]) >= needed for played in range(needed, len(rounds) + 1))
     return needed if reached else tally(rounds)
 
@@ -54,10 +55,10 @@ def opening_of(played: PlayedRound) -> GradedPlay | None:
 def played_right(
     kinds: Collection[Kind] = tuple(Kind), *, by: Collection[Action] = PLAYS, against: Collection[str] = UPS
 ) -> RoundCounter:
-    """Rounds that opened with such a hand and such a play, and were played right from there on."""
+    """A counter of the rounds that opened with such a hand and play, and were played right from there on."""
 
     def counts(played: PlayedRound) -> bool:
-        if not (first := opening_of(played)) or any(each.situation != INSURANCE for each in played.mistakes):
+        if not (first := opening_of(played)) or any(mistake.situation != INSURANCE for mistake in played.mistakes):
             return False
         return first.situation.kind in kinds and first.action in by and first.situation.up in against
 
@@ -65,7 +66,7 @@ def played_right(
 
 
 def right_in_a_row(rounds: Rounds) -> int:
-    """Since the last round with a mistake."""
+    """How many rounds have been played since the last with a mistake."""
     return len(list(takewhile(lambda played: not played.mistakes, reversed(rounds))))
 
 

@@ -45,7 +45,7 @@ class Stop(NamedTuple):
 
 
 def _company(before: int, *others: tuple[Manner, int]) -> Company:
-    """Each with a bet in dollars."""
+    """A company of other players, each given as a manner and a bet in dollars."""
     return Company(tuple(Seat(to_cents(bet), manner) for manner, bet in others), before)
 
 
@@ -262,4 +262,4 @@ STOPS = (
 
 
 def stop_after(stop: Stop) -> Stop | None:
-    return next(iter(STOPS[STOPS.index(stop) + 1 :]), None)
+    return None if stop == STOPS[-1] else STOPS[STOPS.index(stop) + 1]

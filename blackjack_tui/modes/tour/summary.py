@@ -22,13 +22,13 @@ class StopSummary(NamedTuple):
 
 
 def in_words(mistake: GradedPlay) -> str:
-    """`Hard 16 v 10: hit, do not stand`."""
+    """A mistake as `Hard 16 v 10: hit, do not stand`."""
     name = mistake.situation.name
     return f"{name[0].upper()}{name[1:]}: {verb(mistake.best)}, do not {verb(mistake.action)}"
 
 
 def mistakes_in_words(choices: list[GradedPlay]) -> tuple[str, ...]:
-    """Each once, however often it was made."""
+    """The mistakes among these plays, the costliest first. Each is listed once, however often it was made."""
     wrong = sorted((choice for choice in choices if not choice.right), key=lambda choice: -choice.cost_cents)
-    made = Counter(map(in_words, wrong))
-    return tuple(words if times == 1 else f"{words} ({times} times)" for words, times in made.items())
+    tally = Counter(map(in_words, wrong))
+    return tuple(words if times == 1 else f"{words} ({times} times)" for words, times in tally.items())

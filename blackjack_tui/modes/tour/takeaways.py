@@ -10,7 +10,7 @@ from blackjack_tui.modes.tour.stars import Rounds, opening_of, right_counts
 
 
 def blackjack_bets(rounds: Rounds) -> list[int]:
-    """In cents, for each blackjack that was paid."""
+    """The bet in cents on each blackjack that was paid."""
     return [hand.bet_cents for played in rounds for hand in played.hands if hand.outcome is Outcome.BLACKJACK]
 
 
@@ -77,7 +77,8 @@ def pitch(rounds: Rounds) -> str:
 
 
 def counting(rounds: Rounds) -> str:
-    asked, peak = sum(played.counted_right is not None for played in rounds), max(played.true for played in rounds)
+    asked = sum(played.counted_right is not None for played in rounds)
+    peak = max(played.true for played in rounds)
     return (
         f"You had the count {right_counts(rounds)} of {counted(asked, 'time')}. The true count reached {signed(peak)}: "
         "each point is worth about half a per cent to you."

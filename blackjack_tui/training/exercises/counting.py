@@ -5,7 +5,7 @@ from functools import partial
 
 from blackjack_tui.engine.counting import signed
 from blackjack_tui.training import course
-from blackjack_tui.training.course import NumberQuestion, Result, Step, StepName
+from blackjack_tui.training.course import NumberQuestion, Step, StepName
 from blackjack_tui.training.exercises.exercise import (
     CardPrompt,
     DrillScore,
@@ -19,7 +19,9 @@ from blackjack_tui.training.trainer import Trainer
 
 
 def exercise_for(trainer: Trainer, step: Step) -> Exercise:
-    rules, system, rng = trainer.profile.rules, trainer.profile.options.counting, trainer.rng
+    rules = trainer.profile.rules
+    system = trainer.profile.options.counting
+    rng = trainer.rng
     match step.name:
         case StepName.TAGS:
             return Quiz(trainer, step, course.tag_questions(system, rng))
@@ -36,7 +38,8 @@ def exercise_for(trainer: Trainer, step: Step) -> Exercise:
 
 
 def _judge_number(score: DrillScore, question: NumberQuestion, number: float, *, signs: bool = True) -> Verdict:
-    answer, right = signed(question.answer) if signs else f"{question.answer:g}", question.accepts(number)
+    answer = signed(question.answer) if signs else f"{question.answer:g}"
+    right = question.accepts(number)
     score.mark(right)
     if right:
         near = "" if number == question.answer else "Near enough. "
@@ -44,15 +47,16 @@ def _judge_number(score: DrillScore, question: NumberQuestion, number: float, *,
     return Verdict(False, f"The answer is {answer}.", question.working)
 
 
-class Quiz:
-    """Card tags, decks left, and the true count."""
+class Quiz(Exercise):
+    """A list of questions with numbers for answers: card tags, decks left, or the true count."""
 
     def __init__(
         self, trainer: Trainer, step: Step, questions: Sequence[NumberQuestion], *, signs: bool = True
     ) -> None:
-        self.trainer, self.step, self.title = trainer, step, step.title
-        self.questions, self.signs = questions, signs
-        self.score = DrillScore()
+        super().__init__(trainer, step.title)
+        self.step = step
+        self.questions = questions
+        self.signs = signs
         self.started = trainer.stopwatch()
 
     @property
@@ -63,28 +67,26 @@ class Quiz:
     def over(self) -> bool:
         return self.score.asked == len(self.questions)
 
-    def preparation(self) -> None:
-        return None
-
     def ask(self) -> NumberPrompt:
         question = self.questions[self.score.asked]
         return NumberPrompt(question, partial(_judge_number, self.score, question, signs=self.signs), self.signs)
 
     def finish(self) -> list[str]:
         seconds = self.trainer.seconds_since(self.started)
-        return self.trainer.report(self.step, Result(self.score.right, self.score.asked, seconds))
+        return self.trainer.report(self.step, self.score.result(seconds))
 
 
-class DeckCountdown:
-    """The clock runs from the first card until the last is put down."""
+class DeckCountdown(Exercise):
+    """Counting down a deck. The clock runs from the first card until the last is put down."""
 
     def __init__(self, trainer: Trainer, step: Step) -> None:
-        self.trainer, self.step, self.title = trainer, step, step.title
+        super().__init__(trainer, step.title)
+        self.step = step
         self.system = trainer.profile.options.counting
         self.deck, self.question = course.deck_to_count(self.system, trainer.rng)
-        self.score = DrillScore()
         self.turned = 0
-        self.started = self.stopped_at = 0.0
+        self.started = 0.0
+        self.stopped_at = 0.0
 
     @property
     def counting(self) -> bool:
@@ -102,9 +104,6 @@ class DeckCountdown:
     def over(self) -> bool:
         return bool(self.score.asked)
 
-    def preparation(self) -> None:
-        return None
-
     def ask(self) -> CardPrompt | NumberPrompt:
         if self.counting:
             card = self.deck[self.turned - 1] if self.turned else None
@@ -119,4 +118,4 @@ class DeckCountdown:
         self.turned += 1
 
     def finish(self) -> list[str]:
-        return self.trainer.report(self.step, Result(self.score.right, self.score.asked, self.seconds))
+        return self.trainer.report(self.step, self.score.result(self.seconds))

@@ -1,20 +1,22 @@
 """What every exercise offers, and the kinds of prompt that it can put."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Generic, NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.progress import Progress
-from blackjack_tui.training.course import NumberQuestion
+from blackjack_tui.training.course import NumberQuestion, Result
+from blackjack_tui.training.drills import Drill, QuestionT
 from blackjack_tui.training.flash import FlashChoice, FlashedHands, Grouping
 from blackjack_tui.training.trainer import Trainer
 
 
 class Verdict(NamedTuple):
-    """A wrong one waits for the player. A right one moves on by itself."""
+    """The judgement of an answer. A wrong one waits for the player, and a right one moves on by itself."""
 
     right: bool
     text: str
@@ -83,7 +85,7 @@ class Preparation(NamedTuple):
 
 
 class DrillStatus(NamedTuple):
-    """How it is going."""
+    """How an exercise is going, for the top of the screen."""
 
     figure: str
     aside: str = ""
@@ -102,25 +104,51 @@ class DrillScore:
     def status(self, remaining: int) -> DrillStatus:
         return DrillStatus(str(self), f" · {remaining} to go")
 
+    def result(self, seconds: float) -> Result:
+        return Result(self.right, self.asked, seconds)
+
     def __str__(self) -> str:
         return f"{self.right} of {self.asked} right"
 
 
-class Exercise(Protocol):
-    trainer: Trainer
-    title: str
+class Exercise(ABC):
+    """One run of a drill. A front end runs its preparations, and puts its prompts until it is over."""
+
+    def __init__(self, trainer: Trainer, title: str) -> None:
+        self.trainer = trainer
+        self.title = title
+        self.score = DrillScore()
 
     @property
+    @abstractmethod
     def status(self) -> DrillStatus: ...
 
     @property
+    @abstractmethod
     def over(self) -> bool: ...
 
     def preparation(self) -> Preparation | None:
         """The next piece of work that the coming prompts need. It may run on another thread, one piece at a time."""
+        return None
 
+    @abstractmethod
     def ask(self) -> Prompt | None:
         """The prompt to put now, or None if it is not yet prepared."""
 
+    @abstractmethod
     def finish(self) -> list[str]:
         """Record the result, and say how it went. The first line is a heading."""
+
+
+class QueuedExercise(Exercise, Generic[QuestionT]):
+    """An exercise that works through a `Drill`, which its first preparation makes."""
+
+    drill: Drill[QuestionT] | None = None
+
+    @property
+    def status(self) -> DrillStatus:
+        return self.score.status(len(self.drill.queue)) if self.drill else DrillStatus("")
+
+    @property
+    def over(self) -> bool:
+        return self.drill is not None and not self.drill.queue

@@ -4,8 +4,8 @@ from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.training.drills import Extra
 from blackjack_tui.training.exercises.exercise import (
-    DrillScore,
     DrillStatus,
+    Exercise,
     FlashPrompt,
     FlashSetUp,
     NumberPrompt,
@@ -17,15 +17,14 @@ from blackjack_tui.training.trainer import Trainer
 READY_SECONDS = 1.5  # before the first card, and after each checkpoint
 
 
-class FlashExercise:
-    title = Extra.FLASH.label
-
+class FlashExercise(Exercise):
     def __init__(self, trainer: Trainer) -> None:
-        self.trainer, self.system = trainer, trainer.profile.options.counting
+        super().__init__(trainer, Extra.FLASH.label)
+        self.system = trainer.profile.options.counting
         self.choice = trainer.flash_choice()
-        self.pace = self.first_pace = trainer.pace(self.choice.grouping)
+        self.pace = trainer.pace(self.choice.grouping)
+        self.first_pace = self.pace
         self.sections: list[FlashSection] = []  # none until it starts
-        self.score = DrillScore()
         self.flashed = 0  # in all
         self.place = -1  # of the flash that is showing, in its section
 
@@ -36,9 +35,6 @@ class FlashExercise:
     @property
     def over(self) -> bool:
         return bool(self.sections) and self.score.asked == len(self.sections)
-
-    def preparation(self) -> None:
-        return None
 
     def ask(self) -> FlashSetUp | FlashPrompt | NumberPrompt:
         if not self.sections:
@@ -53,7 +49,8 @@ class FlashExercise:
 
     def _choose(self, choice: FlashChoice) -> None:
         self.choice = choice
-        self.pace = self.first_pace = self.trainer.pace(choice.grouping)
+        self.pace = self.trainer.pace(choice.grouping)
+        self.first_pace = self.pace
         self.trainer.choose_flash(choice)
 
     def _start(self) -> None:
@@ -66,9 +63,11 @@ class FlashExercise:
 
     def _judge(self, number: float) -> Verdict:
         question = self.sections[self.score.asked].question
-        right, count = question.accepts(number), signed(question.answer)
+        right = question.accepts(number)
+        count = signed(question.answer)
         self.score.mark(right)
-        self.place, self.pace = -1, next_pace(self.pace, right)
+        self.place = -1
+        self.pace = next_pace(self.pace, right)
         self.trainer.set_pace(self.choice.grouping, self.pace)
         words = f"The count is {count}." if self.over else f"Carry on from {count}."
         return Verdict(right, words, "" if right else question.working)

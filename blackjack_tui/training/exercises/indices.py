@@ -5,13 +5,12 @@ from functools import partial
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.progress import Progress
 from blackjack_tui.strategy.index_plays import Index
-from blackjack_tui.training.course import Result, Step
+from blackjack_tui.training.course import Step
 from blackjack_tui.training.drills import Drill
 from blackjack_tui.training.exercises.exercise import (
-    DrillScore,
-    DrillStatus,
     PlayPrompt,
     Preparation,
+    QueuedExercise,
     Verdict,
 )
 from blackjack_tui.training.index_drill import IndexQuestion
@@ -19,25 +18,16 @@ from blackjack_tui.training.index_trainer import IndexTrainer
 from blackjack_tui.training.trainer import Trainer
 
 
-class IndexExercise:
+class IndexExercise(QueuedExercise[IndexQuestion]):
     """Hands at true counts near their index. A miss comes back, but only the first answer is scored."""
 
     def __init__(self, trainer: Trainer, step: Step) -> None:
-        self.trainer, self.step, self.title = trainer, step, step.title
+        super().__init__(trainer, step.title)
+        self.step = step
         self.schedule = IndexTrainer(trainer.profile)
         self.questions: list[IndexQuestion] = []
-        self.drill: Drill[IndexQuestion] | None = None
         self.reviewed: set[Index] = set()
-        self.score = DrillScore()
         self.started = 0.0
-
-    @property
-    def status(self) -> DrillStatus:
-        return self.score.status(len(self.drill.queue)) if self.drill else DrillStatus("")
-
-    @property
-    def over(self) -> bool:
-        return self.drill is not None and not self.drill.queue
 
     def preparation(self) -> Preparation | None:
         if self.drill:
@@ -59,7 +49,8 @@ class IndexExercise:
 
     def _judge(self, question: IndexQuestion, action: Action) -> Verdict:
         assert self.drill
-        right, again = action is question.answer, question in self.drill.missed
+        right = action is question.answer
+        again = question in self.drill.missed
         if not again:
             self.score.mark(right)
         # A short list is asked several times over, which shows no more of what will be remembered tomorrow.
@@ -71,4 +62,4 @@ class IndexExercise:
 
     def finish(self) -> list[str]:
         seconds = self.trainer.seconds_since(self.started)
-        return self.trainer.report(self.step, Result(self.score.right, self.score.asked, seconds))
+        return self.trainer.report(self.step, self.score.result(seconds))

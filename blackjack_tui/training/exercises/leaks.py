@@ -14,31 +14,28 @@ from blackjack_tui.storage.decisions import SavedDecision
 from blackjack_tui.storage.history import Selection
 from blackjack_tui.storage.ledger import Leak
 from blackjack_tui.strategy.standard import Standard
-from blackjack_tui.training.drills import DRILL_LENGTH, Drill
-from blackjack_tui.training.exercises.exercise import DrillScore, DrillStatus, PlayPrompt, Preparation, Verdict
+from blackjack_tui.training.drills import DRILL_LENGTH, Drill, in_turn
+from blackjack_tui.training.exercises.exercise import (
+    PlayPrompt,
+    Preparation,
+    QueuedExercise,
+    Verdict,
+)
 from blackjack_tui.training.exercises.strategy import HANDS_AHEAD, drill_report, verdict_on
 from blackjack_tui.training.trainer import Trainer
 
 LATEST_OF_EACH = 5  # how many of a leak's mistakes are looked through for different ways of making it
 
 
-class LeakExercise:
-    title = "My leaks"
+class LeakExercise(QueuedExercise[int]):
+    """Past mistakes, played again. The drill is of places in `mistakes`."""
 
     def __init__(self, trainer: Trainer, leaks: Sequence[Leak], rounds: Selection) -> None:
-        self.trainer, self.leaks, self.rounds = trainer, leaks, rounds
-        self.score = DrillScore()
-        self.made: list[SavedDecision] = []
-        self.drill: Drill[int] | None = None  # of places in `made`
+        super().__init__(trainer, "My leaks")
+        self.leaks = leaks
+        self.rounds = rounds
+        self.mistakes: list[SavedDecision] = []
         self.advice: dict[int, Advice] = {}
-
-    @property
-    def status(self) -> DrillStatus:
-        return self.score.status(len(self.drill.queue)) if self.drill else DrillStatus("")
-
-    @property
-    def over(self) -> bool:
-        return self.drill is not None and not self.drill.queue
 
     def preparation(self) -> Preparation | None:
         if not self.drill:
@@ -49,18 +46,18 @@ class LeakExercise:
         return None
 
     def _make_queue(self, progress: Progress) -> None:
-        """Every leak once, the costliest first, and then the other ways in which each was made."""
+        """Queue every leak once, the costliest first, and then the other ways in which each was made."""
         ways = [_different_ways(latest) for latest in self._latest_mistakes(progress)]
-        self.made = [each[turn] for turn in range(LATEST_OF_EACH) for each in ways if turn < len(each)][:DRILL_LENGTH]
-        self.drill = Drill(list(range(len(self.made))))
+        self.mistakes = in_turn(ways)[:DRILL_LENGTH]
+        self.drill = Drill(list(range(len(self.mistakes))))
 
     def _latest_mistakes(self, progress: Progress) -> list[list[SavedDecision]]:
         wanted = {leak.situation: min(leak.mistakes, LATEST_OF_EACH) for leak in self.leaks}
         found: dict[Situation, list[SavedDecision]] = {situation: [] for situation in wanted}
-        for made in mistakes.newest_first(self.trainer.database, self.rounds):
-            situation = Situation.of(made.decision)
+        for mistake in mistakes.newest_first(self.trainer.database, self.rounds):
+            situation = Situation.of(mistake.decision)
             if situation in wanted and len(found[situation]) < wanted[situation]:
-                found[situation].append(made)
+                found[situation].append(mistake)
             share = sum(map(len, found.values())) / sum(wanted.values())
             tell(progress, share)
             if share == 1:
@@ -68,22 +65,24 @@ class LeakExercise:
         return list(found.values())
 
     def _look_back(self, place: int, progress: Progress) -> None:
-        self.advice[place] = self.trainer.coach.look_back(self.made[place], progress)
+        self.advice[place] = self.trainer.coach.look_back(self.mistakes[place], progress)
 
     def ask(self) -> PlayPrompt | None:
         if not (self.drill and self.drill.queue and self.drill.queue[0] in self.advice):
             return None
-        made, judge = self.made[self.drill.queue[0]], partial(self._judge, self.drill, self.trainer.clock())
-        if Standard(made.standard) is Standard.BASIC:
-            return PlayPrompt(made.decision, judge)
-        count = SYSTEMS[made.system].count(made.decision.rules.decks, made.decision.unseen)
+        mistake = self.mistakes[self.drill.queue[0]]
+        judge = partial(self._judge, self.drill, self.trainer.clock())
+        if Standard(mistake.standard) is Standard.BASIC:
+            return PlayPrompt(mistake.decision, judge)
+        count = SYSTEMS[mistake.system].count(mistake.decision.rules.decks, mistake.decision.unseen)
         if count.balanced:
-            return PlayPrompt(made.decision, judge, true_count=count.true)
-        return PlayPrompt(made.decision, judge, running_count=count.running)
+            return PlayPrompt(mistake.decision, judge, true_count=count.true)
+        return PlayPrompt(mistake.decision, judge, running_count=count.running)
 
     def _judge(self, drill: Drill[int], asked_at: datetime, action: Action) -> Verdict:
         advice = self.advice[drill.queue[0]]
-        verdict, situation = verdict_on(advice, action), Situation.of(advice.decision)
+        verdict = verdict_on(advice, action)
+        situation = Situation.of(advice.decision)
         shows_the_chart = advice.best is advice.chart and not advice.beats_the_advice(action)
         if situation.on_chart and shows_the_chart:
             cell = self.trainer.profile.calculator.cell(advice.decision.rules, situation)
@@ -94,12 +93,13 @@ class LeakExercise:
 
     def finish(self) -> list[str]:
         assert self.drill
-        return drill_report(self.score, (Situation.of(self.made[place].decision) for place in self.drill.missed))
+        return drill_report(self.score, (Situation.of(self.mistakes[place].decision) for place in self.drill.missed))
 
 
 def _different_ways(latest: Sequence[SavedDecision]) -> list[SavedDecision]:
     """The newest of each kind: with two cards or with more, by each standard, and for each right answer."""
     ways: dict[tuple[bool, str, Action | None], SavedDecision] = {}
-    for made in latest:
-        ways.setdefault((len(made.decision.hand) > 2, made.standard, made.grade.best if made.grade else None), made)
+    for mistake in latest:
+        best = mistake.grade.best if mistake.grade else None
+        ways.setdefault((len(mistake.decision.hand) > 2, mistake.standard, best), mistake)
     return list(ways.values())

@@ -13,7 +13,7 @@ _REPORT_WIDTH = 66
 
 
 class PlacementTest(StrategyExercise):
-    """Each hand is asked once. A miss is saved at once, and what is known only at the end."""
+    """The placement test. Each hand is asked once. A miss is saved at once, and what is known only at the end."""
 
     def __init__(self, trainer: Trainer) -> None:
         super().__init__(trainer, Extra.PLACEMENT.label, ())
@@ -22,12 +22,13 @@ class PlacementTest(StrategyExercise):
         return placement_hands(syllabus, self.trainer.rng)
 
     def answered(self, situation: Situation, code: str, right: bool, asked_at: datetime) -> None:
+        assert self.drill
         self.drill.answered(right, again=False)
         if not right:
             self.trainer.record(situation, code, right, asked_at)
 
     def finish(self) -> list[str]:
-        assert self.syllabus
+        assert self.syllabus and self.drill
         known = [group for group in GROUPS if set(group.cells(self.syllabus)).isdisjoint(self.drill.missed)]
         cells = self.trainer.place(known, self.syllabus)
         left = "; ".join(group.name for group in GROUPS if group not in known)

@@ -9,31 +9,28 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.progress import Progress
 from blackjack_tui.training.drills import Drill, Syllabus
-from blackjack_tui.training.exercises.exercise import DrillScore, DrillStatus, PlayPrompt, Preparation, Verdict
+from blackjack_tui.training.exercises.exercise import (
+    DrillScore,
+    PlayPrompt,
+    Preparation,
+    QueuedExercise,
+    Verdict,
+)
 from blackjack_tui.training.trainer import Trainer
 
 HANDS_AHEAD = 2  # worked out before they are needed, so that the next hand and its verdict are instant
 MISSES_NAMED = 3
 
 
-class StrategyExercise:
+class StrategyExercise(QueuedExercise[Situation]):
     def __init__(self, trainer: Trainer, title: str, situations: Iterable[Situation]) -> None:
-        self.trainer, self.title, self.situations = trainer, title, list(situations)
-        self.score = DrillScore()
+        super().__init__(trainer, title)
+        self.situations = list(situations)
         self.syllabus: Syllabus | None = None
-        self.drill: Drill[Situation] = Drill([])
         self.hands: dict[Situation, Advice] = {}
 
-    @property
-    def status(self) -> DrillStatus:
-        return self.score.status(len(self.drill.queue)) if self.syllabus else DrillStatus("")
-
-    @property
-    def over(self) -> bool:
-        return bool(self.syllabus) and not self.drill.queue
-
     def preparation(self) -> Preparation | None:
-        if not self.syllabus:
+        if not self.drill:
             return Preparation(self._make_queue)
         for situation in self.drill.queue[:HANDS_AHEAD]:
             if situation not in self.hands:
@@ -41,22 +38,21 @@ class StrategyExercise:
         return None
 
     def _make_queue(self, progress: Progress) -> None:
-        syllabus = self.trainer.syllabus(progress=progress)
-        self.drill = Drill(self.to_ask(syllabus))
-        self.syllabus = syllabus
+        self.syllabus = self.trainer.syllabus(progress=progress)
+        self.drill = Drill(self.to_ask(self.syllabus))
 
     def to_ask(self, syllabus: Syllabus) -> list[Situation]:
-        return syllabus.queue(each for each in self.situations if each in syllabus.cells)
+        return syllabus.queue(situation for situation in self.situations if situation in syllabus.cells)
 
     def _deal(self, situation: Situation, progress: Progress) -> None:
         self.hands[situation] = self.trainer.question(situation)
 
     def ask(self) -> PlayPrompt | None:
-        advice = self.hands.get(self.drill.queue[0]) if self.drill.queue else None
+        advice = self.hands.get(self.drill.queue[0]) if self.drill and self.drill.queue else None
         return PlayPrompt(advice.decision, partial(self._judge, self.trainer.clock())) if advice else None
 
     def _judge(self, asked_at: datetime, action: Action) -> Verdict:
-        assert self.syllabus
+        assert self.syllabus and self.drill
         situation = self.drill.queue[0]
         advice = self.hands.pop(situation)
         right = action in advice.right
@@ -65,10 +61,12 @@ class StrategyExercise:
         return verdict_on(advice, action)
 
     def answered(self, situation: Situation, code: str, right: bool, asked_at: datetime) -> None:
+        assert self.drill
         self.trainer.record(situation, code, right, asked_at)
         self.drill.answered(right)
 
     def finish(self) -> list[str]:
+        assert self.drill
         report = drill_report(self.score, self.drill.missed)
         return [*report, "They will come back under My mistakes."] if self.drill.missed else report
 
