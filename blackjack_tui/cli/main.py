@@ -15,6 +15,7 @@ from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, dollars, to_dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.wording import with_and
 from blackjack_tui.reading.amounts import parse_cents
 
 _PLAN_WORDS = ("--hours", "--indices", "--limits", "--precision", "--ramp", "--spread", "--unit", "--bankroll")
@@ -107,7 +108,9 @@ _cards = click.argument("cards", nargs=-1, required=True)
 @click.option("--date", metavar="YYYY-MM-DD", help="For --game daily: an earlier day, to play as practice.")
 @click.option("--rules", metavar="TEXT", callback=read_with(Rules.parse), help=f"{RULES_HELP} For this run only.")
 @click.option("--others", type=click.IntRange(min=0), metavar="N", help="Seat N other players. For this run only.")
-@click.option("--side-bets", is_flag=True, default=None, help="Offer the side bets pairs and 21+3. For this run only.")
+@click.option(
+    "--side-bets", is_flag=True, default=None, help=f"Offer the side bets {with_and(SideBet)}. For this run only."
+)
 @click.option("--plain", is_flag=True, default=None, help="Play in lines of text, for screen readers and scripts.")
 @click.option("--no-mouse", is_flag=True, default=None, help="Leave the mouse to the terminal, for selecting text.")
 @click.option("--seed", type=int, metavar="N", help="Practice game: shuffle the same way every time.")

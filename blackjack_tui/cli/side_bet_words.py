@@ -3,15 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from blackjack_tui.engine.money import dollars
-from blackjack_tui.engine.side_bets import PAY_TABLES, SideBet
+from blackjack_tui.engine.side_bets import SideBet
 
 Edges = Mapping[SideBet, float]  # the house's, in per cent
 StakesByBox = Sequence[Mapping[SideBet, int]]  # in cents, for each box
-
-_DECIDED_BY = {
-    SideBet.PAIRS: "your first two cards",
-    SideBet.TWENTY_ONE_PLUS_THREE: "your first two cards and her up card",
-}
 
 
 def edges_line(edges: Edges) -> str:
@@ -21,9 +16,9 @@ def edges_line(edges: Edges) -> str:
 
 def explanation() -> Iterator[str]:
     yield "Side bets come last, from $1 up to the bet, and go on every box: 25 10 pairs=5 21+3=5."
-    for bet, lines in PAY_TABLES.items():
-        pays = ", ".join(f"{line.name} {line.pays}" for line in lines)
-        yield f"{bet.label} is on {_DECIDED_BY[bet]}, and pays to 1: {pays}."
+    for bet in SideBet:
+        pays = ", ".join(f"{line.name} {line.pays}" for line in bet.terms.pay_table)
+        yield f"{bet.label} is on {bet.terms.decided_by}, and pays to 1: {pays}."
 
 
 def wagers_in_words(bets_cents: Sequence[int], stakes: StakesByBox) -> str:

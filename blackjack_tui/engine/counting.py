@@ -9,12 +9,17 @@ from typing import NamedTuple
 from blackjack_tui.engine.cards import Card, Counts, unseen_counts
 from blackjack_tui.engine.errors import BlackjackError, check_text, did_you_mean, quoted
 
+_SHARE_LEFT_IN_MID_SHOE = 0.6
+
 
 @dataclass(frozen=True, slots=True)
 class System:
-    name: str
+    """A counting system. Its balance, its first count and the counts of its first ramp all follow from its tags."""
+
+    name: str  # as it is saved, so it never changes
     title: str
-    tags: tuple[float, ...]  # Aces first, ten-value cards last
+    tags: tuple[float, ...]  # whole numbers or halves: Aces first, ten-value cards last
+    spellings: str = ""  # its other names, each run together in lower case. One that two systems share is refused
 
     @property
     def balanced(self) -> bool:
@@ -26,11 +31,16 @@ class System:
 
     @property
     def of_deck(self) -> float:
+        """What one whole deck counts to."""
         return 4 * sum(self.tags[:9]) + 16 * self.tags[9]
 
     def start(self, decks: int) -> float:
         """The count after a shuffle: 0 if balanced, and 4 - 4 x decks for KO."""
         return self.of_deck * (1 - decks)
+
+    def running_scale(self, decks: int) -> "RunningScale | None":
+        """None for a balanced system, which bets by the true count."""
+        return None if self.balanced else RunningScale(self, decks)
 
     def sum(self, cards: Iterable[Card]) -> float:
         return sum(self.tags[card.pips - 1] for card in cards)
@@ -41,28 +51,33 @@ class System:
         return Count(running, sum(unseen), self.balanced)
 
 
+class RunningScale(NamedTuple):
+    """The running counts by which an unbalanced system bets, in a shoe of so many decks."""
+
+    system: System
+    decks: int
+
+    def at_true_count(self, true: int) -> int:
+        """The running count in mid-shoe. At the pivot the two counts agree, however many decks are left."""
+        pivot = self.system.of_deck
+        return round(pivot) + math.floor((true - pivot) * self.decks * _SHARE_LEFT_IN_MID_SHOE)
+
+
 SYSTEMS = {
     system.name: system
     for system in (
-        System("hi-lo", "Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)),
-        System("ko", "KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
-        System("hi-opt-1", "Hi-Opt I", (0, 0, 1, 1, 1, 1, 0, 0, 0, -1)),
-        System("hi-opt-2", "Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
-        System("omega-2", "Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
+        System("hi-lo", "Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), "highlow hilow highlo hl plusminus +/- +-"),
+        System("ko", "KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1), "knockout"),
+        System(
+            "hi-opt-1", "Hi-Opt I", (0, 0, 1, 1, 1, 1, 0, 0, 0, -1), "ho1 hoi highopt1 highopti einstein hiopt highopt"
+        ),
+        System("hi-opt-2", "Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2), "ho2 hoii highopt2 highoptii hiopt highopt"),
+        System(
+            "omega-2", "Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2), "omega ao2 aoii o2 advancedomega2 advancedomegaii"
+        ),
         System("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
-        System("halves", "Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
+        System("halves", "Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1), "wonghalves wongshalves"),
     )
-}
-
-
-# Other names, as `_letters` leaves them. One that leads to two systems is ambiguous.
-_ALIASES = {
-    "hi-lo": "highlow hilow highlo hl plusminus +/- +-",
-    "ko": "knockout",
-    "hi-opt-1": "ho1 hoi highopt1 highopti einstein hiopt highopt",
-    "hi-opt-2": "ho2 hoii highopt2 highoptii hiopt highopt",
-    "omega-2": "omega ao2 aoii o2 advancedomega2 advancedomegaii",
-    "halves": "wonghalves wongshalves",
 }
 
 
@@ -76,7 +91,7 @@ def find_system(text: str) -> System:
     if text in SYSTEMS:
         return SYSTEMS[text]
     names = {
-        system: (_letters(system.name), _letters(system.title), *_ALIASES.get(system.name, "").split())
+        system: (_letters(system.name), _letters(system.title), *system.spellings.split())
         for system in SYSTEMS.values()
     }
     letters = _letters(text)

@@ -12,7 +12,6 @@ from blackjack_tui.engine.round_state import PlayerHand, RoundState
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Manner, Seat, Strategy, mimic_the_dealer
 from blackjack_tui.engine.shoe import Shoe
-from blackjack_tui.engine.side_bets import best_line
 
 _SECOND_BET = (Action.DOUBLE, Action.SPLIT)
 _LAST_WORD = (Action.STAND, Action.DOUBLE, Action.SURRENDER)
@@ -108,7 +107,7 @@ class Round(RoundState):
         for place, seat in enumerate(self.seats):
             for bet, stake in seat.side_cents.items():
                 first, second = self.hands[place].hand
-                if line := best_line(bet, first, second, self.dealer.cards[0]):
+                if line := bet.best_line(first, second, self.dealer.cards[0]):
                     self.record(ev.SideBetSettled(place, bet, stake, stake * line.pays, line.name))
                 else:
                     self.record(ev.SideBetSettled(place, bet, stake, -stake))

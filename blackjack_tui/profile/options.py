@@ -154,9 +154,9 @@ class Options:
         return SYSTEMS[self.system]
 
     def ramp(self, decks: int) -> Ramp:
-        if self.counting.balanced:
-            return self.true_ramp
-        return self.running_ramp or _TRUE_RAMP.for_ko(decks)
+        if scale := self.counting.running_scale(decks):
+            return self.running_ramp or _TRUE_RAMP.in_running_counts(scale)
+        return self.true_ramp
 
     def bet_cents(self, units: float) -> int:
         """So many units as a bet that the table takes, or 0 for sitting out."""

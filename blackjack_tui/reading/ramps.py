@@ -10,6 +10,7 @@ from contextlib import suppress
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
+from blackjack_tui.engine.counting import SYSTEMS, RunningScale
 from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
 from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
 from blackjack_tui.reading import ramp_wordings as wordings
@@ -429,4 +430,6 @@ def _offer(top: int, ko_decks: int | None) -> str:
     top = top if 2 <= top <= MOST_UNITS else _USUAL_SPREAD
     first_count = {max(2, round(top * (count - 1) / 4)): count for count in (5, 4, 3, 2)}
     ramp = Ramp(tuple(sorted((count, units) for units, count in first_count.items())))
-    return f"For a 1-{top} spread, type count:units, such as {ramp.for_ko(ko_decks) if ko_decks else ramp}"
+    if ko_decks:
+        ramp = ramp.in_running_counts(RunningScale(SYSTEMS["ko"], ko_decks))
+    return f"For a 1-{top} spread, type count:units, such as {ramp}"

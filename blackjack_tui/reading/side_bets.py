@@ -6,15 +6,12 @@ from typing import NamedTuple
 from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.wording import with_and
 from blackjack_tui.reading.amounts import parse_cents
 from blackjack_tui.reading.bets import parse_bets
 from blackjack_tui.reading.text import hint_at_slip, tidy, with_digits
 
-_NAMES = {
-    SideBet.PAIRS: r"(?<![a-z])(?:(?:perfect[ -]?)?pairs?|pp)(?![a-z])",
-    SideBet.TWENTY_ONE_PLUS_THREE: r"(?<![\w$.])21 ?(?:\+|plus) ?3(?!\d)",
-}
-_NAME = "|".join(_NAMES.values())
+_NAME = "|".join(bet.terms.spellings for bet in SideBet)
 _STAKE = r"(?:\$ ?)?-?\d(?:[\d.]|,(?=\d{3}\b))*k?\$?"
 _STAKED = (
     rf"(?<![\w$.=:+])(?P<stake>{_STAKE}) on (?P<name>{_NAME})",
@@ -32,8 +29,8 @@ class Wagers(NamedTuple):
 def parse_side_bet(text: str) -> SideBet:
     """From its name alone."""
     name = tidy(text).lower()
-    for bet, pattern in _NAMES.items():
-        if re.fullmatch(pattern, name):
+    for bet in SideBet:
+        if re.fullmatch(bet.terms.spellings, name):
             return bet
     raise _not_a_side_bet(name)
 
@@ -65,5 +62,5 @@ def parse_wagers(text: str, limits: Limits) -> Wagers:
 
 
 def _not_a_side_bet(name: str) -> BlackjackError:
-    names = " and ".join(SideBet)
+    names = with_and(SideBet)
     return BlackjackError(f"{quoted(name)} is not a side bet.{hint_at_slip(name, SideBet)} There are {names}.")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import Card, Counts, to_codes
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.grade import Grade
 from blackjack_tui.engine.hand import Hand
@@ -16,9 +17,7 @@ from blackjack_tui.storage.counting import CountingTally, marks_of
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.records import checked_unseen
 
-# The names that the format knows.
-STANDARDS = ("basic", "perfect", "indices")
-SYSTEMS = ("hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves")
+STANDARDS = ("basic", "perfect", "indices")  # the names that the format knows
 
 
 class SavedDecision(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.engine.cards import Card, Counts
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
@@ -135,7 +136,7 @@ def row_of(database: Database, round_id: int) -> RoundRow:
         require(all(hand.box in boxes for hand in stored.hands or ()), "a hand has no box")
         require(all(side.box in boxes and side.bet_cents > 0 for side in stored.side_bets), "a side bet has no box")
         require(0 <= stored.others < stored.rules.seats, "a round has more players than seats")
-        require(stored.counted.system in decisions.SYSTEMS, "a round has an unknown system")
+        require(stored.counted.system in SYSTEMS, "a round has an unknown system")
         return stored
 
 

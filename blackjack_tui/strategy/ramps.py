@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from blackjack_tui.engine.counting import signed
+from blackjack_tui.engine.counting import RunningScale, signed
 from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.money import DOLLAR_CENTS, to_cents
 
@@ -59,9 +59,9 @@ class Ramp(NamedTuple):
         below = min([0, *dict(self.steps)]) - 1
         return Ramp.through({count: change(self.units(count)) for count in (below, *dict(self.steps))})
 
-    def for_ko(self, decks: int) -> "Ramp":
-        """These true counts as KO's running counts, in mid-shoe. At +4 the two agree, however many decks are left."""
-        steps = {4 + math.floor((true - 4) * decks * 0.6): units for true, units in self.steps}
+    def in_running_counts(self, scale: RunningScale) -> "Ramp":
+        """This ramp of true counts, for an unbalanced system."""
+        steps = {scale.at_true_count(true): units for true, units in self.steps}
         return self._replace(steps=tuple(steps.items()))
 
     @property

@@ -4,7 +4,6 @@ import pytest
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import IndexPlay, Indices
-from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
@@ -34,9 +33,7 @@ def test_the_card_has_indices_only_when_asked(tmp_path):
 def test_mine_are_those_of_the_saved_game(tmp_path):
     with closing(Database(saved_file())) as database:
         Profile(database).choose(
-            Options(
-                rules=Rules.parse("8D"), system="zen", chosen_indices={"zen": IndexChoice(best=20, own={"H9 2 D/H": 5})}
-            )
+            rules=Rules.parse("8D"), system="zen", chosen_indices={"zen": IndexChoice(best=20, own={"H9 2 D/H": 5})}
         )
     printed = card(tmp_path, "--indices", "Mine")
     assert "8D" in printed and "Zen" in printed and "9 v 2: <strong>D +5</strong> H" in printed

@@ -12,7 +12,7 @@ from blackjack_tui.cli.narration import every_hand, narrate
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.cards import DECK, unseen_counts
 from blackjack_tui.engine.seats import Company, Manner, Position, Seat
-from blackjack_tui.engine.side_bets import SideBet, best_line
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.reading.cards import parse_cards
 from tests.engine.strategies import any_rules
 
@@ -142,7 +142,7 @@ def test_rules_without_the_later_tokens_are_written_as_ever():
     ],
 )
 def test_only_the_best_line_pays(bet, cards, pays):
-    line = best_line(bet, *parse_cards(cards))
+    line = bet.best_line(*parse_cards(cards))
     assert (line and line.pays) == pays
 
 

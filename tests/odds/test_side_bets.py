@@ -6,8 +6,9 @@ import pytest
 
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.errors import BlackjackError
-from blackjack_tui.engine.side_bets import SideBet, best_line
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.odds.side_bets import side_bet_edge
+from blackjack_tui.reading.side_bets import parse_side_bet
 from tests.helpers import asked, run
 
 FULL_SHOES = {
@@ -16,7 +17,7 @@ FULL_SHOES = {
 }
 
 
-@pytest.mark.parametrize("bet", SideBet)
+@pytest.mark.parametrize("bet", FULL_SHOES)
 def test_the_edge_of_a_full_shoe(bet):
     assert {decks: round(side_bet_edge(bet, decks), 4) for decks in FULL_SHOES[bet]} == FULL_SHOES[bet]
 
@@ -27,11 +28,16 @@ def test_the_edge_is_the_average_of_every_deal_that_is_left(bet, decks, left):
     rng = Random(decks * left)
     rich = rng.sample(DECK, 8)  # these stay longest, so that the rare lines come up
     shoe = sorted(DECK * decks, key=lambda card: rng.random() * (0.1 if card in rich else 1))
-    paid = (best_line(bet, *three) for three in combinations(rng.sample(shoe[:left], left), 3))
-    if bet is SideBet.PAIRS:
-        paid = (best_line(bet, *two, DECK[0]) for two in combinations(shoe[:left], 2))
+    paid = (bet.best_line(*three) for three in combinations(rng.sample(shoe[:left], left), 3))
+    if bet.terms.cards == 2:
+        paid = (bet.best_line(*two, DECK[0]) for two in combinations(shoe[:left], 2))
     expected = -100 * fmean(line.pays if line else -1 for line in paid)
     assert side_bet_edge(bet, decks, shoe[left:]) == pytest.approx(expected, abs=1e-9)
+
+
+@pytest.mark.parametrize("bet", SideBet)
+def test_a_side_bet_is_read_by_its_name_and_its_label(bet):
+    assert parse_side_bet(str(bet)) is parse_side_bet(bet.label) is SideBet(bet.value) is bet
 
 
 def test_too_few_cards_are_refused():

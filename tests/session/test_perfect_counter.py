@@ -24,8 +24,8 @@ CARDS_JUDGED_TO = {"exact": 1, "quarter": 13, "half": 26}
 
 
 @cache
-def calculator():
-    return sit().profile.calculator
+def profile():
+    return sit().profile
 
 
 def judged_true_count(count, cards_judged_to):
@@ -35,7 +35,7 @@ def judged_true_count(count, cards_judged_to):
 
 def index_play(decision, cards_judged_to):
     true_count = judged_true_count(HI_LO.count(decision.rules.decks, decision.unseen), cards_judged_to)
-    return play_at(decision, calculator().learned_indices(decision.rules, HI_LO), true_count)
+    return play_at(decision, profile().learned_indices(decision.rules, HI_LO), true_count)
 
 
 def perfect_play(decision):
@@ -75,7 +75,7 @@ def test_a_bet_between_the_half_deck_readings_is_on_the_ramp_at_the_table():
 def test_no_bot_makes_a_mistake_by_a_standard_that_allows_its_play(preset):
     """Every bot is judged on every decision, and they take turns to make the play."""
     rules = Rules.parse(preset)
-    indices = calculator().learned_indices(rules, HI_LO)
+    indices = profile().learned_indices(rules, HI_LO)
     learned = LearnedIndices(HI_LO, indices)
     casino = sit(rules=preset, bankroll=1_000_000).casino
     departures = 0
@@ -97,7 +97,7 @@ def test_no_bot_makes_a_mistake_by_a_standard_that_allows_its_play(preset):
 
 def take_the_check_out(preset, cards_judged_to, seed):
     home = sit(rules=preset, seed=seed)
-    home.profile.calculator = calculator()
+    home.profile.calculator = profile().calculator
     check_out = begin_check_out(home.profile)
     options = check_out.options
     while not check_out.mode.finished:

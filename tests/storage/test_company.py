@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from blackjack_tui.engine.cards import DECK
-from blackjack_tui.engine.side_bets import SideBet, best_line
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.review.report import report
 from tests.helpers import ROOT, asked, events_of, last_round, run, sit, stand_out
 from tests.storage.files import make_a_move, saved, write_sql
@@ -103,7 +103,7 @@ def test_luck_gains_only_what_a_side_bet_did_beyond_its_exact_expectation():
         left = list(DECK * 2)
         for card in betting.casino.seen:
             left.remove(card)
-        lines = (best_line(PAIRS, first, second, first) for place, first in enumerate(left) for second in left[:place])
+        lines = (PAIRS.best_line(first, second, first) for place, first in enumerate(left) for second in left[:place])
         beyond -= 10_00 * fmean(line.pays if line else -1 for line in lines)
         for session, side in ((plain, {}), (betting, {PAIRS: 10_00})):
             session.deal([10_00], [side])

@@ -224,8 +224,9 @@ def test_a_closed_or_full_stream_changes_no_status(command, status, begins):
     assert (result.returncode, result.stdout[:7], result.stderr) == (status, begins, b"")
 
 
-def test_the_format_knows_every_standard_and_system():
-    assert (tuple(Standard), tuple(SYSTEMS)) == (decisions.STANDARDS, decisions.SYSTEMS)
+def test_the_format_knows_every_standard_and_no_system_has_been_renamed():
+    assert tuple(Standard) == decisions.STANDARDS
+    assert SYSTEMS.keys() >= {"hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves"}
 
 
 @pytest.mark.parametrize(

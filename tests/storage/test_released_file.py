@@ -69,7 +69,7 @@ def test_the_open_split_goes_on_with_the_same_cards():
     play(session, "s")
     assert [card.code for card in session.casino.dealer] == ["6D", "9C", "7C"]
     assert session.casino.bankroll_cents == released["stats"]["bankroll_cents"] + 75_00
-    assert events_of(session, last_round(session)) == session.casino.round.events
+    assert history.events_of(session.profile.database, last_round(session).id) == session.casino.round.events
 
 
 def test_every_round_replays_the_same_without_the_engine(monkeypatch):
@@ -77,7 +77,7 @@ def test_every_round_replays_the_same_without_the_engine(monkeypatch):
     session = saved()
     monkeypatch.delattr(Round, "__init__")
     for past, shown in zip(history.oldest_first(session.profile.database), released["events"], strict=True):
-        events = events_of(session, past)
+        events = history.events_of(session.profile.database, past.id)
         assert len(events) == len(shown)
         for event, (kind, *fields) in zip(events, shown, strict=True):
             told = [event.bets_cents] if kind == "RoundStarted" else list(event)

@@ -70,8 +70,8 @@ def test_a_duel_cannot_be_escaped():
     for session in (first, second):
         session.mode.simple_games.play(Game.DUEL, Action.HIT)
     assert second.mode.simple_games[Game.DUEL].dealt == first.mode.simple_games[Game.DUEL].dealt
-    second.play_simple(Game.DUEL, Action.STAND)
-    assert sum(sit(database=first.profile.database).simple[Game.DUEL].score) == 1
+    second.mode.simple_games.play(Game.DUEL, Action.STAND)
+    assert sum(sit(database=first.profile.database).mode.simple_games[Game.DUEL].score) == 1
 
 
 def test_kill_9_at_random_moments_loses_nothing():

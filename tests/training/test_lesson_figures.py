@@ -9,7 +9,7 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.side_bets import PAY_TABLES, SideBet
+from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.situation import ROWS, UPS
 from blackjack_tui.modes.tour.remarks import RICH_COUNT
 from blackjack_tui.modes.tour.stops import STOPS
@@ -99,7 +99,7 @@ def test_what_the_arcade_costs():
     lost = 1 - 3 * under_her_ace[9] / sum(under_her_ace)
     assert f"loses about {lost:.0%}" in stop.lesson
     assert f"insurance {lost:.0%}" in stop.reminder[0]
-    assert f"up to {max(line.pays for lines in PAY_TABLES.values() for line in lines)} to 1" in stop.greeting
+    assert f"up to {max(line.pays for bet in SideBet for line in bet.terms.pay_table)} to 1" in stop.greeting
 
 
 def test_a_hand_is_surrendered_only_if_playing_on_loses_more_than_half():

@@ -36,12 +36,13 @@ class Layout(NamedTuple):
 
 
 def draw_circles(canvas: Canvas, plan: FloorPlan, span: Span, layout: Layout, hovered: object) -> None:
-    """The side bets' circles flank their box's where there is room, and are otherwise smaller and above it."""
+    """The side bets' circles flank their box's if they are two and there is room, or else are smaller and above it."""
     room = span.width // len(layout.cents)
-    flanked = bool(layout.edges) and room >= _ROOM_TO_FLANK
+    sides = len(layout.edges)
+    flanked = sides == 2 and room >= _ROOM_TO_FLANK
     room = min(room, 64 if flanked else 3 * plan.scale.own.width)
-    side = _side_size(room, plan) if flanked else SideSize(min(9, _odd(room // 2)), 3)
-    above = bool(layout.edges) and not flanked
+    side = _side_size(room, plan) if flanked else SideSize(min(9, _odd(room // max(2, sides))), 3)
+    above = sides > 0 and not flanked
     top = plan.hands_row - 1 + side.rows + (plan.scale.rail > 1) if above else plan.hands_row
     bottom = plan.label_row + plan.scale.chips // 2
     width = _odd(min(room - 2 * side.width - 4 if flanked else room - 1, 2 * (bottom - top) + 7, 31))
@@ -53,7 +54,8 @@ def draw_circles(canvas: Canvas, plan: FloorPlan, span: Span, layout: Layout, ho
         about = span.centre + room * (2 * box + 1 - len(layout.cents)) // 2
         _draw_main(canvas, layout, Circle(box), hovered, about, y, width, rows)
         for place, bet in enumerate(layout.edges):
-            _draw_side(canvas, layout, Circle(box, bet), hovered, about + offset * (2 * place - 1), side_y, side)
+            side_x = about + offset * (2 * place + 1 - sides)
+            _draw_side(canvas, layout, Circle(box, bet), hovered, side_x, side_y, side)
 
 
 def _side_size(room: int, plan: FloorPlan) -> SideSize:
