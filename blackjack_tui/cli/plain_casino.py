@@ -12,6 +12,7 @@ from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
+from blackjack_tui.engine.payouts import insurance_stake_cents
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.seats import Company
 from blackjack_tui.engine.side_bets import SideBet
@@ -209,7 +210,8 @@ class PlainCasino:
     def _choose(self, played: Round, turn: CoachedDecision) -> Action:
         decision = played.decision
         if decision.offer:
-            price = f" for {dollars(decision.bet_cents // 2)}" if decision.offer is Action.INSURANCE else ""
+            stake = dollars(insurance_stake_cents(decision.bet_cents))
+            price = f" for {stake}" if decision.offer is Action.INSURANCE else ""
             taken = self.dialogue.confirm(
                 f"Take {decision.offer}{price} (y or n)? ", lambda: self._advice_in_words(turn)
             )

@@ -1,36 +1,58 @@
-"""The rules that change a play, in plain words."""
+"""A table's rules in plain words, gathered from the rulebook for each place that shows them."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
+from blackjack_tui.engine.payouts import INSURANCE_PAYS
+from blackjack_tui.engine.rulebook import RULEBOOK
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.wording import counted
 
-_ANY_DOUBLE = "Double on any two cards"
-_SURRENDER = {
-    "NS": "No surrender",
-    "LS": "Late surrender",
-    "ES10": "Early surrender, not to Aces",
-    "ES": "Early surrender",
-}
-_FEW_SPLITS = {2: "Split only once", 3: "Split only twice"}  # by the most hands
+_INSURANCE_PANEL_PLACE = 110
 
 
-def rules_that_matter(rules: Rules) -> list[str]:
-    """Every rule that changes a play, each as a short line. Limits on splitting are named only if unusual."""
-    lines = [
-        counted(rules.decks, "deck") + ("" if rules.peek else ", and no hole card"),
-        "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on soft 17",
-        f"Double on {rules.double_from} to 11 only" if rules.double_from else _ANY_DOUBLE,
-        "Double after a split" if rules.double_after_split else "No double after a split",
-    ]
-    if rules.most_hands in _FEW_SPLITS:
-        lines.append(_FEW_SPLITS[rules.most_hands])
-    if rules.resplit_aces:
-        lines.append("Aces may be split again")
-    if rules.hit_split_aces:
-        lines.append("Split Aces may draw")
-    return [*lines, _SURRENDER[rules.surrender]]
+class FeltWords(NamedTuple):
+    headline: str
+    small_print: tuple[str, ...]  # the longest first
+
+
+def labelled_rules(rules: Rules) -> dict[str, str]:
+    """The words of every rule, by its label. A house rule is left out while it is off."""
+    return {rule.label: rules.words(rule.field) for rule in rules.worth_showing}
+
+
+def panel_terms(rules: Rules) -> dict[str, str]:
+    """The side panel's short words, by their labels, with the most important first."""
+    terms = [(_INSURANCE_PANEL_PLACE, "Insurance pays", str(INSURANCE_PAYS))]
+    for rule in rules.worth_showing:
+        if rule.panel_label:
+            terms.append((rule.panel_place, rule.panel_label, rules.words(rule.field, in_panel=True)))
+    return {label: words for _, label, words in sorted(terms)}
+
+
+@lru_cache(maxsize=8)
+def felt_words(rules: Rules) -> FeltWords:
+    """What is printed on the felt: a blackjack's pay, and under it the longest of the lines that fits."""
+    headline = rules.choice("blackjack_pays")
+    printed = [choice for choice in map(rules.choice, RULEBOOK) if choice.on_felt and choice is not headline]
+    usual = " · ".join(choice.on_felt for choice in printed)
+    short = " · ".join(choice.on_small_felt or choice.on_felt for choice in printed)
+    return FeltWords(headline.on_felt.upper(), (f"{usual} · Insurance pays {INSURANCE_PAYS}", usual, short))
+
+
+def rules_that_matter(rules: Rules, *, brief: bool = False) -> list[str]:
+    """A short line for each rule that changes a play. A `brief` list lacks those that go without saying."""
+    lines: dict[str, str] = {}
+    for rule in RULEBOOK.values():
+        choice = rules.choice(rule.field)
+        if not choice.sentence or (brief and choice.goes_without_saying):
+            continue
+        if rule.sentence_follows:
+            lines[rule.sentence_follows] += f", {choice.sentence}"
+        else:
+            lines[rule.field] = choice.sentence
+    return list(lines.values())
 
 
 def rules_in_brief(rules: Rules) -> str:
-    """The same as sentences, leaving out the two that only say that there is no limit on doubling and no surrender."""
-    unsaid = (_ANY_DOUBLE, _SURRENDER["NS"])
-    return " ".join(f"{line}." for line in rules_that_matter(rules) if line not in unsaid)
+    """The rules that change a play, as a few short sentences."""
+    return " ".join(f"{line}." for line in rules_that_matter(rules, brief=True))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError
 
@@ -17,7 +18,7 @@ def to_cents(whole_dollars: int) -> int:
 
 
 def to_dollars(cents: int) -> int:
-    """Whole dollars, rounded down."""
+    """An amount in whole dollars, rounded down."""
     return cents // DOLLAR_CENTS
 
 
@@ -27,18 +28,34 @@ def bettable(cents: int) -> int:
 
 
 def dollars(cents: float, *, signed: bool = False, exact: bool = False) -> str:
-    """`$1,007.50`, or `$25` when there are no cents and `exact` is off."""
+    """An amount as it is shown: `$1,007.50`, or `$25` when there are no cents and `exact` is off."""
     amount = round(cents)
     whole, part = divmod(abs(amount), 100)
-    sign = "-" if amount < 0 else "+" if signed and amount else ""
-    return f"{sign}${whole:,}" + (f".{part:02}" if part or exact else "")
+    figures = f"${whole:,}.{part:02}" if part or exact else f"${whole:,}"
+    if amount < 0:
+        return f"-{figures}"
+    return f"+{figures}" if signed and amount else figures
 
 
 def roughly(cents: float) -> str:
-    """For a narrow column: `$4.10`, `$319` or `$152K`."""
+    """An amount that fits a narrow column: `$4.10`, `$319` or `$152K`."""
     if abs(cents) >= 1_000_000:
         return f"{dollars(round(cents / 100_000) * 100)}K"
     return dollars(cents, exact=True) if abs(cents) < 10_000 else dollars(round(cents, -2))
+
+
+class PayRatio(NamedTuple):
+    """What a bet pays, such as 3 to 2."""
+
+    wins: int
+    stakes: int
+
+    def on(self, bet_cents: int) -> int:
+        """The winnings on a bet, in cents."""
+        return bet_cents * self.wins // self.stakes
+
+    def __str__(self) -> str:
+        return f"{self.wins} to {self.stakes}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +71,8 @@ class Limits:
         if self.minimum_cents % DOLLAR_CENTS or self.maximum_cents % DOLLAR_CENTS:
             raise BlackjackError("A table's limits are whole dollars.")
         if self.minimum_cents > self.maximum_cents:
-            minimum, maximum = dollars(self.minimum_cents), dollars(self.maximum_cents)
+            minimum = dollars(self.minimum_cents)
+            maximum = dollars(self.maximum_cents)
             raise BlackjackError(f"The minimum, {minimum}, cannot be above the maximum, {maximum}.")
 
     @classmethod

@@ -2,11 +2,13 @@
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.decision import Decision
+from blackjack_tui.engine.rulebook import Surrender
 
 
 def why_not(action: Action, decision: Decision) -> str:
-    """For an action that is not among the decision's legal ones."""
-    rules, split = decision.rules, decision.hands_in_box > 1
+    """The reason why an action is not among the decision's legal ones."""
+    rules = decision.rules
+    split = decision.hands_in_box > 1
     if decision.offer:
         return f"First say yes or no to {decision.offer}."
     if action in decision.plays:
@@ -14,7 +16,7 @@ def why_not(action: Action, decision: Decision) -> str:
     if action in (Action.INSURANCE, Action.EVEN_MONEY, Action.DECLINE):
         return "No insurance or even money is on offer."
     if action is Action.SURRENDER:
-        if rules.surrender == "NS":
+        if rules.surrender is Surrender.NONE:
             return "This table has no surrender."
         if len(decision.hand) > 2 or split:
             return "You can surrender only as the first decision on an unsplit hand."

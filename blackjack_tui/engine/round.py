@@ -7,6 +7,13 @@ from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.cards import Card, unseen_counts
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError, quoted
+from blackjack_tui.engine.payouts import (
+    hand_net_cents,
+    insurance_net_cents,
+    insurance_stake_cents,
+    offers_even_money,
+    showdown,
+)
 from blackjack_tui.engine.refusals import why_not
 from blackjack_tui.engine.round_state import PlayerHand, RoundState
 from blackjack_tui.engine.rules import Rules
@@ -82,7 +89,7 @@ class Round(RoundState):
         if action in _PLAYED_FACE_UP:
             self._show(self.active)
         bet = self.hands[self.active].bet_cents
-        stakes = {Action.DOUBLE: bet, Action.SPLIT: bet, Action.INSURANCE: bet // 2}
+        stakes = {Action.DOUBLE: bet, Action.SPLIT: bet, Action.INSURANCE: insurance_stake_cents(bet)}
         self.record(ev.ActionTaken(self.active, action, stakes.get(action, 0)))
         if action in (Action.HIT, Action.DOUBLE):
             self._deal_to(self.active)
@@ -127,8 +134,10 @@ class Round(RoundState):
         if self.dealer.hard != 1:
             return ()
         for place, played in enumerate(self.hands):
-            even_money = played.blackjack and self.rules.blackjack_pays == (3, 2)
-            if played.mine and not played.last_action and (even_money or self.funds_cents >= played.bet_cents // 2):
+            if not played.mine or played.last_action:
+                continue
+            even_money = played.blackjack and offers_even_money(self.rules)
+            if even_money or self.funds_cents >= insurance_stake_cents(played.bet_cents):
                 if not isinstance(self.events[-1], ev.TurnStarted):  # as it is, if the offer is being resumed
                     self.record(ev.TurnStarted(place, offer=True))
                 return Action.EVEN_MONEY if even_money else Action.INSURANCE, Action.DECLINE
@@ -196,26 +205,16 @@ class Round(RoundState):
     def _settle_insurance(self) -> None:
         for place, played in enumerate(self.hands):
             if played.insurance_cents and not played.insurance_net_cents:
-                self.record(ev.InsuranceSettled(place, played.insurance_cents * (2 if self.dealer.natural else -1)))
+                net_cents = insurance_net_cents(played.insurance_cents, dealer_blackjack=self.dealer.natural)
+                self.record(ev.InsuranceSettled(place, net_cents))
 
     def _settle(self) -> None:
         self._settle_insurance()
         for place, played in enumerate(self.hands):
             self._show(place)
             outcome = self._outcome(played)
-            self.record(ev.HandSettled(place, outcome, self._payout(outcome, played.bet_cents)))
+            self.record(ev.HandSettled(place, outcome, hand_net_cents(self.rules, outcome, played.bet_cents)))
         self.record(ev.RoundEnded(self.net_cents))
-
-    def _payout(self, outcome: Outcome, bet: int) -> int:
-        wins, stakes = self.rules.blackjack_pays
-        payouts = {
-            Outcome.BLACKJACK: bet * wins // stakes,
-            Outcome.EVEN_MONEY: bet,
-            Outcome.WIN: bet,
-            Outcome.PUSH: 0,
-            Outcome.SURRENDER: -bet // 2,
-        }
-        return payouts.get(outcome, -bet)
 
     def _outcome(self, played: PlayerHand) -> Outcome:
         if played.last_action is Action.EVEN_MONEY:
@@ -229,10 +228,3 @@ class Round(RoundState):
         if self.dealer.natural:
             return Outcome.LOSE
         return showdown(played.hand.total, self.dealer.total)
-
-
-def showdown(player: int, dealer: int) -> Outcome:
-    """The result of a standing hand."""
-    if dealer > 21 or player > dealer:
-        return Outcome.WIN
-    return Outcome.PUSH if player == dealer else Outcome.LOSE

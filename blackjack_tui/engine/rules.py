@@ -2,11 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.errors import BlackjackError, check_text, quoted
 from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.money import PayRatio
+from blackjack_tui.engine.rulebook import (
+    BY_TOKEN,
+    RULEBOOK,
+    Exclusion,
+    Requirement,
+    RuleChoice,
+    Surrender,
+    TableRule,
+    Written,
+)
 
 PRESETS = {
     "strip": "6D S17 DAS LS",
@@ -17,55 +29,44 @@ PRESETS = {
     "six-five": "8D H17 DAS 6:5",
 }
 
-# For each field of Rules, its tokens and the values that they stand for.
-TOKENS: dict[str, dict[str, Any]] = {
-    "decks": {f"{decks}D": decks for decks in range(1, 9)},
-    "hits_soft_17": {"S17": False, "H17": True},
-    "blackjack_pays": {"2:1": (2, 1), "3:2": (3, 2), "7:5": (7, 5), "6:5": (6, 5), "1:1": (1, 1)},
-    "double_from": {"DA2": None, "D9": 9, "D10": 10},
-    "double_after_split": {"NDAS": False, "DAS": True},
-    "most_hands": {"SP2": 2, "SP3": 3, "SP4": 4},
-    "resplit_aces": {"NRSA": False, "RSA": True},
-    "hit_split_aces": {"NHSA": False, "HSA": True},
-    "peek": {"PEEK": True, "ENHC": False},
-    "surrender": {token: token for token in ("NS", "LS", "ES10", "ES")},
-    "penetration": {f"PEN{percent}": percent for percent in range(25, 91)},
-    "pitch": {"FACEUP": False, "PITCH": True},
-    "continuous": {"NCSM": False, "CSM": True},
-}
-_USUAL_PENETRATION = 75
-_MOST_DECKS_IN_HAND = 2
-FIELD_OF = {token: field for field, tokens in TOKENS.items() for token in tokens}
+USUAL_BLACKJACK_PAYS = PayRatio(3, 2)
+
+_MOST_SEATS = 7
+_SEATS_BY_DECKS = {1: 2, 2: 5}
+
+
+class Said(NamedTuple):
+    """A token, and the words that it was typed as."""
+
+    typed: str
+    token: str
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """Each field has a record in `RULEBOOK`. Tokens are written and stored in the order of the fields."""
+
     decks: int = 6
     hits_soft_17: bool = False
-    blackjack_pays: tuple[int, int] = (3, 2)
+    blackjack_pays: PayRatio = USUAL_BLACKJACK_PAYS
     double_from: int | None = None
     double_after_split: bool = False
     most_hands: int = 4
     resplit_aces: bool = False
     hit_split_aces: bool = False
     peek: bool = True
-    surrender: str = "NS"
-    penetration: int = _USUAL_PENETRATION
+    surrender: Surrender = Surrender.NONE
+    penetration: int = 75
     pitch: bool = False
     continuous: bool = False
 
     def __post_init__(self) -> None:
-        for field, tokens in TOKENS.items():
-            if getattr(self, field) not in tokens.values():
-                raise BlackjackError(f"No table has {field}={getattr(self, field)!r}.")
-        if self.surrender == "LS" and not self.peek:
-            raise BlackjackError("LS (late surrender) needs PEEK, not ENHC. With ENHC, choose NS, ES10 or ES.")
-        if self.surrender in ("ES10", "ES") and self.peek:
-            raise BlackjackError(f"{self.surrender} (early surrender) needs ENHC, not PEEK. Add ENHC, or choose LS.")
-        if self.pitch and self.decks > _MOST_DECKS_IN_HAND:
-            raise BlackjackError(f"PITCH is dealt by hand from one or two decks, not {self.decks}D. Choose 1D or 2D.")
-        if self.continuous:  # it has no cut card, so two such tables cannot differ by one
-            object.__setattr__(self, "penetration", _USUAL_PENETRATION)
+        for field, rule in RULEBOOK.items():
+            choice = self.choice(field)
+            if choice.needs and not self._meets(choice.needs):
+                raise BlackjackError(choice.needs.refusal.format(self.choice(choice.needs.field).token))
+            # An excluded rule takes its default, so that two tables cannot differ by it alone.
+            object.__setattr__(self, field, _DEFAULTS[field] if self._exclusion(rule) else choice.value)
 
     @classmethod
     def parse(cls, text: str) -> "Rules":
@@ -73,45 +74,71 @@ class Rules:
         check_text(text, "text")
         if text in PRESETS:
             return cls.from_stored(PRESETS[text])
+        # The engine reaches up to `reading` only here and in `cards_named`, for the library's promise to read text.
         from blackjack_tui.reading.rules import parse_rules
 
         return parse_rules(text)
 
     @classmethod
     def from_stored(cls, text: str) -> "Rules":
-        """From `in_full`, as it is saved: tokens alone, so that no change to players' spellings can alter it."""
-        tokens = text.split()
-        if unknown := [token for token in tokens if token not in FIELD_OF]:
-            raise BlackjackError(f"Unknown rule {quoted(unknown[0])}.")
-        return cls(**_values([(token, token) for token in tokens]))
+        """Rules from their tokens alone, so that no change to players' spellings can alter a saved table."""
+        return cls(**_values([Said(token, token) for token in text.split()]))
 
-    def changed_by(self, said: Sequence[tuple[str, str]]) -> "Rules":
-        """These rules with some tokens in force. Each token comes after the words that it was typed as."""
+    def changed_by(self, said: Sequence[Said]) -> "Rules":
+        """These rules with some tokens in force."""
         return replace(self, **_values(said))
 
-    def token(self, field: str) -> str:
-        return next(token for token, value in TOKENS[field].items() if value == getattr(self, field))
+    def choice(self, field: str) -> RuleChoice:
+        """The choice that is in force for one rule."""
+        value = getattr(self, field)
+        for choice in RULEBOOK[field].choices:
+            if choice.value == value:
+                return choice
+        raise BlackjackError(f"No table has {field}={value!r}.")
+
+    def words(self, field: str, *, in_panel: bool = False) -> str:
+        """One rule's choice as it is shown after the rule's label, or after its label in the side panel."""
+        if exclusion := self._exclusion(RULEBOOK[field]):
+            return exclusion.words
+        choice = self.choice(field)
+        return choice.in_panel if in_panel and choice.in_panel else choice.words
+
+    def offered(self, field: str) -> dict[Any, str]:
+        """The values that one rule can be stepped through from here, with their words."""
+        rule = RULEBOOK[field]
+        current = self.choice(field)
+        if self._exclusion(rule):
+            return {current.value: self.words(field)}
+        listed = [choice for choice in rule.choices if choice.listed or choice is current]
+        return {choice.value: choice.words for choice in listed if not rule.gives_way or self._meets(choice.needs)}
+
+    def with_value(self, field: str, value: object) -> "Rules":
+        """These rules with one changed. A rule that gives way to it returns to its default if it no longer fits."""
+        changes: dict[str, Any] = {field: value}
+        for other in RULEBOOK.values():
+            needs = self.choice(other.field).needs
+            if other.gives_way and needs and needs.field == field and value not in needs.values:
+                changes[other.field] = _DEFAULTS[other.field]
+        return replace(self, **changes)
+
+    @property
+    def worth_showing(self) -> list[TableRule]:
+        """Every rule but the house rules that are off."""
+        return [rule for rule in RULEBOOK.values() if not (rule.house_rule and self._is_default(rule.field))]
 
     def __str__(self) -> str:
-        """The decks, the soft 17 rule, and whatever else differs from a token left out."""
-        return " ".join(
-            self.token(field.name)
-            for field in fields(self)
-            if field.name in ("decks", "hits_soft_17") or getattr(self, field.name) != field.default
-        )
+        """The tokens that a player would write."""
+        return self._tokens(Written.EVERYWHERE)
 
     @property
     def in_full(self) -> str:
-        """Every token, so that a stored round never depends on a default. PITCH and CSM appear only where they hold."""
-        left_out = {"penetration" if self.continuous else "continuous"}
-        if not self.pitch:
-            left_out.add("pitch")
-        return " ".join(self.token(field) for field in TOKENS if field not in left_out)
+        """The tokens that are stored, with those of the usual choices, so that a round never depends on a default."""
+        return self._tokens(Written.EVERYWHERE, Written.WHEN_STORED)
 
     @property
     def for_odds(self) -> "Rules":
-        """Without how the cards are dealt and shuffled, which changes no chart, index or edge."""
-        return replace(self, penetration=_USUAL_PENETRATION, pitch=False, continuous=False)
+        """These rules without how the cards are dealt and shuffled, which changes no chart, index or edge."""
+        return _for_odds(self)
 
     @property
     def preset(self) -> str | None:
@@ -123,11 +150,11 @@ class Rules:
 
     @property
     def seats(self) -> int:
-        """Few enough that a round can never need more cards than exist."""
-        return {1: 2, 2: 5}.get(self.decks, 7)
+        """The number of seats at the table: few enough that a round can never need more cards than exist."""
+        return _SEATS_BY_DECKS.get(self.decks, _MOST_SEATS)
 
     def others_seated(self, wanted: int) -> int:
-        """As many of them as there is room for beside one box."""
+        """How many of the other players who are wanted have room beside one box."""
         return min(wanted, self.seats - 1)
 
     @property
@@ -138,40 +165,75 @@ class Rules:
         """What the rules let this hand do against an up card of so many pips, funds aside. Empty: it is finished."""
         if hand.total >= 21:
             return ()
-        two_cards, split = len(hand) == 2, hands_in_box > 1
+        two_cards = len(hand) == 2
+        split = hands_in_box > 1
         split_ace = split and hand.cards[0].pips == 1
         draws = self.hit_split_aces or not split_ace
         in_range = self.double_from is None or self.double_from <= hand.total <= 11
-        may_give_up = self.surrender in ("LS", "ES") or (self.surrender == "ES10" and up != 1)
         allowed = {
             Action.HIT: draws,
             Action.STAND: True,
             Action.DOUBLE: draws and two_cards and in_range and (self.double_after_split or not split),
             Action.SPLIT: hand.pair and hands_in_box < self.most_hands and (self.resplit_aces or not split_ace),
-            Action.SURRENDER: two_cards and not split and may_give_up,
+            Action.SURRENDER: two_cards and not split and self.surrender.allowed_against(up),
         }
         return tuple(action for action, legal in allowed.items() if legal)
 
     def dealer_hits(self, hand: Hand) -> bool:
         return hand.total < 17 or (self.hits_soft_17 and hand.soft and hand.total == 17)
 
+    def _tokens(self, *even_if_default: Written) -> str:
+        tokens = []
+        for field in _DEFAULTS:
+            rule = RULEBOOK[field]
+            wanted = rule.written in even_if_default or not self._is_default(field)
+            if wanted and not self._exclusion(rule):
+                tokens.append(self.choice(field).token)
+        return " ".join(tokens)
 
-def _values(said: Sequence[tuple[str, str]]) -> dict[str, Any]:
+    def _is_default(self, field: str) -> bool:
+        return bool(getattr(self, field) == _DEFAULTS[field])
+
+    def _meets(self, needs: Requirement | None) -> bool:
+        return needs is None or getattr(self, needs.field) in needs.values
+
+    def _exclusion(self, rule: TableRule) -> Exclusion | None:
+        """What leaves this rule with nothing to choose at this table, if anything does."""
+        if rule.excluded_by and getattr(self, rule.excluded_by.field):
+            return rule.excluded_by
+        return None
+
+
+@lru_cache(maxsize=64)
+def _for_odds(rules: Rules) -> Rules:
+    return replace(rules, **{field: _DEFAULTS[field] for field, rule in RULEBOOK.items() if not rule.changes_odds})
+
+
+def _values(said: Sequence[Said]) -> dict[str, Any]:
+    """The value of each field that the tokens set. Tokens that contradict each other are refused."""
     values: dict[str, Any] = {}
     typed: dict[str, str] = {}
     for words, token in said:
-        field = FIELD_OF[token]
-        if values.setdefault(field, TOKENS[field][token]) != TOKENS[field][token]:
-            why = f": the decks disagree, {values[field]} or {TOKENS[field][token]}" if field == "decks" else ""
-            raise BlackjackError(f"The rules {typed[field]} and {words} contradict each other{why}. Keep one.")
-        typed[field] = words
-    if values.get("continuous") and "penetration" in values:
-        raise BlackjackError(
-            f"The rules {typed['continuous']} and {typed['penetration']} contradict each other: "
-            "a continuous shuffler has no cut card. Keep one."
-        )
+        if token not in BY_TOKEN:
+            raise BlackjackError(f"Unknown rule {quoted(token)}.")
+        rule, choice = BY_TOKEN[token]
+        earlier = values.setdefault(rule.field, choice.value)
+        if earlier != choice.value:
+            reason = f"the decks disagree, {earlier} or {choice.value}" if rule.field == "decks" else ""
+            raise _contradiction(typed[rule.field], words, reason)
+        typed[rule.field] = words
+    for field in values:
+        exclusion = RULEBOOK[field].excluded_by
+        if exclusion and values.get(exclusion.field):
+            raise _contradiction(typed[exclusion.field], typed[field], exclusion.reason)
     return values
 
 
-_PRESET_OF = {Rules.parse(tokens): name for name, tokens in PRESETS.items()}
+def _contradiction(first: str, second: str, reason: str) -> BlackjackError:
+    because = f": {reason}" if reason else ""
+    return BlackjackError(f"The rules {first} and {second} contradict each other{because}. Keep one.")
+
+
+_DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Rules)}
+_PRESET_OF = {Rules.from_stored(tokens): name for name, tokens in PRESETS.items()}
 STRIP = Rules.parse("strip")

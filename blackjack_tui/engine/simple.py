@@ -21,8 +21,8 @@ from blackjack_tui.engine.events import (
     TurnStarted,
 )
 from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.payouts import showdown
 from blackjack_tui.engine.randomness import source_of
-from blackjack_tui.engine.round import showdown
 from blackjack_tui.engine.seats import Seat
 
 

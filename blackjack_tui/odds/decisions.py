@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.decision import Decision
+from blackjack_tui.engine.payouts import INSURANCE_CLAIM_UNITS, INSURANCE_PREMIUM_UNITS, hand_net_units
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import TooFewCards
@@ -33,16 +34,18 @@ def decision_odds(decision: Decision, unseen: tuple[float, ...]) -> DecisionOdds
     if decision.offer is Action.INSURANCE:
         return DecisionOdds(unseen, {Action.INSURANCE: insurance_value(unseen), Action.DECLINE: 0.0}, {})
     if decision.offer:
-        return DecisionOdds(unseen, {Action.EVEN_MONEY: 1.0, Action.DECLINE: 1.5 * (1 - unseen[9] / sum(unseen))}, {})
+        taken = hand_net_units(decision.rules, Outcome.EVEN_MONEY)
+        declined = hand_net_units(decision.rules, Outcome.BLACKJACK) * (1 - unseen[9] / sum(unseen))
+        return DecisionOdds(unseen, {Action.EVEN_MONEY: taken, Action.DECLINE: declined}, {})
     pips = tuple(sorted(card.pips for card in decision.hand))
     return _solved(decision.rules, pips, decision.up.pips, unseen, decision.plays, decision.hands_in_box)
 
 
 def insurance_value(unseen: Sequence[float]) -> float:
-    """The value of insuring, per unit of the main bet: half a bet that pays 2:1."""
+    """The value of insuring, per unit of the main bet."""
     if sum(unseen) <= 0:
         raise TooFewCards
-    return float(1.5 * unseen[9] / sum(unseen) - 0.5)
+    return float(INSURANCE_CLAIM_UNITS * unseen[9] / sum(unseen) - INSURANCE_PREMIUM_UNITS)
 
 
 def full_shoe_odds(decision: Decision) -> DecisionOdds:

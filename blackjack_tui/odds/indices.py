@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.payouts import INSURANCE_CLAIM_UNITS, INSURANCE_PREMIUM_UNITS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import UPS, pips_of
 from blackjack_tui.odds.cells import LETTER_OF, LETTERS, WHOLE_COUNTS, Cell, Departure, IndexPlay, Indices
@@ -49,7 +50,7 @@ def compute_departures(
     shoes = np.array([average_shoe(rules.decks, tag, count) for count in _COUNTS])
     aces = shoes[:, 0] / shoes.sum(axis=1)
     at_zero, per_count = _tens_under_an_ace(rules.decks, tag)
-    insured = aces * (3 * (at_zero + per_count * _COUNTS) - 1) / 2  # half a bet, at 2 to 1
+    insured = aces * (INSURANCE_CLAIM_UNITS * (at_zero + per_count * _COUNTS) - INSURANCE_PREMIUM_UNITS)
     return _departure(True, count_chances(rules, tag, _COUNTS) * insured), dict(_every_play(rules, tag, progress))
 
 
@@ -78,9 +79,9 @@ def _true_counts(unseen: Floats, tags: Floats) -> Floats:
 
 
 def _insurance_index(decks: int, tags: Floats) -> int:
-    """Where a third of the unseen cards are tens."""
+    """The true count at which enough of the unseen cards are tens for insurance to break even."""
     at_zero, per_count = _tens_under_an_ace(decks, tags)
-    return round((1 / 3 - at_zero) / per_count)
+    return round((INSURANCE_PREMIUM_UNITS / INSURANCE_CLAIM_UNITS - at_zero) / per_count)
 
 
 def _tens_under_an_ace(decks: int, tags: Floats) -> tuple[float, float]:

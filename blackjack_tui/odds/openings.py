@@ -7,8 +7,9 @@ from itertools import chain, combinations_with_replacement
 
 import numpy as np
 
-from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.payouts import hand_net_units
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import row_of
 from blackjack_tui.odds.graph import Graph, Start
@@ -57,7 +58,7 @@ def solve_openings(rules: Rules, up: int, shoe: Floats) -> tuple[Openings, Solut
         Action.HIT: (solution.hit(hands) / played).tolist(),
         Action.STAND: (solution.stand(hands) / played).tolist(),
         Action.DOUBLE: (solution.double(hands) / played).tolist(),
-        Action.SURRENDER: [-0.5] * len(HANDS),
+        Action.SURRENDER: [hand_net_units(rules, Outcome.SURRENDER)] * len(HANDS),
     }
     split = np.array([split_values(rules, solution, starts).max() for starts in _splits(rules)])
     values[Action.SPLIT] = (split[first] / played).tolist()
@@ -74,11 +75,11 @@ def solve_openings(rules: Rules, up: int, shoe: Floats) -> tuple[Openings, Solut
 
 def expected_return(rules: Rules, openings: Openings) -> float:
     """What the rounds with this up card add to the return on a unit bet, with the best play and no insurance."""
-    wins, stakes = rules.blackjack_pays
+    blackjack_pays = hand_net_units(rules, Outcome.BLACKJACK)
     result = 0.0
     for hand, opening in openings.items():
         if hand == NATURAL:
-            result += opening.chance * (1 - opening.blackjack) * wins / stakes
+            result += opening.chance * (1 - opening.blackjack) * blackjack_pays
         else:
             result += opening.chance * (opening.played * max(opening.values.values()) - (1 - opening.played))
     return result

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.payouts import hand_net_units
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import TooFewCards
 from blackjack_tui.odds.dealer import BLACKJACK, OUTCOMES, ROUNDING, outcome_chances
@@ -36,7 +37,7 @@ def action_values(
 
     def value(solution: Solution, action: Action) -> float:
         if action is Action.SURRENDER:
-            return -0.5
+            return hand_net_units(rules, Outcome.SURRENDER)
         if action is Action.SPLIT:
             return _split_value(rules, up, shoe, solution, splits) / float(solution.played[first])
         play = {Action.STAND: solution.stand, Action.HIT: solution.hit, Action.DOUBLE: solution.double}[action]

@@ -5,12 +5,14 @@ each yes and no is given to one rule. A word that is in no piece, or a yes or no
 """
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
+from blackjack_tui.engine.rulebook import BY_TOKEN, RULEBOOK
+from blackjack_tui.engine.rules import PRESETS, Said
 from blackjack_tui.reading.cut_card import Depth, Measure, depth_phrases
 from blackjack_tui.reading.phrasebook import Found, Phrasebook, is_number, usual_spellings
 from blackjack_tui.reading.rule_wordings import (
@@ -89,18 +91,13 @@ _EXAMPLE = "Write rules like 6D H17 DAS LS"
 _Meaning = Wording | Depth | NotDealt | Connective
 
 
-class Said(NamedTuple):
-    typed: str
-    token: str
-
-
 class _Piece(NamedTuple):
     meaning: _Meaning
     numbers: tuple[str, ...]
     typed: str
 
 
-def read_rules(text: str, tokens: Collection[str], presets: Collection[str], decks: int) -> list[Said]:
+def read_rules(text: str, decks: int) -> list[Said]:
     """The tokens that the text says. A cut card is placed in a shoe of `decks`, unless the text names another."""
     check_length(text)
     lines = listed_lines(text)
@@ -108,10 +105,10 @@ def read_rules(text: str, tokens: Collection[str], presets: Collection[str], dec
         lines = [line[1:] for line in lines]
     rules: list[_Piece] = []
     for line in lines:
-        rules += _answered(_RulesLine(line, tuple(tokens), presets).pieces())
+        rules += _answered(_RulesLine(line).pieces())
 
     said = [Said(rule.typed, token) for rule in rules for token in _tokens_of(rule)]
-    _check_known(said, tokens)
+    _check_known(said)
     decks = next((int(token[0]) for _, token in said if re.fullmatch(r"\dD", token)), decks)
     for meaning, numbers, typed in rules:
         if isinstance(meaning, Depth):
@@ -121,14 +118,14 @@ def read_rules(text: str, tokens: Collection[str], presets: Collection[str], dec
                 f"{quoted(typed)}: Aces alone cannot be limited to three hands. "
                 "Write RSA, or RSA SP3 if that is the limit for every pair."
             )
-    _check_known(said, tokens)
+    _check_known(said)
     return said
 
 
 @cache
-def _phrasebook(tokens: tuple[str, ...]) -> Phrasebook[_Meaning]:
+def _phrasebook() -> Phrasebook[_Meaning]:
     rows: list[tuple[str, _Meaning]] = [(wording.phrases, wording) for wording in WORDINGS]
-    for token in tokens:
+    for token in BY_TOKEN:
         spelled = " ".join(re.findall(_WORD, token.lower())).replace(":", "/")
         rows.append((spelled, Wording(token, spelled)))
     rows += depth_phrases()
@@ -140,16 +137,14 @@ def _phrasebook(tokens: tuple[str, ...]) -> Phrasebook[_Meaning]:
 class _RulesLine:
     """One line of the text, to be cut into pieces."""
 
-    def __init__(self, text: str, tokens: tuple[str, ...], presets: Collection[str]) -> None:
+    def __init__(self, text: str) -> None:
         for unclear, why in _UNCLEAR.items():
             if found := re.search(unclear, text, flags=re.I):
                 raise BlackjackError(f"{quoted(found[0])} {why}")
         for idiom, plainly in _IDIOMS.items():
             text = re.sub(idiom, plainly, text, flags=re.I)
         self.text = text
-        self.tokens = tokens
-        self.presets = presets
-        self.book = _phrasebook(tokens)
+        self.book = _phrasebook()
         self.typed = list(re.finditer(_WORD, text))
         self.words = [self._usual(place) for place in range(len(self.typed))]
 
@@ -224,7 +219,7 @@ class _RulesLine:
         strange = [at for at in rest if self.words[at].isalpha() and self.words[at] not in self.book.words]
         place = next((at for at in strange if not phrases[at]), rest[0])
         typed = self._around(place, r"(?:[\w:%-]|\.(?=\d))+").strip(":")
-        if typed.lower() in self.presets:
+        if typed.lower() in PRESETS:
             return BlackjackError(f"The preset {typed} must come first, and there can be only one.")
         if is_number(typed):
             return BlackjackError(f"Unknown rule {quoted(typed)}. Say what it counts, as in 6D, SP4 or PEN75.")
@@ -232,10 +227,10 @@ class _RulesLine:
             return BlackjackError(f"{quoted(typed)} is only part of a rule. {_EXAMPLE}.")
         words = {word for wording in WORDINGS for word in re.findall("[a-z]{4,}", wording.phrases)}
         words |= {word for word in _USUAL if len(word) > 4}
-        hint = hint_at_slip(typed, [*self.tokens, *self.presets, *sorted(words)])
+        hint = hint_at_slip(typed, [*BY_TOKEN, *PRESETS, *sorted(words)])
         shown = self._around(place, r"[^\s,;]+")
         return BlackjackError(
-            f"Unknown rule {quoted(shown)}.{hint} {_EXAMPLE}, or start with a preset: {', '.join(self.presets)}."
+            f"Unknown rule {quoted(shown)}.{hint} {_EXAMPLE}, or start with a preset: {', '.join(PRESETS)}."
         )
 
 
@@ -399,19 +394,22 @@ def _tokens_of(rule: _Piece) -> list[str]:
     return rule.meaning.tokens.format(*rule.numbers).split()
 
 
-def _check_known(said: list[Said], tokens: Collection[str]) -> None:
+def _check_known(said: list[Said]) -> None:
     for typed, token in said:
-        if token not in tokens:
+        if token not in BY_TOKEN:
             usual = "" if token == typed.upper() or len(token) > 8 else f", or {token}"
-            raise BlackjackError(f"Unknown rule {quoted(typed)}{usual}. {_range_of(token, tokens)}")
+            raise BlackjackError(f"Unknown rule {quoted(typed)}{usual}. {_range_of(token)}")
 
 
-def _range_of(token: str, tokens: Collection[str]) -> str:
+def _range_of(token: str) -> str:
+    """The choices that there are, for a token whose number is none of them."""
     if token.startswith("PEN"):
-        return "The cut card goes from PEN25 to PEN90."
+        shallowest, *_, deepest = RULEBOOK["penetration"].choices
+        return f"The cut card goes from {shallowest.token} to {deepest.token}."
     if token.startswith("SP"):
         return "A box splits to 2, 3 or 4 hands: SP2, SP3 or SP4."
     if ":" in token:
-        payouts = ", ".join(each for each in tokens if ":" in each)
+        payouts = ", ".join(choice.token for choice in RULEBOOK["blackjack_pays"].choices)
         return f"A blackjack pays one of {payouts}. A table's limits are set in Options."
-    return "Decks go from 1D to 8D."
+    fewest, *_, most = RULEBOOK["decks"].choices
+    return f"Decks go from {fewest.token} to {most.token}."

@@ -1,12 +1,12 @@
 """A table's rules as people type them: perhaps a preset, and then tokens or players' own words."""
 
 import re
-from collections.abc import Sequence
 
 from blackjack_tui.engine.errors import BlackjackError, quoted
-from blackjack_tui.engine.rules import FIELD_OF, PRESETS, TOKENS, Rules
+from blackjack_tui.engine.rulebook import BY_TOKEN
+from blackjack_tui.engine.rules import PRESETS, Rules, Said
 
-_ALIASES = {"SD": "1D", "DD": "2D", "DOA": "DA2"} | {pays.replace(":", "/"): pays for pays in TOKENS["blackjack_pays"]}
+_ALIASES = {"SD": "1D", "DD": "2D", "DOA": "DA2"} | {token.replace(":", "/"): token for token in BY_TOKEN}
 _PRESET_NAMES = "|".join(name.replace("-", r"(?:[-_]|[\s,;]*)") for name in PRESETS)
 _PRESET_FIRST = (
     rf"(?i)[\s,;]*(?:(?:las )?vegas )?(?!european (?:no.)?hole|european no.peek)({_PRESET_NAMES})(?: vegas)?(?![\w-])"
@@ -17,11 +17,11 @@ def parse_rules(text: str) -> Rules:
     preset, rest = _split_preset(text)
     base = Rules.from_stored(preset)
     said = _plain_tokens(rest)
-    if any(token not in FIELD_OF for _, token in said):
+    if any(token not in BY_TOKEN for _, token in said):
         # Imported late, so that a start with tokens alone does not wait for the tables of phrases.
         from blackjack_tui.reading.rule_phrases import read_rules
 
-        said = read_rules(rest, FIELD_OF, PRESETS, base.decks)
+        said = read_rules(rest, base.decks)
         if not said and not preset:
             raise BlackjackError(f"{quoted(rest)} names no rule. Write rules like 6D H17 DAS LS.")
     return base.changed_by(said)
@@ -37,7 +37,7 @@ def _split_preset(text: str) -> tuple[str, str]:
     return "", text
 
 
-def _plain_tokens(text: str) -> Sequence[tuple[str, str]]:
+def _plain_tokens(text: str) -> list[Said]:
     """Each word as it was typed, and as a token."""
     words = text.replace(",", " ").replace(";", " ").split()
-    return [(word, _ALIASES.get(word.upper(), word.upper())) for word in words]
+    return [Said(word, _ALIASES.get(word.upper(), word.upper())) for word in words]

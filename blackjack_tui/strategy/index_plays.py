@@ -7,7 +7,7 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.situation import INSURANCE, Kind, Situation, letter_of, row_of
+from blackjack_tui.engine.situation import INSURANCE, Kind, Situation, letter_of, pips_of, row_of
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
 from blackjack_tui.strategy.chart_play import chart_play
 
@@ -58,7 +58,7 @@ def when_it_applies(play: IndexPlay, rules: Rules) -> str:
         return "the pair"
     if Action.SURRENDER in actions or Action.DOUBLE in actions:
         return "two cards"
-    may_surrender = rules.surrender != "NS" and (rules.surrender, play.up) != ("ES10", "A")
+    may_surrender = rules.surrender.allowed_against(pips_of(play.up))
     if may_surrender and kind is Kind.HARD and play.up in _STRONG_UPS:
         return _AFTER_SURRENDER
     return "any cards"

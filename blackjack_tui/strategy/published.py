@@ -1,5 +1,6 @@
 """Don Schlesinger's Illustrious 18 and Fab 4, as commonly quoted: Hi-Lo, for a shoe game with S17."""
 
+from blackjack_tui.engine.rulebook import Surrender
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Kind
 from blackjack_tui.odds.cells import IndexPlay, Indices
@@ -48,7 +49,7 @@ def published_indices(rules: Rules) -> Indices:
 
 def _is_allowed(play: IndexPlay, rules: Rules) -> bool:
     if play.above == "R":
-        return rules.surrender != "NS"
+        return rules.surrender is not Surrender.NONE
     if play.above == "D":
         total = int(play.row.removeprefix(Kind.HARD))
         return rules.double_from is None or total >= rules.double_from

@@ -1,11 +1,12 @@
 from hypothesis import strategies as st
 
-from blackjack_tui.engine.rules import TOKENS, Rules
+from blackjack_tui.engine.rulebook import RULEBOOK
+from blackjack_tui.engine.rules import Rules
 
 
 @st.composite
 def any_rules(draw, **fixed):
-    values = {field: draw(st.sampled_from(list(tokens.values()))) for field, tokens in TOKENS.items()}
+    values = {field: draw(st.sampled_from(rule.choices)).value for field, rule in RULEBOOK.items()}
     values["pitch"] &= fixed.get("decks", values["decks"]) <= 2
     values["surrender"] = draw(st.sampled_from(["NS", "LS"] if values["peek"] else ["NS", "ES10", "ES"]))
     return Rules(**values | fixed)

@@ -7,7 +7,8 @@ import pytest
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
-from blackjack_tui.engine.rules import STRIP, TOKENS, Rules
+from blackjack_tui.engine.rulebook import RULEBOOK
+from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.situation import ROWS, UPS
 from blackjack_tui.odds.cells import LEGEND, LETTERS
 from blackjack_tui.odds.chart import chart, column, house_edge, removal_effects
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 def random_rules(seed):
     rng = Random(seed)
-    fields = {field: rng.choice(list(tokens.values())) for field, tokens in TOKENS.items()}
+    fields = {field: rng.choice(rule.choices).value for field, rule in RULEBOOK.items()}
     fields["pitch"] &= fields["decks"] <= 2
     return Rules(**fields | {"surrender": rng.choice(["NS", "LS"] if fields["peek"] else ["NS", "ES10", "ES"])})
 

@@ -11,7 +11,8 @@ import pytest
 from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.events import ShoeShuffled
-from blackjack_tui.engine.rules import TOKENS, Rules
+from blackjack_tui.engine.rulebook import RULEBOOK
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Seat
 from blackjack_tui.engine.situation import ROWS, UPS
 from blackjack_tui.odds.cells import IndexPlay, Indices
@@ -129,7 +130,7 @@ def test_every_round_is_the_engines(seed):
     rules = Rules.parse(GAMES[seed // 3])
     rules = replace(
         rules,
-        penetration=rng.choice([*TOKENS["penetration"].values()]),
+        penetration=rng.choice(RULEBOOK["penetration"].choices).value,
         pitch=rules.decks <= 2 and seed % 2 == 0,
         continuous=seed % 8 == 7,
     )

@@ -6,11 +6,12 @@ from blackjack_tui.coaching.advice import verb
 from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.payouts import insurance_stake_cents
 from blackjack_tui.engine.played import PlayedRound
 from blackjack_tui.modes.tour.stars import Rounds, opening_of
 from blackjack_tui.modes.tour.stops import Stop
 from blackjack_tui.modes.tour.summary import in_words
-from blackjack_tui.modes.tour.takeaways import blackjack_bets, met_dealer_blackjack, short_pay_cents
+from blackjack_tui.modes.tour.takeaways import SHORT_PAY, blackjack_bets, met_dealer_blackjack, short_pay_cents
 
 RICH_COUNT = 2  # a true count
 _TELLINGS = 2  # of one moral in a visit
@@ -47,7 +48,7 @@ def _on_the_pay(stop: Stop, rounds: Rounds) -> Remark | None:
     if played.side_cents:
         luck = "won, but loses" if played.side_net_cents > 0 else "loses"
         return Remark("A slip.", f"That side bet {luck} about 4% of every stake in the long run.")
-    if stop.rules.blackjack_pays != (6, 5):
+    if stop.rules.blackjack_pays != SHORT_PAY:
         return None
     if short := sum(map(short_pay_cents, blackjack_bets([played]))):
         in_all = sum(map(short_pay_cents, blackjack_bets(rounds)))
@@ -56,7 +57,8 @@ def _on_the_pay(stop: Stop, rounds: Rounds) -> Remark | None:
     if any(choice.action is Action.DECLINE for choice in played.choices):
         if met_dealer_blackjack(played):
             return Remark("Still right.", "Insurance needs a ten one time in 3, and a full shoe has 4 in 13.")
-        return Remark("No blackjack.", f"Insurance would have cost you {dollars(sum(played.bets_cents) // 2)}.")
+        cost = dollars(insurance_stake_cents(sum(played.bets_cents)))
+        return Remark("No blackjack.", f"Insurance would have cost you {cost}.")
     return None
 
 

@@ -2,11 +2,14 @@
 
 from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.counting import signed
-from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.money import PayRatio, dollars
 from blackjack_tui.engine.played import PlayedRound
+from blackjack_tui.engine.rules import USUAL_BLACKJACK_PAYS
 from blackjack_tui.engine.situation import Kind
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.tour.stars import Rounds, opening_of, right_counts
+
+SHORT_PAY = PayRatio(6, 5)
 
 
 def blackjack_bets(rounds: Rounds) -> list[int]:
@@ -16,7 +19,7 @@ def blackjack_bets(rounds: Rounds) -> list[int]:
 
 def short_pay_cents(bet_cents: int) -> int:
     """What 6:5 holds back from a blackjack, beside 3:2."""
-    return bet_cents * 3 // 2 - bet_cents * 6 // 5
+    return USUAL_BLACKJACK_PAYS.on(bet_cents) - SHORT_PAY.on(bet_cents)
 
 
 def skill_and_luck(rounds: Rounds) -> str:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from blackjack_tui.engine.payouts import INSURANCE_CLAIM_UNITS, INSURANCE_PREMIUM_UNITS, offers_even_money
 from blackjack_tui.planning.simulation.arrays import ACE, TEN, TENTHS, VALUES, Flags, Floats, Ints
 from blackjack_tui.planning.simulation.hands import OPEN, SPLIT, SPLIT_FULL, End
 from blackjack_tui.planning.simulation.layout import Layout
@@ -11,8 +12,8 @@ from blackjack_tui.planning.simulation.plays import Plays
 from blackjack_tui.planning.simulation.shoes import EVERY, Shoes
 from blackjack_tui.planning.simulation.showdown import BUST, NATURAL, UP
 
-_PREMIUM = TENTHS // 2
-_CLAIM = 3 * _PREMIUM  # with the premium back
+_PREMIUM = round(TENTHS * INSURANCE_PREMIUM_UNITS)
+_CLAIM = round(TENTHS * INSURANCE_CLAIM_UNITS)  # with the premium back
 _NONE = np.zeros(0, np.intp)
 
 
@@ -85,7 +86,7 @@ class _Round:
             return
         offered = np.flatnonzero(self.up == ACE)
         taken = offered[self.shoes.counts(offered) >= self.layout.insurance]
-        even_money = (self.hand[taken] == End.BLACKJACK) & (self.layout.rules.blackjack_pays == (3, 2))
+        even_money = (self.hand[taken] == End.BLACKJACK) & offers_even_money(self.layout.rules)
         self.hand[taken[even_money]] = End.EVEN_MONEY
         self.insured = taken[~even_money]
 

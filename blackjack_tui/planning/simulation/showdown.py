@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.payouts import hand_net_cents, showdown
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.planning.simulation.arrays import TENTHS, VALUES, Flags, Ints
 from blackjack_tui.planning.simulation.hands import CARDS, SPLIT, STANDING, End
 
 # Her hands: first her finishes, then her up card alone, then those on which she draws.
 _TOTALS = range(17, 22)
+_A_BUST_TOTAL = 26
 BUST = len(_TOTALS)
 NATURAL = BUST + 1
 UP = NATURAL + 1
@@ -64,11 +67,21 @@ def finished_boxes(rules: Rules) -> Boxes:
 
 
 def _wins_by_end(rules: Rules) -> Ints:
+    """[end, her finish]: what one hand wins, in tenths of its first bet."""
+
+    def pays(outcome: Outcome, bets: int = 1) -> int:
+        return hand_net_cents(rules, outcome, bets * TENTHS)
+
     wins = np.empty((SPLIT, UP), np.intp)
-    stood = TENTHS * np.array([[*np.sign(total - np.array(_TOTALS)), 1, -1] for total in STANDING])
-    wins[End.STOOD : End.DOUBLED], wins[End.DOUBLED : End.BUST] = stood, 2 * stood
-    wins[End.BUST], wins[End.DOUBLED_BUST] = -TENTHS, -2 * TENTHS
-    wins[End.SURRENDERED], wins[End.EVEN_MONEY] = -TENTHS // 2, TENTHS
-    won, staked = rules.blackjack_pays
-    wins[End.BLACKJACK] = [TENTHS * won // staked] * NATURAL + [0]
+    for place, total in enumerate(STANDING):
+        outcomes = [showdown(total, dealer_total) for dealer_total in (*_TOTALS, _A_BUST_TOTAL)]
+        outcomes.append(Outcome.LOSE)  # to her natural
+        wins[End.STOOD + place] = [pays(outcome) for outcome in outcomes]
+        wins[End.DOUBLED + place] = [pays(outcome, bets=2) for outcome in outcomes]
+    wins[End.BUST] = pays(Outcome.BUST)
+    wins[End.DOUBLED_BUST] = pays(Outcome.BUST, bets=2)
+    wins[End.SURRENDERED] = pays(Outcome.SURRENDER)
+    wins[End.EVEN_MONEY] = pays(Outcome.EVEN_MONEY)
+    wins[End.BLACKJACK] = pays(Outcome.BLACKJACK)
+    wins[End.BLACKJACK, NATURAL] = pays(Outcome.PUSH)
     return wins

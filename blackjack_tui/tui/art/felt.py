@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from blackjack_tui.coaching.table_words import felt_words
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.engine.cards import DECK
@@ -76,15 +77,13 @@ def _printing(scene: Scene, plan: FloorPlan, seats: Seating, edges: Mapping[Side
     span = Span(plan.width // 2 - half, plan.width // 2 + half)
     if not (rules := scene.rules):
         return Printing(*_SIMPLE_WORDS[scene.game], plan.words_row, span)
-    headline = "BLACKJACK PAYS {} TO {}".format(*rules.blackjack_pays)
+    words = felt_words(rules)
     if edges:
         each = " · ".join(f"{bet.upper()} {edge:.1f}%" for bet, edge in edges.items())
         if plan.scale.words == 1:
             return Printing("HOUSE EDGE", (each,), plan.words_row, span)
-        return Printing(headline, (f"House edge: {each}", each), plan.words_row, span)
-    dealer = "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on all 17s"
-    brief = "Hits soft 17" if rules.hits_soft_17 else "Stands on 17"
-    return Printing(headline, (f"{dealer} · Insurance pays 2 to 1", dealer, brief), plan.words_row, span)
+        return Printing(words.headline, (f"House edge: {each}", each), plan.words_row, span)
+    return Printing(words.headline, words.small_print, plan.words_row, span)
 
 
 def _draw_shoe_and_tray(canvas: Canvas, scene: Scene, plan: FloorPlan) -> None:

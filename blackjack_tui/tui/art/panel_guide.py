@@ -3,16 +3,16 @@
 from functools import lru_cache
 
 from blackjack_tui.coaching.advice import play_name
+from blackjack_tui.coaching.table_words import panel_terms
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.money import Limits, dollars
+from blackjack_tui.engine.rulebook import Surrender
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.wording import counted
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.tui.art.canvas import BOLD, Run
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.sections import Item, Row, Section, figure, paragraph
 
-_SURRENDER = {"NS": "no", "LS": "late", "ES10": "early, not v Ace", "ES": "early"}
 _PLAYS = {
     Action.HIT: "take a card",
     Action.STAND: "take no more",
@@ -37,21 +37,7 @@ def this_table(look: Look, width: int, rules: Rules, limits: Limits | None) -> S
     terms = {}
     if limits:
         terms["Bets"] = dollars(limits.minimum_cents) if limits.minimum_cents == limits.maximum_cents else str(limits)
-    terms |= {
-        "Blackjack pays": "{} to {}".format(*rules.blackjack_pays),
-        "On soft 17 she": "hits" if rules.hits_soft_17 else "stands",
-        "Cards": counted(rules.decks, "deck"),
-        "Double on": f"{rules.double_from} to 11" if rules.double_from else "any two cards",
-        "Surrender": _SURRENDER[rules.surrender],
-        "Double after split": "yes" if rules.double_after_split else "no",
-        "Split to": f"{rules.most_hands} hands",
-        "Split Aces": "may draw" if rules.hit_split_aces else "get one card",
-        "Resplit Aces": "yes" if rules.resplit_aces else "no",
-        "Hole card": "she checks it" if rules.peek else "none",
-        "Insurance pays": "2 to 1",
-        "Shuffled after": "every round" if rules.continuous else f"{rules.penetration}%",
-        "Dealt": "face down" if rules.pitch else "face up",
-    }
+    terms |= panel_terms(rules)
     items = [figure(Run(name, look.faint), Run(term, look.text), width) for name, term in terms.items()]
     return Section("THIS TABLE", items, least=3, aside=rules.title or "")
 
@@ -61,7 +47,7 @@ def plays(look: Look, rules: Rules) -> Section:
     rows = [
         Row([Run(f"{KEY_OF[play]} ", look.accent, BOLD), Run(play_name(play), look.text)], [Run(words, look.faint)])
         for play, words in _PLAYS.items()
-        if play is not Action.SURRENDER or rules.surrender != "NS"
+        if play is not Action.SURRENDER or rules.surrender is not Surrender.NONE
     ]
     return Section("THE PLAYS", [[row] for row in rows], least=3)
 

@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from blackjack_tui.coaching.table_words import labelled_rules
 from blackjack_tui.engine.game import Game
+from blackjack_tui.engine.payouts import INSURANCE_PAYS
+from blackjack_tui.engine.rulebook import RULEBOOK, Surrender
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Manner
 from blackjack_tui.engine.side_bets import PAY_TABLES
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.session import Session
-from blackjack_tui.tui.words import RULE_WORDS, SIDE_BET_WORDS, side_bet_cost
+from blackjack_tui.tui.words import SIDE_BET_WORDS, side_bet_cost
 
 
 class Term(NamedTuple):
@@ -120,20 +123,16 @@ def _rules_at(session: Session[Mode]) -> Rules:
     return session.profile.rules if _follows_options(session) else session.casino.rules
 
 
-def _said(rules: Rules, field: str) -> str:
-    return RULE_WORDS[field].of(rules, field)
-
-
 def _casino(rules: Rules, *, coached: bool) -> Topic:
-    pays = _said(rules, "blackjack_pays")
+    pays = rules.words("blackjack_pays")
     soft_17 = "and on a soft 17 too" if rules.hits_soft_17 else "and stands on every 17"
     dealer_has = "shows one of hers" if rules.peek else "takes only one for now"
     double = "Double your bet and take exactly one more card."
     if rules.double_from:
-        double += f" Only on {_said(rules, 'double_from')}."
+        double += f" Only on {rules.words('double_from')}."
     surrender = {
-        "NS": "Not offered at this table.",
-        "ES10": "Give up at once, and keep half your bet. Not against an Ace.",
+        Surrender.NONE: "Not offered at this table.",
+        Surrender.EARLY_BUT_FOR_ACE: "Give up at once, and keep half your bet. Not against an Ace.",
     }.get(rules.surrender, "Give up at once, and keep half your bet.")
     passages: list[Passage] = [
         "Get nearer to 21 than the dealer does. Over 21, you bust and lose. "
@@ -176,14 +175,14 @@ def _this_table(session: Session[Mode]) -> Topic:
         if session.profile.practice
         else "Every decision is saved as you make it."
     )
-    said = {field: _said(rules, field) for field in RULE_WORDS}
+    said = labelled_rules(rules)
     if session.mode.fresh_shoes:
-        said["penetration"] = "every round"
+        said[RULEBOOK["penetration"].label] = "every round"
     passages: list[Passage] = [
         f"Players write these rules as {rules}.{' Change them in the options (o).' if session.mode.is_home else ''}",
         [
-            *(Term(words.label, said[field]) for field, words in RULE_WORDS.items()),
-            Term("Insurance", "half your bet; pays 2 to 1"),
+            *(Term(label, words) for label, words in said.items()),
+            Term("Insurance", f"half your bet; pays {INSURANCE_PAYS}"),
             Term("Bets", "the same in every round" if session.mode.fixed_bet else bets),
         ],
         *_company(session),
@@ -191,15 +190,15 @@ def _this_table(session: Session[Mode]) -> Topic:
         saving if session.mode.is_home else "The chips are this table's own: your bankroll does not change.",
     ]
     examples = [
-        Example("AC JH", "Blackjack", f"pays {_said(rules, 'blackjack_pays')}"),
-        Example("AH 6S", "Her soft 17", f"she {_said(rules, 'hits_soft_17')}"),
-        Example("AS AD", "Split Aces", f"get {_said(rules, 'hit_split_aces')}"),
+        Example("AC JH", "Blackjack", f"pays {rules.words('blackjack_pays')}"),
+        Example("AH 6S", "Her soft 17", f"she {rules.words('hits_soft_17')}"),
+        Example("AS AD", "Split Aces", f"get {rules.words('hit_split_aces')}"),
         Example("5D 4C", "Hard 9", "you may not double" if rules.double_from == 10 else "you may double"),
         Example("AD 7C", "Soft 18", "you may not double" if rules.double_from else "you may double"),
-        Example("9H 9S", "A pair", _said(rules, "most_hands")),
+        Example("9H 9S", "A pair", rules.words("most_hands")),
         Example("QS 6H", "Her 16", "she hits"),
         Example("KC 7D", "Her hard 17", "she stands"),
-        Example("JS 6D", "Your 16", "no surrender here" if rules.surrender == "NS" else "you may surrender"),
+        Example("JS 6D", "Your 16", "no surrender here" if rules.surrender is Surrender.NONE else "you may surrender"),
     ]
     return Topic("This table", passages, examples)
 

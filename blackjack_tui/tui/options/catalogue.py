@@ -6,6 +6,7 @@ from dataclasses import replace
 from blackjack_tui.engine.counting import SYSTEMS, signed
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, dollars
+from blackjack_tui.engine.rulebook import RULEBOOK
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.seats import Position
 from blackjack_tui.engine.side_bets import SideBet
@@ -13,7 +14,7 @@ from blackjack_tui.engine.wording import counted
 from blackjack_tui.profile.options import CoachMode, OptionChanges, Options
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.tui.options.settings import Amount, Choice, Command, Preset, Prize, Rule, Setting, Text
-from blackjack_tui.tui.words import RULE_WORDS, side_bet_cost
+from blackjack_tui.tui.words import side_bet_cost
 
 _COACH_MODES = {
     CoachMode.OFF: "The coach says nothing. Your decisions are still graded for Review.",
@@ -98,7 +99,7 @@ PAGES: dict[str, Sequence[Setting]] = {
             read=lambda options: options.rules,
             write=lambda _, text: {"rules": Rules.parse(text)},
         ),
-        *(Rule(field, words.label, words.about) for field, words in RULE_WORDS.items()),
+        *(Rule(rule.field, rule.label, rule.about) for rule in RULEBOOK.values()),
     ],
     "Table": [
         Amount(

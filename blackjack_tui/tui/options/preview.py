@@ -3,6 +3,7 @@
 from textual.geometry import Region
 from textual.reactive import var
 
+from blackjack_tui.coaching.table_words import felt_words
 from blackjack_tui.profile.options import Options
 from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
@@ -13,7 +14,6 @@ from blackjack_tui.tui.art.layout import Cards
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.showcase import show_hand
 from blackjack_tui.tui.widgets.picture import Picture
-from blackjack_tui.tui.words import RULE_WORDS
 
 _DEALER = [*parse_cards("KC"), None]
 _PLAYER = parse_cards("AS QH 10D")
@@ -50,7 +50,6 @@ class Preview(Picture):
 
     def _print(self, canvas: Canvas, y: int) -> None:
         rules = self.options.rules
-        pays = RULE_WORDS["blackjack_pays"].of(rules, "blackjack_pays")
         dealer = "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on 17"
-        canvas.centre(y, Run(f"Blackjack pays {pays}".upper(), canvas.look.print, BOLD))
+        canvas.centre(y, Run(felt_words(rules).headline, canvas.look.print, BOLD))
         canvas.centre(y + 1, Run(f"{dealer} · {self.options.limits}", canvas.look.felt_faint))

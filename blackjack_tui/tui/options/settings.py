@@ -7,15 +7,13 @@ from typing import Any, cast
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, dollars, to_cents
-from blackjack_tui.engine.rules import PRESETS, TOKENS, Rules
+from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.profile.options import Decor, OptionChanges, Options
 from blackjack_tui.reading.amounts import parse_cents
-from blackjack_tui.tui.words import RULE_WORDS
 
 _ROUND_DOLLARS = (1, 2, 5, 10, 15, 25, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000)
 _ROUND_CENTS = (*map(to_cents, _ROUND_DOLLARS), HIGHEST_MAXIMUM_CENTS)
-_PENETRATION_STEP = 5
 
 
 def with_room(options: Options, changes: OptionChanges) -> OptionChanges:
@@ -106,26 +104,13 @@ class Rule(Choice):
         return getattr(options.rules, self.name)
 
     def choices(self, options: Options) -> Mapping[Any, str]:
-        if self.name == "penetration" and options.rules.continuous:
-            return {self.value(options): RULE_WORDS[self.name].of(options.rules, self.name)}
-        words = RULE_WORDS[self.name].values
-        return {value: words[token] for token, value in TOKENS[self.name].items() if self._offers(options.rules, value)}
-
-    def _offers(self, rules: Rules, value: Any) -> bool:
-        if self.name == "surrender":
-            return value in (("NS", "LS") if rules.peek else ("NS", "ES10", "ES"))
-        if self.name == "penetration":
-            return bool(value % _PENETRATION_STEP == 0 or value == rules.penetration)
-        return True
+        return options.rules.offered(self.name)
 
     def is_switch(self, options: Options) -> bool:
         return list(self.choices(options).values()) == ["no", "yes"]
 
     def chosen(self, options: Options, value: Any) -> OptionChanges:
-        changes = {self.name: value}
-        if self.name == "peek":  # each kind of surrender goes with only one kind of hole card
-            changes["surrender"] = "NS"
-        return {"rules": replace(options.rules, **changes)}
+        return {"rules": options.rules.with_value(self.name, value)}
 
 
 @dataclass(frozen=True)

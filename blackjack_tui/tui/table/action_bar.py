@@ -9,6 +9,7 @@ from textual.reactive import var
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.payouts import INSURANCE_PAYS, WIN_PAYS, insurance_stake_cents
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.tui.table.button import ButtonRow, TableButton
 
@@ -18,8 +19,8 @@ _WORDS = {
     Action.DOUBLE: ("Double", "Double your bet, and take exactly one more card."),
     Action.SPLIT: ("Split", "Make a pair into two hands, with a second bet."),
     Action.SURRENDER: ("Surrender", "Give up the hand, and keep half your bet."),
-    Action.INSURANCE: ("Insure", "A side bet that she has blackjack. It pays 2 to 1."),
-    Action.EVEN_MONEY: ("Take even money", "Win 1 to 1 for certain."),
+    Action.INSURANCE: ("Insure", f"A side bet that she has blackjack. It pays {INSURANCE_PAYS}."),
+    Action.EVEN_MONEY: ("Take even money", f"Win {WIN_PAYS} for certain."),
     Action.DECLINE: ("No thanks", "Play on without it."),
 }
 
@@ -52,7 +53,7 @@ class ActionBar(ButtonRow):
             button.live = bool(decision and action in decision.legal)
             button.display = action in showing
         if decision and decision.offer:
-            price = f" for {dollars(decision.bet_cents // 2)}" if decision.bet_cents else ""
+            price = f" for {dollars(insurance_stake_cents(decision.bet_cents))}" if decision.bet_cents else ""
             self.buttons[Action.INSURANCE].label = f"Insure{price}"
 
     def column_of(self, action: Action) -> int:

@@ -8,7 +8,9 @@ from blackjack_tui.coaching.advice import play_name, verb
 from blackjack_tui.coaching.coached_decision import CoachedDecision
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
+from blackjack_tui.engine.payouts import INSURANCE_PAYS, WIN_PAYS
 from blackjack_tui.engine.round import Round
+from blackjack_tui.engine.rules import USUAL_BLACKJACK_PAYS
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.review.results import net_result
 from blackjack_tui.session.notes import Note, Priority
@@ -77,9 +79,11 @@ def _in_play(played: Round, *, coached: bool) -> Note | None:
     offer = played.decision.offer
     priority = Priority.FILLER if coached else Priority.PROMPT
     if offer is Action.INSURANCE:
-        return Note("Insurance?", "Half your bet, and it pays 2 to 1 if she has blackjack.", priority=priority)
+        terms = f"Half your bet, and it pays {INSURANCE_PAYS} if she has blackjack."
+        return Note("Insurance?", terms, priority=priority)
     if offer:
-        return Note("Even money?", "Win 1 to 1 for certain, rather than 3 to 2 or a push.", priority=priority)
+        terms = f"Win {WIN_PAYS} for certain, rather than {USUAL_BLACKJACK_PAYS} or a push."
+        return Note("Even money?", terms, priority=priority)
     if played.rules.peek and played.dealer.soft and not set(played.actions) & set(PLAYS):
         return Note("", "The dealer has checked: no blackjack.", priority=priority)
     return None

@@ -5,6 +5,7 @@ from textual.containers import Container, Horizontal, HorizontalGroup, VerticalS
 from textual.content import Content
 from textual.widgets import Button, Static
 
+from blackjack_tui.coaching.table_words import labelled_rules
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.tour.progress import Tour
@@ -16,7 +17,6 @@ from blackjack_tui.tui.art.stars import star
 from blackjack_tui.tui.themes import look_of
 from blackjack_tui.tui.tour.pictures import RoomView
 from blackjack_tui.tui.widgets.form_button import KeyedButton
-from blackjack_tui.tui.words import RULE_WORDS
 
 
 def how_to_open(stop: Stop) -> str:
@@ -92,4 +92,4 @@ def _swatch(stop: Stop, look: Look) -> Content:
 
 
 def _in_words(rules: Rules) -> Content:
-    return Content("\n".join(f"{words.label}: {words.of(rules, field)}" for field, words in RULE_WORDS.items()))
+    return Content("\n".join(f"{label}: {words}" for label, words in labelled_rules(rules).items()))
