@@ -2,6 +2,7 @@
 
 import json
 
+from blackjack_tui.cli import late
 from blackjack_tui.engine.cards import Card, unseen_counts
 from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.errors import BlackjackError
@@ -34,8 +35,6 @@ def count(text: str, system: System, rules: Rules, as_json: bool) -> None:
         running = int(counted.running) if counted.running % 1 == 0 else counted.running
         print(json.dumps({"running": running, "true": counted.exact}))
         return
-    from blackjack_tui.cli.views import show_figures
-
     none = "none: no cards are left" if system.balanced else f"none: {system.title} is unbalanced"
     figures = {
         "Cards seen": str(len(cards)),
@@ -43,4 +42,4 @@ def count(text: str, system: System, rules: Rules, as_json: bool) -> None:
         "Running count": signed(counted.running),
         "True count": none if counted.exact is None else f"{counted.exact:+.2f}",
     }
-    show_figures(f"{system.title} at {rules}", figures)
+    late.show_figures(f"{system.title} at {rules}", figures)

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import groupby
 from pathlib import Path
 
 from rich.text import Text
@@ -77,23 +78,26 @@ def strategy_chart(rules: Rules, html: Path | None, counted_by: CardIndices | No
         also = f", with {counted_by.system.title} indices" if counted_by else ""
         print(f"Wrote {html}: basic strategy for {rules}{also}.")
     else:
-        marked = by_cell(counted_by.learned) if counted_by else {}
-        lines, kind = [heading(f"Basic strategy for {rules}")], None
-        for row, cells in codes.items():
-            if kind_of(row) is not kind:
-                kind = kind_of(row)
-                lines.append(Text("\n" + " " * 8 + "".join(f" {up_name(up):<3}" for up in UPS), style="bold"))
-            coloured = (
-                (f" {code + '*' * (Situation(row, up) in marked):<3}", f"#111111 on {COLOURS[code[0]]}")
-                for up, code in cells.items()
-            )
-            lines.append(Text.assemble(f"{row_name(row):>7} ", *coloured))
-        used = {code for cells in codes.values() for code in cells.values()}
-        show(*lines, "", *(f"{code:<3}{meaning}" for code, meaning in LEGEND.items() if code in used))
-        if counted_by:
-            title = f"* {counted_by.system.title} indices. Take insurance from {signed(counted_by.learned.insurance)}."
-            plays = (f"{play.situation.name:<14}{in_brief(play, rules)}" for play in in_chart_order(counted_by))
-            show("", heading(title), *plays)
+        _show_chart(rules, codes, counted_by)
+
+
+def _show_chart(rules: Rules, codes: dict[str, dict[str, str]], counted_by: CardIndices | None) -> None:
+    marked = by_cell(counted_by.learned) if counted_by else {}
+    lines = [heading(f"Basic strategy for {rules}")]
+    for _, rows in groupby(codes, kind_of):
+        lines.append(Text("\n" + " " * 8 + "".join(f" {up_name(up):<3}" for up in UPS), style="bold"))
+        for row in rows:
+            line = Text(f"{row_name(row):>7} ")
+            for up, code in codes[row].items():
+                star = "*" if Situation(row, up) in marked else ""
+                line.append(f" {code + star:<3}", f"#111111 on {COLOURS[code[0]]}")
+            lines.append(line)
+    used = {code for cells in codes.values() for code in cells.values()}
+    show(*lines, "", *(f"{code:<3}{meaning}" for code, meaning in LEGEND.items() if code in used))
+    if counted_by:
+        title = f"* {counted_by.system.title} indices. Take insurance from {signed(counted_by.learned.insurance)}."
+        plays = (f"{play.situation.name:<14}{in_brief(play, rules)}" for play in in_chart_order(counted_by))
+        show("", heading(title), *plays)
 
 
 def edge(rules: Rules, as_json: bool) -> None:

@@ -4,11 +4,12 @@ import json
 import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext
+from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
-from blackjack_tui.cli.plan_question import PlanQuestion
+from blackjack_tui.cli.plan_question import PlanFlags, PlanQuestion, read_question
 from blackjack_tui.cli.plan_view import described, show_plan
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.planning import words
@@ -25,8 +26,9 @@ _INTERRUPTED = 130  # the exit status that a shell gives for Ctrl+C
 _ROUNDS_TO_WAIT_FOR_A_BET = 1_000_000
 
 
-def plan(question: PlanQuestion, as_json: bool) -> None:
-    """After Ctrl+C it gives what is known so far."""
+def plan(flags: dict[str, Any], as_json: bool) -> None:
+    """Simulate the table that the flags describe, and print the plan. After Ctrl+C it gives what is known so far."""
+    question = read_question(PlanFlags(**flags))
     found: tuple[Table, Survey] | None = None
     stopped = False
     try:
@@ -74,7 +76,7 @@ def _print(question: PlanQuestion, table: Table, survey: Survey, *, as_json: boo
 
 @contextmanager
 def _planner() -> Iterator[Planner]:
-    """A plan needs nothing that is saved, so without a file that it can use, it only goes unkept."""
+    """A planner on the saved file. If that cannot be used, the plan is still made, but is not kept."""
     with ExitStack() as opened:
         try:
             with explained(path := saved_file()):

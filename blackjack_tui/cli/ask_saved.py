@@ -53,13 +53,13 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@")
 _NO_ROUNDS = "No finished rounds yet. Run blackjack-tui and play a few."
 
 
-def _saved() -> Database:
-    """Asking never creates the file, or changes its format."""
+def _open_to_read() -> Database:
+    """Open the saved file, without creating it or changing its format."""
     return Database(saved_file(), to_read=True)
 
 
 def rounds(last: int | None, as_csv: bool, as_json: bool) -> None:
-    with closing(_saved()) as database:
+    with closing(_open_to_read()) as database:
         if as_json:
             _write_json(history.oldest_first(database, last), _table_names(database))
         elif as_csv:
@@ -91,18 +91,20 @@ def _describe(past: PastRound, table_names: Mapping[int, str]) -> dict[str, Any]
         "side_bets": encode(past.side_bets),
         "others": past.others,
         "system": count.system,
-        "running_count": _plain(count.running),
+        "running_count": _int_if_whole(count.running),
         "true_count": count.true,
         "ramp_bet_cents": ramp.cents if ramp else None,
         "bet_on_ramp": ramp.fair if ramp and ramp.followed else None,
-        "count_answers": [{"given": _plain(each.given), "running": _plain(each.running)} for each in past.answers],
+        "count_answers": [
+            {"given": _int_if_whole(each.given), "running": _int_if_whole(each.running)} for each in past.answers
+        ],
         "table_id": past.table_id or None,
         "table": table_names.get(past.table_id),
     }
 
 
-def _plain(count: float) -> float:
-    """3, and not 3.0."""
+def _int_if_whole(count: float) -> float:
+    """A count for JSON: 3, and not 3.0."""
     return count if count % 1 else int(count)
 
 
@@ -125,7 +127,7 @@ def _describe_decision(made: SavedDecision) -> dict[str, Any]:
 
 
 def _as_text(typed: str) -> str:
-    """So that a spreadsheet does not run it."""
+    """Quote a user's text if a spreadsheet would run it as a formula."""
     return f"'{typed}" if typed.startswith(_STARTS_A_FORMULA) else typed
 
 
@@ -194,10 +196,11 @@ def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
 
 
 def stats(as_json: bool) -> None:
-    with closing(_saved()) as database:
+    with closing(_open_to_read()) as database:
         profile = Profile(database)
         found = report(Coach(profile), plots=False)
-    split, life = found.split, found.lifetime
+    split = found.split
+    lifetime = found.lifetime
     if as_json:
         figures = {
             "rounds": split.rounds,
@@ -208,12 +211,12 @@ def stats(as_json: bool) -> None:
             "play_cents": split.play_cents,
             "luck_cents": split.luck_cents,
             "luck_percentile": split.percentile,
-            "wins": life.wins,
-            "losses": life.losses,
-            "pushes": life.pushes,
-            "blackjacks": life.blackjacks,
-            "decisions": life.decisions,
-            "mistakes": life.mistakes,
+            "wins": lifetime.wins,
+            "losses": lifetime.losses,
+            "pushes": lifetime.pushes,
+            "blackjacks": lifetime.blackjacks,
+            "decisions": lifetime.decisions,
+            "mistakes": lifetime.mistakes,
             "duel": found.duel._asdict(),
             "counting": {name: _describe_skill(skill) for name, skill in found.skills._asdict().items()},
         }

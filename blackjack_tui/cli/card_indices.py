@@ -21,15 +21,16 @@ class CardIndices(NamedTuple):
     learned: Indices
 
 
-def read_card(text: str | None, rules: Rules | None, system: System | None) -> tuple[Rules, CardIndices | None]:
-    """With `mine`, the rules and the system are those of the saved game, unless they are given."""
+def read_chart_flags(text: str | None, rules: Rules | None, system: System | None) -> tuple[Rules, CardIndices | None]:
+    """The chart's rules and indices. With `mine`, rules and system are the saved game's, unless they are given."""
     if text is None:
         if system:
             raise BlackjackError("--system goes with --indices. Basic strategy is the same for every count.")
         return rules or STRIP, None
     mine = re.fullmatch(r"\s*(?:mine|my(?:\s+own)?|own)(?:\s+indices)?\s*", text, re.IGNORECASE)
     options = _saved_options() if mine else Options()
-    rules, system = rules or options.rules, system or options.counting
+    rules = rules or options.rules
+    system = system or options.counting
     try:
         choice = options.index_choice(rules, system) if mine else parse_indices(text)
     except BlackjackError as refusal:

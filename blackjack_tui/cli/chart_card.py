@@ -39,17 +39,14 @@ def chart_card(
 ) -> str:
     marked = by_cell(indices.learned) if indices else {}
 
+    def cell(row: str, up: str) -> str:
+        code = codes[row][up]
+        star = "*" if Situation(row, up) in marked else ""
+        return f'<td class="{code[0]}">{code}{star}</td>'
+
     def table(title: str, rows: tuple[str, ...]) -> str:
         head = "".join(f"<th>{up_name(up)}</th>" for up in UPS)
-        body = "".join(
-            f"<tr><th>{row_label(row)}</th>"
-            + "".join(
-                f'<td class="{code[0]}">{code}{"*" * (Situation(row, up) in marked)}</td>'
-                for up, code in codes[row].items()
-            )
-            + "</tr>\n"
-            for row in rows
-        )
+        body = "".join(f"<tr><th>{row_label(row)}</th>{''.join(cell(row, up) for up in UPS)}</tr>\n" for row in rows)
         return f"<table><tr><th>{title}</th>{head}</tr>\n{body}</table>"
 
     legend = "".join(f'<li><b class="{code[0]}">{code}</b>{meaning}</li>' for code, meaning in LEGEND.items())

@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from blackjack_tui.engine.errors import LINE_TOO_LONG, LONGEST_LINE, quoted
 
-YES, NO = ("y", "yes"), ("n", "no")
+YES = ("y", "yes")
+NO = ("n", "no")
 
 
 class LeavingError(Exception):

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from blackjack_tui.cli import late
 from blackjack_tui.cli.flags import RULES_HELP, Refusal, json_flag, read_with, rules_flag, system_flag
 from blackjack_tui.cli.refusals import refusing
 from blackjack_tui.engine.counting import System, find_system
@@ -43,11 +44,14 @@ class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Let `--seen 2 3 4` mean `--seen '2 3 4'`, unless the command is still waiting for its own cards."""
         joined: list[str] = []
-        wants_cards = gathering = False
+        wants_cards = False
+        gathering = False
         for word in _join_system(args):
             flag = joined[-1].lower() if joined else ""
-            if (word.startswith("-") and not word[1:2].isdigit()) or word.lower() in self.commands:
-                wants_cards, gathering = wants_cards or word.lower() in _TAKE_A_HAND, False
+            is_flag = word.startswith("-") and not word[1:2].isdigit()
+            if is_flag or word.lower() in self.commands:
+                wants_cards = wants_cards or word.lower() in _TAKE_A_HAND
+                gathering = False
             elif gathering:
                 word = f"{joined.pop()} {word}"
             elif flag in _TAKE_WORDS:
@@ -63,7 +67,7 @@ class _Commands(click.Group):
 
 
 def _parse_bankroll(text: str) -> int:
-    """In whole dollars, as a Casino takes it."""
+    """Read a bankroll in whole dollars, as a Casino takes it."""
     if (cents := parse_cents(text)) > HIGHEST_BANKROLL_CENTS:
         raise BlackjackError(f"A bankroll is at most {dollars(HIGHEST_BANKROLL_CENTS)}.")
     return to_dollars(cents)
@@ -73,14 +77,8 @@ def _given(flag: str) -> bool:
     return click.get_current_context().get_parameter_source(flag) is not click.core.ParameterSource.DEFAULT
 
 
-def _parse_side_bet(text: str) -> SideBet:
-    from blackjack_tui.reading.side_bets import parse_side_bet
-
-    return parse_side_bet(text)
-
-
-def _for_its_game(flags: dict[str, Any]) -> dict[str, Any]:
-    """As `play` takes them."""
+def _play_arguments(flags: dict[str, Any]) -> dict[str, Any]:
+    """Check the flags against the chosen game, and return them as the arguments of `play`."""
     game = flags.get("game", Game.CASINO)
     if game != _DAILY:
         if "date" in flags:
@@ -124,9 +122,7 @@ def main(context: click.Context, /, **flags: Any) -> None:
     """Blackjack in the terminal. With no command, it opens on the table; a practice game is never saved."""
     given = {name: value for name, value in flags.items() if value is not None}
     if not context.invoked_subcommand:
-        from blackjack_tui.cli.play import play
-
-        play(**_for_its_game(given))
+        late.play(**_play_arguments(given))
     elif given:
         flag = next(iter(given)).replace("_", "-")
         raise Refusal(f"--{flag} is for playing. Put the flags of {context.invoked_subcommand} after it.")
@@ -137,9 +133,7 @@ def main(context: click.Context, /, **flags: Any) -> None:
 @json_flag
 def score(cards: tuple[str, ...], as_json: bool) -> None:
     """Add up a hand, such as AS QH 7D."""
-    from blackjack_tui.cli import ask_cards
-
-    ask_cards.score(" ".join(cards), as_json)
+    late.score(" ".join(cards), as_json)
 
 
 @main.command()
@@ -150,9 +144,7 @@ def score(cards: tuple[str, ...], as_json: bool) -> None:
 @json_flag
 def advise(cards: tuple[str, ...], up: str | None, rules: Rules, seen: tuple[str, ...], as_json: bool) -> None:
     """Give the exact value of each play for a hand, such as A7 v 2 or 16vT."""
-    from blackjack_tui.cli import ask_odds
-
-    ask_odds.advise(" ".join(cards), up, ",".join(seen), rules, as_json)
+    late.advise(" ".join(cards), up, ",".join(seen), rules, as_json)
 
 
 @main.command()
@@ -163,29 +155,27 @@ def advise(cards: tuple[str, ...], up: str | None, rules: Rules, seen: tuple[str
 @json_flag
 def chart(rules: Rules, html: Path | None, indices: str | None, system: System, as_json: bool) -> None:
     """Work out the basic strategy chart."""
-    from blackjack_tui.cli import ask_odds, card_indices
-
-    rules, counted_by = card_indices.read_card(
-        indices, rules if _given("rules") else None, system if _given("system") else None
-    )
-    ask_odds.strategy_chart(rules, html, counted_by, as_json)
+    given_rules = rules if _given("rules") else None
+    given_system = system if _given("system") else None
+    rules, counted_by = late.read_chart_flags(indices, given_rules, given_system)
+    late.strategy_chart(rules, html, counted_by, as_json)
 
 
 @main.command()
 @rules_flag
-@click.option("--side-bet", metavar="NAME", callback=read_with(_parse_side_bet), help=f"One of {', '.join(SideBet)}.")
+@click.option(
+    "--side-bet", metavar="NAME", callback=read_with(late.parse_side_bet), help=f"One of {', '.join(SideBet)}."
+)
 @click.option("--seen", multiple=True, metavar="CARDS", help="For a side bet: cards gone from the shoe, with suits.")
 @json_flag
 def edge(rules: Rules, side_bet: SideBet | None, seen: tuple[str, ...], as_json: bool) -> None:
     """Work out the house edge, of the game or of a side bet."""
-    from blackjack_tui.cli import ask_odds
-
     if side_bet:
-        ask_odds.side_bet(side_bet, ",".join(seen), rules, as_json)
+        late.side_bet(side_bet, ",".join(seen), rules, as_json)
     elif seen:
         raise Refusal("--seen goes with --side-bet. The edge of the game itself is for a full shoe.")
     else:
-        ask_odds.edge(rules, as_json)
+        late.edge(rules, as_json)
 
 
 @main.command()
@@ -195,9 +185,7 @@ def edge(rules: Rules, side_bet: SideBet | None, seen: tuple[str, ...], as_json:
 @json_flag
 def count(cards: tuple[str, ...], system: System, rules: Rules, as_json: bool) -> None:
     """Give the running and true count after some cards."""
-    from blackjack_tui.cli import ask_cards
-
-    ask_cards.count(" ".join(cards), system, rules, as_json)
+    late.count(" ".join(cards), system, rules, as_json)
 
 
 @main.command()
@@ -206,9 +194,7 @@ def count(cards: tuple[str, ...], system: System, rules: Rules, as_json: bool) -
 @json_flag
 def indices(rules: Rules, system: System, as_json: bool) -> None:
     """Work out the index plays of a counting system."""
-    from blackjack_tui.cli import ask_odds
-
-    ask_odds.indices(rules, system, as_json)
+    late.indices(rules, system, as_json)
 
 
 @main.command()
@@ -227,9 +213,7 @@ def indices(rules: Rules, system: System, as_json: bool) -> None:
 @json_flag
 def plan(as_json: bool, **flags: Any) -> None:
     """Work out what a bet ramp wins an hour, and its risk."""
-    from blackjack_tui.cli import ask_plan, plan_question
-
-    ask_plan.plan(plan_question.read(plan_question.Flags(**flags)), as_json)
+    late.plan(flags, as_json)
 
 
 @main.command()
@@ -238,17 +222,13 @@ def plan(as_json: bool, **flags: Any) -> None:
 @json_flag
 def history(last: int | None, as_csv: bool, as_json: bool) -> None:
     """List your finished casino rounds."""
-    from blackjack_tui.cli import ask_saved
-
     if as_csv and as_json:
         raise Refusal("Choose --csv or --json, not both.")
-    ask_saved.rounds(last, as_csv, as_json)
+    late.rounds(last, as_csv, as_json)
 
 
 @main.command()
 @json_flag
 def stats(as_json: bool) -> None:
     """Split your result into the table, your play and luck."""
-    from blackjack_tui.cli import ask_saved
-
-    ask_saved.stats(as_json)
+    late.stats(as_json)

@@ -43,7 +43,7 @@ def narrate(played: RoundState, events: Sequence[ev.Event]) -> list[str]:
 
 
 def name_of(table: RoundState, played: PlayerHand) -> str:
-    """`Your hand`, `Hand 2`, `Player 3` or `Player 3's hand 2`."""
+    """What a hand is called: `Your hand`, `Hand 2`, `Player 3` or `Player 3's hand 2`."""
     if played.mine:
         return f"Hand {_number(played, table.own_hands)}" if len(table.own_hands) > 1 else "Your hand"
     player = f"Player {played.box + 1}"
@@ -63,7 +63,7 @@ def every_hand(table: RoundState) -> Iterator[str]:
 
 
 def _layout(table: RoundState) -> Iterator[str]:
-    """After the deal. A lone hand with nothing on the side is told with the first question."""
+    """The lines for the table after the deal. A lone hand with nothing on the side is told with the first question."""
     if any(seat.side_cents or not seat.mine for seat in table.seats):
         yield from every_hand(table)
         yield f"The dealer shows {table.dealer}."
@@ -76,7 +76,7 @@ def _number(played: PlayerHand, among: Sequence[PlayerHand]) -> int:
 
 
 def _total(played: PlayerHand) -> str:
-    """Of a hand that is face up."""
+    """The total of a hand that is face up, in words."""
     if played.blackjack:
         return "blackjack"
     return f"{played.hand.label}, bust" if played.hand.bust else played.hand.label
@@ -88,7 +88,8 @@ class _Narrator:
     def __init__(self, played: RoundState) -> None:
         self.table = RoundState(played.opening_cents)
         self._cards = iter(played.dealt)
-        self._dealers_turn = self._dealer_told = False
+        self._dealers_turn = False
+        self._dealer_told = False
 
     def tell(self, events: Sequence[ev.Event]) -> list[str]:
         lines: list[str] = []
@@ -129,13 +130,13 @@ class _Narrator:
                 yield "The shoe ran dry: the discards are shuffled." if ran_dry else "The shoe is shuffled."
 
     def _about(self, place: int, news: str) -> str:
-        """With the hand's total, if everyone can see it."""
+        """A sentence about a hand, with its total if everyone can see it."""
         played = self.table.hands[place]
         total = "" if played.face_down else f": {_total(played)}"
         return f"{name_of(self.table, played)} {news}{total}."
 
     def _others_play(self, played: PlayerHand, action: Action) -> Iterator[str]:
-        """A hit is told with its card."""
+        """The sentence for another player's play. A hit has none, since it is told with its card."""
         name = f"Player {played.box + 1}" if action is Action.SPLIT else name_of(self.table, played)
         if action is Action.STAND:
             yield f"{name} stands." if played.face_down else f"{name} stands on {played.hand.label}."
@@ -149,14 +150,16 @@ class _Narrator:
         return f"{settled.bet.label}{box} {result}."
 
     def _result(self, settled: ev.HandSettled) -> str:
-        played, amount = self.table.hands[settled.hand], dollars(abs(settled.net_cents))
-        name, total = name_of(self.table, played), played.hand.total
+        played = self.table.hands[settled.hand]
+        amount = dollars(abs(settled.net_cents))
+        name = name_of(self.table, played)
+        total = played.hand.total
         if played.mine:
             return f"{name}: {played.hand} ({total}). {_OWN_RESULTS[settled.outcome].format(amount)}"
         return f"{name} {_OTHERS_RESULTS[settled.outcome].format(amount=amount, total=total)}."
 
     def _net(self, net_cents: int) -> Iterator[str]:
-        """Only when more than the hands went into it."""
+        """The round's net result, only when insurance or side bets went into it."""
         insurance = [played.insurance_net_cents for played in self.table.hands if played.insurance_cents]
         result = net_result(net_cents, sum(insurance))
         if self.table.side_bets:

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from blackjack_tui.cli.dialogue import Dialogue, LeavingError, not_understood
 from blackjack_tui.cli.plain_casino import PlainCasino
+from blackjack_tui.cli.plain_daily import play_daily
 from blackjack_tui.coaching.reasons import bust_sentence
 from blackjack_tui.engine.actions import Action, Outcome
 from blackjack_tui.engine.cards import Rank
@@ -17,8 +18,6 @@ from blackjack_tui.session.session import Session
 
 def play_plain(session: Session[FreePlay], dialogue: Dialogue) -> None:
     if session.mode.setup.daily:
-        from blackjack_tui.cli.plain_daily import play_daily
-
         play_daily(session.profile, session.mode.setup.daily, dialogue)
         return
     game = session.mode.setup.game

@@ -84,7 +84,7 @@ class PlainCasino:
             print("Counting is useless here: the continuous shuffler takes every card back after each round.")
 
     def _announce_company(self) -> None:
-        """When it is new, or people have come or gone."""
+        """Say who is at the table, at first and whenever people have come or gone."""
         company = self.casino.company
         if company != self._company:
             self._company = company
@@ -93,7 +93,8 @@ class PlainCasino:
 
     def _bet(self) -> bool:
         """Deal a round. False if the player is broke and will not buy in."""
-        casino, session = self.casino, self.session
+        casino = self.casino
+        session = self.session
         while casino.broke:
             if not (cents := self._ask_buy_in()):
                 return False
@@ -135,7 +136,8 @@ class PlainCasino:
                 print(refusal if any(map(str.isdigit, answer)) else not_understood(answer, "y or n, or another amount"))
 
     def _bet_prompt(self) -> str:
-        session, choices = self.session, []
+        session = self.session
+        choices = []
         if (session.bets_cents, session.side_bets) == (session.affordable_bets(), session.affordable_side_bets()):
             choices.append(f"Enter for {side_bet_words.wagers_in_words(session.bets_cents, session.side_bets)}")
         if self.casino.company.others:
@@ -154,7 +156,7 @@ class PlainCasino:
         return {bet: self.session.side_bet_edge(bet) for bet in SideBet}
 
     def _deal(self, bets_cents: Sequence[int], side_bets: side_bet_words.StakesByBox) -> None:
-        """The coach prices side bets when they are first made or changed, and does not nag."""
+        """Deal a round. The coach prices side bets when they are first made or changed, and does not nag."""
         notes = [self.session.off_ramp(bets_cents)]
         if any(side_bets) and side_bets != self._priced and self.session.coach.available:
             notes.append(side_bet_words.verdict(side_bets, self._side_bet_edges()))
@@ -163,7 +165,7 @@ class PlainCasino:
         for note in filter(None, notes):
             print(f"Coach: {note}")
 
-    def _ask(self, prompt: str, turn: CoachedDecision | None = None) -> str:
+    def _ask(self, prompt: str, coached: CoachedDecision | None = None) -> str:
         display = self.session.options.count
         if display is CountDisplay.SHOWN:
             print(f"Count: {self.session.count}.")
@@ -175,52 +177,53 @@ class PlainCasino:
                 self.session.coach.learn(self.casino.rules, self.offer.unlearned)
                 print(self.offer.added)
                 self.offer = None
-                if turn:
-                    turn.advice = None
+                if coached:
+                    coached.advice = None
             else:
                 return answer
 
     def _name_the_hand(self, played: Round) -> None:
-        decision, name = played.decision, name_of(played, played.hands[played.active])
+        decision = played.decision
+        name = name_of(played, played.hands[played.active])
         print(f"{name}: {decision.hand} ({decision.hand.label}). The dealer shows {decision.up}.")
 
     def _decide(self, played: Round) -> None:
-        turn = self.session.coach.attend(played.decision)
+        coached = self.session.coach.attend(played.decision)
         self._name_the_hand(played)
         self._guide(played.decision)
-        if turn.speaks:
-            print(self._advice_in_words(turn))
-        action = self._choose(played, turn)
-        while not turn.lets_through(action):
-            advice = self._advice(turn)
-            if not turn.held:
+        if coached.speaks:
+            print(self._advice_in_words(coached))
+        action = self._choose(played, coached)
+        while not coached.lets_through(action):
+            advice = self._advice(coached)
+            if not coached.held:
                 print(f"Coach: {advice.warning(action)} Give the same answer again to go ahead.")
-                action = self._choose(played, turn)
+                action = self._choose(played, coached)
         self._narrate(self.session.play(action))
-        advice = self._advice(turn)
-        if turn.corrects(action):
+        advice = self._advice(coached)
+        if coached.corrects(action):
             print(f"Coach: {advice.correction(action)} {advice.reason_against(action)}{self._offering(advice)}")
-        elif turn.suggests_index(action):
+        elif coached.suggests_index(action):
             print(f"Coach: {advice.tip(action)}{self._offering(advice)}")
-        elif turn.vindicates(action):
+        elif coached.vindicates(action):
             print(f"Coach: No mistake. {advice.vindication(action)} {advice.reason}")
         if self.mode.is_home:
             self.session.coach.grade_all()
 
-    def _choose(self, played: Round, turn: CoachedDecision) -> Action:
+    def _choose(self, played: Round, coached: CoachedDecision) -> Action:
         decision = played.decision
         if decision.offer:
             stake = dollars(insurance_stake_cents(decision.bet_cents))
             price = f" for {stake}" if decision.offer is Action.INSURANCE else ""
             taken = self.dialogue.confirm(
-                f"Take {decision.offer}{price} (y or n)? ", lambda: self._advice_in_words(turn)
+                f"Take {decision.offer}{price} (y or n)? ", lambda: self._advice_in_words(coached)
             )
             return decision.offer if taken else Action.DECLINE
         choices = ", ".join(f"{action} ({KEY_OF[action]})" for action in decision.legal)
         while True:
-            answer = self._ask(f"{choices.capitalize()}{self.way_to_the_coach}: ", turn)
+            answer = self._ask(f"{choices.capitalize()}{self.way_to_the_coach}: ", coached)
             if answer == "?":
-                print(self._advice_in_words(turn))
+                print(self._advice_in_words(coached))
             elif answer not in _WORDS:
                 print(not_understood(answer, " or ".join(KEY_OF[action] for action in decision.legal)))
             elif reason := self.session.why_not_play(_WORDS[answer]):
@@ -228,17 +231,17 @@ class PlainCasino:
             else:
                 return _WORDS[answer]
 
-    def _advice(self, turn: CoachedDecision) -> Advice:
-        """Plain text can wait for the indices."""
-        if not turn.advice:
-            self.session.coach.prepare(turn.decision.rules)
-            turn.advice = self.session.coach.advise(turn.decision)
-        return turn.advice
+    def _advice(self, coached: CoachedDecision) -> Advice:
+        """The advice for a decision. Unlike the full-screen table, plain text waits for the indices."""
+        if not coached.advice:
+            self.session.coach.prepare(coached.decision.rules)
+            coached.advice = self.session.coach.advise(coached.decision)
+        return coached.advice
 
-    def _advice_in_words(self, turn: CoachedDecision) -> str:
-        if not turn.available:
+    def _advice_in_words(self, coached: CoachedDecision) -> str:
+        if not coached.available:
             return "The coach is off. Turn it on in the full-screen table's options."
-        advice = self._advice(turn)
+        advice = self._advice(coached)
         sentence = " ".join([f"{play_name(advice.best)}.", advice.reason, *advice.notes])
         return f"Coach: {sentence}\nExpected: {advice.values_line(', ')}.{self._offering(advice)}"
 

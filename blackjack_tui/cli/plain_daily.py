@@ -88,7 +88,7 @@ class PlainDaily(PlainCasino):
             super()._name_the_hand(played)
         self._just_named = False
 
-    def _advice_in_words(self, turn: CoachedDecision) -> str:
+    def _advice_in_words(self, coached: CoachedDecision) -> str:
         return "The coach is silent until the end."
 
 

@@ -22,7 +22,7 @@ from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.ramps import Ramp, Spread
 
 
-class Flags(NamedTuple):
+class PlanFlags(NamedTuple):
     rules: Rules
     system: System
     others: int
@@ -55,27 +55,28 @@ class PlanQuestion(NamedTuple):
         return Plan.of(survey, stakes)
 
 
-def read(flags: Flags) -> PlanQuestion:
+def read_question(flags: PlanFlags) -> PlanQuestion:
     if flags.ramp is not None and flags.spread is not None:
         raise BlackjackError("Choose --ramp or --spread, not both.")
-    with _about("--others"):
+    with _naming_the_flag("--others"):
         check_seats(flags.rules, flags.others)
-    with _about("--indices"):
+    with _naming_the_flag("--indices"):
         choice = _choice(flags)
-    with _about("--limits"):
+    with _naming_the_flag("--limits"):
         limits = None if flags.limits is None else parse_limits(flags.limits)
-    with _about("--unit"):
-        check_unit(unit_cents := parse_money(flags.unit))
+    with _naming_the_flag("--unit"):
+        unit_cents = parse_money(flags.unit)
+        check_unit(unit_cents)
         check_unit_reaches(unit_cents, limits)
-    with _about("--bankroll"):
+    with _naming_the_flag("--bankroll"):
         bankroll_cents = parse_money(flags.bankroll)
-    with _about("--hours"):
+    with _naming_the_flag("--hours"):
         hours = parse_hours(flags.hours)
-    with _about("--precision"):
+    with _naming_the_flag("--precision"):
         precision = parse_precision(flags.precision)
-    with _about("--spread"):
+    with _naming_the_flag("--spread"):
         spread = None if flags.spread is None else parse_spread(flags.spread, unit_cents)
-    with _about("--ramp"):
+    with _naming_the_flag("--ramp"):
         ramp = Ramp(tuple(enumerate(spread)), out=True) if spread else _ramp(flags, unit_cents)
     stakes = Stakes(ramp, unit_cents, bankroll_cents, hours, rounds_per_hour(flags.others + 1), limits)
     check(stakes)
@@ -85,14 +86,14 @@ def read(flags: Flags) -> PlanQuestion:
 
 
 @contextmanager
-def _about(flag: str) -> Iterator[None]:
+def _naming_the_flag(flag: str) -> Iterator[None]:
     try:
         yield
     except BlackjackError as refusal:
         raise BlackjackError(f"{flag}: {refusal}") from None
 
 
-def _choice(flags: Flags) -> IndexChoice | None:
+def _choice(flags: PlanFlags) -> IndexChoice | None:
     system = flags.system
     if flags.indices is None:
         return Options().index_choice(flags.rules, system)
@@ -102,7 +103,7 @@ def _choice(flags: Flags) -> IndexChoice | None:
     return choice
 
 
-def _ramp(flags: Flags, unit_cents: int) -> Ramp:
+def _ramp(flags: PlanFlags, unit_cents: int) -> Ramp:
     decks = flags.rules.decks
     if flags.ramp is None:
         return Options(system=flags.system.name).ramp(decks)

@@ -68,8 +68,10 @@ def _title(table: Table) -> str:
 
 
 def _figures(table: Table, survey: Survey, plan: Plan) -> Grid:
-    stakes, trip = plan.stakes, plan.trip
-    win, error = dollars(plan.win_per_hour_cents, signed=True, exact=True), dollars(plan.error_per_hour_cents)
+    stakes = plan.stakes
+    trip = plan.trip
+    win = dollars(plan.win_per_hour_cents, signed=True, exact=True)
+    error = dollars(plan.error_per_hour_cents)
     sat_out = f", sitting out {words.percent(1 - plan.played)} of rounds" if 0 in plan.units else ""
     rounds = counted(round(stakes.hours * stakes.rounds_per_hour), "round")
     indices = f"insurance and {counted(len(table.indices.plays), 'index play')}" if table.indices else "never insuring"

@@ -1,13 +1,12 @@
 """Opening the saved game, and handing it to the full-screen table or to plain text."""
 
-import datetime
 import os
 import sys
 from contextlib import closing, suppress
 from typing import Any
 
+from blackjack_tui.cli import late
 from blackjack_tui.cli.dialogue import Dialogue, LeavingError
-from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.game import Game
 from blackjack_tui.modes.free_play.mode import open_free_play
 from blackjack_tui.modes.free_play.setup import Setup
@@ -22,21 +21,8 @@ def _at_a_terminal() -> bool:
     return all(stream and stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
 
 
-def _day_named(profile: Profile, typed: str) -> datetime.date:
-    from blackjack_tui.modes.daily.diary import Daily
-    from blackjack_tui.reading.dates import parse_day
-
-    daily = Daily(profile)
-    try:
-        day = parse_day(typed, daily.today)
-        daily.check(day)
-    except BlackjackError as error:
-        raise BlackjackError(f"--date: {error}") from None
-    return day
-
-
 def play(plain: bool = False, date: str | None = None, no_mouse: bool = False, **asked: Any) -> None:
-    """`date`, as it was typed, opens that day's daily twenty."""
+    """Open the game and play it. `date`, as it was typed, opens that day's daily twenty."""
     setup = Setup(**asked)
     served = "web_driver" in os.environ.get("TEXTUAL_DRIVER", "")  # `textual serve` runs the table on pipes
     plain = plain or not (served or _at_a_terminal())
@@ -45,19 +31,16 @@ def play(plain: bool = False, date: str | None = None, no_mouse: bool = False, *
         keeps_nothing = setup.practice or (plain and setup.game is Game.SOLO)
         database = Database() if keeps_nothing else Database(saved_file(), to_play=True)
     except InUseError as error:
-        database, in_use = Database(), f"{error} Play a practice game, which is not saved?"
+        database = Database()
+        in_use = f"{error} Play a practice game, which is not saved?"
     with closing(database), suppress(LeavingError, KeyboardInterrupt):
         profile = Profile(database, local_time, seed=setup.seed, overrides=setup.overrides)
         if date is not None:
-            setup = setup._replace(daily=_day_named(profile, date))
+            setup = setup._replace(daily=late.read_date_flag(profile, date))
         session = open_free_play(profile, setup)
         if plain:
-            from blackjack_tui.cli.plain import play_plain
-
             dialogue = Dialogue()
-            if not in_use or dialogue.confirm(f"{in_use[:-1]} (y or n)? "):
-                play_plain(session, dialogue)
+            if not in_use or dialogue.confirm(f"{in_use.removesuffix('?')} (y or n)? "):
+                late.play_plain(session, dialogue)
         else:
-            from blackjack_tui.tui.launch import play_full_screen
-
-            play_full_screen(session, in_use, served=served, mouse=not no_mouse)
+            late.play_full_screen(session, in_use, served=served, mouse=not no_mouse)

@@ -17,7 +17,8 @@ _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF
 @contextmanager
 def refusing() -> Iterator[None]:
     """Bad input, a file that cannot be used, or output that cannot be written gets a message and exit status 2."""
-    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()  # None, if they were closed
+    sys.stdout = sys.stdout or io.StringIO()  # it is None if it was closed
+    sys.stderr = sys.stderr or io.StringIO()
     _set_encoding(sys.stdout, errors="replace")
     _set_encoding(sys.stderr, errors="backslashreplace")
     try:
@@ -57,5 +58,5 @@ def _refuse(message: str) -> None:
 
 
 def _discard(output: TextIO) -> None:
-    """Or Python would fail again on what is left of it, at exit."""
+    """Throw away what is left of an output, or Python would fail on it again at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), output.fileno())

@@ -31,7 +31,8 @@ def wagers_in_words(bets_cents: Sequence[int], stakes: StakesByBox) -> str:
 def verdict(stakes: StakesByBox, edges: Edges) -> str:
     """What these side bets were worth when they were made, whatever they then did."""
     cost_cents = sum(stake * edges[bet] / 100 for box in stakes for bet, stake in box.items())
-    staked, amount = dollars(sum(sum(box.values()) for box in stakes)), dollars(abs(cost_cents), exact=True)
+    staked = dollars(sum(sum(box.values()) for box in stakes))
+    amount = dollars(abs(cost_cents), exact=True)
     if cost_cents < 0:
         return f"This shoe favoured your {staked} on the side, by {amount} on average. That is rare."
     return f"Your {staked} on the side loses {amount} on average, and no play can change that. It is for fun only."

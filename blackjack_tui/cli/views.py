@@ -19,7 +19,9 @@ def heading(text: str) -> Text:
 
 
 def gain(text: str, amount: float) -> Text:
-    return Text(text, style="green" if amount > 0 else "red" if amount < 0 else "")
+    if amount == 0:
+        return Text(text)
+    return Text(text, style="green" if amount > 0 else "red")
 
 
 def table_of(*headers: str) -> Table:

@@ -86,7 +86,7 @@ class BlackjackApp(KeyOrderApp[bool]):
         return [*filters, self._ascii] if look_of(self).ascii else filters
 
     def on_options_changed(self) -> None:
-        """The look is that of the page in front, which may be a table away from home."""
+        """Take the look of the page in front, which may be a mode's table with a felt of its own."""
         pages = [screen for screen in self.screen_stack if isinstance(screen, Page)]
         options = pages[-1].options if pages else self.profile.options
         if look_for(options, self.colours, unicode=self.unicode) != look_of(self):

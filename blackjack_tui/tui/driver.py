@@ -20,8 +20,8 @@ _MOUSE_IN_PIXELS = "\x1b[?1016h"
 _MOUSE_IN_CELLS = "\x1b[?1016l\x1b[?1006h"
 
 
-class _Screen:
-    """Textual's writer thread dies of a failed write, and the app then waits for it for ever."""
+class _ForgivingOutput:
+    """An output that ignores a failed write. Textual's writer thread would die of it, and the app would hang."""
 
     def __init__(self, file: TextIO) -> None:
         self._file = file
@@ -37,11 +37,11 @@ class _Screen:
 
 class TerminalDriver(LinuxDriver):
     def start_application_mode(self) -> None:
-        self._file = cast(Any, _Screen(cast(TextIO, sys.__stderr__)))
+        self._file = cast(Any, _ForgivingOutput(cast(TextIO, sys.__stderr__)))
         super().start_application_mode()  # type: ignore[no-untyped-call]
 
     def run_input_thread(self) -> None:
-        """Textual's own raises on a byte that is not UTF-8, and reads for ever from a terminal that has gone."""
+        """Read the terminal. Textual's own raises on a byte that is not UTF-8, and reads for ever after a hang-up."""
         terminal = TerminalInput()
         while not self.exit_event.is_set():
             if not select.select([self.fileno], [], [], _PAUSE_SECONDS)[0]:
@@ -79,7 +79,7 @@ class TerminalDriver(LinuxDriver):
             return b""
 
     def _hang_up(self) -> None:
-        """What is still to be written has nowhere to go, and Python would make that an error at exit."""
+        """Exit, and discard what is still to be written, which Python would otherwise make an error at exit."""
         for output in _OUTPUTS:
             os.dup2(os.open(os.devnull, os.O_WRONLY), output)
         self._loop.call_soon_threadsafe(self._app.exit)

@@ -31,7 +31,7 @@ class _Guarded(Protocol):
 
 
 def _is_idle(pump: MessagePump) -> bool:
-    """Whether it is waiting for a message. Textual's public `message_queue_size` leaves out the one being handled."""
+    """Whether a widget awaits a message. Textual's public `message_queue_size` leaves out the one being handled."""
     has_messages: asyncio.Event = pump._message_queue.ready_event
     return not has_messages.is_set() and bool(has_messages._waiters)
 

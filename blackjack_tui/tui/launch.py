@@ -1,6 +1,7 @@
 """Running the app in a real terminal, or in a browser under `textual serve`."""
 
 import asyncio
+import ctypes
 import gc
 import os
 import signal
@@ -13,6 +14,12 @@ from blackjack_tui.modes.free_play.mode import FreePlay
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.app import BlackjackApp
 
+_TERMINAL_DRIVER: type[Driver] | None = None  # on Windows, Textual's own is used
+if sys.platform != "win32":
+    from blackjack_tui.tui.driver import TerminalDriver
+
+    _TERMINAL_DRIVER = TerminalDriver
+
 _M_ARENA_MAX = -8  # from malloc.h
 _UNTIL_CLICKED_SECONDS = 24 * 60 * 60
 
@@ -21,7 +28,7 @@ class RunningApp(BlackjackApp):
     """The app as a process: it answers to signals, and tunes its use of memory."""
 
     def on_load(self) -> None:
-        """Before the terminal is touched, so that no signal can leave it garbled."""
+        """Exit on a signal. This is set before the terminal is touched, so that no signal can leave it garbled."""
         if sys.platform != "win32":
             for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit, number != signal.SIGHUP)
@@ -46,8 +53,6 @@ class RunningApp(BlackjackApp):
 
 def _share_one_heap() -> None:
     """glibc gives each thread a heap of its own, where the odds' freed matrices would take up a third of the memory."""
-    import ctypes
-
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_ARENA_MAX, 1)
 
@@ -63,7 +68,7 @@ def play_full_screen(session: Session[FreePlay], in_use: str | None, *, served: 
         in_use,
         colourless="NO_COLOR" in os.environ,
         unicode=served or "▀♠".encode(sys.stderr.encoding, "replace") == "▀♠".encode(),
-        driver_class=None if served else _terminal_driver(),
+        driver_class=None if served else _TERMINAL_DRIVER,
     )
     still_there = app.run(mouse=mouse)
     if app.failure:
@@ -72,11 +77,3 @@ def play_full_screen(session: Session[FreePlay], in_use: str | None, *, served: 
         raise SystemExit(app.return_code)
     if still_there and not served:
         print(farewell(session))
-
-
-def _terminal_driver() -> type[Driver] | None:
-    if sys.platform == "win32":
-        return None
-    from blackjack_tui.tui.driver import TerminalDriver
-
-    return TerminalDriver

@@ -6,5 +6,5 @@ from textual.command import CommandPalette
 
 class Palette(CommandPalette):
     def dismiss(self, result: None = None) -> AwaitComplete:
-        """The stock one closes the screen beneath it too, if a second click or Enter is already waiting."""
+        """Close once only. The stock palette closes the screen beneath too, if a second click or Enter is waiting."""
         return super().dismiss(result) if self.is_active else AwaitComplete()

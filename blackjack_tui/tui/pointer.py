@@ -21,7 +21,7 @@ class Pointer:
 
     @classmethod
     def of(cls, app: App[Any]) -> "Pointer":
-        """There is one for all the screens, because a click on one can uncover a control on another."""
+        """The app's one pointer. Its screens share it, because a click on one can uncover a control on another."""
         return cls._of_app.setdefault(app, cls())
 
     def press(self, event: MouseEvent, control: Hashable) -> bool:

@@ -52,14 +52,14 @@ class TerminalInput:
                 yield from self._parser.feed(text)
 
     def pause(self) -> Iterator[Message]:
-        """Nothing more has come, so what could have begun a sequence did not."""
+        """The messages that a pause in the input settles: what could have begun an escape sequence did not."""
         yield from self._parser.tick()
         if self._unfinished == _ESCAPE:
             yield _escape_key()
         self._unfinished = b""
 
     def _as_sgr_report(self, report: re.Match[bytes]) -> bytes:
-        """Textual reads only the newer form, and the older one's bytes are not text."""
+        """Rewrite an X10 mouse report as SGR. Textual reads only that, and the older form's bytes are not text."""
         buttons, column, row = (byte - _X10_OFFSET for byte in report[1])
         if buttons < 0:
             return b""

@@ -22,7 +22,7 @@ from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.celebration import size_of_win
 from blackjack_tui.tui.art.chips import draw_stack
-from blackjack_tui.tui.art.circles import Circle, Layout
+from blackjack_tui.tui.art.circles import BetLayout, Circle
 from blackjack_tui.tui.art.felt import draw_table
 from blackjack_tui.tui.art.floor_plan import floor_plan, seating
 from blackjack_tui.tui.art.look import GOLD, PAPER, Colours, Look
@@ -77,7 +77,7 @@ def test_every_frame_of_a_wild_table_can_be_drawn_and_adds_up(size, colours):
         Action.SPLIT if Action.SPLIT in decision.legal else rng.choice(decision.legal)
     )
     sides = [{SideBet.PAIRS: 5_00, SideBet.TWENTY_ONE_PLUS_THREE: 5_00}] * 3
-    layout = Layout([500_00] * 3, sides, Circle(1, SideBet.PAIRS), dict.fromkeys(SideBet, 5.0))
+    layout = BetLayout([500_00] * 3, sides, Circle(1, SideBet.PAIRS), dict.fromkeys(SideBet, 5.0))
     draw_table(Canvas(*size, look, look.felt), scene, layout)
     events = casino.start_round(layout.cents, sides)
     while casino.legal:
@@ -151,7 +151,7 @@ def test_other_players_are_seen_to_bust_and_to_hold_soft_hands():
 @pytest.mark.parametrize("size", FELTS)
 def test_side_bets_keep_their_names_once_staked(size):
     _, scene = seated(4, 2)
-    layout = Layout([10_00] * 3, [dict.fromkeys(SideBet, 5_00)] * 3, Circle(), dict.fromkeys(SideBet, 5.0))
+    layout = BetLayout([10_00] * 3, [dict.fromkeys(SideBet, 5_00)] * 3, Circle(), dict.fromkeys(SideBet, 5.0))
     canvas = Canvas(*size, Look(), Look().felt)
     draw_table(canvas, scene, layout)
     assert "".join(map("".join, canvas.chars)).count("21+3") >= 3
@@ -163,7 +163,7 @@ def test_a_side_bet_has_a_ring_of_its_own_and_a_name_that_can_be_read(size, boxe
     _, scene = seated(4, 2)
     pairs, look = Circle(0, SideBet.PAIRS), Look(print="#ff00ff")
     canvas = Canvas(*size, look, look.felt)
-    draw_table(canvas, scene, Layout([10_00] * boxes, [{}] * boxes, pairs, dict.fromkeys(SideBet, 5.0)))
+    draw_table(canvas, scene, BetLayout([10_00] * boxes, [{}] * boxes, pairs, dict.fromkeys(SideBet, 5.0)))
     cells = [(x, y) for y in range(size[1]) for x in range(size[0]) if canvas.hotspot_at(x, y) == pairs]
     ring = [(x, y) for x, y in cells if look.print in canvas.inks[y][x] and canvas.chars[y][x] in "▀ "]
     assert {y for _, y in ring} >= {cells[0][1], cells[-1][1]} and cells[0][0] in {x for x, _ in ring}

@@ -15,7 +15,7 @@ from blackjack_tui.profile.options import Decor
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.decor import ROOMS, dressed
 from blackjack_tui.tui.art.look import Colours, Look
-from blackjack_tui.tui.art.tour_map import Place, draw_map
+from blackjack_tui.tui.art.tour_map import MapStop, draw_map
 from blackjack_tui.tui.art.tour_plan import TourPlan
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.themes import look_of
@@ -105,7 +105,7 @@ async def test_the_mouse_picks_out_a_stop_chooses_it_and_plays():
 @pytest.mark.parametrize("colours", Colours)
 @pytest.mark.parametrize("size", [(80, 12), (120, 22), (100, 50), (200, 40)])
 def test_a_ninth_stop_finds_a_place_on_the_map(size, colours):
-    places = tuple(Place(decor, "Inn", (True, False, False), n < 5) for n, decor in enumerate([*ROOMS, Decor("inn")]))
+    places = tuple(MapStop(decor, "Inn", (True, False, False), n < 5) for n, decor in enumerate([*ROOMS, Decor("inn")]))
     canvas = Canvas(*size, Look(colours=colours), "#000000")
     draw_map(canvas, places, 0, None)
     for place in range(len(places)):

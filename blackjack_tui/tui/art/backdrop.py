@@ -41,7 +41,7 @@ def backdrop(plan: FloorPlan, look: Look, printing: Printing | None = None, *, d
 
 @lru_cache(maxsize=4)
 def _layers(look: Look, thickness: int) -> list[tuple[int, str]]:
-    """From the outside in: how far inside the table's edge each begins, and its colour."""
+    """The table's edge in layers, from the outside in: how far inside each begins, and its colour."""
     if look.colours is Colours.SIXTEEN:
         return [(0, look.rail), (thickness, look.felt)]
     if look.colours is Colours.EIGHT_BIT:  # which has no ramp of browns
@@ -116,12 +116,13 @@ def _draw_outline(canvas: Canvas, plan: FloorPlan) -> None:
 
 def _print(canvas: Canvas, plan: FloorPlan, printing: Printing) -> None:
     look = canvas.look
-    (headline, small, y, span) = printing
+    headline, small, y, span = printing
     if plan.scale.words == 1:
         beside = next((f" · {words}" for words in small if len(headline) + 3 + len(words) <= span.width), "")
         canvas.centre(y, Run(headline, look.print, BOLD), Run(beside, look.felt_faint), about=span.centre)
         return
-    if arc := plan.scale.words > 2 and span.width >= 48 and not look.line_art:
+    arc = plan.scale.words > 2 and span.width >= 48 and not look.line_art
+    if arc:
         reach = min(plan.width // 2 - plan.margin, span.width // 2)
         for x in range(-reach, reach):
             rise = round(4 * (abs(x + 0.5) / reach) ** 4)

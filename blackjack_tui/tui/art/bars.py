@@ -1,6 +1,6 @@
 """Amounts as bars."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run
 
@@ -10,12 +10,20 @@ def meter(share: float, width: int, colour: str, rest: str) -> list[Run]:
     return [Run("━" * filled, colour, BOLD), Run("─" * (width - filled), rest, FADE)]
 
 
-def draw_signed_bars(canvas: Canvas, x: int, y: int, width: int, amounts: Sequence[float], step: int = 1) -> None:
-    """One bar to a row, gains to the right of a shared zero and losses to its left."""
+def signed_bars(width: int, amounts: Collection[float]) -> list[tuple[int, str]]:
+    """The starting column and the bar for each amount. Gains go right from a shared zero, and losses left."""
     low = min(0, *amounts)
     high = max(0, *amounts)
     scale = width / (high - low or 1)
-    zero = x + round(-low * scale)
-    for row, amount in enumerate(amounts):
+    zero = round(-low * scale)
+    bars = []
+    for amount in amounts:
         cells = round(abs(amount) * scale)
-        canvas.write(zero - cells if amount < 0 else zero, y + row * step, "■" * cells, canvas.look.gain(amount))
+        bars.append((zero - cells if amount < 0 else zero, "■" * cells))
+    return bars
+
+
+def draw_signed_bars(canvas: Canvas, x: int, y: int, width: int, amounts: Sequence[float], step: int = 1) -> None:
+    """Draw a bar for each amount, `step` rows apart."""
+    for row, (start, bar) in enumerate(signed_bars(width, amounts)):
+        canvas.write(x + start, y + row * step, bar, canvas.look.gain(amounts[row]))

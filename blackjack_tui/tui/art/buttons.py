@@ -71,7 +71,7 @@ def draw_button(canvas: Canvas, key: str, label: str, state: ButtonState, *, mai
 
 @lru_cache(maxsize=8)
 def _chip_face(width: int) -> list[str]:
-    """Three rows tall: `c` is its colour and `|` a decision on its edge."""
+    """A chip's pixels, three rows tall: `c` is its colour and `|` a spot on its edge."""
     if width == 5:  # too narrow to be round at its full height
         return [".....", ".c|c.", "ccccc", "ccccc", ".c|c.", "....."]
     inset = 2 if width > 6 else 1

@@ -50,7 +50,7 @@ def filled_to(eighths: int) -> str:
 
 
 class Canvas:
-    """Anything drawn past an edge is clipped."""
+    """A grid of characters and their colours. Anything drawn past an edge is clipped."""
 
     def __init__(self, width: int, height: int, look: Look, background: str) -> None:
         self.width = width
@@ -61,7 +61,7 @@ class Canvas:
         self._hotspots: list[tuple[range, range, Hashable]] = []
 
     def write(self, x: int, y: int, text: str, colour: str, flags: int = 0, on: str | None = None) -> int:
-        """Returns the column after the text."""
+        """Write text on one row, and return the column after it."""
         left = max(x, 0)
         right = min(x + len(text), self.width)
         if 0 <= y < self.height and left < right:
@@ -79,7 +79,7 @@ class Canvas:
         return x
 
     def centre(self, y: int, *runs: Run, about: int | None = None) -> int:
-        """Returns the column where the text starts."""
+        """Write runs centred on the canvas or about a column, and return the column where they start."""
         width = length(runs)
         x = (self.width - width) // 2 if about is None else max(0, min(about - width // 2, self.width - width))
         self.runs(x, y, *runs)
@@ -89,7 +89,7 @@ class Canvas:
         self.runs(end - length(runs), y, *runs)
 
     def paragraph(self, x: int, y: int, width: int, text: str, colour: str, flags: int = 0) -> int:
-        """Returns the row after the text."""
+        """Write wrapped text, and return the row after it."""
         for line in wrap(text, max(1, width), break_on_hyphens=False):
             self.write(x, y, line, colour, flags)
             y += 1
@@ -121,7 +121,7 @@ class Canvas:
         self.inks = [row[:] for row in backdrop.inks]
 
     def restore(self, backdrop: "Canvas", y: int, left: int, right: int) -> None:
-        """Part of one row."""
+        """Copy part of one row back from a backdrop."""
         if y < self.height:
             self.chars[y][left:right] = backdrop.chars[y][left:right]
             self.inks[y][left:right] = backdrop.inks[y][left:right]

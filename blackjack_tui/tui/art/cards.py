@@ -27,7 +27,7 @@ _COURT = "#f7ecc9"
 def draw_card(
     canvas: Canvas, x: int, y: int, card: Card | None, size: Size, *, showing: int | None = None, trim: int = 0
 ) -> None:
-    """Face down if there is no card. `showing` is how many columns the next card will leave uncovered."""
+    """Draw a card, or a card's back for None. `showing` is how many columns the next card will leave uncovered."""
     look = canvas.look
     overlaps = canvas.background_at(x + trim, y) == PAPER
     canvas.paste(x, y, _face(card, size, look, showing) if card else _back(size, look), trim)
@@ -90,7 +90,7 @@ def _repeat_motif(sprite: Canvas, motif: Motif) -> None:
 
 
 def _tiled(tile: str, width: int, height: int) -> list[str]:
-    """With the tile's first column down the middle."""
+    """Repeat a tile over an area, with its first column down the middle."""
     rows = islice(cycle(tile.split()), height)
     return ["".join(row[(x - width // 2) % len(row)] for x in range(width)) for row in rows]
 
@@ -117,7 +117,7 @@ def _face(card: Card, size: Size, look: Look, showing: int | None) -> Canvas:
 
 def _picture(sprite: Canvas, card: Card, size: Size, showing: int | None) -> None:
     look = sprite.look
-    colour = sprite.look.suit(card.suit)
+    colour = look.suit(card.suit)
     by_rank = card.rank.isdigit() or (card.rank is Rank.ACE and showing)  # a covered Ace's emblem would be hidden
     if by_rank and not (look.line_art or look.classic_pips):
         _bold_number(sprite, card, size, showing)

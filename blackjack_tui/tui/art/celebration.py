@@ -20,7 +20,7 @@ _SPARKS = (0, 10, 40, 110)
 
 
 def size_of_win(net_cents: int, minimum_cents: int) -> int:
-    """From 0, for an ordinary win or none, to 3."""
+    """How large a win is: from 0, for an ordinary win or none, to 3."""
     return bisect(_STEPS, net_cents / minimum_cents)
 
 
@@ -40,7 +40,7 @@ def draw_celebration(canvas: Canvas, scene: Scene, plan: FloorPlan, own: Span, w
 
 
 def _draw_amount(canvas: Canvas, plan: FloorPlan, own: Span, amount: str, bare: Canvas) -> bool:
-    """To the right of the bet, if it fits on bare felt. The dollar sign is the tallest part, and may be left out."""
+    """Draw a win in large figures right of the bet, without its dollar sign if need be. Returns whether it fit."""
     rows = plan.scale.chips
     x = off_the_rail(plan, own.centre, flanked=True) + circle_width(plan) // 2 + 2
     for text, font in ((amount, glyphs.BOLD_FIGURES), (amount, glyphs.SLIM), (amount.replace("$", ""), glyphs.SLIM)):
@@ -57,7 +57,7 @@ def _draw_amount(canvas: Canvas, plan: FloorPlan, own: Span, amount: str, bare: 
 
 
 def draw_ribbon(canvas: Canvas, plan: FloorPlan, span: Span, words: str, size: int, progress: float) -> None:
-    """Over the printing on the felt. It unrolls from the middle."""
+    """Draw a gold ribbon over the printing on the felt. It unrolls from the middle."""
     unprinted = backdrop(plan, canvas.look)
     stars = " ".join("★" * size) if progress >= 1 or int(progress * 8) % 2 else " ".join("·" * size)
     text = f"{stars}   {words}   {stars}"
@@ -80,7 +80,7 @@ def draw_ribbon(canvas: Canvas, plan: FloorPlan, span: Span, words: str, size: i
 
 @lru_cache(maxsize=4)
 def _sparks(count: int) -> list[tuple[float, float, float]]:
-    """Across, down and speed. They are the same every time."""
+    """How far across and down each spark is, and its speed. They are the same every time."""
     rng = Random(count)
     return [(rng.random(), rng.random(), rng.uniform(0.6, 1.4)) for _ in range(count)]
 

@@ -35,7 +35,7 @@ class GridSize(NamedTuple):
         return 2 * self.side_width + 1
 
     def block_height(self, rows: Sequence[str]) -> int:
-        """With its heading."""
+        """The height of a block of the chart's rows, with its heading."""
         return (len(rows) + 1) * self.row_height
 
     @property

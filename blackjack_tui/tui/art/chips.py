@@ -63,18 +63,16 @@ def draw_stack(canvas: Canvas, x: int, bottom: int, cents: int, width: int, rows
         return
     if chips and look.shaded:
         canvas.pixels(x + 1, 2 * bottom + 2, ["s" * width], {"s": look.shade})
+    underside = "d" * width
     thickness = 2 if len(chips) <= rows else 1
     y = 2 * bottom + 2
     for level, chip in enumerate(chips[: 2 * rows]):
         y -= thickness
-        canvas.pixels(
-            x,
-            y,
-            [_EDGES[width][level % 2], "d" * width]
-            if thickness == 2
-            else [("d" * width, _EDGES[width][0])[(len(chips) - level) % 2]],
-            _pigments(chip, look.colours),
-        )
+        if thickness == 2:
+            picture = [_EDGES[width][level % 2], underside]
+        else:  # edges and undersides take turns, with an edge on top
+            picture = [_EDGES[width][0] if (len(chips) - level) % 2 else underside]
+        canvas.pixels(x, y, picture, _pigments(chip, look.colours))
 
 
 @lru_cache(maxsize=32)
@@ -92,9 +90,12 @@ def _ring(width: int, height: int) -> list[str]:
 def draw_circle(canvas: Canvas, about: int, y: int, width: int, rows: int, *, lit: bool, hovered: bool = False) -> None:
     look = canvas.look
     x = about - width // 2
-    colour = look.print if lit else look.felt_text if hovered else look.line
-    if look.colours is Colours.SIXTEEN and (lit or hovered):
+    if not (lit or hovered):
+        colour = look.line
+    elif look.colours is Colours.SIXTEEN:
         colour = look.accent if lit and look.dark else PAPER
+    else:
+        colour = look.print if lit else look.felt_text
     if look.line_art:
         canvas.frame(x, y, width, rows, colour, BOLD if lit or hovered else FADE)
     else:

@@ -26,8 +26,8 @@ class Circle(NamedTuple):
     side: SideBet | None = None  # None is the main bet's
 
 
-class Layout(NamedTuple):
-    """The bets that are being made up."""
+class BetLayout(NamedTuple):
+    """The bets that are being made up, as the circles show them."""
 
     cents: Sequence[int]
     side_cents: Sequence[Mapping[SideBet, int]]  # for each box
@@ -35,7 +35,7 @@ class Layout(NamedTuple):
     edges: Mapping[SideBet, float]  # of the side bets on offer, in per cent
 
 
-def draw_circles(canvas: Canvas, plan: FloorPlan, span: Span, layout: Layout, hovered: object) -> None:
+def draw_circles(canvas: Canvas, plan: FloorPlan, span: Span, layout: BetLayout, hovered: object) -> None:
     """The side bets' circles flank their box's if they are two and there is room, or else are smaller and above it."""
     room = span.width // len(layout.cents)
     sides = len(layout.edges)
@@ -64,6 +64,12 @@ def _side_size(room: int, plan: FloorPlan) -> SideSize:
     return SideSize(11, 5) if room >= 45 else _SMALL_SIDE
 
 
+def _chip_width(circle_width: int) -> int:
+    if circle_width < 17:
+        return 5
+    return 7 if circle_width < 25 else 9
+
+
 def _odd(width: int) -> int:
     return width - 1 + width % 2
 
@@ -73,20 +79,19 @@ def _amount(cents: int, look: Look, *, chosen: bool) -> Run:
 
 
 def _draw_main(
-    canvas: Canvas, layout: Layout, circle: Circle, hovered: object, about: int, y: int, width: int, rows: int
+    canvas: Canvas, layout: BetLayout, circle: Circle, hovered: object, about: int, y: int, width: int, rows: int
 ) -> None:
     look = canvas.look
     cents = layout.cents[circle.box]
     chosen = circle == layout.chosen
     draw_circle(canvas, about, y, width, rows, lit=chosen, hovered=circle == hovered)
-    chip = 5 if width < 17 else 7 if width < 25 else 9
+    chip = _chip_width(width)
     height = max(1, rows - 3)
     chips = chips_for(cents)
-    stacks = (
-        [chips]
-        if len(chips) <= height or width < 2 * chip + 5
-        else [chips[: (len(chips) + 1) // 2], chips[(len(chips) + 1) // 2 :]]
-    )
+    stacks = [chips]
+    if len(chips) > height and width >= 2 * chip + 5:
+        half = (len(chips) + 1) // 2
+        stacks = [chips[:half], chips[half:]]
     bottom = y + (rows + min(height, len(stacks[0])) + 1) // 2 - 1
     for place, stack in enumerate(stacks):
         draw_stack(
@@ -97,13 +102,13 @@ def _draw_main(
 
 
 def _draw_side(
-    canvas: Canvas, layout: Layout, circle: Circle, hovered: object, about: int, y: int, size: SideSize
+    canvas: Canvas, layout: BetLayout, circle: Circle, hovered: object, about: int, y: int, size: SideSize
 ) -> None:
-    """Its name, and once it is staked the amount, with the chips if they fit."""
+    """Draw a side bet's circle: its name, and once it is staked the amount, with the chips if they fit."""
     assert circle.side
     look = canvas.look
     chosen = circle == layout.chosen
-    (width, rows) = size
+    width, rows = size
     cents = layout.side_cents[circle.box].get(circle.side, 0)
     name_row = y + (1 if cents else (rows - 1) // 2)
     felt = canvas.background_at(about, name_row)  # the name breaks a ring that is no wider than it

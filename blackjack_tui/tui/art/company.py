@@ -9,9 +9,9 @@ from blackjack_tui.tui.art import labels
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, length
 from blackjack_tui.tui.art.cards import MEDIUM, SMALL, TINY, tab
 from blackjack_tui.tui.art.chips import chip_on_edge, draw_circle, draw_stack
-from blackjack_tui.tui.art.floor_plan import Place
+from blackjack_tui.tui.art.floor_plan import SeatArea
 from blackjack_tui.tui.art.hands import Landing, draw_fan, with_room
-from blackjack_tui.tui.art.layout import Fan, spread_out
+from blackjack_tui.tui.art.layout import CardFan, spread_out
 from blackjack_tui.tui.art.look import GOLD, INK, Look
 from blackjack_tui.tui.art.scene import Scene, ShownHand
 
@@ -20,8 +20,8 @@ _ENDINGS = {Outcome.WIN: "wins", Outcome.BLACKJACK: "wins", Outcome.PUSH: "pushe
 _BETWEEN_HANDS = 2
 
 
-def draw_waiting(canvas: Canvas, place: Place, hand: ShownHand, *, circled: bool) -> None:
-    """Between rounds: a bet, in its circle if there is room."""
+def draw_waiting(canvas: Canvas, place: SeatArea, hand: ShownHand, *, circled: bool) -> None:
+    """Draw another player's bet between rounds, in its circle if there is room."""
     width, rows = {TINY: (0, 2), SMALL: (11, 4), MEDIUM: (15, 5)}[place.size if circled else TINY]
     about = place.span.right - 1 - max(8, width) // 2 if place.on_right else place.span.left + max(8, width) // 2
     y = place.y + place.size.height - rows
@@ -31,8 +31,8 @@ def draw_waiting(canvas: Canvas, place: Place, hand: ShownHand, *, circled: bool
     canvas.centre(y + rows, Run(str(hand.manner), canvas.look.felt_faint), about=about)
 
 
-def draw_seat(canvas: Canvas, scene: Scene, place: Place, positions: Sequence[int]) -> dict[int, Landing]:
-    """One player's hands, which are at these positions in the scene."""
+def draw_seat(canvas: Canvas, scene: Scene, place: SeatArea, positions: Sequence[int]) -> dict[int, Landing]:
+    """Draw another player's hands, which are at these positions in the scene."""
     row = _fans(scene, place, positions)
     if not row:
         _draw_in_text(canvas, scene, place, positions)
@@ -51,7 +51,7 @@ def draw_seat(canvas: Canvas, scene: Scene, place: Place, positions: Sequence[in
     return landings
 
 
-def _fans(scene: Scene, place: Place, positions: Sequence[int]) -> list[Fan]:
+def _fans(scene: Scene, place: SeatArea, positions: Sequence[int]) -> list[CardFan]:
     hands = [with_room(scene, position) for position in positions]
     for size, step in (each for each in _SPREADS if each[0].height <= place.size.height):
         row = [spread_out(cards, size, step) for cards in hands]
@@ -94,7 +94,7 @@ def _word(scene: Scene, position: int, look: Look) -> Run:
     return Run(str(hand.manner), look.felt_faint)
 
 
-def _draw_label(canvas: Canvas, scene: Scene, place: Place, position: int, spread: Fan) -> None:
+def _draw_label(canvas: Canvas, scene: Scene, place: SeatArea, position: int, spread: CardFan) -> None:
     hand = scene.hands[position]
     look = canvas.look
     y = place.y + place.size.height
@@ -113,7 +113,7 @@ def _draw_label(canvas: Canvas, scene: Scene, place: Place, position: int, sprea
         canvas.runs(spread.left, y, *labels.spaced(*parts))
 
 
-def _draw_split_label(canvas: Canvas, scene: Scene, position: int, spread: Fan, y: int) -> None:
+def _draw_split_label(canvas: Canvas, scene: Scene, position: int, spread: CardFan, y: int) -> None:
     """The total, and then the result or a chip if there is room under the cards."""
     hand = scene.hands[position]
     look = canvas.look
@@ -123,7 +123,7 @@ def _draw_split_label(canvas: Canvas, scene: Scene, position: int, spread: Fan, 
     canvas.runs(spread.left, y, *(full if length(full) < spread.width + _BETWEEN_HANDS else badge))
 
 
-def _draw_in_text(canvas: Canvas, scene: Scene, place: Place, positions: Sequence[int]) -> None:
+def _draw_in_text(canvas: Canvas, scene: Scene, place: SeatArea, positions: Sequence[int]) -> None:
     """Ranks alone: a line for each hand if there are lines enough, and otherwise running on with a bar after each."""
     look = canvas.look
     rows = place.size.height + 1

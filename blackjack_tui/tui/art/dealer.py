@@ -47,9 +47,9 @@ _PLAY_CALLS = {Action.DOUBLE: "Double down.", Action.SPLIT: "Splitting.", Action
 
 
 def draw_dealer(canvas: Canvas, x: int, y: int, rows: int) -> None:
-    """Her head begins half-way down the first row."""
+    """Draw the dealer. Her head begins half-way down the first row."""
     look = canvas.look
-    dealer = canvas.look.dealer
+    dealer = look.dealer
     if look.line_art:
         for row, line in enumerate(_HEADS_IN_LINES[dealer.style] + _IN_LINES, y):
             canvas.write(x, row, line, look.felt_text)
@@ -62,7 +62,7 @@ def draw_dealer(canvas: Canvas, x: int, y: int, rows: int) -> None:
 
 
 def draw_call(canvas: Canvas, about: int, end: int, y: int, scene: Scene) -> None:
-    """Long words move to the left, so as to stop at `end`."""
+    """Draw what the dealer is saying. Long words move to the left, so as to stop at `end`."""
     if words := call(scene, totals=canvas.look.totals):
         quoted = f' "{words}" ' if canvas.look.ascii else f" “{words}” "
         x = min(about - len(quoted) // 2, end - len(quoted))
@@ -70,7 +70,7 @@ def draw_call(canvas: Canvas, about: int, end: int, y: int, scene: Scene) -> Non
 
 
 def call(scene: Scene, *, totals: bool) -> str:
-    """She speaks only of what is already on the felt."""
+    """What the dealer says now. She speaks only of what is already on the felt."""
     match scene.moving:
         case ev.ShoeShuffled():
             return "Shuffling."
@@ -85,9 +85,9 @@ def call(scene: Scene, *, totals: bool) -> str:
     if scene.offering:
         return "Insurance, anyone?"
     if scene.dealers_turn:
-        return _her_hand(scene, totals=totals or scene.net_cents is not None)
+        return _call_for_dealer(scene, totals=totals or scene.net_cents is not None)
     if scene.active is None:
-        return "Good luck." if not scene.active and len(scene.dealer) < 2 and scene.moving else ""
+        return "Good luck." if len(scene.dealer) < 2 and scene.moving else ""
     cards = scene.hands[scene.active].cards
     if not (totals and all(cards) and len(cards) > 1):
         return ""
@@ -95,7 +95,7 @@ def call(scene: Scene, *, totals: bool) -> str:
     return "Too many." if total > 21 else f"{_number(total)}."
 
 
-def _her_hand(scene: Scene, *, totals: bool) -> str:
+def _call_for_dealer(scene: Scene, *, totals: bool) -> str:
     total = scene.total(scene.dealer)
     settled = scene.net_cents is not None
     if not (totals and all(scene.dealer)):

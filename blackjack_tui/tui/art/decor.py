@@ -26,7 +26,7 @@ class Paint(NamedTuple):
     in_256: str
     in_16: str
 
-    def for_(self, look: Look) -> str:
+    def shade_for(self, look: Look) -> str:
         return {Colours.EIGHT_BIT: self.in_256, Colours.SIXTEEN: self.in_16}.get(look.colours, self.true)
 
 
@@ -135,16 +135,18 @@ ROOMS = {
 
 
 def dressed(look: Look, felt: Decor, card_back: Decor) -> Look:
-    """The theme keeps its bars and panels, and a light one stays light."""
+    """A look with a room's felt and card back. The theme keeps its bars and panels, and a light one stays light."""
     if room := ROOMS.get(felt):
-        look = _with_felt(look, room)._replace(rail=room.rail.for_(look), weave=room.weave, dealer=room.dealer)
+        look = _with_felt(look, room)._replace(rail=room.rail.shade_for(look), weave=room.weave, dealer=room.dealer)
     if room := ROOMS.get(card_back):
-        look = look._replace(back=room.back.for_(look), back_pattern=room.back_pattern.for_(look), motif=room.motif)
+        look = look._replace(
+            back=room.back.shade_for(look), back_pattern=room.back_pattern.shade_for(look), motif=room.motif
+        )
     return look
 
 
 def _with_felt(look: Look, room: Room) -> Look:
-    felt = room.felt.for_(look)
+    felt = room.felt.shade_for(look)
     if look.colours is Colours.SIXTEEN:
         ink = BLACK if felt in (GREEN, CYAN) else WHITE
         bright = YELLOW if ink == WHITE else BLACK

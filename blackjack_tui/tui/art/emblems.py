@@ -19,7 +19,7 @@ def draw_cards(canvas: Canvas, codes: str) -> None:
 
 
 def draw_next_stop(canvas: Canvas, decor: Decor, title: str) -> None:
-    """A postcard from it."""
+    """Draw a postcard from the tour's next stop."""
     look = canvas.look
     landmark = landmark_of(decor)
     large = canvas.width >= 29 and canvas.height >= 11

@@ -32,12 +32,12 @@ class _Frame(NamedTuple):
     high: float
 
     def depth(self, cents: float) -> float:
-        """In rows from the top of the canvas. The extremes lie in the middle of the first row and the last."""
+        """An amount's row, from the top of the canvas. The extremes are mid-way down the first row and the last."""
         return self.y + 0.5 + (self.high - cents) / (self.high - self.low) * (self.height - 1)
 
 
 def money(cents: float) -> str:
-    """To three figures, for an axis."""
+    """An amount to three figures, for an axis."""
     for size, letter in ((1e14, "T"), (1e11, "B"), (1e8, "M"), (1e5, "K")):
         if abs(cents) >= max(size * 0.9995, 1e6):
             return f"{'-' if cents < 0 else '+'}${abs(cents) / size:.3g}{letter}"
@@ -61,7 +61,10 @@ def draw_fan(
     frame = _Frame(9, 1, width, foot if to_scale else foot - 1, -bankroll_cents if to_scale else low, high)
 
     _draw_axes(canvas, frame, hours)
-    (_draw_shades if look.shaded else _draw_outline)(canvas, frame, ranges)
+    if look.shaded:
+        _draw_shades(canvas, frame, ranges)
+    else:
+        _draw_outline(canvas, frame, ranges)
     _draw_level(canvas, frame, int(frame.depth(0)), look.faint)
     _draw_level(canvas, frame, foot, look.bad)
     words = " the bankroll " if to_scale else " ↓ the bankroll, far below "
@@ -74,14 +77,14 @@ def draw_fan(
 
 
 def _shade(look: Look, cents: float, *, inner: bool = False) -> str:
-    """Of the middle 90%, or the middle half."""
+    """The colour of the middle 90% of trips or, if `inner`, of the middle half."""
     return blend(look.panel, look.gain(cents), 0.5 if inner else 0.25)
 
 
 def _draw_shades(canvas: Canvas, frame: _Frame, ranges: list[Range]) -> None:
     """Each column is a stack of colours, whose edges are drawn to an eighth of a cell."""
-    look = canvas.look  # level with its tick
-    zero = int(frame.depth(0)) + 0.5
+    look = canvas.look
+    zero = int(frame.depth(0)) + 0.5  # level with its tick
     shades = {(side, inner): _shade(look, side, inner=inner) for side in (1, -1) for inner in (False, True)}
     for x, each in enumerate(ranges, frame.x):
         bottom, middle, top = map(frame.depth, each)

@@ -15,7 +15,7 @@ from blackjack_tui.tui.art.backdrop import Printing, backdrop
 from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run
 from blackjack_tui.tui.art.cards import Size, draw_card
 from blackjack_tui.tui.art.celebration import draw_celebration, draw_ribbon
-from blackjack_tui.tui.art.circles import Layout, draw_circles
+from blackjack_tui.tui.art.circles import BetLayout, draw_circles
 from blackjack_tui.tui.art.company import draw_seat, draw_waiting
 from blackjack_tui.tui.art.dealer import draw_call
 from blackjack_tui.tui.art.floor_plan import DEALER_WIDTH, FloorPlan, Seating, Span, floor_plan, seating
@@ -35,8 +35,8 @@ def draw_bare_table(canvas: Canvas) -> None:
     canvas.cover_with(backdrop(floor_plan(canvas.width, canvas.height), canvas.look))
 
 
-def draw_table(canvas: Canvas, scene: Scene, layout: Layout | None = None, hovered: object = None) -> None:
-    """The `layout` shows between rounds."""
+def draw_table(canvas: Canvas, scene: Scene, layout: BetLayout | None = None, hovered: object = None) -> None:
+    """Draw a scene on the table. The bets of `layout` show between rounds."""
     plan = _plan(canvas, scene)
     company = scene.company
     seats = seating(plan, company.before, len(company.others) - company.before)
@@ -123,8 +123,8 @@ def _draw_dealers_cards(canvas: Canvas, scene: Scene, plan: FloorPlan) -> Landin
     spread = spread.moved_to(max(span.left, min(spread.left, span.right - spread.width)))
     if not scene.dealer:
         _draw_empty_places(canvas, size, plan.dealer_row, Span(spread.left, spread.left + spread.width))
-    turning = (scene.moving, scene.progress) if isinstance(scene.moving, ev.HoleCardTurned) else None
-    draw_fan(canvas, spread, plan.dealer_row, scene.dealer, turning)
+    turned = scene.moving if isinstance(scene.moving, ev.HoleCardTurned) else None
+    draw_fan(canvas, spread, plan.dealer_row, scene.dealer, turned, scene.progress)
     y = plan.dealer_row + size.height // 2
     if plan.dealer_column is None:
         about = max(5, spread.left - 6)
@@ -169,7 +169,7 @@ def _draw_motion(
             if place is None and scene.dealers_turn:
                 progress = 2 * progress - 1  # she waits, so that her total can be read before the next card comes
             spread, y = landings[place]
-            x = spread.columns[len(scene.dealer if place is None else scene.hands[place].cards)]
+            x = spread.columns[len(scene.cards_of(place))]
             if progress >= 0:
                 from_x = plan.shoe_column - spread.size.width // 2
                 from_y = plan.props_row + 1
@@ -187,7 +187,7 @@ def _draw_motion(
 
 
 def draw_figures(canvas: Canvas, figures: Sequence[tuple[str, str]]) -> None:
-    """Under the shoe."""
+    """Draw named figures, such as the count, under the shoe."""
     plan = floor_plan(canvas.width, canvas.height)
     for row, (name, figure) in enumerate(figures, plan.figures_row):
         canvas.write(plan.shoe_column, row, name, canvas.look.felt_faint)

@@ -8,6 +8,8 @@ from blackjack_tui.tui.art.props import SHOE_WIDTH
 
 DEALER_WIDTH = 13
 _SEATS_IN_COLUMN = 3
+_SEATS_ALONG_COLUMN = {1: (0.6,), 2: (0.12, 0.95), 3: (0, 0.5, 1)}  # how far down each is, by how many there are
+_SQUARENESS = {1: 4, 2: 3.5, 3: 2.8}  # of the table's curve, by the rows of its rail. An oval's would be 2
 
 
 class Span(NamedTuple):
@@ -24,6 +26,8 @@ class Span(NamedTuple):
 
 
 class Scale(NamedTuple):
+    """The sizes of the table's parts, for windows of at least a certain size."""
+
     dealer: Size
     own: Size
     words: int  # rows
@@ -46,8 +50,8 @@ _SCALES = (
 )
 
 
-class Place(NamedTuple):
-    """Another player's: a row of cards, a row of words, and chips if `rows` leaves room."""
+class SeatArea(NamedTuple):
+    """Another player's part of the table: a row of cards, a row of words, and chips if `rows` leaves room."""
 
     span: Span
     y: int
@@ -70,7 +74,7 @@ class FloorPlan(NamedTuple):
 
     @property
     def margin(self) -> int:
-        """From the side of the window to the shoe or the tray."""
+        """The columns from the side of the window to the shoe or the tray."""
         return 2 if self.scale.rail == 1 else 2 * self.scale.rail + (self.width - 80) // 24
 
     @property
@@ -87,33 +91,36 @@ class FloorPlan(NamedTuple):
 
     @property
     def figures_row(self) -> int:
-        """Three of them fit under the shoe."""
+        """The first row for figures under the shoe, where three fit."""
         return self.props_row + 1 + self.shoe_rows
 
     @property
     def dealer_column(self) -> int | None:
-        """Of the dealer herself, if there is room for her."""
+        """The left edge of the dealer's picture, or None if there is no room for her."""
         if self.width < 88 or self.scale.rail == 1:
             return None
         return max(self.margin + 10, (self.width - 3 * self.scale.dealer.width) // 2 - DEALER_WIDTH - 4)
 
     @property
     def call_row(self) -> int:
-        """The dealer's words are just beneath her."""
+        """The row for the dealer's words, just beneath her."""
         return self.dealer_row + (7 if self.scale.rail == 3 else 6)
 
     @property
     def dealers_cards(self) -> Span:
-        """Her total goes on the side where she is not."""
+        """The columns for the dealer's cards. Her total goes on the side where she is not."""
         if self.dealer_column is None:
             return Span(22, self.width - 22)
         return Span(self.dealer_column + DEALER_WIDTH + 2, self.shoe_column - 10)
 
     def half_width(self, pixel_row: float, inset: float) -> float:
-        """Of the table, this far inside its outer edge. It is a rounded half of an oval, straight at the top."""
+        """Half the table's width at a row, `inset` from its edge.
+
+        It is half of a squarish oval, straight at the top.
+        """
         compact = self.scale.rail == 1
         shoulder = 0.7 * self.height
-        power = 4 if compact else 3.5 if self.scale.rail == 2 else 2.8
+        power = _SQUARENESS[self.scale.rail]
         across = self.width / 2 + (3 if compact else 1) - inset
         down = 2 * self.height - shoulder - inset
         depth = max(0.0, pixel_row + 0.5 - shoulder) / max(1, down)
@@ -135,7 +142,7 @@ def floor_plan(width: int, height: int) -> FloorPlan:
 
 class Seating(NamedTuple):
     own: Span
-    places: tuple[Place, ...]  # in seat order: down the left of the table, and up the right
+    places: tuple[SeatArea, ...]  # in seat order: down the left of the table, and up the right
 
 
 @lru_cache(maxsize=16)
@@ -155,8 +162,8 @@ def seating(plan: FloorPlan, before: int, after: int) -> Seating:
     return Seating(Span(edges[0], plan.width - edges[1]), (*left, *mirrored))
 
 
-def _side(plan: FloorPlan, seats: int) -> list[Place]:
-    """On the left: along the rail, and then in a second column if they are more than fit there."""
+def _side(plan: FloorPlan, seats: int) -> list[SeatArea]:
+    """Seats on the left of the table: along the rail, and in a second column if more than fit there."""
     inner = seats // 2 if seats > _SEATS_IN_COLUMN else 0
     rail = plan.scale.rail
     edge = max(20, round(plan.width * 0.255)) if rail > 1 else max(20, plan.width // 4)
@@ -169,19 +176,23 @@ def _side(plan: FloorPlan, seats: int) -> list[Place]:
     ]
 
 
-def _column(plan: FloorPlan, seats: int, rows: range, span: Span, gap: int) -> list[Place]:
-    """The cards are the largest that leave `gap` rows between seats."""
+def _column(plan: FloorPlan, seats: int, rows: range, span: Span, gap: int) -> list[SeatArea]:
+    """One column of seats, with the largest cards that leave `gap` rows between them."""
     if not seats:
         return []
     each = (len(rows) + gap) // max(2, seats) - gap
-    size = MEDIUM if each > MEDIUM.height and span.width >= 36 else SMALL if each > SMALL.height else TINY
+    if each > MEDIUM.height and span.width >= 36:
+        size = MEDIUM
+    elif each > SMALL.height:
+        size = SMALL
+    else:
+        size = TINY
     height = size.height + (4 if each >= size.height + 4 else 1)
     places = []
-    for seat in range(seats):
-        along = seat / (seats - 1) if seats == _SEATS_IN_COLUMN else (0.12, 0.95)[seat] if seats == 2 else 0.6
+    for along in _SEATS_ALONG_COLUMN[seats]:
         y = rows.start + round(along * (len(rows) - height))
         left = max(span.left, plan.felt_at(y + height - 1).left)
         if not span.left:  # they follow the curve even where the window has cut it off
             left = max(left, plan.margin + round(along * along * span.width / 4))
-        places.append(Place(Span(left, span.right), y, height, size, on_right=False))
+        places.append(SeatArea(Span(left, span.right), y, height, size, on_right=False))
     return places

@@ -18,14 +18,10 @@ def draw_totals(canvas: Canvas, scene: Scene, places: Sequence[int], y: int, spa
     for _, box in groupby(places, lambda place: scene.hands[place].seat):
         for place in box:
             total = f"{scene.total(scene.hands[place].cards):>2} " if look.totals else " · "
-            runs.append(
-                Run(
-                    total,
-                    INK if place == scene.active else look.shade_text,
-                    BOLD,
-                    GOLD if place == scene.active else look.shade,
-                )
-            )
+            if place == scene.active:
+                runs.append(Run(total, INK, BOLD, GOLD))
+            else:
+                runs.append(Run(total, look.shade_text, BOLD, look.shade))
         runs.append(Run("│", look.felt_faint))
     canvas.fill(span.left, y, span.width, 1, look.shade)
     canvas.centre(y, *runs[:-1], about=span.centre)
@@ -41,7 +37,8 @@ def _draw_listed(canvas: Canvas, scene: Scene, place: int, x: int, y: int, end: 
     hand = scene.hands[place]
     look = canvas.look
     active = place == scene.active
-    name = f"{hand.box + 1}{'abcd'[sum(other.seat == hand.seat for other in scene.hands[:place]) % 4]}"
+    earlier_in_box = sum(other.seat == hand.seat for other in scene.hands[:place])
+    name = f"{hand.box + 1}{'abcd'[earlier_in_box % 4]}"
     x = canvas.runs(x, y, Run(f"▸{name} ", look.print, BOLD) if active else Run(f" {name} ", look.felt_faint))
     x = max(x + 4, canvas.runs(x, y, *labels.badge(scene, hand.cards, look, active=active))) + 1
     suited, ranks = ([tab(card, look, suited=suited) for card in hand.cards] for suited in (True, False))

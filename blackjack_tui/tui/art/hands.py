@@ -8,12 +8,12 @@ from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, length
 from blackjack_tui.tui.art.cards import MEDIUM, draw_card, draw_shadow
 from blackjack_tui.tui.art.floor_plan import FloorPlan, Span
 from blackjack_tui.tui.art.hand_list import draw_list, draw_totals
-from blackjack_tui.tui.art.layout import Cards, Fan, fan, fans
+from blackjack_tui.tui.art.layout import CardFan, Cards, fan, fans
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.art.wagers import BESIDE_CARDS, draw_wager, draw_wager_beside
 
 # Where a card that is on its way to a hand will land.
-Landing = tuple[Fan, int]
+Landing = tuple[CardFan, int]
 _ROOM_FOR_TWO_LISTS = 66  # columns, with the hand in play between them
 _ROOM_FOR_ONE_LIST = 36
 _WIDEST_LIST = 34
@@ -21,20 +21,20 @@ _WIDEST_LIST = 34
 
 def with_room(scene: Scene, place: int | None) -> Cards:
     """A hand's cards, and empty places for its first two and for one that is on its way."""
-    cards = scene.dealer if place is None else scene.hands[place].cards
+    cards = scene.cards_of(place)
     coming = isinstance(scene.moving, CardDealt) and scene.moving.hand == place
     return [*cards, *[None] * max(2 - len(cards), 1 if coming else 0)]
 
 
 def draw_fan(
-    canvas: Canvas, spread: Fan, y: int, cards: Cards, turning: tuple[HoleCardTurned, float] | None = None
+    canvas: Canvas, spread: CardFan, y: int, cards: Cards, turned: HoleCardTurned | None = None, progress: float = 0
 ) -> None:
     for place, (x, card) in enumerate(zip(spread.columns, cards, strict=False)):
         covered = place + 1 < len(cards) and spread.columns[place + 1] - x < spread.size.width
         trim = 0
-        if turning and turning[0].position == place:
-            trim = round((1 - abs(2 * turning[1] - 1)) * (spread.size.width // 2))
-            card = turning[0].card if turning[1] > 0.5 else None
+        if turned and turned.position == place:
+            trim = round((1 - abs(2 * progress - 1)) * (spread.size.width // 2))
+            card = turned.card if progress > 0.5 else None
         draw_shadow(canvas, x + trim, y, spread.size.width - 2 * trim, spread.size)
         draw_card(
             canvas, x, y, card, spread.size, showing=spread.columns[place + 1] - x if covered else None, trim=trim
@@ -83,8 +83,8 @@ def _draw_only_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span, p
     return spread, y
 
 
-def _draw_brackets(canvas: Canvas, scene: Scene, plan: FloorPlan, spreads: dict[int, Fan]) -> None:
-    """Over the hands that were split from one box."""
+def _draw_brackets(canvas: Canvas, scene: Scene, plan: FloorPlan, spreads: dict[int, CardFan]) -> None:
+    """Draw a bracket over the hands that were split from one box."""
     for _, places in groupby(spreads, lambda place: scene.hands[place].seat):
         together = list(places)
         first = together[0]
@@ -113,7 +113,7 @@ def _above(canvas: Canvas, scene: Scene, place: int) -> list[list[Run]]:
     return [labels.spaced(marker, aside) for aside in asides]
 
 
-def _draw_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, place: int, spread: Fan, room: int) -> Landing:
+def _draw_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, place: int, spread: CardFan, room: int) -> Landing:
     hand = scene.hands[place]
     look = canvas.look
     active = place == scene.active

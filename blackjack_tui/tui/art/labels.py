@@ -16,8 +16,11 @@ _BRIEFLY = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "SUR", Outcome.EVEN_MONE
 
 
 def spaced(*parts: list[Run]) -> list[Run]:
-    """Those that are not empty, with a space between each two."""
-    return [run for part in parts if part for run in (Run(" ", INK), *part)][1:]
+    """Join the parts that are not empty, with a space between each two."""
+    runs: list[Run] = []
+    for part in filter(None, parts):
+        runs += [Run(" ", INK), *part] if runs else part
+    return runs
 
 
 def plate(text: str, look: Look, *, lit: bool) -> Run:
@@ -26,7 +29,7 @@ def plate(text: str, look: Look, *, lit: bool) -> Run:
 
 
 def won(text: str, look: Look) -> Run:
-    """With 16 colours, the only green for a ground is too like a felt."""
+    """The label of a win. With 16 colours it is on black, since the only green for a ground is too like a felt."""
     if look.colours is Colours.SIXTEEN:
         return Run(text, sixteen.BRIGHT_GREEN, BOLD, sixteen.BLACK)
     return Run(text, INK, BOLD | MARK, WON)
@@ -37,7 +40,7 @@ def lost(text: str, look: Look) -> Run:
 
 
 def badge(scene: Scene, cards: Sequence[Card | None], look: Look, *, active: bool = False) -> list[Run]:
-    """With totals hidden, they appear only once the round is over."""
+    """A hand's total, on a plate. With totals hidden, it appears only once the round is over."""
     if not any(cards) or not (look.totals or scene.net_cents is not None):
         return [Run("▲", look.print, BOLD)] if active else []
     text = f" {scene.label(cards)} "
@@ -63,7 +66,7 @@ def stake(hand: ShownHand, look: Look, *, brief: bool = False, chip: bool = Fals
 
 
 def side_bets(hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
-    """Each with its stake, until it has a result."""
+    """A hand's side bets: each with its stake, until it has a result."""
     parts = []
     for bet, cents in hand.side_cents.items():
         settled = hand.side_results.get(bet)

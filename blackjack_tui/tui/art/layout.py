@@ -13,7 +13,9 @@ _TIGHTEST = 2
 _STEP_AFTER_TEN = {2: 3, 3: 4, 4: 5, 5: 7, 6: 7, 8: 9, 9: 11}  # it has two figures to show
 
 
-class Fan(NamedTuple):
+class CardFan(NamedTuple):
+    """Where the overlapping cards of one hand go."""
+
     size: Size
     columns: list[int]  # of each card's left edge
 
@@ -29,33 +31,40 @@ class Fan(NamedTuple):
     def centre(self) -> int:
         return self.left + self.width // 2
 
-    def moved_to(self, left: int) -> "Fan":
-        return Fan(self.size, [column + left - self.left for column in self.columns])
+    def moved_to(self, left: int) -> "CardFan":
+        return CardFan(self.size, [column + left - self.left for column in self.columns])
 
-    def centred(self, about: int) -> "Fan":
+    def centred(self, about: int) -> "CardFan":
         return self.moved_to(about - self.width // 2)
 
 
-def spread_out(cards: Cards, size: Size, step: int) -> Fan:
-    """Even at the tightest step, every rank stays readable."""
+def spread_out(cards: Cards, size: Size, step: int) -> CardFan:
+    """Lay cards `step` columns apart. Even at the tightest step, every rank stays readable."""
     after_ten = max(step, 3) if size == TINY or step > size.width else _STEP_AFTER_TEN.get(step, step)
     steps = [after_ten if card and card.rank is Rank.TEN else step for card in cards[:-1]]
-    return Fan(size, list(accumulate(steps, initial=0)))
+    return CardFan(size, list(accumulate(steps, initial=0)))
 
 
 def _steps(size: Size) -> list[int]:
     return [size.width + 1, *(step for step in (11, 9, 8, 6, 5, 4, 3, _TIGHTEST) if step <= 2 * size.width // 3 + 1)]
 
 
-def fan(cards: Cards, size: Size, room: int, about: int) -> Fan:
-    """One hand, within so many columns."""
+def fan(cards: Cards, size: Size, room: int, about: int) -> CardFan:
+    """The widest spread of one hand that fits in `room` columns, centred about a column."""
     fans = [spread_out(cards, size, step) for step in _steps(size)]
     return next((each for each in fans if each.width <= room), fans[-1]).centred(about)
 
 
+def _least_gap(size: Size, step: int) -> int:
+    """The columns needed between hands. Cards that do not overlap need more, or two hands would look like one."""
+    if step > size.width:
+        return 5
+    return 1 if size == SMALL else 2
+
+
 def fans(
     hands: Sequence[Cards], labels: Sequence[int], active: int | None, size: Size, room: int
-) -> list[tuple[Fan, int]]:
+) -> list[tuple[CardFan, int]]:
     """Every hand in a row, each with the room for its words, which is at least `labels`. Empty if they cannot fit."""
     smaller = [each for each in (HUGE, LARGE, MEDIUM, SMALL) if each.width <= size.width]
     trials = [(size, others, step) for others in smaller for step in _steps(others) if step > _TIGHTEST]
@@ -65,12 +74,11 @@ def fans(
     for own, others, step in trials:
         row = [spread_out(cards, others, step) for cards in hands]
         if active is not None:
-            row[active] = spread_out(
-                hands[active], own, step if own == others else min(step, 9 if own.height > MEDIUM.height else 6)
-            )
+            widest_step = 9 if own.height > MEDIUM.height else 6
+            row[active] = spread_out(hands[active], own, step if own == others else min(step, widest_step))
         slots = [max(each.width, label) for each, label in zip(row, labels, strict=True)]
         gap = (room - sum(slots)) // len(slots)
-        if gap >= (5 if step > others.width else 2 if others != SMALL else 1):
+        if gap >= _least_gap(others, step):
             start = (room - sum(slots) - gap * (len(slots) - 1)) // 2
             edges = accumulate((slot + gap for slot in slots), initial=start)
             return [

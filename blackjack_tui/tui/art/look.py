@@ -14,7 +14,7 @@ LOST = "#b3261e"
 
 
 class Colours(Enum):
-    """How many the terminal has."""
+    """How many colours the terminal has."""
 
     NONE = auto()
     SIXTEEN = auto()
@@ -23,7 +23,7 @@ class Colours(Enum):
 
 
 class Hair(Enum):
-    """With whatever is worn on it."""
+    """The dealer's hair, with whatever is worn on it."""
 
     LONG = auto()
     SPECTACLES = auto()
@@ -53,6 +53,8 @@ class Motif(NamedTuple):
 
 
 class Look(NamedTuple):
+    """Every colour that the art uses, and the choices that change how it is drawn."""
+
     # The table
     felt: str = "#0c5c3a"
     shade: str = "#08452b"
@@ -94,12 +96,12 @@ class Look(NamedTuple):
 
     @property
     def line_art(self) -> bool:
-        """Shapes cannot be made of coloured blocks, so they get outlines."""
+        """Whether shapes get outlines, because they cannot be made of coloured blocks."""
         return self.ascii or self.colourless
 
     @property
     def shaded(self) -> bool:
-        """There are colours enough for light and shadow."""
+        """Whether there are colours enough for light and shadow."""
         return self.colours is Colours.TRUE and not self.ascii
 
     def suit(self, suit: Suit) -> str:
@@ -108,7 +110,14 @@ class Look(NamedTuple):
         return "#c8102e" if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
 
     def gain(self, amount: float) -> str:
-        return self.good if amount > 0 else self.bad if amount < 0 else self.text
+        return by_sign(amount, gain=self.good, loss=self.bad, zero=self.text)
+
+
+def by_sign(amount: float, *, gain: str, loss: str, zero: str) -> str:
+    """Whichever of three colours or styles goes with an amount."""
+    if amount == 0:
+        return zero
+    return gain if amount > 0 else loss
 
 
 def blend(colour: str, other: str, share: float) -> str:

@@ -1,4 +1,4 @@
-"""The panel beside the table: a goal's progress, the coach, the player's figures, and a card at the foot.
+"""The panel beside the table: a mode's progress, the coach, the player's figures, and a card at the foot.
 
 The coach has a part whose height depends only on the room, so the figures stay put as advice comes and goes.
 """
@@ -34,7 +34,7 @@ def draw_panel(canvas: Canvas, view: PanelView) -> None:
 
 
 def _upper(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
-    """The table's rules have whatever room the coach does not need."""
+    """The coach's sections, and the table's rules in whatever room the coach does not need."""
     table = panel_guide.this_table(look, width, view.rules, view.limits) if view.rules else None
     if view.advice:
         coach = panel_coach.advice(look, width, view.advice, view.played)
@@ -43,7 +43,7 @@ def _upper(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
 
 
 def _lower(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
-    """The guide has whatever room the player's own figures do not yet fill."""
+    """The player's figures, and the guide in whatever room they do not yet fill."""
     figures = [
         panel_figures.side_bets(look, width, view.side_bet_edges),
         panel_figures.last_rounds(look, width, view.last_rounds),
@@ -58,7 +58,7 @@ def _lower(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
 
 
 def _draw_call_out(canvas: Canvas, width: int, call_out: CallOut) -> int:
-    """Returns its top row."""
+    """Draw a card at the foot of the panel, and return its top row."""
     look = canvas.look
     rows = paragraph(call_out.words, width, look.text)
     height = len(rows) + 3

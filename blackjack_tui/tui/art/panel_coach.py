@@ -2,9 +2,10 @@
 
 from blackjack_tui.coaching.advice import Advice, play_name
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.tui.art.bars import signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, Run
 from blackjack_tui.tui.art.look import Look
-from blackjack_tui.tui.art.sections import Row, Section, paragraph
+from blackjack_tui.tui.art.sections import PanelRow, Section, paragraph
 
 _NAME_COLUMNS = 11
 
@@ -14,7 +15,7 @@ def at_rest(look: Look, width: int, words: str) -> Section:
 
 
 def advice(look: Look, width: int, said: Advice, played: Action | None) -> Section:
-    """With `played`, it is about a play already made."""
+    """The coach's advice, as a section. With `played`, it is about a play already made."""
     if not played:
         verdict = f"{play_name(said.best)}."
         colour = look.text
@@ -31,26 +32,22 @@ def advice(look: Look, width: int, said: Advice, played: Action | None) -> Secti
         paragraph(verdict, width, colour, BOLD),
         paragraph(reason, width, look.text),
         paragraph(" ".join(note for note in said.notes if note != reason), width, look.info),
-        [Row()],
+        [PanelRow()],
         *([row] for row in _values(look, width, said)),
     ]
     standard = said.standard.label.replace("Basic strategy plus", "Basic +")
     return Section("LAST PLAY" if played else "COACH", items, aside=standard)
 
 
-def _values(look: Look, width: int, said: Advice) -> list[Row]:
-    """Gains go to the right of a shared zero, and losses to its left."""
+def _values(look: Look, width: int, said: Advice) -> list[PanelRow]:
+    """A row for each play: its name, a bar, and what it is worth."""
     amounts = {action: said.in_dollars(action) for action in said.values}
-    low = min(0, *said.values.values())
-    high = max(0, *said.values.values())
-    scale = max(0, width - _NAME_COLUMNS - 1 - max(map(len, amounts.values()))) / (high - low or 1)
-    zero = _NAME_COLUMNS + round(-low * scale)
+    room = max(0, width - _NAME_COLUMNS - 1 - max(map(len, amounts.values())))
     rows = []
-    for action, value in said.values.items():
-        cells = round(abs(value) * scale)
-        name = play_name(action).ljust(zero - cells if value < 0 else zero)
+    for (action, value), (start, bar) in zip(said.values.items(), signed_bars(room, said.values.values()), strict=True):
+        name = play_name(action).ljust(_NAME_COLUMNS + start)
         label = Run(name, look.text, BOLD) if action is said.best else Run(name, look.faint)
-        rows.append(Row([label, Run("■" * cells, look.gain(value))], [Run(amounts[action], look.gain(value))]))
+        rows.append(PanelRow([label, Run(bar, look.gain(value))], [Run(amounts[action], look.gain(value))]))
     return rows
 
 
@@ -60,7 +57,7 @@ def dealer_ends_on(look: Look, width: int, said: Advice) -> Section | None:
         return None
     scale = (width - 11) / max(0.45, *endings.values())
     rows = [
-        Row(
+        PanelRow(
             [
                 Run(("BJ" if name == "blackjack" else name.title()).ljust(6), look.faint),
                 Run("■" * round(chance * scale), look.good if name == "bust" else look.info),

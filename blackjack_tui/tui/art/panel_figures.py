@@ -1,4 +1,4 @@
-"""The panel's sections of figures: a goal's, the side bets' and the player's own."""
+"""The panel's sections of figures: a mode's, the side bets' and the player's own."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -12,22 +12,22 @@ from blackjack_tui.session.notes import ModeProgress
 from blackjack_tui.tui.art.bars import meter
 from blackjack_tui.tui.art.canvas import BOLD, Run, filled_to, shortened
 from blackjack_tui.tui.art.look import Look
-from blackjack_tui.tui.art.sections import Item, Row, Section, figure, paragraph
+from blackjack_tui.tui.art.sections import Item, PanelRow, Section, figure, paragraph
 
 
 def _figure(look: Look, width: int, name: str, amount: str, colour: str | None = None) -> Item:
     return figure(Run(name, look.faint), Run(amount, colour or look.text, BOLD), width)
 
 
-def progress(look: Look, width: int, goal: ModeProgress) -> Section:
-    rows = [Row(meter(goal.share, width, look.accent, look.hover))]
-    for mark, words, amount in goal.aims:
+def progress(look: Look, width: int, reached: ModeProgress) -> Section:
+    rows = [PanelRow(meter(reached.share, width, look.accent, look.hover))]
+    for mark, words, amount in reached.aims:
         lost = mark == "✗"
         sign = "o" if look.ascii and mark == "☆" else mark
         name = Run(shortened(words, width - len(mark) - len(amount) - 2), look.faint if lost else look.text)
         colour = look.bad if lost else look.good
-        rows.append(Row([Run(f"{sign} ", look.bad if lost else look.accent), name], [Run(amount, colour, BOLD)]))
-    return Section(goal.title.upper(), [rows], aside=goal.place)
+        rows.append(PanelRow([Run(f"{sign} ", look.bad if lost else look.accent), name], [Run(amount, colour, BOLD)]))
+    return Section(reached.title.upper(), [rows], aside=reached.place)
 
 
 def side_bets(look: Look, width: int, edges: Sequence[tuple[str, float]]) -> Section | None:
@@ -82,7 +82,7 @@ def _sparkline(look: Look, width: int, day: Today) -> Item:
         colour = look.gain(level) if level else look.faint
         for runs, depth in ((upper, eighths - 8), (lower, eighths)):
             runs.append(Run(filled_to(depth), colour, on=colour if depth >= 8 and not look.ascii else None))
-    return [Row(upper), Row(lower)]
+    return [PanelRow(upper), PanelRow(lower)]
 
 
 def records(look: Look, width: int, kept: Records) -> Section | None:

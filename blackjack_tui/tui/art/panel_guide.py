@@ -11,7 +11,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.tui.art.canvas import BOLD, Run
 from blackjack_tui.tui.art.look import Look
-from blackjack_tui.tui.art.sections import Item, Row, Section, figure, paragraph
+from blackjack_tui.tui.art.sections import Item, PanelRow, Section, figure, paragraph
 
 _PLAYS = {
     Action.HIT: "take a card",
@@ -45,7 +45,9 @@ def this_table(look: Look, width: int, rules: Rules, limits: Limits | None) -> S
 @lru_cache(maxsize=8)
 def plays(look: Look, rules: Rules) -> Section:
     rows = [
-        Row([Run(f"{KEY_OF[play]} ", look.accent, BOLD), Run(play_name(play), look.text)], [Run(words, look.faint)])
+        PanelRow(
+            [Run(f"{KEY_OF[play]} ", look.accent, BOLD), Run(play_name(play), look.text)], [Run(words, look.faint)]
+        )
         for play, words in _PLAYS.items()
         if play is not Action.SURRENDER or rules.surrender is not Surrender.NONE
     ]
@@ -56,7 +58,7 @@ def plays(look: Look, rules: Rules) -> Section:
 def worth_knowing(look: Look, width: int) -> Section:
     items: list[Item] = [
         [
-            Row([Run("  " if place else "· ", look.accent), *row.left])
+            PanelRow([Run("  " if place else "· ", look.accent), *row.left])
             for place, row in enumerate(paragraph(fact, width - 2, look.faint))
         ]
         for fact in _WORTH_KNOWING

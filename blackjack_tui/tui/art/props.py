@@ -8,7 +8,7 @@ _CASE = "#1b1b1f"
 
 
 def draw_shoe(canvas: Canvas, x: int, y: int, rows: int, left: float, cut: float | None) -> None:
-    """`left` is the share of the cards still in it, and `cut` the share behind the cut card."""
+    """Draw the shoe. `left` is the share of the cards still in it, and `cut` the share behind the cut card."""
     look = canvas.look
     room = SHOE_WIDTH - 2
     filled = max(1, round(left * room))
@@ -30,7 +30,7 @@ def draw_tray(canvas: Canvas, x: int, y: int, width: int, height: int, share: fl
     """A clear tray, as tall as the whole shoe, with this share of the cards lying in it."""
     look = canvas.look
     eighths = round(share * height * 8)
-    (left, right) = "││" if look.line_art else "▐▌"
+    left, right = "││" if look.line_art else "▐▌"
     for level in range(height):
         row = y + height - 1 - level
         depth = eighths - 8 * level

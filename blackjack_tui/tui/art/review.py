@@ -12,7 +12,7 @@ from blackjack_tui.storage.ledger import Leak
 from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run, filled_to
 from blackjack_tui.tui.art.chart import GridSize, draw_grid
-from blackjack_tui.tui.art.look import INK, PAPER
+from blackjack_tui.tui.art.look import INK, PAPER, Look
 
 # Levels of heat, the hottest first: each has a sign as well as a colour, and takes this share of the leaks or so.
 _SIGNS = "#*+-"
@@ -70,7 +70,7 @@ def draw_heat_map(canvas: Canvas, leaks: Sequence[Leak], selected: Situation | N
 
 
 def draw_skills(canvas: Canvas, skills: Skills) -> None:
-    """One under another. Those that have a trend share the height that the others leave."""
+    """Draw a counter's skills, one under another. Those that have a trend share the height that the others leave."""
     look = canvas.look
     y = 0
     trends = sum(not skill.wait_for_trend for skill in skills)
@@ -84,13 +84,19 @@ def draw_skills(canvas: Canvas, skills: Skills) -> None:
             continue
         canvas.write(_NAME_WIDTH, y, skill.score, look.text)
         costly = round(skill.cost_cents) > 0
-        canvas.right(canvas.width, y, Run(skill.cost, look.gain(-1), BOLD) if costly else Run(skill.cost, look.faint))
+        canvas.right(canvas.width, y, Run(skill.cost, look.bad, BOLD) if costly else Run(skill.cost, look.faint))
         if skill.wait_for_trend:
             canvas.write(_NAME_WIDTH, y + 1, skill.wait_for_trend, look.faint)
             y += _ROWS_WITHOUT_TREND
             continue
         _draw_trend(canvas, y + 1 + gap, min(_TALLEST_TREND, room - 3) - gap, skill.trend)
         y += min(room, _TALLEST_TREND + 3)
+
+
+def _trend_colour(look: Look, share_right: float) -> str:
+    if share_right >= _SOUND:
+        return look.good
+    return look.accent if share_right >= _SHAKY else look.bad
 
 
 def _draw_trend(canvas: Canvas, top: int, height: int, shares: Sequence[float]) -> None:
@@ -101,7 +107,7 @@ def _draw_trend(canvas: Canvas, top: int, height: int, shares: Sequence[float]) 
     canvas.right(_NAME_WIDTH - 2, top, Run("100%", look.faint))
     canvas.right(_NAME_WIDTH - 2, top + height - 1, Run("0%", look.faint))
     for (left, following), share in zip(pairwise(lefts), shares, strict=True):
-        colour = look.good if share >= _SOUND else look.accent if share >= _SHAKY else look.gain(-1)
+        colour = _trend_colour(look, share)
         eighths = max(1, round(8 * height * share))
         for row in range(ceil(eighths / 8)):
             depth = eighths - 8 * row

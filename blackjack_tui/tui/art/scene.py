@@ -21,7 +21,9 @@ from blackjack_tui.engine.simple import Duel, Solo
 @lru_cache(maxsize=256)
 def _total(game: Game, pips: tuple[int, ...]) -> int:
     hand = Hand(DECK[each - 1] for each in pips)
-    return hand.total if game is Game.CASINO else (Duel if game is Game.DUEL else Solo).count(hand)
+    if game is Game.CASINO:
+        return hand.total
+    return Duel.count(hand) if game is Game.DUEL else Solo.count(hand)
 
 
 @dataclass
@@ -95,6 +97,10 @@ class Scene:
             return self.bankroll_cents + int(self._returned(moving) * self.progress) // 100 * 100
         return self.bankroll_cents
 
+    def cards_of(self, place: int | None) -> list[Card | None]:
+        """The cards of the hand at this place, or the dealer's for None."""
+        return self.dealer if place is None else self.hands[place].cards
+
     def total(self, cards: Sequence[Card | None]) -> int:
         return _total(self.game, tuple(card.pips for card in cards if card))
 
@@ -112,7 +118,7 @@ class Scene:
         self.cards_left = len(casino.shoe.cards)
         self.minimum_cents = casino.limits.minimum_cents
         self.next_company = casino.company
-        self.changes = self.changes + 1
+        self.changes += 1
         if not self.hands:
             self.company = casino.company
 
@@ -137,7 +143,7 @@ class Scene:
             case ev.RoundStarted(seats=seats):
                 self._start(seats)
             case ev.CardDealt(hand=place, card=card):
-                (self.dealer if place is None else self.hands[place].cards).append(card)
+                self.cards_of(place).append(card)
                 if card:
                     self.seen.append(card)
                 if self.cards_left:
@@ -190,7 +196,7 @@ class Scene:
             self.hands.insert(event.hand + 1, second)
 
     def _returned(self, event: ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled) -> int:
-        """To the player's bankroll: the stake and what it won."""
+        """What goes back to the player's bankroll: the stake and what it won."""
         hand = self.hands[event.hand]
         if isinstance(event, ev.SideBetSettled):
             return event.stake_cents + event.net_cents

@@ -10,12 +10,12 @@ from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run, length, shorte
 MARGIN = 2
 
 
-class Row(NamedTuple):
+class PanelRow(NamedTuple):
     left: Sequence[Run] = ()
     right: Sequence[Run] = ()
 
 
-Item = Sequence[Row]  # rows that are shown together or not at all
+Item = Sequence[PanelRow]  # rows that are shown together or not at all
 
 
 class Section(NamedTuple):
@@ -25,22 +25,22 @@ class Section(NamedTuple):
     aside: str = ""
 
     def height(self, items: int) -> int:
-        """With its heading, and the blank row above that."""
+        """The rows that so many items take, with the heading and the blank row above it."""
         return 2 + sum(map(len, self.items[:items]))
 
 
 def figure(name: Run, amount: Run, width: int) -> Item:
-    """The name gives way to the amount."""
-    return [Row([name._replace(text=shortened(name.text, width - len(amount.text) - 1))], [amount])]
+    """A name and an amount on one row. The name is shortened to leave room for the amount."""
+    return [PanelRow([name._replace(text=shortened(name.text, width - len(amount.text) - 1))], [amount])]
 
 
 @lru_cache(maxsize=256)
-def paragraph(text: str, width: int, colour: str, flags: int = 0) -> tuple[Row, ...]:
-    return tuple(Row([Run(line, colour, flags)]) for line in wrap(text, max(1, width), break_on_hyphens=False))
+def paragraph(text: str, width: int, colour: str, flags: int = 0) -> tuple[PanelRow, ...]:
+    return tuple(PanelRow([Run(line, colour, flags)]) for line in wrap(text, max(1, width), break_on_hyphens=False))
 
 
 def fitted(sections: Iterable[Section | None], room: int, fillers: Iterable[Section | None] = ()) -> list[Section]:
-    """Cut to the room. The earlier get their least first, then they grow in turns. Fillers take only what is left."""
+    """Cut sections to `room` rows. The earlier get their least first, then all grow in turn. Fillers get the rest."""
     chosen = []
     counts = []
     for section in filter(None, sections):

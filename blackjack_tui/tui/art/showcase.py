@@ -12,7 +12,7 @@ _SHOWING = 3  # columns of a covered card, enough for its rank and suit
 
 
 def show_hand(canvas: Canvas, cards: Cards, room: Region) -> None:
-    """In the middle of the room, in the largest cards that fit it."""
+    """Draw a hand in the middle of a region, in the largest cards that fit it."""
     covered = _SHOWING * (len(cards) - 1)
     size = next((each for each in SIZES if each.height <= room.height and each.width + covered <= room.width), SMALL)
     spread = fan(cards, size, room.width, room.x + room.width // 2)

@@ -16,7 +16,9 @@ _IN_LINES = ("     A     ", "____/#\\____", "`.#######.'", "  /##^##\\  ", " /.'
 
 
 def star(earned: bool, look: Look) -> str:
-    return "★" if earned else "-" if look.ascii else "☆"
+    if earned:
+        return "★"
+    return "-" if look.ascii else "☆"
 
 
 def star_runs(stars: Iterable[bool], look: Look, bright: str, dull: str) -> list[Run]:
@@ -24,7 +26,7 @@ def star_runs(stars: Iterable[bool], look: Look, bright: str, dull: str) -> list
 
 
 def draw_star(canvas: Canvas, about: int, y: int, rows: int, *, earned: bool) -> None:
-    """The largest that fits in so many rows, at the bottom of them."""
+    """Draw the largest star that fits in so many rows, at the bottom of them."""
     look = canvas.look
     if look.line_art:
         for row, line in enumerate(_IN_LINES, y + rows - len(_IN_LINES)):

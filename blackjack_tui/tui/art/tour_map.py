@@ -17,24 +17,25 @@ from blackjack_tui.tui.art.tour_plan import TourPlan
 
 _SAND = "#d9c38a"
 _PLATE = "#1c1c1c"
+_BEACH_PIXELS = 1.3
 _SCENERY_TRIES = 60  # in each country
 
 
-class Place(NamedTuple):
+class MapStop(NamedTuple):
     decor: Decor
     title: str
     stars: tuple[bool, ...]
     is_open: bool
-    beckons: str = ""  # a word for the stop to go to next
+    prompt: str = ""  # a word for the stop to go to next
 
 
-def draw_map(canvas: Canvas, places: tuple[Place, ...], chosen: int, hovered: object) -> None:
-    """Each plot is a hotspot, named by its stop's place in the tour."""
+def draw_map(canvas: Canvas, places: tuple[MapStop, ...], chosen: int, hovered: object) -> None:
+    """Draw the map. Each plot is a hotspot, named by its stop's place in the tour."""
     plan = TourPlan.fitting(canvas.width, canvas.height, len(places))
     canvas.cover_with(_country(plan, canvas.look, places))
     for number, place in enumerate(places):
         plot = plan.plot(number)
-        (x, y) = plan.gate(number)
+        x, y = plan.gate(number)
         canvas.hotspot(*plot, number)
         if place.is_open or plan.large:
             canvas.centre(y, *_sign(place, canvas.look), about=x)
@@ -49,16 +50,16 @@ def draw_map(canvas: Canvas, places: tuple[Place, ...], chosen: int, hovered: ob
         canvas.centre(y + 1, run, about=x)
 
 
-def _sign(place: Place, look: Look) -> list[Run]:
+def _sign(place: MapStop, look: Look) -> list[Run]:
     if not place.is_open:
         return [Run(" closed ", SILVER, FADE, _PLATE)]
     stars = [run._replace(on=_PLATE) for run in star_runs(place.stars, look, GOLD, SILVER)]
-    word = [Run(f"{place.beckons} ", WON, BOLD, _PLATE)] if place.beckons else []
+    word = [Run(f"{place.prompt} ", WON, BOLD, _PLATE)] if place.prompt else []
     return [Run(" ", PAPER, on=_PLATE), *stars, Run(" ", PAPER, on=_PLATE), *word]
 
 
 @lru_cache(maxsize=2)
-def _country(plan: TourPlan, look: Look, places: tuple[Place, ...]) -> Canvas:
+def _country(plan: TourPlan, look: Look, places: tuple[MapStop, ...]) -> Canvas:
     """All that stays the same as the player looks from stop to stop."""
     canvas = Canvas(plan.width, plan.height, look, look.panel if look.line_art else BLACK)
     if look.line_art:
@@ -79,16 +80,16 @@ def _country(plan: TourPlan, look: Look, places: tuple[Place, ...]) -> Canvas:
     return canvas
 
 
-def _landmark(plan: TourPlan, number: int, place: Place) -> tuple[list[str], Region]:
-    """Its rows, and where they go, in pixels."""
+def _landmark(plan: TourPlan, number: int, place: MapStop) -> tuple[list[str], Region]:
+    """The rows of a stop's landmark, and where they go, in pixels."""
     landmark = landmark_of(place.decor)
-    (x, y) = plan.gate(number)
+    x, y = plan.gate(number)
     rows = (landmark.large if plan.large else landmark.small).split()
     return rows, Region(x - len(rows[0]) // 2, 2 * y - len(rows), len(rows[0]), len(rows))
 
 
 def _misted(colour: str, look: Look) -> str:
-    """As it looks before its stop is open."""
+    """A colour as it looks before its stop is open."""
     grey = "#" + f"{sum(bytes.fromhex(colour[1:])) // 3:02x}" * 3
     if look.colours is Colours.SIXTEEN:
         return GREY if grey < SILVER else SILVER
@@ -100,8 +101,8 @@ def _pigments(look: Look, *, lit: bool) -> dict[str, str]:
     return pigments if lit else {letter: _misted(colour, look) for letter, colour in pigments.items()}
 
 
-def _draw_ground(canvas: Canvas, plan: TourPlan, places: tuple[Place, ...]) -> list[list[int | None]]:
-    """Returns whose country each pixel is in. The open sea is nobody's."""
+def _draw_ground(canvas: Canvas, plan: TourPlan, places: tuple[MapStop, ...]) -> list[list[int | None]]:
+    """Draw the land and the sea, and return whose country each pixel is in. The open sea is nobody's."""
     look = canvas.look
     land = plan.land
     grounds = [landmark_of(place.decor).ground for place in places]
@@ -115,22 +116,24 @@ def _draw_ground(canvas: Canvas, plan: TourPlan, places: tuple[Place, ...]) -> l
     dips = [reach * _wander(x / 1.5) / 2 for x in range(plan.width)]
     for row in range(2 * plan.height):
         drift = reach * _wander(row)
-        line = list[int | None]()
+        line: list[int | None] = []
         for column, dip in enumerate(dips):
             x = column + drift
             y = row / 2 + dip
             number = plan.place_at(x, y)
             inland = _inland(land, x, y) if land.y else plan.width
-            ashore = inland > 0 and grounds[number] != SEA
-            colour = SEA if not ashore else colours[number] if inland > 1.3 else beaches[number]
+            if inland <= 0 or grounds[number] == SEA:
+                colour = SEA
+            else:
+                colour = colours[number] if inland > _BEACH_PIXELS else beaches[number]
             canvas.pixels(column, row, ["#"], {"#": colour})
-            line.append(number if inland > 1.3 else None)
+            line.append(number if inland > _BEACH_PIXELS else None)
         owners.append(line)
     return owners
 
 
 def _wander(along: float) -> float:
-    """Between -1 and 1, and never the same for long."""
+    """A smooth wobble between -1 and 1, which is never the same for long."""
     return 0.6 * sin(along / 4.3) + 0.4 * sin(along / 1.9 + 1)
 
 
@@ -147,11 +150,11 @@ def _inland(land: Region, x: float, y: float) -> float:
 def _scatter_scenery(
     canvas: Canvas,
     plan: TourPlan,
-    places: tuple[Place, ...],
+    places: tuple[MapStop, ...],
     owners: list[list[int | None]],
     roads: set[tuple[int, int]],
 ) -> None:
-    """Wherever it is wholly in its own country, and clear of everything else."""
+    """Draw scenery wherever it is wholly in its own country, and clear of everything else."""
     rng = Random(21)
     taken = []
     for number, place in enumerate(places):
@@ -172,7 +175,7 @@ def _scatter_scenery(
             taken.append(site.grow((1, 2, 1, 2)))
 
 
-def _draw_in_lines(canvas: Canvas, plan: TourPlan, places: tuple[Place, ...]) -> None:
+def _draw_in_lines(canvas: Canvas, plan: TourPlan, places: tuple[MapStop, ...]) -> None:
     look = canvas.look
     for number, place in enumerate(places):
         colour, flags = (look.text, BOLD) if place.is_open else (look.dead, FADE)

@@ -36,13 +36,13 @@ class TourPlan(NamedTuple):
 
     @property
     def land(self) -> Region:
-        """The sea is all round it, if there is room."""
+        """The island, which has sea all round it if there is room."""
         shore = max(0, min(3, (self.height - 11 * self.rows) // 3))
         return Region(0, 0, self.width, self.height).shrink((shore, 2 * shore + 1, shore, 2 * shore + 1))
 
     def plot(self, place: int) -> Region:
         land = self.land
-        (row, column) = divmod(place, self.columns)
+        row, column = divmod(place, self.columns)
         column = self.columns - 1 - column if row % 2 else column
         left, right = (land.x + land.width * each // self.columns for each in (column, column + 1))
         top, bottom = (land.y + land.height * each // self.rows for each in (row, row + 1))
@@ -56,14 +56,14 @@ class TourPlan(NamedTuple):
         return min(self.stops - 1, row * self.columns + (self.columns - 1 - column if row % 2 else column))
 
     def gate(self, place: int) -> Offset:
-        """The middle of its stars."""
+        """The middle of a stop's stars, where the road passes."""
         plot = self.plot(place)
         spare = max(0, plot.height - (_LARGE_PLOT if self.large else _SMALL_PLOT)[1])
         lift = spare // 2 + (spare // 4 if place % 2 else -(spare // 4))
         return Offset(plot.x + plot.width // 2, plot.bottom - 2 - lift)
 
     def road(self, place: int) -> list[Offset]:
-        """From a stop to the next, pixel by pixel."""
+        """The road from a stop to the next, pixel by pixel."""
         start = self.gate(place)
         end = self.gate(place + 1)
         wobble = 0.4 if self.large else 0  # a small map has only one row for the road

@@ -60,7 +60,7 @@ def off_the_rail(plan: FloorPlan, about: int, *, flanked: bool) -> int:
 
 
 def draw_wager(canvas: Canvas, scene: Scene, place: int, plan: FloorPlan, about: int, room: int) -> None:
-    """Beneath the cards. The circle is the box's, so a hand that was split off has none."""
+    """Draw a hand's chips beneath its cards. The circle is the box's, so a hand that was split off has none."""
     hand = scene.hands[place]
     rows = plan.scale.chips
     circle = circle_width(plan)

@@ -78,7 +78,8 @@ class Board(Widget):
     def watch_selected(self, selected: Situation) -> None:
         if not self.syllabus:
             return
-        cell = self.worth.cell = self.syllabus.cells[selected]
+        cell = self.syllabus.cells[selected]
+        self.worth.cell = cell
         verdict = self.syllabus.stage(selected) if self.mastery else LEGEND[cell.code]
         name = (selected.name, "bold $accent")
         stake = dollars(self.worth.bet_cents)

@@ -32,7 +32,7 @@ _PRESSED = "#6f93e8"
 
 
 class ChartGrid(ClickablePicture, can_focus=True):
-    """Coloured by play or, with `mastery`, by how well each cell is known."""
+    """The chart's cells, coloured by play or, with `mastery`, by how well each is known."""
 
     BINDINGS = [
         Binding("left", "move(-1, 0)", show=False),
@@ -57,7 +57,8 @@ class ChartGrid(ClickablePicture, can_focus=True):
     def watch_syllabus(self) -> None:
         self.redraw()
 
-    watch_selected = watch_marks = watch_syllabus
+    watch_selected = watch_syllabus
+    watch_marks = watch_syllabus
 
     def paint(self, canvas: Canvas) -> None:
         if syllabus := self.syllabus:

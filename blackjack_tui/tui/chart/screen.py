@@ -77,7 +77,7 @@ class ChartScreen(Page):
     @on(ScreenResume)
     @on(OptionsChanged)
     def follow_options(self) -> None:
-        """The palette, or a screen that was over this one, may have changed the rules, the system or its indices."""
+        """Work the chart out again if the palette, or a screen that was over this one, has changed the options."""
         if self.shown_for != self.profile.options:
             self.shown_for = self.profile.options
             self.work_out()

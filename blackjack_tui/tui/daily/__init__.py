@@ -1,1 +1,1 @@
-"""The daily twenty: its calendar, its goal at the table, and its result."""
+"""The daily twenty: its calendar and its result."""

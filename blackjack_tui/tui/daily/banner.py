@@ -23,7 +23,7 @@ class Banner(Picture):
         self.score = twenty.score
         streak = twenty.daily.streak
         best = twenty.daily.diary.best_streak
-        self.standing = (
+        self.streak_words = (
             "Practice changes no score or streak."
             if twenty.practice
             else f"Streak: {counted(streak, 'day')}. Best: {counted(best, 'day')}."
@@ -49,4 +49,4 @@ class Banner(Picture):
             canvas.write(x + 13, y + 2, f"/ {ROUNDS}", look.print, BOLD)
         canvas.write(x + _WORDS_COLUMN, y, verdict(self.score), look.print, BOLD)
         canvas.write(x + _WORDS_COLUMN, y + 1, self.winnings, look.felt_text)
-        canvas.write(x + _WORDS_COLUMN, y + 2, self.standing, look.felt_faint)
+        canvas.write(x + _WORDS_COLUMN, y + 2, self.streak_words, look.felt_faint)

@@ -26,17 +26,18 @@ class Streak(_DayPicture):
             return
         look = canvas.look
         diary = view.diary
-        streak = view.diary.streak(view.today)
-        width = max(6, 6 * len(str(streak)))
+        streak = diary.streak(view.today)
         if look.line_art:
             canvas.write(0, 1, f"Streak: {counted(streak, 'day')}", look.accent, BOLD)
-            width = -1
+            x = 0
         else:
+            width = 6 * len(str(streak))
+            x = width + 1
             draw_figure(canvas, width // 2 - 1, 0, BOLD_ROWS, streak, look.accent if streak else look.dead)
-            canvas.write(width + 1, 1, "day streak", look.accent, BOLD)
-        canvas.write(width + 1, 2, f"best {diary.best_streak}", look.faint)
+            canvas.write(x, 1, "day streak", look.accent, BOLD)
+        canvas.write(x, 2, f"best {diary.best_streak}", look.faint)
         if scores := diary.scores.values():
-            canvas.write(width + 1, 3, f"average {sum(scores) / len(scores):.1f}", look.faint)
+            canvas.write(x, 3, f"average {sum(scores) / len(scores):.1f}", look.faint)
 
 
 class DayCard(_DayPicture):
@@ -48,7 +49,7 @@ class DayCard(_DayPicture):
         canvas.write(0, 0, "─" * canvas.width, look.hover)
         canvas.write(0, 1, long_date(view.day), look.faint)
         rules = rules_that_matter(table.rules)
-        if view.standing is not DayStatus.TO_COME:
+        if view.status is not DayStatus.TO_COME:
             canvas.write(0, 2, table.name, look.accent, BOLD)
             for y, rule in enumerate(rules, 3):
                 canvas.write(0, y, rule, look.text)
@@ -56,7 +57,7 @@ class DayCard(_DayPicture):
 
 
 def _invitation(view: DayView) -> str:
-    match view.standing:
+    match view.status:
         case DayStatus.TO_COME:
             return "This day has yet to come."
         case DayStatus.TO_PLAY:

@@ -38,16 +38,16 @@ class DayView(NamedTuple):
     practice_game: bool = False
 
     @property
-    def standing(self) -> DayStatus:
+    def status(self) -> DayStatus:
         return self.diary.status(self.day, self.today, practice_game=self.practice_game)
 
     @property
     def last_day(self) -> date:
-        """It is past today only if the clock has gone back."""
+        """The latest day that can be chosen. It is past today only if the clock has gone back."""
         return max([self.today, *self.diary.scores, *self.diary.reached])
 
 
-class Turn(NamedTuple):
+class MonthArrow(NamedTuple):
     """An arrow beside the month's name."""
 
     months: int
@@ -95,7 +95,7 @@ class Month(ClickablePicture, can_focus=True):
     def _draw_heading(self, canvas: Canvas, view: DayView, y: int) -> None:
         look = canvas.look
         canvas.centre(y, Run(f"{view.day:%B} {view.day.year}", look.print, BOLD))
-        for turn, arrow in ((Turn(-1), " ◂ "), (Turn(1), " ▸ ")):
+        for turn, arrow in ((MonthArrow(-1), " ◂ "), (MonthArrow(1), " ▸ ")):
             if turn.months < 0 or view.day.replace(day=1) < view.last_day.replace(day=1):
                 ink = (INK, BOLD | MARK, GOLD) if turn == self.hovered else (look.shade_text, BOLD, look.shade)
                 x = canvas.centre(y, Run(arrow, *ink), about=canvas.width // 2 + 11 * turn.months)
@@ -103,9 +103,9 @@ class Month(ClickablePicture, can_focus=True):
 
     def _draw_day(self, canvas: Canvas, view: DayView, day: date, tile: Region) -> None:
         look = canvas.look
-        standing = view.diary.status(day, view.today)
+        status = view.diary.status(day, view.today)
         score = view.diary.scores.get(day)
-        if standing is DayStatus.TO_COME:
+        if status is DayStatus.TO_COME:
             canvas.write(tile.x + 1, tile.y, str(day.day), look.line, FADE)
             return
         colour = look.shade_text
@@ -115,14 +115,14 @@ class Month(ClickablePicture, can_focus=True):
             colour = INK
             ground = GOLD if score == ROUNDS else PAPER
             flags = MARK
-        elif standing is not DayStatus.PRACTICE:
+        elif status is not DayStatus.PRACTICE:
             colour = PAPER
             ground = look.back
         canvas.fill(*tile, ground, flags)
         canvas.write(tile.x + 1, tile.y, str(day.day), colour, flags | (UNDERLINE if day == self.hovered else 0))
         if score is not None:
             _draw_score(canvas, tile, score)
-        elif standing is DayStatus.UNDER_WAY or day == view.today:
+        elif status is DayStatus.UNDER_WAY or day == view.today:
             _caption(canvas, tile, Run("today" if day == view.today else "begun", colour, BOLD))
         elif tile.height > SLIM_ROWS and tile.width >= _LEAST_WIDTH_FOR_BOLD:
             name = wrap(table_on(day).name, tile.width - 2)
@@ -137,12 +137,12 @@ class Month(ClickablePicture, can_focus=True):
     def explain(self, part: Hashable) -> Content | None:
         if isinstance(part, date):
             return Content(f"{long_date(part)}: {table_on(part).name}")
-        if isinstance(part, Turn):
+        if isinstance(part, MonthArrow):
             return Content("The month before (Page Up)" if part.months < 0 else "The month after (Page Down)")
         return None
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
-        if isinstance(part, Turn):
+        if isinstance(part, MonthArrow):
             self.turn(part.months)
         elif isinstance(part, date):
             self._choose(part.toordinal())

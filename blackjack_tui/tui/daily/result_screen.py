@@ -11,7 +11,7 @@ from blackjack_tui.modes.daily.review import RoundReview, winnings
 from blackjack_tui.modes.daily.words import short_date
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.daily.banner import Banner
-from blackjack_tui.tui.daily.round_list import HEADING, RoundList
+from blackjack_tui.tui.daily.round_list import HEADING, DailyRoundList
 from blackjack_tui.tui.daily.same_cards import SameCards
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.widgets.form_button import KeyedButton
@@ -21,7 +21,7 @@ _IF_NOT_COPIED = "If nothing pastes, start the game with --no-mouse and select t
 
 class ResultScreen(Page):
     CSS_PATH = ["../forms.tcss", "daily.tcss"]
-    AUTO_FOCUS = "RoundList"
+    AUTO_FOCUS = "DailyRoundList"
     HELP = (
         "A round scores if every play in it followed basic strategy. What it won does not count: a right play often "
         "loses, and a wrong one sometimes wins.\n\n"
@@ -43,7 +43,7 @@ class ResultScreen(Page):
         self.top_bar.badge = "PRACTICE" if twenty.practice else ""
         self.rounds: list[RoundReview] = []
         self.banner = Banner(twenty)
-        self.round_list = RoundList()
+        self.round_list = DailyRoundList()
         self.same_cards = SameCards()
 
     def compose_body(self) -> ComposeResult:
@@ -65,7 +65,7 @@ class ResultScreen(Page):
         self.round_list.rounds = self.rounds
         self.round_list.highlighted = next((each.number - 1 for each in self.rounds if each.corrections), 0)
 
-    def on_option_list_option_highlighted(self, message: RoundList.OptionHighlighted) -> None:
+    def on_option_list_option_highlighted(self, message: DailyRoundList.OptionHighlighted) -> None:
         self.same_cards.played = self.rounds[message.option_index]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -80,6 +80,6 @@ class ResultScreen(Page):
         self.action_copy()
 
     def action_copy(self) -> None:
-        """A terminal never says whether it has copied the text, and some do not."""
+        """Ask the terminal to copy the result. It never says whether it has, and some do not."""
         self.app.copy_to_clipboard(self.twenty.result_line)
         self.notify(f"Your terminal was asked to copy it. {_IF_NOT_COPIED}")

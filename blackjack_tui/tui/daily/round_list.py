@@ -10,6 +10,7 @@ from blackjack_tui.coaching.advice import play_name
 from blackjack_tui.modes.daily.deal import ROUNDS
 from blackjack_tui.modes.daily.review import Playthrough, RoundReview
 from blackjack_tui.tui.art.canvas import shortened
+from blackjack_tui.tui.art.look import by_sign
 
 _MARK = 6  # columns
 _HAND = 14
@@ -17,8 +18,8 @@ _PLAY = 14
 HEADING = f"{'':{_MARK}}{'Hand':{_HAND}}{'You':{_PLAY}} Coach"
 
 
-class RoundList(OptionList):
-    """Where there is room, each round has a second row."""
+class DailyRoundList(OptionList):
+    """The rounds of a daily twenty. Where there is room, each has a second row."""
 
     rounds: var[Sequence[RoundReview]] = var((), init=False)
     roomy = var(False, init=False)
@@ -38,24 +39,26 @@ class RoundList(OptionList):
 
 
 def _row(played: RoundReview) -> Content:
-    ours, theirs = map(play_name, played.first_difference)
+    by_player, by_coach = map(play_name, played.first_difference)
     return Content.assemble(
         (" ✗", "bold $error") if played.corrections else (" ✓", "$success"),
         (f"{played.number:3} ", "$faint"),
         f"{played.name.removeprefix('hard '):{_HAND}}",
-        *_cells(ours, "", played.yours),
+        *_cells(by_player, "", played.yours),
         " ",
-        *(_cells("the same", "$faint", played.by_coach) if played.alike else _cells(theirs, "", played.by_coach)),
+        *(_cells("the same", "$faint", played.by_coach) if played.alike else _cells(by_coach, "", played.by_coach)),
     )
 
 
 def _cells(play: str, style: str, line: Playthrough) -> list[tuple[str, str]]:
-    colour = "$success" if line.net_cents > 0 else "$error" if line.net_cents < 0 else "$faint"
+    colour = by_sign(line.net_cents, gain="$success", loss="$error", zero="$faint")
     return [(play, style), (line.result.rjust(_PLAY - len(play)), colour)]
 
 
 def _second_row(played: RoundReview) -> Content:
     first, second, up = (card.rank + card.suit.symbol for card in (*played.opening.hand, played.opening.up))
     cards = f"{first} {second} v {up}"
-    ours, theirs = (shortened(f"ends {line.ending}", _PLAY) for line in (played.yours, played.by_coach))
-    return Content.styled(f"\n{'':{_MARK}}{cards:{_HAND}}{ours:{_PLAY}} {'' if played.alike else theirs}", "$faint")
+    by_player, by_coach = (shortened(f"ends {line.ending}", _PLAY) for line in (played.yours, played.by_coach))
+    return Content.styled(
+        f"\n{'':{_MARK}}{cards:{_HAND}}{by_player:{_PLAY}} {'' if played.alike else by_coach}", "$faint"
+    )

@@ -53,7 +53,7 @@ def _comment(played: RoundReview, *, in_full: bool) -> str:
 
 
 def _widths(line: Playthrough, size: Size) -> list[int]:
-    """The least for each hand, with the dealer's last."""
+    """The least width for each hand, with the dealer's last."""
     return [max(9, spread_out(hand.cards, size, _TIGHT_STEP).width) + 1 for hand in (*line.hands, line.dealer)]
 
 
@@ -62,7 +62,7 @@ def _fits(line: Playthrough, size: Size, width: int, height: int) -> bool:
 
 
 def _draw_line(canvas: Canvas, who: str, line: Playthrough, room: Region, size: Size | None) -> None:
-    """Without a size of card that fits, the hands are listed."""
+    """Draw one playthrough of the round. Without a size of card that fits, its hands are listed."""
     look = canvas.look
     spare = room.height - _WORD_ROWS - size.height if size else 0
     y = room.y + max(0, spare - 1) // 2

@@ -81,16 +81,17 @@ class DailyScreen(Page):
     def on_mount(self) -> None:
         view = self.show()
         self.set_interval(_SECONDS_BETWEEN_LOOKS, self.show)
-        if self.goes_on and view.standing is not DayStatus.WITHHELD:
+        if self.goes_on and view.status is not DayStatus.WITHHELD:
             self.call_later(self.action_open)
 
     def on_screen_resume(self) -> None:
         self.show()
 
     def show(self) -> DayView:
-        self.view = view = DayView(self.day, self.daily.today, self.daily.diary, self.profile.practice)
-        self.open_button.label = f"Space {_WAYS_IN[view.standing]}"
-        self.open_button.disabled = view.standing is DayStatus.TO_COME
+        view = DayView(self.day, self.daily.today, self.daily.diary, self.profile.practice)
+        self.view = view
+        self.open_button.label = f"Space {_WAYS_IN[view.status]}"
+        self.open_button.disabled = view.status is DayStatus.TO_COME
         self.practise_button.display = self.daily.may_practise_again(self.day)
         return view
 
@@ -111,11 +112,11 @@ class DailyScreen(Page):
     def action_open(self) -> None:
         if not self.is_active:
             return
-        standing = self.show().standing
-        if standing is DayStatus.WITHHELD:
+        status = self.show().status
+        if status is DayStatus.WITHHELD:
             self.day -= timedelta(days=1)
             self.show()
-        elif standing is not DayStatus.TO_COME:
+        elif status is not DayStatus.TO_COME:
             self.go_to(open_daily(self.daily, self.day))
 
     def action_practise(self) -> None:

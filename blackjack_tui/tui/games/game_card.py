@@ -50,10 +50,10 @@ class Emblem(Picture):
 
 
 class GameCard(Pressable, Vertical, can_focus=True):
-    standing: var[GameStatus | None] = var(None, init=False)
+    status: var[GameStatus | None] = var(None, init=False)
 
     @dataclass
-    class Chosen(Message):
+    class GameChosen(Message):
         blurb: Blurb
 
     def __init__(self, blurb: Blurb) -> None:
@@ -67,10 +67,10 @@ class GameCard(Pressable, Vertical, can_focus=True):
         yield self.emblem
         yield Static(self.blurb.about, classes="about")
 
-    def watch_standing(self, standing: GameStatus) -> None:
-        self.border_subtitle = Content(standing.words) or None
-        self.emblem.drawing = standing.drawing
+    def watch_status(self, status: GameStatus) -> None:
+        self.border_subtitle = Content(status.words) or None
+        self.emblem.drawing = status.drawing
 
     def on_click(self, event: events.Click) -> None:
         if self.aimed:
-            self.post_message(self.Chosen(self.blurb))
+            self.post_message(self.GameChosen(self.blurb))

@@ -8,7 +8,7 @@ from blackjack_tui.engine.game import Game
 from blackjack_tui.modes.free_play.mode import FreePlay
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.games.game_card import Blurb, GameCard
-from blackjack_tui.tui.games.standings import standings
+from blackjack_tui.tui.games.statuses import game_statuses
 from blackjack_tui.tui.page import QUIT, Page, back
 
 _COLUMNS = 3
@@ -50,9 +50,9 @@ class GamesScreen(Page):
         self.set_focus(self.get_widget_by_id(self.playing))
 
     def on_screen_resume(self) -> None:
-        now = standings(self.session, self.playing)
+        now = game_statuses(self.session, self.playing)
         for card in self.cards:
-            card.standing = now[card.blurb.id]
+            card.status = now[card.blurb.id]
 
     @property
     def place(self) -> int:
@@ -68,5 +68,5 @@ class GamesScreen(Page):
     async def action_play(self) -> None:
         await self.app.run_action(self.cards[self.place].blurb.action)
 
-    def on_game_card_chosen(self, message: GameCard.Chosen) -> None:
+    def on_game_card_game_chosen(self, message: GameCard.GameChosen) -> None:
         self.app.call_later(self.app.run_action, message.blurb.action)  # not here: it may close this screen

@@ -1,6 +1,7 @@
 """Example hands on the felt."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from textual.geometry import Region
 from textual.reactive import var
@@ -20,7 +21,7 @@ _WORDS_AND_GAP = 3  # rows
 
 
 class Gallery(Picture):
-    """As many as fit, in the largest cards that leave room for a few."""
+    """As many example hands as fit, in the largest cards that leave room for a few."""
 
     examples: var[Sequence[Example]] = var((), init=False)
 
@@ -41,7 +42,7 @@ class Gallery(Picture):
         shown = self.examples[: columns * rows]
         if not shown:
             return
-        rows = -(-len(shown) // columns)
+        rows = ceil(len(shown) / columns)
         width = canvas.width // columns
         height = canvas.height // rows
         for place, example in enumerate(shown):

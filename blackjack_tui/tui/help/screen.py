@@ -54,7 +54,7 @@ class HelpScreen(Page):
     @on(ScreenResume)
     @on(OptionsChanged)
     def follow_options(self) -> None:
-        """The palette, or a screen that was over this one, may have changed the table that is described."""
+        """Make the help again if the palette, or a screen that was over this one, has changed the table."""
         if self.is_active and self.topics != self.current_topics():
             self.app.switch_screen(HelpScreen(self.session, self.game))
 

@@ -31,6 +31,7 @@ from blackjack_tui.tui.table.coach_panel import CoachPanel
 from blackjack_tui.tui.table.coaching import THINKING
 from blackjack_tui.tui.table.felt import Felt, FeltView
 from blackjack_tui.tui.table.note_line import NoteLine
+from blackjack_tui.tui.table.state import figures_of
 
 
 def _is_own_action(before: Sequence[Event], event: Event) -> bool:
@@ -38,7 +39,7 @@ def _is_own_action(before: Sequence[Event], event: Event) -> bool:
 
 
 def scenes_of(past: PastRound, events: Sequence[Event]) -> list[Scene]:
-    """One before each decision, and one for the end."""
+    """The table before each of the player's decisions, and at the end."""
     stops = [place for place, event in enumerate(events) if _is_own_action(events[:place], event)]
     return [
         Scene(Game.CASINO, past.rules, past.opening_cents, sum(past.unseen) - 1).apply(events[:stop])
@@ -47,7 +48,7 @@ def scenes_of(past: PastRound, events: Sequence[Event]) -> list[Scene]:
 
 
 def counts_of(past: PastRound, events: Sequence[Event], last: Scene) -> list[Count]:
-    """One for each scene, from the cards seen so far."""
+    """The count at each scene, from the cards seen so far."""
     full = unseen_counts(past.rules.decks)
     shuffled = any(isinstance(event, ShoeShuffled) for event in events)
     left = unseen_counts(past.rules.decks, last.seen)
@@ -115,21 +116,19 @@ class ReplayScreen(Page):
     def show(self) -> None:
         idle = THINKING if self.decision_made else "The round is over. Step back to see each decision."
         self.top_bar.figure = f"Step {self.step + 1} of {len(self.scenes)}"
-        self.felt.view = FeltView(self.scenes[self.step], figures=self._figures() if self.shows_count else ())
+        figures = figures_of(self.counts[self.step]) if self.shows_count else []
+        self.felt.view = FeltView(self.scenes[self.step], figures=figures)
         self.coach_panel.view = PanelView(self.advice.get(self.step), idle=idle, rules=self.past.rules)
         self.note_line.notes = (self._note(),)
         self.earlier.live = self.step > 0
         self.later.live = self.decision_made is not None
 
-    def _figures(self) -> list[tuple[str, str]]:
-        count = self.counts[self.step]
-        return [("Running", signed(count.running)), *([("True", signed(count.true))] if count.balanced else [])]
-
     def _counting_errors(self) -> str:
-        wrong = [answer for answer in self.past.answers if not answer.right]
-        words = [f"You gave the count as {signed(each.given)}, not {signed(each.running)}." for each in wrong[:1]]
+        words = []
         if (cents := missed_ramp_cents(self.past)) is not None:
-            words.insert(0, f"Your ramp called for {dollars(cents) if cents else 'sitting out'}.")
+            words.append(f"Your ramp called for {dollars(cents) if cents else 'sitting out'}.")
+        if wrong := next((answer for answer in self.past.answers if not answer.right), None):
+            words.append(f"You gave the count as {signed(wrong.given)}, not {signed(wrong.running)}.")
         return " ".join(words)
 
     def _note(self) -> Note:

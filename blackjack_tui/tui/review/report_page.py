@@ -11,7 +11,7 @@ from blackjack_tui.review.report import Report
 
 
 class ReportPage(Widget):
-    """It has no widgets until it is given a report, which happens when it is first shown."""
+    """One of Review's pages. It has no widgets until it is given a report, which happens when it is first shown."""
 
     report: reactive[Report | None] = reactive(None, recompose=True, init=False)
 

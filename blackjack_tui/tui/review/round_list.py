@@ -16,6 +16,7 @@ from blackjack_tui.review.counting import count_to_bet_by, missed_ramp_cents
 from blackjack_tui.review.report import SelectedRounds
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.tui.art.canvas import shortened
+from blackjack_tui.tui.art.look import by_sign
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
 
@@ -25,7 +26,7 @@ _ROOM_FOR_THE_COUNT = 100  # a narrower list has it only for a counter
 
 
 class RoundList(ScrollView, can_focus=True):
-    """The first line holds the headings, and stays where it is."""
+    """Past rounds, one to a line, under a line of headings that stays where it is."""
 
     ALLOW_SELECT = False
     COMPONENT_CLASSES = {
@@ -35,8 +36,8 @@ class RoundList(ScrollView, can_focus=True):
         Binding("enter", "choose", "Replay", tooltip="Step through this round on the table"),
         Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", show=False),
-        Binding("pageup", "leaf(-1)", show=False),
-        Binding("pagedown", "leaf(1)", show=False),
+        Binding("pageup", "scroll_pages(-1)", show=False),
+        Binding("pagedown", "scroll_pages(1)", show=False),
         Binding("home", "newest", show=False),
         Binding("end", "oldest", show=False),
     ]
@@ -52,7 +53,7 @@ class RoundList(ScrollView, can_focus=True):
         count: int
 
     @dataclass
-    class Chosen(Message):
+    class RoundChosen(Message):
         past: PastRound
 
     def __init__(self, rounds: SelectedRounds, *, counter: bool) -> None:
@@ -89,7 +90,7 @@ class RoundList(ScrollView, can_focus=True):
         self.post_message(self.Highlighted(cursor, self.count))
 
     def round_at(self, place: int) -> PastRound:
-        """Reading one reads a screenful either side of it, and forgets the others."""
+        """The round at a place in the list. Reading one reads a screenful either side of it, and forgets the others."""
         assert self.rounds
         if place not in self._loaded:
             first = max(0, place - self.rows_showing)
@@ -116,9 +117,9 @@ class RoundList(ScrollView, can_focus=True):
             if state := next((name for name, row in states if row == place), None):
                 style = self.get_component_rich_style(f"round-list--{state}")
             past = self.round_at(place)
-            result = "gain" if past.net_cents > 0 else "loss" if past.net_cents < 0 else None
+            result = by_sign(past.net_cents, gain="gain", loss="loss", zero="")
             bet = "faint" if missed_ramp_cents(past) is None else "loss"
-            inks = ("faint", "faint", "faint", bet, None, None, "loss", result)
+            inks = ("faint", "faint", "faint", bet, "", "", "loss", result)
             segments = [Segment("▸" if place == self.cursor else " ", style)]
             for text, ink in zip(_in_columns(_facts(past), width, with_count), inks, strict=True):
                 colour = self.get_component_rich_style(f"round-list--{ink}", partial=True) if ink else None
@@ -133,7 +134,7 @@ class RoundList(ScrollView, can_focus=True):
     def action_move(self, rows: int) -> None:
         self.cursor += rows
 
-    def action_leaf(self, pages: int) -> None:
+    def action_scroll_pages(self, pages: int) -> None:
         self.cursor += pages * self.rows_showing
 
     def action_newest(self) -> None:
@@ -143,7 +144,7 @@ class RoundList(ScrollView, can_focus=True):
         self.cursor = self.count - 1
 
     def action_choose(self) -> None:
-        self.post_message(self.Chosen(self.round_at(self.cursor)))
+        self.post_message(self.RoundChosen(self.round_at(self.cursor)))
 
     # The mouse: one click highlights a round, and another replays it
 
@@ -187,15 +188,15 @@ def _in_columns(facts: tuple[str, ...], width: int, with_count: bool) -> tuple[s
     number, when, count, bet, held, dealer, mistakes, result = facts
     count = f"{count:>5}" if with_count else ""
     cards = max(2, width - _WIDTH_WITHOUT_CARDS - len(count))
-    yours = cards * 3 // 5
-    hers = cards - yours
+    player_width = cards * 3 // 5
+    dealer_width = cards - player_width
     return (
         f"{number:>8}  ",
         f"{when:<13}",
         count,
         f"{bet:>7}  ",
-        f"{shortened(held, yours):<{yours}} ",
-        f"{shortened(dealer, hers):<{hers}}",
+        f"{shortened(held, player_width):<{player_width}} ",
+        f"{shortened(dealer, dealer_width):<{dealer_width}}",
         f"{mistakes:>9}",
         f" {result:>9}",
     )

@@ -30,7 +30,7 @@ class FilterButton(RadioButton):
 
 
 class Filters(RadioSet, can_focus=False):
-    """The focus stays with the list."""
+    """The row of filters. It never takes the focus from the list."""
 
 
 class RoundsPage(ReportPage):

@@ -108,7 +108,7 @@ class ReviewScreen(Page):
 
     @work(exclusive=True)
     async def add_up(self, *, widen: bool = False) -> None:
-        """With `widen`, an empty today gives way to all time."""
+        """Work out the report. With `widen`, an empty today gives way to all time."""
         self.waiting.show_progress(0)
         await self.wait_for_refresh()
         adding_up = partial(report, Coach(self.profile), self.period, table=self.table)
@@ -123,7 +123,7 @@ class ReviewScreen(Page):
             self.report = found
 
     async def look_for_counting(self) -> None:
-        """Someone who has turned a counter's aids off still has a record to see."""
+        """Add the Counting page for someone who has counted, even with a counter's aids now turned off."""
         if await in_background(lambda _: has_counted(self.profile.database), self.waiting.show_progress):
             self.add_class("-counter")
             self.pages.add_pane(_counting_pane())
@@ -185,6 +185,6 @@ class ReviewScreen(Page):
 
     action_drill_unlisted = action_drill
 
-    def on_round_list_chosen(self, message: RoundList.Chosen) -> None:
+    def on_round_list_round_chosen(self, message: RoundList.RoundChosen) -> None:
         if self.is_active:
             self.app.push_screen(ReplayScreen(self.profile, message.past))

@@ -5,12 +5,16 @@ from textual.content import Content
 from textual.widgets import Label
 
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.lazy import lazy_function
 from blackjack_tui.review.report import Report, right_plays
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.review import draw_parts
 from blackjack_tui.tui.review.report_page import ReportPage, headline
 from blackjack_tui.tui.themes import look_of
 from blackjack_tui.tui.widgets.picture import Picture
+
+_result_plot = lazy_function("blackjack_tui.tui.review.plot", "ResultPlot")
+_accuracy_plot = lazy_function("blackjack_tui.tui.review.plot", "AccuracyPlot")
 
 
 class Parts(Picture):
@@ -26,8 +30,6 @@ class Parts(Picture):
 
 class ResultPage(ReportPage):
     def compose_report(self, report: Report) -> ComposeResult:
-        from blackjack_tui.tui.review.plot import ResultPlot
-
         stroke = "***" if look_of(self).ascii else "▀▀▀"
         key = Content.assemble(
             (f"{stroke} result", "bold $accent"), ("   ••• expected (table and play)", "$secondary"), "   by round"
@@ -35,13 +37,11 @@ class ResultPage(ReportPage):
         yield headline("Result", report.headline)
         yield Parts(report)
         yield Label(key, classes="plot-key faint")
-        yield ResultPlot(report.points)
+        yield _result_plot(report.points)
 
 
 class AccuracyPage(ReportPage):
     def compose_report(self, report: Report) -> ComposeResult:
-        from blackjack_tui.tui.review.plot import AccuracyPlot
-
         tally = report.tally
         share = f", {1 - tally.mistakes / tally.decisions:.1%}" if tally.decisions else ""
         cost = dollars(tally.cost_cents, exact=True)
@@ -57,6 +57,6 @@ class AccuracyPage(ReportPage):
             yield Label(f"The costliest: {report.leaks[0].situation.name}. Press 3 for Leaks.", classes="faint")
         if report.has_accuracy:
             yield Label(Content.styled("Plays right by round, as a moving average", "$success"), classes="plot-key")
-            yield AccuracyPlot(report.points)
+            yield _accuracy_plot(report.points)
         else:
             yield Label("There are too few decisions to plot yet.", classes="no-plot faint")

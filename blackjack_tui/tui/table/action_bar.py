@@ -32,7 +32,7 @@ class ActionChosen(Message):
 
 
 class ActionBar(ButtonRow):
-    """Without a decision, the plays show but cannot be pressed."""
+    """The buttons for a decision. Without a decision, the plays show but cannot be pressed."""
 
     decision: var[Decision | None] = var(None, init=False)
 
@@ -57,7 +57,7 @@ class ActionBar(ButtonRow):
             self.buttons[Action.INSURANCE].label = f"Insure{price}"
 
     def column_of(self, action: Action) -> int:
-        """The middle of a button, on the screen."""
+        """The screen column of the middle of an action's button."""
         region = self.buttons[action].region
         return region.x + (region.width - 1) // 2
 

@@ -85,7 +85,8 @@ class BetControls(ButtonRow):
             chip.display = bool(cents)
             chip.cents = cents or DOLLAR_CENTS
         self.sit_out.display = choices.can_sit_out
-        self.add_box.display = self.drop_box.display = not choices.one_box
+        self.add_box.display = not choices.one_box
+        self.drop_box.display = not choices.one_box
         self.undo.live = choices.can_undo
         self.add_box.live = choices.can_add_box
         self.drop_box.live = choices.can_drop_box

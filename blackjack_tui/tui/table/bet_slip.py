@@ -20,6 +20,8 @@ _SIDE_BET_LIMIT = "A side bet is at most the main bet."
 
 
 class Bets(NamedTuple):
+    """The main bet and the side bets of each box, and which circle is chosen."""
+
     cents: tuple[int, ...]
     side_cents: tuple[dict[SideBet, int], ...]  # for each box
     chosen: Circle = Circle()  # the one that chips go to
@@ -61,6 +63,8 @@ def rack_for(limits: Limits) -> tuple[int, ...]:
 
 
 class BetSlip:
+    """The next round's bets as the player edits them, with undo and the reason for a refused change."""
+
     def __init__(self, casino: CasinoGame, bets: Bets, offered: Sequence[SideBet] = ()) -> None:
         self.casino = casino
         self.bets = bets
@@ -92,10 +96,11 @@ class BetSlip:
         return [Circle(box, side) for box in range(len(self.bets.cents)) for side in (None, *self.offered)]
 
     def select(self, circle: Circle) -> bool:
-        """False for a box that has been dropped since it was clicked."""
-        if there := circle in self.circles:
-            self._change(self.bets._replace(chosen=circle))
-        return there
+        """Choose the circle that chips go to. Returns False if its box has been dropped since it was clicked."""
+        if circle not in self.circles:
+            return False
+        self._change(self.bets._replace(chosen=circle))
+        return True
 
     def next_circle(self) -> None:
         circles = self.circles
@@ -109,10 +114,13 @@ class BetSlip:
             self.step(step)
 
     def step(self, direction: int) -> None:
-        """To the next multiple of the table's minimum. A side bet goes by dollars, down to nothing."""
+        """Move the bet to the next multiple of the table's minimum. A side bet goes by dollars, down to nothing."""
         size = DOLLAR_CENTS if self.bets.chosen.side else self.casino.limits.minimum_cents
         least = 0 if self.bets.chosen.side else size
-        self._raise_to((self.bet // size + 1) * size if direction > 0 else max(least, (self.bet - 1) // size * size))
+        if direction > 0:
+            self._raise_to((self.bet // size + 1) * size)
+        else:
+            self._raise_to(max(least, (self.bet - 1) // size * size))
 
     def add_chip(self, chip: int) -> None:
         self._raise_to(self.bet + chip)
@@ -148,7 +156,8 @@ class BetSlip:
         if self._typing is _Typing.CENTS:
             self.type_point()
         else:
-            self._type((10 * self.bet if self._typing is _Typing.DOLLARS else 0) + digit * DOLLAR_CENTS)
+            typed_so_far = self.bet if self._typing is _Typing.DOLLARS else 0
+            self._type(10 * typed_so_far + digit * DOLLAR_CENTS)
 
     def type_point(self) -> None:
         self._typing = _Typing.CENTS
@@ -172,7 +181,7 @@ class BetSlip:
             self._change(Bets.of(cents, sides))
 
     def _change(self, bets: Bets, typing: _Typing = _Typing.NOTHING) -> None:
-        same_number = typing is self._typing is _Typing.DOLLARS  # which is undone as a whole
+        same_number = typing is _Typing.DOLLARS and self._typing is _Typing.DOLLARS  # which is undone as a whole
         if bets.amounts != self.bets.amounts and not (same_number and self._earlier):
             self._earlier.append(self.bets)
         self.bets = bets

@@ -10,7 +10,7 @@ from blackjack_tui.tui.table.state import TableState
 
 
 class Betting(MessagePump):
-    """Mixed in before the screen's class."""
+    """The table screen's actions for editing a bet. It is mixed in before the screen's base class."""
 
     state: TableState
     felt: Felt
@@ -66,7 +66,7 @@ class Betting(MessagePump):
     @on(events.MouseScrollDown)
     @on(events.Paste)
     def change_bet(self, message: object) -> None:
-        """These wait in queues, so the table may have moved on since."""
+        """Apply a click, a turn of the wheel or a paste to the bet, unless the cards were dealt while it waited."""
         if not self.state.takes_bets:
             return
         wheeled = isinstance(message, events.MouseScrollUp | events.MouseScrollDown)

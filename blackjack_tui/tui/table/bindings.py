@@ -8,7 +8,10 @@ from textual.binding import BindingType
 
 from blackjack_tui.engine.actions import PLAYS
 from blackjack_tui.keys import KEY_OF
+from blackjack_tui.profile.options import CountDisplay
 from blackjack_tui.tui.page import hidden, shown
+from blackjack_tui.tui.table.phase import TablePhase
+from blackjack_tui.tui.table.state import TableState
 
 COACH = shown("c", "coach", "Coach", tooltip="The best play, and what each play is worth")
 WAYS_OUT = [
@@ -57,3 +60,29 @@ CASINO: list[BindingType] = [
     shown("escape", "leave", "Leave the table"),
     *WAYS_OUT,
 ]
+
+
+def is_live(action: str, parameters: tuple[object, ...], state: TableState, *, index_on_offer: bool) -> bool:
+    """Whether one of the casino table's actions can be used now."""
+    phase = state.phase
+    free_to_look = state.mode.is_home and phase is not TablePhase.ASKING
+    if action in BETTING_ACTIONS:
+        return state.takes_bets
+    opens_help = parameters == ("help",) and phase is not TablePhase.ASKING
+    may_count = free_to_look and state.session.options.count is CountDisplay.REQUEST
+    live = {
+        "deal": phase.takes_bets or phase in (TablePhase.BROKE, TablePhase.FINISHED),
+        "watch": phase.takes_bets and state.mode.may_sit_out,
+        "ask_buy_in": phase is TablePhase.BROKE,
+        "play": phase is TablePhase.DECIDING,
+        "answer": phase is TablePhase.BROKE or bool(state.decision and state.decision.offer),
+        "coach": free_to_look and state.session.coach.available,
+        "learn": free_to_look and index_on_offer,
+        "count": may_count and not index_on_offer,  # the key bar has no room for both
+        "count_unlisted": may_count and index_on_offer,
+        "visit": state.mode.has_help if opens_help else free_to_look,
+        "skip_question": state.mode.is_home and phase is TablePhase.ASKING,
+        "leave": not state.mode.is_home,
+        "command_palette": state.mode.is_home,  # its chart and its drills would be a crib
+    }
+    return live.get(action, True)

@@ -49,7 +49,7 @@ class TableButton(ClickablePicture):
     watch_live = watch_label
 
     def change(self, label: str, *, live: bool) -> None:
-        """Both at once, with one repaint."""
+        """Set the label and whether the button can be pressed, with one repaint."""
         if (label, live) != (self.label, self.live):
             self.set_reactive(TableButton.label, label)
             self.set_reactive(TableButton.live, live)

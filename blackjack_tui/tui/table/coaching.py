@@ -41,7 +41,7 @@ class Praise(NamedTuple):
 
 
 class Coaching:
-    """Its work is cancelled when the table moves on, so an answer is never late, and no result is early."""
+    """The coach's answers for one table. Its work is cancelled when the table moves on, so none is late or early."""
 
     def __init__(self, owner: Widget, session: Session[Mode], changed: Callable[[], None]) -> None:
         """Only the player's own table has the day's figures and the records."""
@@ -49,7 +49,7 @@ class Coaching:
         self._session = session
         self._mode = session.mode
         self._changed = changed
-        self.turn: CoachedDecision | None = None
+        self.coached: CoachedDecision | None = None
         self.mistake: tuple[Advice, Action] | None = None
         self.tip: tuple[Advice, Action] | None = None  # a right play, where there is an index to learn
         self.praise: Praise | None = None
@@ -58,7 +58,7 @@ class Coaching:
         self.forget()
 
     def forget(self) -> None:
-        """The player has just sat down, or started again."""
+        """Drop what was worked out for earlier rounds, when the player sits down or starts again."""
         self.drop_last_play()
         self._last_rounds: tuple[LastRound, ...] = ()
         self._today: Today | None = None
@@ -68,19 +68,22 @@ class Coaching:
 
     @property
     def advice(self) -> Advice | None:
-        """For the hand in play, if it is ready and the player wants it."""
-        return self.turn.advice if self.turn and self.turn.speaks else None
+        """The advice for the hand in play, if it is ready and the player wants it."""
+        return self.coached.advice if self.coached and self.coached.speaks else None
 
     @property
     def offer(self) -> Advice | None:
         """The advice on show, if it has an index for the player to add."""
-        said = self.tip or self.mistake
-        showing = (self.advice, said[0] if said else None)
-        return next((advice for advice in showing if advice and advice.unlearned), None)
+        if self.advice and self.advice.unlearned:
+            return self.advice
+        if last_play := self.tip or self.mistake:
+            advice, _ = last_play
+            return advice if advice.unlearned else None
+        return None
 
     @property
     def record(self) -> records.Record | None:
-        """One that the last round shown has set, if that was since the player sat down."""
+        """The record that the last round shown has set, if that was since the player sat down."""
         kept = self._records
         fresh = kept and kept.rounds == self._added_up and kept.rounds >= self._first_round
         return kept.news if kept and fresh else None
@@ -101,7 +104,7 @@ class Coaching:
         elif self.praise and not advice:
             advice = self.praise.advice
             played = self.praise.action
-        thinking = bool(self.turn and self.turn.speaks)
+        thinking = bool(self.coached and self.coached.speaks)
         at_rest = COACH_AT_REST[session.options.coach] if self._mode.is_home else self._mode.coach_at_rest
         return PanelView(
             advice,
@@ -121,29 +124,29 @@ class Coaching:
         self._start(self._prepare, "preparing")
 
     def look_at(self, decision: Decision | None) -> None:
-        """This is the decision that is now showing, if there is one."""
-        asked = bool(self.turn and self.turn.asked)
-        self.turn = self._session.coach.attend(decision) if decision else None
-        if self.turn and self.turn.available:
-            self.turn.asked = asked
-            self._start(partial(self._advise, self.turn), "turn")
+        """Start on the advice for the decision that is now showing, and on the figures of finished rounds."""
+        asked = bool(self.coached and self.coached.asked)
+        self.coached = self._session.coach.attend(decision) if decision else None
+        if self.coached and self.coached.available:
+            self.coached.asked = asked
+            self._start(partial(self._advise, self.coached), "decision")
         self._dealing = False
         finished = self._session.recorder.rounds_dealt - 1 if decision else self._session.recorder.rounds_dealt
         if not decision or finished != self._added_up:
-            self._start(partial(self._add_up, finished), "turn")
+            self._start(partial(self._add_up, finished), "decision")
 
     def move_on(self, action: Action | None = None) -> None:
-        """The table has moved on, by this play or by a deal. A held play dies with its turn."""
+        """Cancel the work on the last decision, after a deal or a play. If `action` was played, judge it."""
         # Textual writes a frame from another thread, which would have to share the interpreter with what follows.
         self._owner.call_after_refresh(asyncio.sleep, WRITING_SECONDS)
-        turn = self.turn
-        self.turn = None
+        coached = self.coached
+        self.coached = None
         self._dealing = True
-        self._moves = self._moves + 1
+        self._moves += 1
         self.drop_last_play()
-        self._owner.workers.cancel_group(self._owner, "turn")
-        if turn and action and turn.may_correct:
-            self._start(partial(self._correct, turn, action), "turn")
+        self._owner.workers.cancel_group(self._owner, "decision")
+        if coached and action and coached.may_correct:
+            self._start(partial(self._correct, coached, action), "decision")
 
     def drop_last_play(self) -> None:
         self.mistake = None
@@ -151,14 +154,14 @@ class Coaching:
         self.praise = None
 
     def learn(self, play: IndexPlay) -> None:
-        """Take up the offer."""
+        """Add the offered index to those that the player is learning."""
         self.drop_last_play()
-        if self.turn:
-            self.turn.advice = None
+        if self.coached:
+            self.coached.advice = None
         self._start(partial(self._learn, play), "learning")
 
     def _start(self, work: Callable[[], Awaitable[None]], group: str) -> None:
-        """Once this frame is out, and not at all if it is for a turn that has passed by then."""
+        """Run a worker once this frame is out, unless it is for a decision that has passed by then."""
         moves = self._moves
 
         async def work_and_tell() -> None:
@@ -166,7 +169,7 @@ class Coaching:
             self._changed()
 
         def start() -> None:
-            if group != "turn" or moves == self._moves:
+            if group != "decision" or moves == self._moves:
                 self._owner.run_worker(work_and_tell, group=group, exclusive=group == "preparing")  # type: ignore[arg-type]
 
         self._owner.call_after_refresh(start)
@@ -174,31 +177,31 @@ class Coaching:
     async def _prepare(self) -> None:
         await in_background(self._session.prepare_company)
         await in_background(partial(self._session.coach.prepare, self._session.casino.rules))
-        if self.turn and self.turn.advice and self.turn.advice.awaits_indices:
-            await self._advise(self.turn)
+        if self.coached and self.coached.advice and self.coached.advice.awaits_indices:
+            await self._advise(self.coached)
 
-    async def _advise(self, turn: CoachedDecision) -> None:
-        turn.advice = await in_background(lambda _: self._session.coach.advise(turn.decision))
+    async def _advise(self, coached: CoachedDecision) -> None:
+        coached.advice = await in_background(lambda _: self._session.coach.advise(coached.decision))
 
-    async def _correct(self, turn: CoachedDecision, action: Action) -> None:
-        if not turn.advice:
-            await self._advise(turn)
-        if turn.advice and turn.corrects(action):
-            self.mistake = turn.advice, action
-        elif turn.advice and turn.suggests_index(action):
-            self.tip = turn.advice, action
-        elif (advice := turn.advice) and turn.praises(action):
+    async def _correct(self, coached: CoachedDecision, action: Action) -> None:
+        if not coached.advice:
+            await self._advise(coached)
+        if coached.advice and coached.corrects(action):
+            self.mistake = coached.advice, action
+        elif coached.advice and coached.suggests_index(action):
+            self.tip = coached.advice, action
+        elif (advice := coached.advice) and coached.praises(action):
             run = await in_background(self._session.recorder.right_plays_in_a_row)
             self.praise = Praise(advice, action, praise(advice, action, run))
 
     async def _learn(self, play: IndexPlay) -> None:
         await in_background(self._session.coach.grade_all)  # first, so that no earlier play is held to the new index
         self._session.coach.learn(self._session.casino.rules, play)
-        if self.turn:
-            await self._advise(self.turn)
+        if self.coached:
+            await self._advise(self.coached)
 
     async def _add_up(self, finished: int) -> None:
-        """The list of rounds comes first, since it need not wait for grades."""
+        """Read the figures of the finished rounds. Their list comes first, since it need not wait for grades."""
         session = self._session
         self._last_rounds = await in_background(lambda _: session.recorder.last_rounds(LISTED_ROUNDS))
         self._changed()

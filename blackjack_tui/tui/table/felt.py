@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.reactive import var
 
 from blackjack_tui.tui.art.canvas import Canvas
-from blackjack_tui.tui.art.circles import Circle, Layout
+from blackjack_tui.tui.art.circles import BetLayout, Circle
 from blackjack_tui.tui.art.felt import draw_figures, draw_report, draw_table
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.scene import Scene
@@ -19,7 +19,7 @@ from blackjack_tui.tui.widgets.clickable import ClickablePicture
 
 class FeltView(NamedTuple):
     scene: Scene | None = None
-    layout: Layout | None = None  # the bets being made up
+    layout: BetLayout | None = None  # the bets being made up
     figures: Sequence[tuple[str, str]] = ()  # under the shoe
     report: Sequence[str] = ()  # in place of everything else
 

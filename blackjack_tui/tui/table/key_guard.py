@@ -58,7 +58,7 @@ class KeyGuard:
             self._key = ""
 
     def spend(self, key: str, seconds: float = HELD_SECONDS) -> None:
-        """This key has done something else, such as finish an animation, and has yet to be let go."""
+        """Note that a key has done something else, such as finish an animation, and has yet to be let go."""
         self._key = key
         self._spent = True
         self._pressed_at = self._now()

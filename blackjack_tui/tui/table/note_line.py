@@ -24,15 +24,16 @@ class Price(NamedTuple):
 
 
 def most_pressing(notes: Iterable[Note | None]) -> tuple[Note, ...]:
-    """The two that there is room for."""
+    """The most urgent notes: two at most, or a lesson alone."""
     ranked = sorted(filter(None, notes), key=lambda note: note.priority)
     if any(note.priority is Priority.LESSON for note in ranked):
         return (ranked[0],)
-    return tuple([note for note in ranked if note.priority is not Priority.FILLER] or ranked)[:2]
+    without_filler = [note for note in ranked if note.priority is not Priority.FILLER]
+    return tuple(without_filler or ranked)[:2]
 
 
 class NoteLine(ClickablePicture):
-    """The second row goes to a second note, else to the prices, else to more of the first note."""
+    """Two rows of notes. The second goes to a second note, else to the prices, else to more of the first note."""
 
     notes: var[tuple[Note, ...]] = var((), init=False)
     prices: var[tuple[Price, ...]] = var((), init=False)

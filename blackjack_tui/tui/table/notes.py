@@ -17,10 +17,15 @@ from blackjack_tui.session.notes import Note, Priority
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.keyboard import is_foreign_letter
 from blackjack_tui.tui.table.coaching import THINKING, Coaching
-from blackjack_tui.tui.table.phase import Phase
+from blackjack_tui.tui.table.phase import TablePhase
 from blackjack_tui.tui.table.state import TableState
 
 _PLAYS_NOTHING = ("enter", "space", "tab", "shift+tab", "up", "down", "left", "right")
+_NO_HURRY = Note(
+    "No hurry.",
+    "Train (t), Review (v) and the simple games (g) need no chips.",
+    f"Space buys in for {dollars(BUY_IN_CENTS)}, and e for another amount.",
+)
 
 
 def stray_key(event: Key, keys: dict[Action, str]) -> Note | None:
@@ -33,51 +38,54 @@ def stray_key(event: Key, keys: dict[Action, str]) -> Note | None:
 
 
 def at_table(state: TableState, coaching: Coaching, typed: str, *, beside_panel: bool) -> Iterator[Note | None]:
-    """All that could be said now. `typed` is the answer so far, if the count is being asked for."""
+    """Every note that could be shown now. `typed` is the answer so far, if the count is being asked for."""
+    if state.declined_buy_in:
+        yield from (_NO_HURRY, state.remark)
+        return
     mode = state.mode
     phase = state.phase
     casino = state.session.casino
-    guidance = None if phase in (Phase.DEALING, Phase.ASKING) else mode.guidance(state.decision)
+    guidance = None if phase in (TablePhase.DEALING, TablePhase.ASKING) else mode.guidance(state.decision)
     if state.question:
         yield Note("Count", f"{state.question.words}  {typed}_", priority=Priority.QUESTION)
-    if coaching.turn:
-        yield from _on_this_play(coaching.turn, beside_panel=beside_panel)
+    if coaching.coached:
+        yield from _on_this_play(coaching.coached, beside_panel=beside_panel)
     if coaching.mistake and (coaching.advice or not beside_panel):
         advice, action = coaching.mistake
         yield Note("Coach", advice.correction(action), advice.reason_against(action), Priority.CORRECTION)
     if coaching.tip:
         advice, action = coaching.tip
         yield Note("Coach", advice.tip(action), "Press a to add it to your indices.", Priority.CORRECTION)
-    if coaching.praise and phase is Phase.DECIDING:
+    if coaching.praise and phase is TablePhase.DECIDING:
         yield Note("Coach", coaching.praise.words, priority=Priority.PRAISE)
     yield state.remark
     yield state.ramp_note
-    if phase is Phase.DECIDING and casino.open_round:
-        yield _in_play(casino.open_round, coached=bool(coaching.turn and coaching.turn.speaks))
-    elif phase.takes_bets or phase is Phase.BROKE:
+    if phase is TablePhase.DECIDING and casino.open_round:
+        yield _in_play(casino.open_round, coach_speaks=bool(coaching.coached and coaching.coached.speaks))
+    elif phase.takes_bets or phase is TablePhase.BROKE:
         good_news = "" if guidance else coaching.good_news(beside_panel=beside_panel)  # praised once, not twice
         yield _between_rounds(state, good_news)
-    elif phase is Phase.FINISHED and not mode.report:
+    elif phase is TablePhase.FINISHED and not mode.report:
         ending = "You are out of chips." if casino.broke else "That was the last round."
         yield _result(state.scene, f"{ending} Space goes on.")
     yield guidance
 
 
-def _on_this_play(turn: CoachedDecision, *, beside_panel: bool) -> Iterator[Note]:
+def _on_this_play(coached: CoachedDecision, *, beside_panel: bool) -> Iterator[Note]:
     """Whatever the coach has to say that the panel is not showing."""
-    advice = turn.advice
-    if advice and turn.warned and not turn.asked:
-        again = f"Press {KEY_OF[turn.warned]} again to go ahead, or c for why."
-        yield Note("Wait!", advice.warning(turn.warned), priority=Priority.WARNING)
+    advice = coached.advice
+    if advice and coached.warned and not coached.asked:
+        again = f"Press {KEY_OF[coached.warned]} again to go ahead, or c for why."
+        yield Note("Wait!", advice.warning(coached.warned), priority=Priority.WARNING)
         yield Note("", again, priority=Priority.WARNING)
-    elif turn.speaks and not beside_panel:
+    elif coached.speaks and not beside_panel:
         words = f"{play_name(advice.best)}. {advice.caveat or advice.reason}" if advice else THINKING
         yield Note("Coach", words, priority=Priority.ADVICE)
 
 
-def _in_play(played: Round, *, coached: bool) -> Note | None:
+def _in_play(played: Round, *, coach_speaks: bool) -> Note | None:
     offer = played.decision.offer
-    priority = Priority.FILLER if coached else Priority.PROMPT
+    priority = Priority.FILLER if coach_speaks else Priority.PROMPT
     if offer is Action.INSURANCE:
         terms = f"Half your bet, and it pays {INSURANCE_PAYS} if she has blackjack."
         return Note("Insurance?", terms, priority=priority)

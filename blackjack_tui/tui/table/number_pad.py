@@ -33,7 +33,7 @@ class NumberForm(NamedTuple):
 
 
 class NumberPad(ButtonRow, can_focus=True):
-    """It takes the keys while it has the focus. Its buttons are made only when it is given a form."""
+    """A row for giving a number. It takes the keys while it has the focus, and has no buttons until it has a form."""
 
     BINDINGS = [
         *(Binding(key, f"type('{letter}')", show=False, priority=True) for key, letter in _TYPED.items()),
@@ -68,7 +68,9 @@ class NumberPad(ButtonRow, can_focus=True):
     @property
     def _numbers(self) -> tuple[float, ...]:
         assert self.form
-        return self.form.choices or ((-5, -1, -0.5, 0, 0.5, 1, 5) if self.form.halves else (-5, -1, 0, 1, 5))
+        if self.form.choices:
+            return self.form.choices
+        return (-5, -1, -0.5, 0, 0.5, 1, 5) if self.form.halves else (-5, -1, 0, 1, 5)
 
     @property
     def value(self) -> float | None:
@@ -103,7 +105,7 @@ class NumberPad(ButtonRow, can_focus=True):
                 self._give(self.value, "enter", early=True)
 
     def _could_go_on(self) -> bool:
-        """Typing more could still reach one of the choices."""
+        """Whether typing more could still reach one of the choices."""
         digits = re.sub(r"^(-?)\.", r"\g<1>0.", self.typed.lstrip("+"))
         return any(written.startswith(digits) and written != digits for written in map("{:g}".format, self._numbers))
 
@@ -114,9 +116,10 @@ class NumberPad(ButtonRow, can_focus=True):
         self._add(direction / 2 if self.form and self.form.halves else direction)
 
     def _add(self, step: float) -> None:
-        """Nothing added starts again from 0."""
+        """Add a step to the number. A step of 0 sets it back to 0."""
         assert self.form
-        self.typed = self.form.written(max(-_LARGEST, min(_LARGEST, (self.value or 0) + step)) if step else 0)
+        total = (self.value or 0) + step if step else 0
+        self.typed = self.form.written(max(-_LARGEST, min(_LARGEST, total)))
 
     def action_answer(self, key: str) -> None:
         self._give(self.value, key)

@@ -1,7 +1,7 @@
 from enum import Enum, auto
 
 
-class Phase(Enum):
+class TablePhase(Enum):
     """Where a table is in its round."""
 
     BETTING = auto()
@@ -10,8 +10,8 @@ class Phase(Enum):
     ASKING = auto()  # for the count
     SETTLED = auto()  # the result is showing, and the next bet can be made
     BROKE = auto()
-    FINISHED = auto()  # the goal has been played out
+    FINISHED = auto()  # the mode's last round is over
 
     @property
     def takes_bets(self) -> bool:
-        return self in (Phase.BETTING, Phase.SETTLED)
+        return self in (TablePhase.BETTING, TablePhase.SETTLED)

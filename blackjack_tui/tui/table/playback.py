@@ -59,7 +59,7 @@ class Playback:
             self._frames = self._owner.set_interval(FRAME_SECONDS, self.next_frame)
 
     def hurry(self) -> None:
-        """The player would rather not wait."""
+        """Skip to the end of the animation, unless the mode keeps a steady pace."""
         if not self._steady:
             self.finish()
 
@@ -88,7 +88,7 @@ class Playback:
         self._ended()
 
     def _seconds(self, event: ev.Event) -> float:
-        """At the quick pace."""
+        """How long an event takes to play out, at the quick pace."""
         scene = self.scene
         if isinstance(event, ev.CardDealt | ev.ActionTaken | ev.HandShown | ev.HandSettled) and (
             event.hand is not None and not scene.hands[event.hand].mine

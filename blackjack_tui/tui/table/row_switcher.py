@@ -5,7 +5,7 @@ from textual.widget import Widget
 
 
 class RowSwitcher(Widget):
-    """It scrolls to the row. A ContentSwitcher would have Textual lay the screen out again at every deal."""
+    """Shows a row by scrolling to it. A ContentSwitcher would have Textual lay the screen out at every deal."""
 
     current: var[Widget | None] = var(None, init=False)
 

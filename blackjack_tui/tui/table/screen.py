@@ -5,7 +5,7 @@ from functools import partial
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.screen import Screen
 from textual.timer import Timer
 
@@ -14,35 +14,28 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.profile.options import CountDisplay, Options
+from blackjack_tui.profile.options import Options
 from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.notes import Note, Priority
 from blackjack_tui.session.session import Session
-from blackjack_tui.tui.art.circles import Layout
+from blackjack_tui.tui.art.circles import BetLayout
 from blackjack_tui.tui.dialogs.ask import AskAmount
 from blackjack_tui.tui.dialogs.screens import Confirm
 from blackjack_tui.tui.page import WIDE, OptionsChanged, Page
 from blackjack_tui.tui.table import bindings, notes
-from blackjack_tui.tui.table.action_bar import ActionBar, ActionChosen
-from blackjack_tui.tui.table.bet_controls import BetChoices, BetControls
+from blackjack_tui.tui.table.action_bar import ActionChosen
 from blackjack_tui.tui.table.betting import Betting
-from blackjack_tui.tui.table.button import ButtonRow, TableButton
+from blackjack_tui.tui.table.button import TableButton
 from blackjack_tui.tui.table.coach_panel import CoachPanel
 from blackjack_tui.tui.table.coaching import COACH_AT_REST, Coaching
+from blackjack_tui.tui.table.controls import TableControls
 from blackjack_tui.tui.table.felt import Felt, FeltView
 from blackjack_tui.tui.table.key_guard import SECOND_PRESS_SECONDS, KeyGuard
 from blackjack_tui.tui.table.note_line import NoteLine, Price, most_pressing
-from blackjack_tui.tui.table.number_pad import NumberForm, NumberPad
-from blackjack_tui.tui.table.phase import Phase
+from blackjack_tui.tui.table.number_pad import NumberPad
+from blackjack_tui.tui.table.phase import TablePhase
 from blackjack_tui.tui.table.playback import Playback
-from blackjack_tui.tui.table.row_switcher import RowSwitcher
 from blackjack_tui.tui.table.state import TableState
-
-_NO_HURRY = Note(
-    "No hurry.",
-    "Train (t), Review (v) and the simple games (g) need no chips.",
-    f"Space buys in for {dollars(BUY_IN_CENTS)}, and e for another amount.",
-)
 
 
 class TableScreen(Betting, Page):
@@ -59,25 +52,16 @@ class TableScreen(Betting, Page):
         self.summary = summary
         self.state = TableState(session)
         self.playback = Playback(self, session, self.state.scene, self.show_frame, self.catch_up)
-        self.guard = KeyGuard(self.session.profile.stopwatch, self.set_timer)
+        self.guard = KeyGuard(session.profile.stopwatch, self.set_timer)
 
         self.felt = Felt()
         self.note_line = NoteLine()
         self.coach_panel = CoachPanel()
-        self.bet_controls = BetControls()
-        self.action_bar = ActionBar()
-        self.number_pad = NumberPad()
-        self.buy_in = ButtonRow(
-            TableButton(f"Buy in for {dollars(BUY_IN_CENTS)}", "Y", id="buy-in", main=True, action="answer(True)"),
-            TableButton("Another amount", "E", id="another-amount", action="ask_buy_in"),
-            TableButton("Not now", "N", id="not-now", action="answer(False)"),
-        )
-        self.deal_button = TableButton("Deal", "Space", id="deal", main=True, hint="Space or Enter deals too.")
-        self.rows = RowSwitcher(self.bet_controls, self.action_bar, self.number_pad, self.buy_in)
+        self.controls = TableControls()
         # Asked of the screen, `call_after_refresh` can run before the felt has said that it needs drawing.
         self.coaching = Coaching(self.felt, session, self.coach_answered)
         self.was_covered = False
-        self.shown_phase: Phase | None = None
+        self.shown_phase: TablePhase | None = None
         self.shown_offer = False
         self.progress = mode.progress
         self.sweeping: Timer | None = None
@@ -87,7 +71,7 @@ class TableScreen(Betting, Page):
         return self.session.options
 
     def compose_body(self) -> ComposeResult:
-        yield Vertical(self.felt, self.note_line, Horizontal(self.rows, self.deal_button, id="controls"), id="table")
+        yield Vertical(self.felt, self.note_line, self.controls, id="table")
         yield self.coach_panel
 
     def on_mount(self) -> None:
@@ -99,7 +83,7 @@ class TableScreen(Betting, Page):
     @on(events.ScreenResume)
     @on(OptionsChanged)
     def look_again(self) -> None:
-        """The options may have changed, or the player started again."""
+        """Bring the table up to date, since the options may have changed or the player started again."""
         self.playback.finish()
         if self.state.slip.casino is not self.session.casino:
             self.state.sit_down()
@@ -115,8 +99,8 @@ class TableScreen(Betting, Page):
     def on_screen_suspend(self) -> None:
         self.was_covered = True
         self.playback.finish()
-        if self.coaching.turn:
-            self.coaching.turn.held = None
+        if self.coaching.coached:
+            self.coaching.coached.held = None
 
     def play_out(self, happened: Sequence[Event], ramp_note: Note | None = None) -> None:
         """Animate events that the session has already saved."""
@@ -139,72 +123,59 @@ class TableScreen(Betting, Page):
             self.show()
 
     def coach_answered(self) -> None:
-        turn = self.coaching.turn
-        if turn and turn.held and turn.advice:
-            self.take(turn.held)
+        coached = self.coaching.coached
+        if coached and coached.held and coached.advice:
+            self.take(coached.held)
         else:
             self.show()
 
     # Showing it
 
     def show_frame(self) -> None:
-        """While cards and chips are moving, nothing else changes."""
-        if self.shown_phase is Phase.DEALING:
+        """Draw one frame of an animation. While cards and chips are moving, only the felt changes."""
+        if self.shown_phase is TablePhase.DEALING:
             self.show_felt()
         else:
             self.show()
 
     def show_felt(self) -> None:
-        layout = Layout(*self.state.slip.bets, self.state.side_bet_edges)
+        layout = BetLayout(*self.state.slip.bets, self.state.side_bet_edges)
         self.top_bar.figure = dollars(self.state.scene.counted_cents)
         self.felt.view = FeltView(self.state.scene, layout, self.state.count_figures, self.mode.report)
 
     def show(self) -> None:
         phase = self.state.phase
         self.guard.showing(self.in_front_of_player())
-        if phase is not Phase.DEALING:  # the goal already knows how the round ends
+        if phase is not TablePhase.DEALING:  # the mode already knows how the round ends
             self.top_bar.about = self.mode.about
             self.progress = self.mode.progress
         self.top_bar.badge = "PRACTICE" if self.session.profile.practice else ""
         self.show_felt()
-        said = notes.at_table(self.state, self.coaching, self.number_pad.typed, beside_panel=self.has_panel)
-        put_off = phase is Phase.BROKE and self.state.buy_in_put_off
-        self.note_line.notes = most_pressing([_NO_HURRY, self.state.remark] if put_off else said)
+        said = notes.at_table(self.state, self.coaching, self.controls.number_pad.typed, beside_panel=self.has_panel)
+        self.note_line.notes = most_pressing(said)
         self.note_line.prices = self.prices()
         self.felt.call_after_refresh(self.show_panel)
-        if self.state.takes_bets:  # a row that is out of sight is left as it is
-            self.bet_controls.choices = BetChoices.of(self.state.slip, may_sit_out=self.mode.may_sit_out)
-        else:
-            self.action_bar.decision = self.state.decision
-        rows = {Phase.ASKING: self.number_pad, Phase.BROKE: self.action_bar if put_off else self.buy_in}
-        self.rows.current = self.bet_controls if self.state.takes_bets else rows.get(phase, self.action_bar)
-        if phase is Phase.ASKING:
-            self.number_pad.form = NumberForm(halves=self.session.options.counting.halves)
-            self.set_focus(self.number_pad)
-        if phase.takes_bets:
-            self.deal_button.change(f"Deal {dollars(self.state.slip.bets.staked_cents)}", live=True)
-        elif put_off:
-            self.deal_button.change("Buy in", live=True)
-        else:
-            self.deal_button.change("Done" if phase is Phase.FINISHED else "Deal", live=phase is Phase.FINISHED)
+        self.controls.show(self.state)
+        if phase is TablePhase.ASKING:
+            self.set_focus(self.controls.number_pad)
         offer = self.coaching.offer is not None
-        if Phase.ASKING in (phase, self.shown_phase) or offer != self.shown_offer:
+        if TablePhase.ASKING in (phase, self.shown_phase) or offer != self.shown_offer:
             self.refresh_bindings()
         self.shown_phase = phase
         self.shown_offer = offer
 
     def show_panel(self) -> None:
-        """It follows the felt by a frame, as the advice that it shows does."""
+        """Update the coach's panel. It follows the felt by a frame, as the advice that it shows does."""
         edges = tuple((bet.value, percent / 100) for bet, percent in self.state.side_bet_edges.items())
         self.coach_panel.view = self.coaching.panel._replace(side_bet_edges=edges, progress=self.progress)
 
     def in_front_of_player(self) -> Hashable:
         """What tells this hand or question from the one before it."""
         played = self.session.casino.open_round
-        turn = self.coaching.turn
+        coached = self.coaching.coached
         hand = played and (played.active, len(played.hands), Action.DECLINE in played.legal)
         broke = self.session.casino.broke
-        return self.session.deals, hand, turn and turn.warned, broke, self.state.question
+        return self.session.deals, hand, coached and coached.warned, broke, self.state.question
 
     @property
     def has_panel(self) -> bool:
@@ -214,7 +185,7 @@ class TableScreen(Betting, Page):
         if self.has_panel or not (advice := self.coaching.advice):
             return ()
         return tuple(
-            Price(self.action_bar.column_of(action), advice.in_dollars(action), action is advice.best)
+            Price(self.controls.action_bar.column_of(action), advice.in_dollars(action), action is advice.best)
             for action in advice.values
         )
 
@@ -228,32 +199,10 @@ class TableScreen(Betting, Page):
     # Which keys are live
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        phase = self.state.phase
-        options = self.session.options
-        at_leisure = self.mode.is_home and phase is not Phase.ASKING
-        if action in bindings.BETTING_ACTIONS:
-            return self.state.takes_bets
-        may_count = at_leisure and options.count is CountDisplay.REQUEST
-        offer = self.coaching.offer is not None
-        live = {
-            "deal": phase.takes_bets or phase in (Phase.BROKE, Phase.FINISHED),
-            "watch": phase.takes_bets and self.mode.may_sit_out,
-            "ask_buy_in": phase is Phase.BROKE,
-            "play": phase is Phase.DECIDING,
-            "answer": phase is Phase.BROKE or bool(self.state.decision and self.state.decision.offer),
-            "coach": at_leisure and self.session.coach.available,
-            "learn": at_leisure and offer,
-            "count": may_count and not offer,  # the key bar has no room for both
-            "count_unlisted": may_count and offer,
-            "visit": self.mode.has_help if parameters == ("help",) and phase is not Phase.ASKING else at_leisure,
-            "skip_question": self.mode.is_home and phase is Phase.ASKING,
-            "leave": not self.mode.is_home,
-            "command_palette": self.mode.is_home,  # its chart and its drills would be a crib
-        }
-        return live.get(action, True)
+        return bindings.is_live(action, parameters, self.state, index_on_offer=self.coaching.offer is not None)
 
     def on_key(self, event: events.Key) -> None:
-        """No binding took it. During an animation it finishes that, and never acts on the cards that it reveals."""
+        """Handle a key that no binding took. It finishes an animation, and never acts on the cards that it reveals."""
         event.stop()
         if self.playback.running:
             self.playback.hurry()
@@ -279,8 +228,12 @@ class TableScreen(Betting, Page):
 
     def action_leave(self) -> None:
         if question := self.mode.before_leaving:
-            self.app.push_screen(Confirm(question, "Leave", "Play on"), lambda yes: self.action_back() if yes else None)
+            self.app.push_screen(Confirm(question, "Leave", "Play on"), self.leave_if_confirmed)
         else:
+            self.action_back()
+
+    def leave_if_confirmed(self, confirmed: bool | None) -> None:
+        if confirmed:
             self.action_back()
 
     # Dealing and playing
@@ -294,9 +247,9 @@ class TableScreen(Betting, Page):
             self.go_on()
 
     def go_on(self) -> None:
-        if self.state.phase is Phase.FINISHED:
+        if self.state.phase is TablePhase.FINISHED:
             self.finish()
-        elif self.state.phase is Phase.BROKE:
+        elif self.state.phase is TablePhase.BROKE:
             self.action_answer(True)
         elif self.state.phase.takes_bets:
             self.deal()
@@ -365,13 +318,13 @@ class TableScreen(Betting, Page):
 
     def take(self, action: Action) -> None:
         played = self.session.casino.open_round
-        turn = self.coaching.turn
-        if not (self.state.decision and played and turn and self.is_active):
+        coached = self.coaching.coached
+        if not (self.state.decision and played and coached and self.is_active):
             return
         self.state.remark = None
         if refusal := self.session.why_not_play(action):
             self.state.remark = Note("", refusal, priority=Priority.WARNING)
-        elif turn.lets_through(action):
+        elif coached.lets_through(action):
             happened = self.session.play(action)
             self.coaching.move_on(action)
             self.play_out(happened)
@@ -382,9 +335,9 @@ class TableScreen(Betting, Page):
 
     def action_coach(self) -> None:
         self.playback.finish()
-        self.state.remark = None if self.coaching.turn else Note("", "Deal first, then ask.")
-        if self.coaching.turn:
-            self.coaching.turn.ask()
+        self.state.remark = None if self.coaching.coached else Note("", "Deal first, then ask.")
+        if self.coaching.coached:
+            self.coaching.coached.ask()
             self.coaching.drop_last_play()
             self.state.ramp_note = None
         self.show()
@@ -414,7 +367,7 @@ class TableScreen(Betting, Page):
 
     def action_skip_question(self) -> None:
         self.state.question = None
-        self.number_pad.typed = ""
+        self.controls.number_pad.typed = ""
         self.set_focus(None)
         self.show()
 
@@ -422,7 +375,9 @@ class TableScreen(Betting, Page):
 
     def bet_changed(self) -> None:
         self.state.remark = None
-        if self.state.slip.touched and self.state.phase is Phase.SETTLED:  # the last round gives way to the new bet
+        if (
+            self.state.slip.touched and self.state.phase is TablePhase.SETTLED
+        ):  # the last round gives way to the new bet
             self.state.scene.sweep()
             self.coaching.drop_last_play()
             self.state.ramp_note = None

@@ -20,7 +20,7 @@ from blackjack_tui.tui.table.button import ButtonRow, TableButton
 from blackjack_tui.tui.table.felt import Felt, FeltView
 from blackjack_tui.tui.table.key_guard import KeyGuard
 from blackjack_tui.tui.table.note_line import NoteLine
-from blackjack_tui.tui.table.phase import Phase
+from blackjack_tui.tui.table.phase import TablePhase
 from blackjack_tui.tui.table.playback import Playback
 
 _BUTTONS = {
@@ -71,12 +71,12 @@ class SimpleScreen(Page):
         return self.scene.game is Game.SOLO
 
     @property
-    def phase(self) -> Phase:
+    def phase(self) -> TablePhase:
         if self.playback.running:
-            return Phase.DEALING
+            return TablePhase.DEALING
         if self.game.legal:
-            return Phase.DECIDING
-        return Phase.SETTLED if self.game.outcome else Phase.BETTING
+            return TablePhase.DECIDING
+        return TablePhase.SETTLED if self.game.outcome else TablePhase.BETTING
 
     @on(events.Mount)
     @on(events.ScreenResume)
@@ -91,29 +91,29 @@ class SimpleScreen(Page):
         phase = self.phase
         score = self.game.score
         self.guard.showing((score, self.game.legal))
-        if phase is not Phase.DEALING:
+        if phase is not TablePhase.DEALING:
             self.top_bar.figure = f"{score.won} safe, {score.lost} bust" if self.solo else str(score)
         self.felt.view = FeltView(self.scene)
         self.note_line.notes = tuple(filter(None, (self.note(), self.hint)))
-        self.other_games.display = phase is Phase.SETTLED
-        self.plays.display = phase is not Phase.SETTLED
+        self.other_games.display = phase is TablePhase.SETTLED
+        self.plays.display = phase is not TablePhase.SETTLED
         for button in self.plays.query(TableButton):
-            button.live = phase is Phase.DECIDING
+            button.live = phase is TablePhase.DECIDING
         self.deal_button.live = phase.takes_bets
 
     def note(self) -> Note | None:
         game = self.game
         match self.phase:
-            case Phase.DECIDING:
+            case TablePhase.DECIDING:
                 question = "Another card?" if self.solo else "Hit or stand?"
                 coached = self.coach_asked or self.session.coach.volunteers
                 return Note("Coach", bust_sentence(game), question) if coached else Note("", question)
-            case Phase.BETTING:
+            case TablePhase.BETTING:
                 aim = "Get nearer to 21 than the dealer, without going over."
                 return Note("", "Feeling lucky?" if self.solo else aim)
-            case Phase.SETTLED if isinstance(game, Duel):
+            case TablePhase.SETTLED if isinstance(game, Duel):
                 return Note(game.verdict, "Another round?")
-            case Phase.SETTLED:
+            case TablePhase.SETTLED:
                 busted = game.outcome is Outcome.BUST
                 return Note(
                     "Sorry, you're busted!" if busted else "Congratulations - you didn't bust!", "Another hand?"
@@ -124,8 +124,8 @@ class SimpleScreen(Page):
         phase = self.phase
         live = {
             "deal": phase.takes_bets,
-            "play": phase is Phase.DECIDING,
-            "answer": phase is Phase.SETTLED or (self.solo and phase is Phase.DECIDING),
+            "play": phase is TablePhase.DECIDING,
+            "answer": phase is TablePhase.SETTLED or (self.solo and phase is TablePhase.DECIDING),
             "coach": self.session.coach.available,
         }
         return live.get(action, True)
@@ -171,7 +171,7 @@ class SimpleScreen(Page):
             self.playback.start(self.session.mode.simple_games.deal(self.scene.game))
 
     def take(self, action: Action) -> None:
-        if self.phase is Phase.DECIDING:
+        if self.phase is TablePhase.DECIDING:
             self.coach_asked = False
             self.hint = None
             self.playback.start(self.session.mode.simple_games.play(self.scene.game, action))

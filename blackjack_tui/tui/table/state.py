@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from blackjack_tui.engine.cards import unseen_counts
-from blackjack_tui.engine.counting import signed
+from blackjack_tui.engine.counting import Count, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.events import Event, RoundEnded, ShoeShuffled
 from blackjack_tui.engine.game import Game
@@ -16,7 +16,15 @@ from blackjack_tui.session.notes import Note
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.table.bet_slip import Bets, BetSlip
-from blackjack_tui.tui.table.phase import Phase
+from blackjack_tui.tui.table.phase import TablePhase
+
+
+def figures_of(count: Count) -> list[tuple[str, str]]:
+    """A count as the names and figures that go under the shoe."""
+    figures = [("Running", signed(count.running))]
+    if count.balanced:
+        figures.append(("True", signed(count.true)))
+    return figures
 
 
 class TableState:
@@ -33,7 +41,7 @@ class TableState:
         self.question = self.mode.question
         self.remark = self.mode.greeting()  # until the next key
         self.ramp_note: Note | None = None  # until the next play
-        self.count_asked = False  # likewise
+        self.count_asked = False  # until the next play
         self.buy_in_put_off = False
         self._unshown: Sequence[Event] = ()
         self.scene.sweep()
@@ -48,25 +56,30 @@ class TableState:
         return BetSlip(session.casino, bets, tuple(SideBet) if session.options.side_bets else ())
 
     @property
-    def phase(self) -> Phase:
+    def phase(self) -> TablePhase:
         if self._unshown:
-            return Phase.DEALING
+            return TablePhase.DEALING
         if self.decision:
-            return Phase.DECIDING
+            return TablePhase.DECIDING
         if self.question:
-            return Phase.ASKING
+            return TablePhase.ASKING
         if self.mode.finished:
-            return Phase.FINISHED
+            return TablePhase.FINISHED
         if self.session.casino.broke:
-            return Phase.BROKE
-        return Phase.BETTING if self.scene.net_cents is None else Phase.SETTLED
+            return TablePhase.BROKE
+        return TablePhase.BETTING if self.scene.net_cents is None else TablePhase.SETTLED
 
     @property
     def takes_bets(self) -> bool:
         return self.phase.takes_bets and not self.mode.fixed_bet
 
+    @property
+    def declined_buy_in(self) -> bool:
+        """Whether the player is out of chips, and has chosen not to buy in for now."""
+        return self.phase is TablePhase.BROKE and self.buy_in_put_off
+
     def fall_behind(self, happened: Sequence[Event], ramp_note: Note | None) -> None:
-        """These are saved, and about to be played out."""
+        """Note events that are already saved, and are about to be played out."""
         self.decision = None
         self.remark = None
         self.ramp_note = ramp_note
@@ -74,7 +87,7 @@ class TableState:
         self._unshown = happened
 
     def catch_up(self) -> bool:
-        """Everything that has happened is now showing. True if the options have brought other rules."""
+        """Match the session, now that every event is showing. Returns True if the options have changed the rules."""
         session = self.session
         casino = self.session.casino
         shown = self._unshown
@@ -102,15 +115,12 @@ class TableState:
 
     @property
     def count_figures(self) -> list[tuple[str, str]]:
-        """Of the cards that are showing, if the player wants them."""
+        """The count of the cards that are showing, if the player wants it."""
         options = self.session.options
         decks = self.session.casino.rules.decks
         if self.question or not (self.count_asked or options.count is CountDisplay.SHOWN):
             return []
-        count = options.counting.count(decks, unseen_counts(decks, self.scene.seen))
-        figures = [("Running", signed(count.running))]
-        if count.balanced:
-            figures.append(("True", signed(count.true)))
+        figures = figures_of(options.counting.count(decks, unseen_counts(decks, self.scene.seen)))
         if options.check_bets and self.session.countable and self.phase.takes_bets:
             bet_cents = self.session.ramp_bets()[0]
             figures.append(("Ramp", dollars(bet_cents) if bet_cents else "sit out"))

@@ -59,8 +59,10 @@ class Details(Horizontal):
             self.query_one(f"#{name}", Static).update(text)
         self.query_one("#facts").tooltip = _in_words(stop.rules)
         play = self.query_one("#play", Button)
-        way = f"Resume round {reached}" if reached else "Play again" if any(tour.stars(stop)) else "Play"
-        play.label = f"Enter {way}"
+        if reached:
+            play.label = f"Enter Resume round {reached}"
+        else:
+            play.label = "Enter Play again" if any(tour.stars(stop)) else "Enter Play"
         play.display = is_open
         play.refresh(layout=True)
         self.query_one("#afresh").display = bool(reached)

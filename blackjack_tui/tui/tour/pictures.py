@@ -13,7 +13,7 @@ from blackjack_tui.profile.options import Decor
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.rooms import bare_table, draw_room
 from blackjack_tui.tui.art.stars import draw_star
-from blackjack_tui.tui.art.tour_map import Place, draw_map
+from blackjack_tui.tui.art.tour_map import MapStop, draw_map
 from blackjack_tui.tui.art.tour_plan import TourPlan
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 from blackjack_tui.tui.widgets.picture import Picture
@@ -22,11 +22,11 @@ _VERDICTS = ("No stars this time", "One star", "Two stars", "All three stars!")
 
 
 class TourMap(ClickablePicture):
-    places: var[tuple[Place, ...]] = var((), init=False)
+    places: var[tuple[MapStop, ...]] = var((), init=False)
     chosen = var(0, init=False)
 
     @dataclass
-    class Clicked(Message):
+    class StopClicked(Message):
         place: int
 
     @property
@@ -44,7 +44,7 @@ class TourMap(ClickablePicture):
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
         assert isinstance(part, int)
-        self.post_message(self.Clicked(part))
+        self.post_message(self.StopClicked(part))
 
 
 class RoomView(Picture):

@@ -10,7 +10,7 @@ from blackjack_tui.modes.tour.progress import Tour
 from blackjack_tui.modes.tour.stops import STARS_FOR_DECOR, STOPS, Stop
 from blackjack_tui.profile.options import Decor
 from blackjack_tui.profile.profile import Profile
-from blackjack_tui.tui.art.tour_map import Place
+from blackjack_tui.tui.art.tour_map import MapStop
 from blackjack_tui.tui.dialogs.screens import Confirm
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.table.screen import TableScreen
@@ -63,16 +63,21 @@ class TourScreen(Page):
         yield self.details
 
     def on_screen_resume(self) -> None:
-        """Also when it is first shown."""
+        """Show the player's progress. Textual calls this when the screen is first shown, too."""
         onward = self.tour.next_stop
         self.top_bar.figure = stars_so_far(self.tour)
         self.map.places = tuple(self._place(stop, is_next=stop is onward) for stop in STOPS)
         self.watch_chosen()
 
-    def _place(self, stop: Stop, *, is_next: bool) -> Place:
+    def _place(self, stop: Stop, *, is_next: bool) -> MapStop:
         stars = self.tour.stars(stop)
-        word = "resume" if self.tour.under_way(stop) else "next" if is_next and not all(stars) else ""
-        return Place(Decor(stop.key), stop.title, stars, self.tour.is_open(stop), word)
+        if self.tour.under_way(stop):
+            word = "resume"
+        elif is_next and not all(stars):
+            word = "next"
+        else:
+            word = ""
+        return MapStop(Decor(stop.key), stop.title, stars, self.tour.is_open(stop), word)
 
     def watch_chosen(self) -> None:
         self.map.chosen = self.chosen
@@ -93,7 +98,7 @@ class TourScreen(Page):
     def action_down(self, step: int) -> None:
         self.chosen = self.map.plan.above_or_below(self.chosen, step)
 
-    async def on_tour_map_clicked(self, message: TourMap.Clicked) -> None:
+    async def on_tour_map_stop_clicked(self, message: TourMap.StopClicked) -> None:
         """A click on the stop that is already chosen goes in."""
         if message.place == self.chosen:
             await self.run_action("play")

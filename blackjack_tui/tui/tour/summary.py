@@ -61,7 +61,7 @@ class SummaryScreen(Page):
 
     @property
     def _decor_in_use(self) -> bool:
-        return self.profile.options.felt is self.profile.options.card_back is self.decor
+        return self.options.felt is self.decor and self.options.card_back is self.decor
 
     @property
     def _may_use_decor(self) -> bool:
