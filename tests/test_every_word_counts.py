@@ -201,7 +201,7 @@ def test_a_printed_spread_can_be_typed(spread):
 def test_a_saved_ramp_keeps_its_meaning(saved, bets):
     options = Options.from_saved({"true_ramp": saved})
     assert [options.true_ramp.units(count) for count in (-2, -1, 0, 2)] == bets
-    assert options.to_saved().true_ramp == saved
+    assert options.to_saved()["true_ramp"] == saved
 
 
 @given(any_rules())

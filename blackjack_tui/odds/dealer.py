@@ -19,7 +19,8 @@ import numpy as np
 from blackjack_tui.odds.packing import BITS, MOST_ALIKE, ONE_CARD, Floats, Ints, unpack
 
 OUTCOMES = ("17", "18", "19", "20", "21", "blackjack", "bust")
-BLACKJACK, BUST = 5, 6
+BLACKJACK = 5
+BUST = 6
 ROUNDING = 1e-9
 
 _PLENTY = 40  # cards: more than the longest hand, the other pair cards of a split and the dealer's draws together
@@ -35,13 +36,21 @@ class _Finishes:
     orders: Floats  # [outcome, Aces drawn, set]: in how many orders she can draw just those cards
 
 
+def _outcome(total: int, *, on_first_draw: bool) -> int:
+    """The place in OUTCOMES of a total that she finishes on."""
+    if total > 21:
+        return BUST
+    return BLACKJACK if total == 21 and on_first_draw else total - 17
+
+
 @cache
 def _finishes(up: int, hits_soft_17: bool, with_busts: bool) -> _Finishes:
     cards = list(enumerate(ONE_CARD.tolist(), 1))
     finished: dict[tuple[int, int], int] = defaultdict(int)
     drawing = {(0, up): 1}
     while drawing:
-        before, drawing = drawing, defaultdict(int)
+        before = drawing
+        drawing = defaultdict(int)
         for (drawn, hard_before), count in before.items():
             ace_before = up == 1 or drawn & MOST_ALIKE
             for pips, card in cards:
@@ -51,8 +60,7 @@ def _finishes(up: int, hits_soft_17: bool, with_busts: bool) -> _Finishes:
                 if total < 17 or (total == 17 and soft and hits_soft_17):
                     drawing[drawn + card, hard] += count
                 elif total <= 21 or with_busts:
-                    outcome = BUST if total > 21 else BLACKJACK if total == 21 and not drawn else total - 17
-                    finished[drawn + card, outcome] += count
+                    finished[drawn + card, _outcome(total, on_first_draw=not drawn)] += count
 
     sets, outcomes = np.array(list(finished), dtype=np.int64).T
     aces = sets & MOST_ALIKE
@@ -83,7 +91,9 @@ class Removals:
         np.maximum.at(members, family_of, aces + 1)
         sizes = unpack(families).sum(axis=0)
         order = np.lexsort((members, sizes))
-        families, members, sizes = families[order], members[order], sizes[order]
+        families = families[order]
+        members = members[order]
+        sizes = sizes[order]
 
         first_row = np.empty_like(members)
         first_row[order] = members.cumsum() - members
@@ -102,7 +112,8 @@ class Removals:
         # Far fewer halves than families are distinct, so products are taken over the low and the high cards apart.
         low, self.low_of = np.unique(families & _LOW_CARDS, return_inverse=True)
         high, self.high_of = np.unique(families & ~_LOW_CARDS, return_inverse=True)
-        self.low, self.high = unpack(low), unpack(high)
+        self.low = unpack(low)
+        self.high = unpack(high)
 
 
 def outcome_chances(up: int, hits_soft_17: bool, shoe: Floats, removals: Removals) -> Floats:
@@ -123,7 +134,8 @@ def outcome_chances(up: int, hits_soft_17: bool, shoe: Floats, removals: Removal
             result *= ways[value].take(finishes.others[value], axis=1).take(gone[value], axis=0)
         return result
 
-    low, high = product(removals.low, range(1, 4)), product(removals.high, range(4, 10))
+    low = product(removals.low, range(1, 4))
+    high = product(removals.high, range(4, 10))
     weights = _sum_over_aces(finishes, ways[0], shoe.sum(), removals)
     rows = []
     for families, kinds in removals.batches:

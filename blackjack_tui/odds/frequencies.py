@@ -30,9 +30,12 @@ def hand_chances(rules: Rules, up: int, cells: Mapping[str, Cell]) -> dict[str, 
 
     The hands are those that grow from NO_CARDS, in a graph's order.
     """
-    graph, shoe = small_graph((NO_CARDS,)), full_shoe(rules.decks)
+    graph = small_graph((NO_CARDS,))
+    shoe = full_shoe(rules.decks)
     solution = Solution(rules, up, shoe - (up == PIPS), graph)
-    every_hand, cards, empty = np.arange(graph.size), graph.gone.sum(axis=0), graph.first[NO_CARDS]
+    every_hand = np.arange(graph.size)
+    cards = graph.gone.sum(axis=0)
+    empty = graph.first[NO_CARDS]
     hits = (cards < 2) | ((cards > 2) & (solution.hit(every_hand) > solution.stand(every_hand)))
     places = {row: [graph.after[b - 1, graph.after[a - 1, empty]] for a, b in ROW_HANDS[row]] for row in cells}
     for row, cell in cells.items():

@@ -25,7 +25,8 @@ def _draws() -> tuple[Ints, Ints, Ints]:
     sets = pips = np.zeros(1, dtype=np.int64)
     for value, card in zip(PIPS, ONE_CARD, strict=True):
         copies, base = np.nonzero(np.add.outer(np.arange(22) * value, pips) <= 21)
-        sets, pips = sets[base] + copies * card, pips[base] + copies * value
+        sets = sets[base] + copies * card
+        pips = pips[base] + copies * value
     order = pips.argsort(kind="stable")
     # The sets were made in ascending order, so they can be searched. One of over 21 pips lands past the end.
     following = np.append(order.argsort(), len(sets))[sets.searchsorted(sets + ONE_CARD[:, None])]
@@ -44,7 +45,8 @@ class Graph:
         draw_of = np.arange(len(start_of)) - offsets[start_of]
         hard = np.array([start.hard for start in starts])[start_of] + pips[draw_of]
         order = hard.astype(np.int8).argsort(kind="stable")
-        start_of, draw_of = start_of[order], draw_of[order]
+        start_of = start_of[order]
+        draw_of = draw_of[order]
 
         self.size = len(order)
         number = np.full(self.size + 1, self.size)

@@ -17,7 +17,8 @@ from blackjack_tui.odds.openings import ROW_HANDS, Openings, full_shoe, solve_op
 from blackjack_tui.odds.packing import PIPS, Floats
 from blackjack_tui.progress import Progress, in_parts, part_of, watched
 
-LOWEST, HIGHEST = -6, 8
+LOWEST = -6
+HIGHEST = 8
 
 _SHOES_SOLVED = 6
 _COUNTS = np.linspace(-19.95, 19.95, 400)  # the true counts at which plays are compared
@@ -87,7 +88,8 @@ def _insurance_index(decks: int, tags: Floats) -> int:
 def _tens_under_an_ace(decks: int, tags: Floats) -> tuple[float, float]:
     """Their share of the unseen cards at a count of 0, and its rise per count. It is linear, so two shoes fix it."""
     unseen = np.array([average_shoe(decks, tags, count) for count in (0, 1)]) - (PIPS == 1)
-    counts, tens = _true_counts(unseen, tags), unseen[:, 9] / unseen.sum(axis=1)
+    counts = _true_counts(unseen, tags)
+    tens = unseen[:, 9] / unseen.sum(axis=1)
     per_count = float((tens[1] - tens[0]) / (counts[1] - counts[0]))
     return float(tens[0] - per_count * counts[0]), per_count
 
@@ -96,7 +98,8 @@ def _solve(rules: Rules, up: int, shoe: Floats, tags: Floats) -> _Solved:
     openings, solution = solve_openings(rules, up, shoe)
     shoe = shoe - (up == PIPS)
     hands = np.flatnonzero(solution.graph.start_of == 0)
-    counts, played = _true_counts(shoe - solution.graph.gone[:, hands].T, tags), solution.played[hands]
+    counts = _true_counts(shoe - solution.graph.gone[:, hands].T, tags)
+    played = solution.played[hands]
     return _Solved(
         shoe, openings, np.column_stack([counts, solution.hit(hands) / played, solution.stand(hands) / played])
     )
@@ -104,7 +107,8 @@ def _solve(rules: Rules, up: int, shoe: Floats, tags: Floats) -> _Solved:
 
 def _column_plays(rules: Rules, up: str, tags: Floats, solved: list[_Solved]) -> Iterator[tuple[IndexPlay, Departure]]:
     cells = column(rules, up)
-    at_count, chances = count_chances(rules, tags, _COUNTS), hand_chances(rules, pips_of(up), cells)
+    at_count = count_chances(rules, tags, _COUNTS)
+    chances = hand_chances(rules, pips_of(up), cells)
     unsplit = np.array([one.unsplit for one in solved])
     for row, cell in cells.items():
         curves = _opening_curves(ROW_HANDS[row], tuple(cell.values), tags, solved)
@@ -143,12 +147,14 @@ def _curves(actions: tuple[Action, ...], points: Floats) -> Curves:
 
     Between two points a curve is the cubic that has the slope found at each. Past the ends it goes on straight.
     """
-    counts, values = points[:, 0], points[:, 1:].T
+    counts = points[:, 0]
+    values = points[:, 1:].T
     slopes = np.gradient(values, counts, axis=1, edge_order=2)
     inside = _COUNTS.clip(counts[0], counts[-1])
     left = counts[1:-1].searchsorted(inside)
     right = left + 1
-    past_left, past_right = _COUNTS - counts[left], _COUNTS - counts[right]
+    past_left = _COUNTS - counts[left]
+    past_right = _COUNTS - counts[right]
     share = (inside - counts[left]) / (counts[right] - counts[left])
     from_left = (1 - share) ** 2 * (values[:, left] * (1 + 2 * share) + slopes[:, left] * past_left)
     from_right = share**2 * (values[:, right] * (3 - 2 * share) + slopes[:, right] * past_right)
@@ -168,7 +174,8 @@ def _changes(curves: Curves) -> Iterator[tuple[int, Action, Action]]:
 
 def _found(cell: Cell, curves: Curves, play: IndexPlay, comes_up: Floats) -> tuple[IndexPlay, Departure]:
     """Its worth is the gain per round at the counts where it departs from the chart's choice between the two plays."""
-    above, below = LETTERS[play.above], LETTERS[play.below]
+    above = LETTERS[play.above]
+    below = LETTERS[play.below]
     upward = not cell.values[above] > cell.values[below]
     gain = curves[above] - curves[below] if upward else curves[below] - curves[above]
     worth = float(comes_up @ (np.maximum(gain, 0) * ((play.index <= _COUNTS) == upward)))

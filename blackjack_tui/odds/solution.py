@@ -47,7 +47,8 @@ class Solution:
 
     def _solve_hits(self) -> Floats:
         graph = self.graph
-        best, hit = self._stand.copy(), np.zeros(graph.size)
+        best = self._stand.copy()
+        hit = np.zeros(graph.size)
         for hard, hands in reversed(graph.levels):
             safe = slice(21 - hard)  # any other card busts, and pays nothing back
             payback = np.einsum("ch,ch->h", self.next_card[safe, hands], best.take(graph.after[safe, hands]))

@@ -28,7 +28,8 @@ def action_values(
     hands_in_box: int = 1,
 ) -> dict[Action, float]:
     """Each action's value per unit of this hand's bet: after the peek, or under ENHC with her blackjack to come."""
-    actions, shoe = tuple(actions), _shoe(rules, up, unseen)
+    actions = tuple(actions)
+    shoe = _shoe(rules, up, unseen)
     most_pips = 21 if Action.HIT in actions else 10 if Action.DOUBLE in actions else 0
     start = Start(sum(hand), 1 in hand, most_pips=most_pips)
     splits = split_starts(rules, hand[0], hands_in_box) if Action.SPLIT in actions else ()
@@ -77,7 +78,8 @@ def _split_value(rules: Rules, up: int, shoe: Floats, solution: Solution, starts
     """The best of the split's values, if the shoe is sure to last for all of its hands together."""
     values = split_values(rules, solution, starts)
     resplits = int(np.argmax(values > values.max() - ROUNDING))
-    pair, graph = starts[0].hard, solution.graph
+    pair = starts[0].hard
+    graph = solution.graph
 
     last_draw = pair  # the highest hard total on which one of the hands would take a card
     if pair != 1 or rules.hit_split_aces:

@@ -26,9 +26,11 @@ from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.strategy.ramps import FLAT, Ramp, Spread
 from blackjack_tui.strategy.standard import Standard
 
-_EVENING_HOURS, _EVENING_BETS = 4, 50
+_EVENING_HOURS = 4
+_EVENING_BETS = 50
 _TOP_BETS = 100  # in a bankroll that is chosen for the player
-LEAST_RISK, MOST_RISK = 0.0001, 0.99
+LEAST_RISK = 0.0001
+MOST_RISK = 0.99
 
 
 class PlannedTable(NamedTuple):
@@ -83,10 +85,12 @@ class Draft(NamedTuple):
     @classmethod
     def of(cls, profile: Profile, *, trained: bool = False) -> "Draft":
         """The player's own table and bets, with their last figures. A `trained` player has passed a counting step."""
-        options, saved = profile.options, MyTables(profile)
+        options = profile.options
+        saved = MyTables(profile)
         own = FIGURES.load_if_sound(profile.database) or Remembered()
         has_counted = _counts_at_the_table(options) or trained
-        table, tables = saved.in_use(options), saved.all
+        table = saved.in_use(options)
+        tables = saved.all
         if not table or differences(table, options):
             table = described(0, "As it is now", options)
             tables = (table, *tables)

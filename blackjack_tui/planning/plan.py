@@ -19,7 +19,7 @@ _MIDDLE_90 = 1.6448536269514722  # standard deviations on either side
 
 
 def rounds_per_hour(players: int) -> int:
-    """The player is one of them."""
+    """The usual pace of a table with so many players, the player among them."""
     return _ROUNDS_PER_HOUR[players - 1]
 
 
@@ -146,7 +146,8 @@ class Plan(NamedTuple):
             bet * sum(other * each for other, each in zip(units, row, strict=True))
             for bet, row in zip(units, survey.covariance, strict=True)
         )
-        sd, win_error = math.sqrt(max(0, variance)), math.sqrt(max(0, squared_error))
+        sd = math.sqrt(max(0, variance))
+        win_error = math.sqrt(max(0, squared_error))
         played = sum(at.frequency for bet, at in bets if bet)
         return cls(survey, stakes, units, win - error_cost * average_bet, sd, win_error, average_bet, played)
 
@@ -162,7 +163,7 @@ class Plan(NamedTuple):
 
     @property
     def average_bet_cents(self) -> int:
-        """Of the rounds that are played."""
+        """The average bet of the rounds that are not sat out."""
         return round(self.average_bet / self.played * self.stakes.unit_cents) if self.played else 0
 
     @property
@@ -196,13 +197,15 @@ class Plan(NamedTuple):
         return self.after(self.stakes.hours)
 
     def after(self, hours: float) -> Trip:
-        """Where the trip may stand by then."""
-        rounds, unit_cents = hours * self.stakes.rounds_per_hour, self.stakes.unit_cents
-        win_cents, swing_cents = self.win * rounds * unit_cents, _MIDDLE_90 * self.sd * math.sqrt(rounds) * unit_cents
+        """Where the trip may stand after so many hours."""
+        rounds = hours * self.stakes.rounds_per_hour
+        unit_cents = self.stakes.unit_cents
+        win_cents = self.win * rounds * unit_cents
+        swing_cents = _MIDDLE_90 * self.sd * math.sqrt(rounds) * unit_cents
         ruin = trip_ruin(self.win, self.sd, self._bankroll, rounds)
         return Trip(round(win_cents), round(win_cents - swing_cents), round(win_cents + swing_cents), ruin)
 
     @property
     def _bankroll(self) -> float:
-        """In units."""
+        """The bankroll in units."""
         return self.stakes.bankroll_cents / self.stakes.unit_cents

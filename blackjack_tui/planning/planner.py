@@ -51,7 +51,7 @@ class Planner:
     def table_for(
         self, rules: Rules, system: System, others: int, choice: IndexChoice | None, progress: Progress | None = None
     ) -> Table:
-        """It blocks until the indices are known. There are none for KO, nor under a continuous shuffler."""
+        """The table to simulate. It waits for the indices, unless the count is unbalanced or the shuffle continuous."""
         check_seats(rules, others)
         if choice is None or rules.continuous or not system.balanced:
             return Table(rules, system, others)
@@ -60,7 +60,9 @@ class Planner:
         return Table(rules, system, others, choice.learned(rules, listed))
 
     def own_table(self, options: Options, progress: Progress | None = None) -> Table:
-        return self.table_for(*_as_chosen(options), progress)
+        rules = options.rules
+        choice = options.index_choice(rules, options.counting)
+        return self.table_for(rules, options.counting, rules.others_seated(options.others), choice, progress)
 
     def kept(self, table: Table) -> Survey | None:
         sums = self._kept_sums(table)
@@ -72,7 +74,8 @@ class Planner:
         """Sharper and sharper, until one is enough or this is closed. They start from what is kept, unless seeded."""
         sums = self._kept_sums(table) if seed is None else None
         if sums:
-            yield (survey := sums.survey())
+            survey = sums.survey()
+            yield survey
             if enough(survey):
                 return
         if seed is None:
@@ -84,7 +87,8 @@ class Planner:
         try:
             with closing(run):
                 for sums in run:
-                    yield (survey := sums.survey())
+                    survey = sums.survey()
+                    yield survey
                     if enough(survey):
                         return
                     if self.profile.stopwatch() - saved_at >= _SECONDS_BETWEEN_SAVES:
@@ -95,7 +99,7 @@ class Planner:
                 self._keep(table, sums)
 
     def error_cost(self) -> ErrorCost:
-        """Over the latest rounds that are graded, each counting alike whatever was bet."""
+        """What mistakes cost over the latest graded rounds, each counting alike whatever was bet."""
         shares = recent.shares_lost(self.database, RECENT_ROUNDS)
         return ErrorCost(sum(shares) / len(shares) if shares else 0, len(shares))
 
@@ -108,11 +112,6 @@ class Planner:
             kept = self._kept_sums(table)
             sharper = kept if kept and kept.rounds >= sums.rounds else sums
             SURVEY.save(self.database, sharper, _key(table))
-
-
-def _as_chosen(options: Options) -> tuple[Rules, System, int, IndexChoice]:
-    rules, system = options.rules, options.counting
-    return rules, system, rules.others_seated(options.others), options.index_choice(rules, system)
 
 
 def _key(table: Table) -> str:

@@ -21,7 +21,8 @@ def trip_ruin(win: float, sd: float, bankroll: float, rounds: float) -> float:
     swing = sd * math.sqrt(rounds)
     if not swing:
         return 0.0
-    ending, mirrored = (-bankroll - win * rounds) / swing, (-bankroll + win * rounds) / swing
+    ending = (-bankroll - win * rounds) / swing
+    mirrored = (-bankroll + win * rounds) / swing
     if mirrored > _FAR_TAIL:
         touching = math.exp(-2 * win * bankroll / sd**2) * _below(mirrored)
     else:  # the same product by Mills's ratio, since in a losing game its first factor can overflow

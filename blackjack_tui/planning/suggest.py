@@ -84,7 +84,8 @@ def _candidates(bands: Sequence[_Band], spread: Spread, step: float) -> Iterator
     """Kelly's bets for larger and larger bankrolls, each held within the spread. The best ramp is one of these."""
     yield [spread.low] * len(bands)
     if good := [band.kelly for band in bands if band.kelly > 0]:
-        least, most = min(step, spread.high) / max(good), (spread.high + step) / min(good)
+        least = min(step, spread.high) / max(good)
+        most = (spread.high + step) / min(good)
         for tried in range(_SCALES_TRIED + 1):
             scale = least * (most / least) ** (tried / _SCALES_TRIED)
             bets = [_within(spread, _in_chips(scale * band.kelly, step)) for band in bands]

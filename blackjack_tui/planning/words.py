@@ -27,7 +27,8 @@ def one_in(chance: float) -> str:
         odds = round(1 / chance)
         return f"1 in {round(odds, 2 - len(str(odds))):,}"
     if chance < 0.95:
-        return {3: "1 in 3", 5: "1 in 2"}.get(tenths := round(10 * chance), f"{tenths} in 10")
+        tenths = round(10 * chance)
+        return {3: "1 in 3", 5: "1 in 2"}.get(tenths, f"{tenths} in 10")
     return f"{min(99, round(100 * chance))} in 100" if chance < 0.995 else "nearly everyone"
 
 
@@ -109,19 +110,23 @@ def headline(plan: Plan) -> str:
         return f"{shortfall(plan.stakes)} These bets take a larger bankroll."
     if is_ruinous(plan):
         return _warning(plan)
-    trip, hourly = plan.trip, about(abs(plan.win_per_hour_cents))
-    low, high = about(trip.low_cents, signed=True), about(trip.high_cents, signed=True)
+    trip = plan.trip
+    hourly = about(abs(plan.win_per_hour_cents))
+    low = about(trip.low_cents, signed=True)
+    high = about(trip.high_cents, signed=True)
     if trip.low_cents <= -plan.stakes.bankroll_cents:
         low = dollars(-plan.stakes.bankroll_cents)  # nobody loses more than they have
     likely = f"between {low} and {high}"
     over = f"over {in_hours(plan.stakes.hours)}, {likely}"
     if plan.too_close_to_call:
-        hourly, error = about(plan.win_per_hour_cents, signed=True), about(2 * plan.error_per_hour_cents)
+        hourly = about(plan.win_per_hour_cents, signed=True)
+        error = about(2 * plan.error_per_hour_cents)
         return f"Too close to call: {hourly} an hour, give or take {error}; {over}; {_lasts(plan)}."
     if plan.win > 0:
         return f"About {hourly} an hour; {over}; {_lose(plan.ruin)} the whole bankroll in the long run."
     if len(set(plan.units)) == 1:
-        cost, bet = about(-trip.win_cents), dollars(plan.average_bet_cents)
+        cost = about(-trip.win_cents)
+        bet = dollars(plan.average_bet_cents)
         in_all = f"{cost} in {in_hours(plan.stakes.hours)}"
         return f"A losing plan: flat bets of {bet} cost about {hourly} an hour, or {in_all} ({likely}); {_lasts(plan)}."
     return f"A losing plan: it costs about {hourly} an hour; {over}; {_lasts(plan)}."

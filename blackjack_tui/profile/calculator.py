@@ -70,14 +70,14 @@ class Calculator:
         return self._codes[rules]
 
     def cell(self, rules: Rules, situation: Situation) -> Cell:
-        """Of a situation that is on the chart."""
+        """The chart's cell for a situation that is on it."""
         return solver.column(rules, situation.up)[situation.row]
 
     def house_edge(self, rules: Rules, progress: Progress | None = None) -> float:
         return solver.house_edge(rules, progress)
 
     def removal_effects(self, rules: Rules, progress: Progress | None = None) -> RemovalEffects:
-        """Computed once for each set of rules, and then kept in the file."""
+        """How the edge moves as cards leave. Computed once for each set of rules, and then kept in the file."""
         key = str(rules.for_odds)
         effects = EFFECTS.load(self.database, key)
         if not effects:
@@ -86,11 +86,11 @@ class Calculator:
         return effects
 
     def known_indices(self, rules: Rules, system: System) -> Indices | None:
-        """None until they have been computed. This call never waits for that."""
+        """The indices, or None until they have been computed. This call never waits for that."""
         return INDICES.load(self.database, _indices_key(rules, system))
 
     def indices(self, rules: Rules, system: System, progress: Progress | None = None) -> Indices:
-        """Computed once for each set of rules and system, and then kept in the file."""
+        """The index plays. Computed once for each set of rules and system, and then kept in the file."""
         if indices := self.known_indices(rules, system):
             return indices
         key = _indices_key(rules, system)
@@ -129,5 +129,5 @@ class Calculator:
 
 
 def _indices_key(rules: Rules, system: System) -> str:
-    """Penetration stays in, since it changes what each play is worth."""
+    """The cache's key for a set of indices. Penetration stays in, since it changes what each play is worth."""
     return f"{system.name} {replace(rules, pitch=False, continuous=False)}"

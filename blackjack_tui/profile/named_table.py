@@ -71,7 +71,7 @@ def limits_in_dollars(limits: Limits) -> tuple[int, int]:
 
 
 def check_settings(system: str, limits: tuple[int, ...], unit: int, others: int) -> None:
-    """As they were saved, for a table or in the options."""
+    """Raise DamageError for saved settings that are out of range, in a table or in the options."""
     require(system in SYSTEMS, "its counting system is unknown")
     require(len(limits) == 2, "its limits are not a minimum and a maximum")
     require(0 < to_cents(unit) <= HIGHEST_MAXIMUM_CENTS, "its betting unit is out of range")

@@ -1,7 +1,7 @@
 """What the player has chosen, and its saved form."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, TypedDict
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, TypedDict
 
 from blackjack_tui.engine.counting import SYSTEMS, System
 from blackjack_tui.engine.errors import BlackjackError
@@ -18,7 +18,7 @@ from blackjack_tui.profile.named_table import (
     check_settings,
     limits_in_dollars,
 )
-from blackjack_tui.storage.codec import decode, encode, require
+from blackjack_tui.storage.codec import decode, require
 from blackjack_tui.storage.errors import DamageError
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.ramps import Ramp, whole_bet
@@ -75,51 +75,10 @@ _TRUE_RAMP = Ramp.parse("2:2 3:4 4:6 5:8")
 _USUAL_INDICES = IndexChoice(best=20)
 
 
-class SavedOptions(NamedTuple):
-    rules: Rules
-    limits: tuple[int, ...]  # the minimum and the maximum, in dollars
-    speed: Speed
-    theme: ThemeName
-    totals: bool
-    four_colours: bool
-    ascii: bool
-    coach: CoachMode
-    standard: Standard
-    system: str
-    count: CountDisplay  # type: ignore[assignment]  # it hides tuple.count, which nothing needs
-    count_questions: bool
-    check_bets: bool
-    shoe_percentage: bool
-    unit: int  # dollars
-    true_ramp: str
-    running_ramp: str | None
-    chosen_indices: dict[str, IndexChoice]
-    others: int
-    mixed_company: bool
-    position: Position
-    side_bets: bool
-    classic_pips: bool
-    felt: Decor
-    card_back: Decor
-    tables: tuple[SavedTable, ...]
-    tables_made: int
-    table_id: int | None
-
-    def check(self) -> None:
-        """For what the types cannot say."""
-        check_settings(self.system, self.limits, self.unit, self.others)
-        for choice in self.chosen_indices.values():
-            check_indices(choice)
-        ids = {table.id for table in self.tables}
-        require(len(ids) == len(self.tables) <= MOST_TABLES, "its tables are too many, or two have one number")
-        require(max(ids, default=0) <= self.tables_made, "its tables are misnumbered")
-
-
-_SAVED_AS_THEY_ARE = frozenset(SavedOptions._fields) - {"limits", "unit", "true_ramp", "running_ramp", "tables"}
-
-
 @dataclass(frozen=True)
 class Options:
+    """Every option, with its default. A new one also goes in `OptionChanges`, for the type checker."""
+
     rules: Rules = STRIP
     limits: Limits = field(default_factory=Limits)
     speed: Speed = Speed.QUICK
@@ -174,35 +133,51 @@ class Options:
         """The part of a table's indices that the player is learning, with their own numbers."""
         return self.index_choice(rules, system).learned(rules, computed)
 
-    def to_saved(self) -> SavedOptions:
-        return SavedOptions(
-            limits=limits_in_dollars(self.limits),
-            unit=to_dollars(self.unit_cents),
-            true_ramp=self.true_ramp.stored,
-            running_ramp=self.running_ramp.stored if self.running_ramp else None,
-            tables=tuple(table.to_saved() for table in self.tables),
-            **{name: getattr(self, name) for name in _SAVED_AS_THEY_ARE},
-        )
+    def to_saved(self) -> dict[str, Any]:
+        """The values to store, by the names of `STORED_KINDS`."""
+        return {name: getattr(self, name) for name in _SAVED_AS_THEY_ARE} | {
+            "limits": limits_in_dollars(self.limits),
+            "unit": to_dollars(self.unit_cents),
+            "true_ramp": self.true_ramp.stored,
+            "running_ramp": self.running_ramp.stored if self.running_ramp else None,
+            "tables": tuple(table.to_saved() for table in self.tables),
+        }
 
     @classmethod
     def from_saved(cls, stored: dict[str, Any]) -> "Options":
         """An option that was not saved takes its default, and an unknown one is ignored."""
-        saved = decode(SavedOptions, encode(cls().to_saved()) | stored)
-        saved.check()
+        saved = cls().to_saved()
+        saved |= {name: decode(kind, stored[name]) for name, kind in STORED_KINDS.items() if name in stored}
+        check_settings(saved["system"], saved["limits"], saved["unit"], saved["others"])
         try:
-            limits = Limits.of_dollars(*saved.limits)
-            true_ramp = Ramp.parse(saved.true_ramp)
-            running_ramp = None if saved.running_ramp is None else Ramp.parse(saved.running_ramp)
+            options = cls(
+                limits=Limits.of_dollars(*saved["limits"]),
+                unit_cents=to_cents(saved["unit"]),
+                true_ramp=Ramp.parse(saved["true_ramp"]),
+                running_ramp=None if saved["running_ramp"] is None else Ramp.parse(saved["running_ramp"]),
+                tables=tuple(map(NamedTable.from_saved, saved["tables"])),
+                **{name: saved[name] for name in _SAVED_AS_THEY_ARE},
+            )
         except BlackjackError as refusal:
             raise DamageError(f"an option is out of range: {refusal}") from None
-        return cls(
-            limits=limits,
-            unit_cents=to_cents(saved.unit),
-            true_ramp=true_ramp,
-            running_ramp=running_ramp,
-            tables=tuple(map(NamedTable.from_saved, saved.tables)),
-            **{name: getattr(saved, name) for name in _SAVED_AS_THEY_ARE},
-        )
+        for choice in options.chosen_indices.values():
+            check_indices(choice)
+        ids = {table.id for table in options.tables}
+        require(len(ids) == len(options.tables) <= MOST_TABLES, "its tables are too many, or two have one number")
+        require(max(ids, default=0) <= options.tables_made, "its tables are misnumbered")
+        return options
+
+
+# An option is stored under its own name and type, unless `to_saved` converts it.
+_CONVERTED = ("limits", "unit_cents", "true_ramp", "running_ramp", "tables")
+_SAVED_AS_THEY_ARE = {option.name: option.type for option in fields(Options) if option.name not in _CONVERTED}
+STORED_KINDS: dict[str, Any] = _SAVED_AS_THEY_ARE | {
+    "limits": tuple[int, ...],  # the minimum and the maximum, in dollars
+    "unit": int,  # dollars
+    "true_ramp": str,
+    "running_ramp": str | None,
+    "tables": tuple[SavedTable, ...],
+}
 
 
 def _table_key(rules: Rules, system: System) -> str:

@@ -70,7 +70,7 @@ class Profile:
     def choose(self, **changes: Unpack[OptionChanges]) -> None:
         """Change some options, and save them. An option that is chosen is no longer overridden."""
         chosen = replace(self._saved_options, **changes)
-        OPTIONS.save(self.database, chosen.to_saved()._asdict())
+        OPTIONS.save(self.database, chosen.to_saved())
         self._saved_options = chosen
         still_overridden = {name: value for name, value in self._overrides.items() if name not in changes}
         self._overrides = cast(OptionChanges, still_overridden)

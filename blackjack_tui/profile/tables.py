@@ -11,14 +11,14 @@ _UNPRINTABLE = ("Cc", "Cf", "Cs")  # Unicode's categories of controls, invisible
 
 
 class MyTables:
-    """Whatever is refused raises BlackjackError, with the reason."""
+    """The player's saved tables. Whatever is refused raises BlackjackError, with the reason."""
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
 
     @property
     def all(self) -> tuple[NamedTable, ...]:
-        """The oldest first."""
+        """The saved tables, oldest first."""
         return self.profile.options.tables
 
     def with_id(self, table_id: int | None) -> NamedTable | None:
@@ -29,12 +29,13 @@ class MyTables:
         return self.with_id(self.profile.options.table_id)
 
     def in_use(self, options: Options) -> NamedTable | None:
-        """The one last chosen, for as long as these are its rules and limits. Other changes leave it the same place."""
+        """The table last chosen, for as long as the options have its rules and limits."""
         table = self.last_chosen
         return table if table and (table.rules, table.limits) == (options.rules, options.limits) else None
 
     def changes_for(self, table: NamedTable) -> OptionChanges:
         """What it takes to switch to a table: hand them to `Profile.choose`."""
+        with_indices = self.profile.options.with_index_choice(table.rules, table.counting, table.indices)
         return bets_of(table) | OptionChanges(
             table_id=table.id,
             rules=table.rules,
@@ -43,9 +44,7 @@ class MyTables:
             mixed_company=table.mixed_company,
             position=table.position,
             system=table.system,
-            chosen_indices=self.profile.options.with_index_choice(
-                table.rules, table.counting, table.indices
-            ).chosen_indices,
+            chosen_indices=with_indices.chosen_indices,
         )
 
     def check_room(self) -> None:
@@ -53,7 +52,7 @@ class MyTables:
             raise BlackjackError(f"There is room for {MOST_TABLES} tables. Delete one first, or update one.")
 
     def checked_name(self, typed: str, renaming: NamedTable | None = None) -> str:
-        """Without stray spaces, or anything that cannot be printed."""
+        """A table's name without stray spaces or anything unprintable. An empty, long or taken one is refused."""
         printable = (each for each in typed if each.isspace() or unicodedata.category(each) not in _UNPRINTABLE)
         name = unicodedata.normalize("NFC", " ".join("".join(printable).split()))
         if all(unicodedata.category(each)[0] in "MZ" for each in name):
@@ -77,13 +76,13 @@ class MyTables:
         self.put(table._replace(name=self.checked_name(name, table)))
 
     def update(self, table: NamedTable, options: Options) -> NamedTable:
-        """It takes these options' settings, and becomes the one last chosen."""
+        """Give a table these options' settings, and make it the one last chosen."""
         table = described(table.id, table.name, options)
         self.profile.choose(tables=self._with(table), table_id=table.id)
         return table
 
     def put(self, table: NamedTable) -> None:
-        """In the place of the one with its id."""
+        """Save a table in the place of the one with its id."""
         self.profile.choose(tables=self._with(table))
 
     def delete(self, table: NamedTable) -> None:

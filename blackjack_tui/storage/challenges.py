@@ -49,6 +49,7 @@ def casino_of(database: Database, saved: SavedChallenge) -> CasinoGame:
     with database.transaction():
         if not saved.open:
             return games.restored(saved.casino, None)
-        events, cards = read_events(saved.open.events), decode(Codes, saved.open.cards)
+        events = read_events(saved.open.events)
+        cards = decode(Codes, saved.open.cards)
         check_events(events, saved.open.so_far.bets_cents, len(cards))
         return games.restored(saved.casino, OpenRound(saved.open.opening_cents, events, cards))

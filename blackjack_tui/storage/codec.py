@@ -4,7 +4,6 @@ Whatever does not fit its type is a DamageError. A field that was not saved take
 """
 
 import json
-import math
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from enum import Enum
@@ -61,7 +60,7 @@ def decode(kind: type[T], stored: object) -> T:
 
 
 def unpacked(kind: type[T], stored: object) -> T:
-    """From JSON text."""
+    """Decode a value from JSON text."""
     return decode(kind, _decoder(Json[Any])(stored))  # type: ignore[misc]
 
 
@@ -76,7 +75,8 @@ def _misfit(stored: object, wanted: str) -> DamageError:
 
 @cache
 def _decoder(kind: Any) -> Decoder:
-    origin, parts = get_origin(kind), get_args(kind)
+    origin = get_origin(kind)
+    parts = get_args(kind)
     if kind is Any:
         return lambda stored: stored
     if kind in (bool, int, float):
@@ -84,7 +84,8 @@ def _decoder(kind: Any) -> Decoder:
     if kind in _FROM_TEXT:
         return _text(_FROM_TEXT[kind], kind.__name__)
     if origin is Annotated:
-        opened, inner = _text(parts[1], "well formed"), _decoder(parts[0])
+        opened = _text(parts[1], "well formed")
+        inner = _decoder(parts[0])
         return lambda stored: inner(opened(stored))
     if origin in (Union, UnionType):
         (present,) = (_decoder(part) for part in parts if part is not NoneType)
@@ -97,10 +98,11 @@ def _decoder(kind: Any) -> Decoder:
 
 
 def _number(kind: type) -> Decoder:
-    kinds, largest = ((int, float), math.inf) if kind is float else ((kind,), LARGEST)
+    kinds = (int, float) if kind is float else (kind,)
+    largest = LARGEST**2 if kind is float else LARGEST
 
     def read(stored: Any) -> Any:
-        if type(stored) not in kinds or not abs(stored) < min(largest, LARGEST**2):
+        if type(stored) not in kinds or not abs(stored) < largest:
             raise _misfit(stored, "true or false" if kind is bool else "a number of the right kind")
         return stored
 

@@ -59,7 +59,7 @@ class RampBet(NamedTuple):
 
 
 class RoundCount(NamedTuple):
-    """Before the deal."""
+    """The count before a round's deal, and the bet that it called for."""
 
     system: str
     running: float
@@ -72,7 +72,7 @@ class RoundCount(NamedTuple):
 
 
 class CountAnswer(NamedTuple):
-    """To a question after the round."""
+    """The player's answer when asked for the running count after a round."""
 
     given: float
     running: float
@@ -83,6 +83,6 @@ class CountAnswer(NamedTuple):
 
 
 def marks_of(results: Iterable[bool]) -> Marks:
-    """Unpriced."""
+    """The tries and errors among these results, without their costs."""
     right = list(results)
     return Marks(len(right), right.count(False))

@@ -11,7 +11,7 @@ from blackjack_tui.storage.database import Database
 
 
 def add_answer(database: Database, answer: CountAnswer, short_cents: int, unseen: Counts) -> None:
-    """It goes with the last round that the player finished. Before the first, there is nowhere to keep it."""
+    """Keep an answer with the last round that the player finished. Before the first, it is not kept."""
     with database.transaction(write=True) as sql:
         if round_id := history.last_finished(database):
             answers = packed([*history.row_of(database, round_id).answers, answer])

@@ -56,7 +56,8 @@ class Database:
         """Copy the file to a new name beside it. It gets that name only once it is whole."""
         if not self.path:
             return None
-        copy, number = self.path.with_stem(f"{self.path.stem}-{now:%Y%m%d-%H%M%S}"), 1
+        copy = self.path.with_stem(f"{self.path.stem}-{now:%Y%m%d-%H%M%S}")
+        number = 1
         while copy.exists():
             number += 1
             copy = self.path.with_stem(f"{self.path.stem}-{now:%Y%m%d-%H%M%S}-{number}")
@@ -79,7 +80,7 @@ class Database:
         if path.exists() and not os.access(path, os.W_OK):
             raise PermissionError("it is read-only")  # SQLite would leave read-only side files behind
         if to_play:
-            self._take_seat(path.with_suffix(".lock"))
+            self._lock(path.with_suffix(".lock"))
         sql = self._connect(path)
         schema.check(sql, path)
         return sql
@@ -107,7 +108,7 @@ class Database:
         self._connections.append(sqlite3.connect(path, timeout=timeout, isolation_level=None, check_same_thread=False))
         return self._connections[-1]
 
-    def _take_seat(self, lock: Path) -> None:
+    def _lock(self, lock: Path) -> None:
         """Hold SQLite's own lock on an empty file: it works on every platform, and dies with the process."""
         try:
             self._connect(lock, timeout=0.1).executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")

@@ -63,7 +63,7 @@ def of_round(database: Database, round_id: int, rules: Rules) -> list[SavedDecis
 
 
 def ungraded(database: Database, first_round: int = 1) -> Iterator[SavedDecision]:
-    """Oldest first. Each is read when it is asked for, so the file is free in between."""
+    """The ungraded decisions, oldest first. Each is read when asked for, so the file is free in between."""
     query = """SELECT decisions.*, rules FROM decisions INDEXED BY decisions_to_grade JOIN rounds ON id = round
                WHERE grade IS NULL AND (round, number) >= (?, ?) ORDER BY round, number LIMIT 1"""
     start = (first_round, 0)
@@ -84,14 +84,14 @@ def count_ungraded(database: Database) -> int:
 
 
 def count_finished(database: Database, first_round: int) -> int:
-    """How many were made in the finished rounds from this one on, graded or not."""
+    """How many decisions were made in the finished rounds from this one on, graded or not."""
     query = "SELECT count(*) FROM rounds JOIN decisions ON round = id WHERE id >= ? AND net_cents IS NOT NULL"
     with database.transaction() as sql:
         return int(sql.execute(query, (first_round,)).fetchone()[0])
 
 
 def save_grade(database: Database, saved: SavedDecision, grade: Grade) -> bool:
-    """False if another process graded it first, or it is gone."""
+    """Save a decision's grade. False if another process graded it first, or it is gone."""
     with database.transaction(write=True) as sql:
         updated = sql.execute(
             "UPDATE decisions SET grade = ? WHERE round = ? AND number = ? AND hand = ? AND grade IS NULL",

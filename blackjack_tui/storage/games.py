@@ -69,7 +69,8 @@ def save_casino(database: Database, casino: CasinoGame) -> None:
 
 def load_casino(database: Database) -> CasinoGame | None:
     with database.transaction():
-        saved, last = CASINO.load(database), history.latest(database)
+        saved = CASINO.load(database)
+        last = history.latest(database)
         if not saved:
             require(not (last or ledger.bought_in_cents(database)), "its bankroll is missing")
             return None
@@ -79,14 +80,16 @@ def load_casino(database: Database) -> CasinoGame | None:
 
 
 def restored(saved: SavedCasino, played: OpenRound | None) -> CasinoGame:
-    rules, piles = saved.shoe.rules, (saved.shoe.cards, saved.shoe.burned, saved.shoe.discards)
+    rules = saved.shoe.rules
+    piles = (saved.shoe.cards, saved.shoe.burned, saved.shoe.discards)
     cards, burned, discards = (decode(Codes, pile) for pile in piles)
     dealt = played.dealt if played else []
     require(Counter(cards + burned + discards + dealt) == Counter(DECK * rules.decks), "its shoe does not add up")
     require(saved.bankroll_cents >= 0, "its bankroll is below nothing")
     casino = CasinoGame(rules)
     casino.shoe = Shoe(rules, cards, burned=burned, discards=discards, ran_dry=saved.shoe.ran_dry)
-    casino.bankroll_cents, casino.company = saved.bankroll_cents, _checked(saved.company, rules)
+    casino.bankroll_cents = saved.bankroll_cents
+    casino.company = _checked(saved.company, rules)
     if played:
         casino.resume(*played)
         require(casino.legal and casino.bankroll_cents == saved.bankroll_cents, "its open round does not add up")
@@ -120,7 +123,8 @@ def open_round(
 ) -> None:
     """Write what is known once the cards are dealt, which includes how the side bets came out."""
     facts = (played.rules.in_full, pack_bets(played.bets_cents), played.opening_cents, packed(unseen))
-    others, side_bets = sum(not seat.mine for seat in played.seats), packed(PastSideBet.all_of(played))
+    others = sum(not seat.mine for seat in played.seats)
+    side_bets = packed(PastSideBet.all_of(played))
     record = packed(counted), table_id
     with database.transaction(write=True) as sql:
         sql.execute(

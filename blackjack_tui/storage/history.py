@@ -49,7 +49,7 @@ class RoundRow(NamedTuple):
 
     @property
     def side_stakes(self) -> list[dict[SideBet, int]]:
-        """In cents, for each box."""
+        """Each box's side bets, in cents."""
         boxes = range(1, len(self.bets) + 1)
         return [{side.name: side.bet_cents for side in self.side_bets if side.box == box} for box in boxes]
 
@@ -106,21 +106,22 @@ class Selection(NamedTuple):
 
 
 def _in_one_of(spans: Sequence[range]) -> str:
-    """By halving. One table's rounds can lie in more spans than SQLite will take in a chain of ORs."""
-    if not (half := len(spans) // 2):
+    """SQL that is true of an id in one of the spans. It halves them, as SQLite refuses a long chain of ORs."""
+    half = len(spans) // 2
+    if not half:
         return f"id < {spans[0].stop}"
     return f"CASE WHEN id < {spans[half].start} THEN {_in_one_of(spans[:half])} ELSE {_in_one_of(spans[half:])} END"
 
 
 def last_finished(database: Database) -> int:
-    """Rounds are numbered from 1 without gaps, so this is also how many there are."""
+    """The number of the last finished round, which is also how many there are."""
     with database.transaction() as sql:
         row = sql.execute("SELECT id FROM rounds WHERE net_cents IS NOT NULL ORDER BY id DESC LIMIT 1").fetchone()
         return int(row[0]) if row else 0
 
 
 def latest(database: Database) -> RoundRow | None:
-    """Open or not."""
+    """The latest round, whether it is open or finished."""
     with database.transaction() as sql:
         (round_id,) = sql.execute("SELECT max(id) FROM rounds").fetchone()
         return None if round_id is None else row_of(database, round_id)

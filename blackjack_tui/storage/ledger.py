@@ -48,7 +48,7 @@ class Leak(NamedTuple):
 
 
 class Career(NamedTuple):
-    """A run is rounds won (positive) or lost (negative) in a row. A push does not break it."""
+    """Runs of rounds won (positive) or lost (negative), which a push does not break, and the peak bankroll."""
 
     run: int = 0
     best_run: int = 0
@@ -66,7 +66,7 @@ CAREER = Cache("career", Career, version=1, lifetime=Lifetime.BANKROLL)
 
 
 def career(database: Database) -> Career:
-    """Worked out again from the rounds, if it is missing or damaged."""
+    """The player's runs and peak. They are worked out again from the rounds if missing or damaged."""
     with database.transaction() as sql:
         if kept := CAREER.load(database):
             return kept
@@ -91,7 +91,9 @@ def add_round(
     table_id: int = NO_TABLE,
 ) -> int:
     """Count a finished round, and return its block."""
-    net, staked, rules = played.net_cents, sum(played.bets_cents), played.rules.in_full
+    net = played.net_cents
+    staked = sum(played.bets_cents)
+    rules = played.rules.in_full
     blackjacks = sum(hand.blackjack for hand in played.own_hands)
     tally = Tally(
         rounds=1,
@@ -153,7 +155,7 @@ def add_counting(database: Database, block: int, tally: CountingTally) -> None:
 
 
 def _add(database: Database, block: int, tally: Tally) -> tuple[str, int]:
-    """Returns the block's day and table."""
+    """Add a tally to a block, and return the block's day and table."""
     with database.transaction(write=True) as sql:
         row = sql.execute("SELECT day, table_id, tally FROM blocks WHERE id = ?", (block,)).fetchone()
         require(row, "a round's block is missing")
@@ -169,7 +171,7 @@ def _checked(tally: Tally) -> Tally:
 
 
 def blocks(database: Database, days: Days | None, table_id: int | None = None) -> list[Stretch]:
-    """Oldest first. Without `days`, for all time; and without a table, at any."""
+    """The blocks, oldest first. Without `days`, for all time; and without a table, at any."""
     query = f"""SELECT first_round, rules, tally, counting FROM blocks
                 WHERE table_id = coalesce(?, table_id) {"AND day BETWEEN ? AND ?" if days else ""} ORDER BY id"""
     with database.transaction() as sql:
@@ -182,11 +184,13 @@ def blocks(database: Database, days: Days | None, table_id: int | None = None) -
 
 
 def spans_of(stretches: Sequence[Stretch]) -> tuple[range, ...]:
-    """Their round numbers, in as few runs as possible."""
+    """The stretches' round numbers, in as few runs as possible."""
     spans: list[range] = []
     for stretch in stretches:
-        joins = spans and spans[-1].stop == stretch.first_round
-        spans.append(range(spans.pop().start, stretch.span.stop) if joins else stretch.span)
+        if spans and spans[-1].stop == stretch.first_round:
+            spans[-1] = range(spans[-1].start, stretch.span.stop)
+        else:
+            spans.append(stretch.span)
     return tuple(spans)
 
 
@@ -228,7 +232,7 @@ def rounds_in(database: Database, span: range) -> list[Stretch]:
 
 
 def leaks(database: Database, days: Days | None, table_id: int | None = None) -> list[Leak]:
-    """The costliest first."""
+    """The situations in which mistakes were made, the costliest first."""
     query = """SELECT situation, CAST(total(mistakes) AS INTEGER) AS mistakes, total(cost_cents) AS cost_cents
                FROM leaks WHERE day BETWEEN ? AND ? AND table_id = coalesce(?, table_id)
                GROUP BY situation ORDER BY total(cost_cents) DESC"""

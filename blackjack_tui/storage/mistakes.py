@@ -11,7 +11,7 @@ _ROUNDS_AT_A_TIME = 100
 
 
 def newest_first(database: Database, selection: Selection) -> Iterator[SavedDecision]:
-    """Those in a selection of rounds. They are read as they are asked for, so the file is free in between."""
+    """The mistakes in a selection of rounds. They are read as asked for, so the file is free in between."""
     for skip in range(0, history.count(database, selection), _ROUNDS_AT_A_TIME):
         for past in history.page(database, selection, skip, _ROUNDS_AT_A_TIME):
             yield from reversed(past.mistakes)

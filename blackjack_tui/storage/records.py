@@ -43,7 +43,8 @@ class PastHand(NamedTuple):
     def of(cls, played: PlayerHand) -> "PastHand":
         """A hand that has been settled."""
         assert played.outcome
-        cards, net_cents = list(played.hand), played.net_cents + played.insurance_net_cents
+        cards = list(played.hand)
+        net_cents = played.net_cents + played.insurance_net_cents
         return cls(played.box + 1, cards, played.bet_cents, played.insurance_cents, played.outcome, net_cents)
 
 

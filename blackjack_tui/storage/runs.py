@@ -17,7 +17,7 @@ class RoundResult(NamedTuple):
 
 
 def results_after(database: Database, round_id: int, most: int) -> list[RoundResult]:
-    """Oldest first, as far as the first round that is open or not yet graded."""
+    """The results since a round, oldest first, as far as the first round that is open or not yet graded."""
     query = f"""SELECT id, opening_cents, net_cents, number, {_RIGHT} AS was_right
                 FROM rounds LEFT JOIN decisions ON round = id WHERE id > ? AND id <= ? ORDER BY id, number"""
     results = []

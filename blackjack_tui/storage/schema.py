@@ -19,7 +19,7 @@ def latest() -> int:
 
 
 def check(sql: sqlite3.Connection, path: Path) -> int:
-    """Returns the file's format. It writes nothing."""
+    """Refuse a file that is not a sound saved game, and return its format. It writes nothing."""
     size = path.stat().st_size
     logged = Path(f"{path}-wal").exists()  # then the file alone need not be whole
     sql.execute("BEGIN")
@@ -40,7 +40,7 @@ def check(sql: sqlite3.Connection, path: Path) -> int:
 
 
 def migrate(sql: sqlite3.Connection, to: int | None = None) -> None:
-    """In one transaction."""
+    """Bring a file up to the latest format, or to format `to`, in one transaction."""
     version = latest() if to is None else to
     if _pragma(sql, "user_version") < version:
         sql.execute("BEGIN IMMEDIATE")

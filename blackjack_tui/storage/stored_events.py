@@ -27,7 +27,7 @@ _NAMES = {kind: name for name, kind in _KINDS.items()}
 
 
 def pack_events(events: Sequence[ev.Event]) -> str:
-    """A key waits for this, so json itself walks the events. Only the first has records within it, its seats."""
+    """A round's events as JSON. For speed, only the first goes through `encode`: no other holds records."""
     opening, *rest = events
     fields = [encode(opening), *(event._asdict() for event in rest)]
     named = [{"event": _NAMES[type(event)], **each} for event, each in zip(events, fields, strict=True)]
@@ -53,13 +53,14 @@ class _Held:
 
 
 def check_events(events: Sequence[ev.Event], bets_cents: Sequence[int], cards_dealt: int) -> None:
-    """Each must name a hand and a card that are there."""
+    """Raise DamageError unless each event names a hand and a card that are there."""
     opening = events[0] if events else None
     require(isinstance(opening, ev.RoundStarted), "a round has no bets")
     assert isinstance(opening, ev.RoundStarted)
     bets_agree = opening.bets_cents == tuple(bets_cents) and all(seat.bet_cents > 0 for seat in opening.seats)
     require(bets_agree, "a round's bets do not add up")
-    hands, dealer = [_Held(seat.mine) for seat in opening.seats], []
+    hands = [_Held(seat.mine) for seat in opening.seats]
+    dealer = []
     for event in events[1:]:
         place = getattr(event, "hand", None)
         require(place is None or 0 <= place < len(hands), "a round names a hand that is not there")

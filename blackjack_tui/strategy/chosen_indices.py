@@ -66,7 +66,7 @@ class IndexChoice(NamedTuple):
         return self._replace(ticked=tuple(sorted({*self.ticked, name})))
 
     def without_tick(self, name: str, listed: Indices) -> "IndexChoice":
-        """The rest are no longer the best so many, so each is kept by name."""
+        """The choice without one play. The rest are no longer the best so many, so each is kept by name."""
         return self._replace(best=0, ticked=tuple(sorted(self._names(listed) - {name})))
 
     def one_more(self, listed: Indices) -> "IndexChoice":
@@ -89,14 +89,16 @@ class IndexChoice(NamedTuple):
         """With one more or one fewer, by another ranking of the listed plays. They are then kept by name."""
         names = self._names(listed)
         order = [name_of(play) for play in ranked.plays]
-        if step > 0:
-            names.update([name for name in order if name not in names][:1])
-        else:
-            names.difference_update([name for name in order if name in names][-1:])
+        ticked = [name for name in order if name in names]
+        unticked = [name for name in order if name not in names]
+        if step > 0 and unticked:
+            names.add(unticked[0])
+        elif step <= 0 and ticked:
+            names.remove(ticked[-1])
         return self._replace(best=0, ticked=tuple(sorted(names)))
 
     def with_own(self, name: str, index: int | None) -> "IndexChoice":
-        """None goes back to the listed number."""
+        """The choice with the player's own number for a play. None goes back to the listed number."""
         others = {other: own for other, own in self.own.items() if other != name}
         return self._replace(own=others if index is None else others | {name: index})
 

@@ -98,7 +98,7 @@ def seat_company(
 
 
 def _scarcest(seated: list[Seat], rng: Random) -> Manner:
-    """So that a mixed table is mixed, and not only likely to be."""
+    """The manner that fewest of the seated have, so that a mixed table is always mixed."""
     manners = [seat.manner for seat in seated]
     return min(rng.sample(list(Manner), len(Manner)), key=manners.count)
 

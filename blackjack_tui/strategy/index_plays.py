@@ -53,7 +53,8 @@ def renumbered(indices: Indices, numbers: Mapping[str, int]) -> Indices:
 
 def when_it_applies(play: IndexPlay, rules: Rules) -> str:
     """To which hands of its row. One row can have two indices, since surrender is decided before hit or stand."""
-    actions, kind = _actions(play), play.situation.kind
+    actions = _actions(play)
+    kind = play.situation.kind
     if kind is Kind.PAIR:
         return "the pair"
     if Action.SURRENDER in actions or Action.DOUBLE in actions:
@@ -125,7 +126,8 @@ def play_at(decision: Decision, indices: Indices, true_count: float, by_chart: C
 
 def nearest_index(decision: Decision, indices: Indices, true_count: float) -> int | None:
     """The nearest count at which this hand's play changes, if it ever does."""
-    up, rows = letter_of(decision.up.pips), (row_of(decision.hand), row_of(decision.hand, may_split=False))
+    up = letter_of(decision.up.pips)
+    rows = (row_of(decision.hand), row_of(decision.hand, may_split=False))
     counts = (
         [indices.insurance]
         if decision.offer

@@ -6,7 +6,7 @@ from blackjack_tui.odds.cells import WHOLE_COUNTS, Departure, Indices
 from blackjack_tui.strategy.index_plays import each_index, name_of
 
 
-class RampWorth:
+class IndexWorth:
     def __init__(self, computed: Indices, departures: Mapping[str, Departure], bet_at: Callable[[int], int]) -> None:
         """`bet_at` gives the cents that are bet at a true count."""
         self._departures = departures
@@ -19,6 +19,6 @@ class RampWorth:
         return departure.worth(index, self._bets.__getitem__) if departure else None
 
     def ranked(self, indices: Indices) -> Indices:
-        """By their worth at the computed numbers, so that a play stays in its place while its number is changed."""
+        """The plays by their worth at the computed numbers, so that changing a play's number does not move it."""
         plays = sorted(indices.plays, key=lambda play: -max(0, self._at_best.get(name_of(play)) or 0))
         return indices._replace(plays=tuple(plays))

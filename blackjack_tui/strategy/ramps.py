@@ -31,7 +31,7 @@ class Ramp(NamedTuple):
             return FLAT
         out = words[:1] == ["out"]
         steps: dict[int, float] = {}
-        for word in words[out:]:
+        for word in words[1:] if out else words:
             match = re.fullmatch(rf"([+-]?\d{{1,3}}):((?:0|[1-9]\d{{0,2}})(?:\.\d{{1,{_DECIMALS}}})?)", word, re.ASCII)
             if not match:
                 raise BlackjackError(f"{quoted(word)} is not a step. Write count:units, as in 2:2 3:4 4:8.")
@@ -91,7 +91,12 @@ class Ramp(NamedTuple):
     @property
     def stored(self) -> str:
         """The form that is saved, which `parse` reads."""
-        return f"out {_written(self.steps)}" if self.out else _written(self.steps) or "flat"
+        return self._with_steps(_written(self.steps))
+
+    def _with_steps(self, written: str) -> str:
+        if self.out:
+            return f"out {written}"
+        return written or "flat"
 
     def units(self, count: float) -> float:
         return next((units for step, units in reversed(self.steps) if count >= step), 0 if self.out else 1)
@@ -101,8 +106,7 @@ class Ramp(NamedTuple):
         steps = self.steps
         if steps and not self.out and steps[0][1] == 0:  # typed first, a bet of 0 holds below its count too
             steps = ((steps[0][0] - 1, 1), *steps)
-        written = _written(steps, "u" if like_dollars(steps) else "")
-        return f"out {written}" if self.out else written or "flat"
+        return self._with_steps(_written(steps, "u" if like_dollars(steps) else ""))
 
 
 FLAT = Ramp()

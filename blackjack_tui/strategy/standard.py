@@ -12,5 +12,5 @@ class Standard(Labelled):
     INDICES = "indices", "Basic strategy plus indices"
 
     def needs_indices(self, system: System) -> bool:
-        """An unbalanced count has none, so its player has only the chart to go by."""
+        """Whether grading takes indices. An unbalanced count has none, so it goes by the chart alone."""
         return self is Standard.INDICES and system.balanced

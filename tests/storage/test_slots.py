@@ -10,6 +10,7 @@ import pytest
 
 import blackjack_tui
 from blackjack_tui.modes.free_play.mode import start_again
+from blackjack_tui.profile.options import STORED_KINDS, Options
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.slots import Cache, Slot
 from tests.storage.files import FOLDER, restore, saved
@@ -48,6 +49,13 @@ def test_no_slot_or_field_has_been_renamed():
     slots = {slot.name: slot for slot in declared(Slot)}
     assert len(slots) == len(declared(Slot))
     assert [name for name in frozen if name not in slots or not includes(form_of(slots[name].kind), frozen[name])] == []
+
+
+def test_no_option_has_been_renamed():
+    """The options are one slot, and part of a check-out's. A change that fails this needs a migration."""
+    frozen = json.loads((FOLDER / "options.json").read_text())
+    assert includes({name: form_of(kind) for name, kind in STORED_KINDS.items()}, frozen)
+    assert Options().to_saved().keys() == STORED_KINDS.keys()
 
 
 def contents(database):

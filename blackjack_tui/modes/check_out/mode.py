@@ -134,7 +134,7 @@ class CheckOut(Challenge):
         self._waiting_since = self.profile.stopwatch()
 
     def save(self) -> None:
-        UNDER_WAY.save(self.profile.database, SavedSheet(self.fixed.to_saved()._asdict(), self.sheet))
+        UNDER_WAY.save(self.profile.database, SavedSheet(self.fixed.to_saved(), self.sheet))
 
     @property
     def _seconds_taken(self) -> float:

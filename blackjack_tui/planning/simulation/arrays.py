@@ -10,6 +10,7 @@ Flags = NDArray[np.bool_]
 Floats = NDArray[np.float32]
 
 VALUES = 10
-ACE, TEN = 0, 9
+ACE = 0
+TEN = 9
 TENTHS = 10  # results are whole tenths of the bet, so that every payout is exact
 CHANCES = np.array(unseen_counts(1)) / 52  # of each card, from an infinite deck

@@ -40,10 +40,12 @@ def add_up(layout: Layout, shoes: Shoes, progress: Progress | None = None) -> Su
     while len(shoes):
         tell(progress, 1 - len(shoes) / many)
         numbers, counts, results, luck = deal_round(layout, shoes)
-        below, above = max(0, lowest - counts.min()), max(0, counts.max() + 1 - lowest - len(wins))
+        below = max(0, lowest - counts.min())
+        above = max(0, counts.max() + 1 - lowest - len(wins))
         if below or above:
             margins = ((below, above), (0, 0))
-            wins, raw = np.pad(wins, margins), np.pad(raw, margins)
+            wins = np.pad(wins, margins)
+            raw = np.pad(raw, margins)
             lowest -= int(below)
         counts -= lowest
         lengths[numbers] += 1
@@ -62,7 +64,8 @@ def add_up(layout: Layout, shoes: Shoes, progress: Progress | None = None) -> Su
 
 def _over_shoes(wins: Floats, lengths: Ints) -> tuple[Ints, Ints]:
     """For each count: its wins, plain and by their shoes' lengths; and their products with each count's."""
-    sums, products = np.zeros((len(wins), 2)), np.zeros((len(wins), len(wins)))
+    sums = np.zeros((len(wins), 2))
+    products = np.zeros((len(wins), len(wins)))
     for start in range(0, len(lengths), _SHOES_TO_A_PRODUCT):
         some = slice(start, start + _SHOES_TO_A_PRODUCT)
         # As whole numbers these multiply and add up exactly, in whatever order.

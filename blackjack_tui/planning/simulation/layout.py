@@ -36,7 +36,9 @@ def lay_out(table: Table, progress: Progress | None = None) -> Layout:
     rules, system, others, indices = table
     check_seats(rules, others)
     codes = chart_codes(rules, progress)
-    hands, dealer, boxes = Hands(rules), dealer_hands(rules), finished_boxes(rules)
+    hands = Hands(rules)
+    dealer = dealer_hands(rules)
+    boxes = finished_boxes(rules)
     player = player_plays(hands, indices)
     tell(progress, 1)
     (typical,) = player.played[player.layers(np.array([_TYPICAL_COUNT]))]

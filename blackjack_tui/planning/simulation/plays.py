@@ -33,7 +33,8 @@ class Plays(NamedTuple):
 def player_plays(hands: Hands, indices: Indices | None) -> Plays:
     every = indices.plays if indices else ()
     numbers = [play.index for play in every]
-    lowest, highest = min(numbers, default=1) - 1, max(numbers, default=0)
+    lowest = min(numbers, default=1) - 1
+    highest = max(numbers, default=0)
     played = _unchanged(hands, highest - lowest + 1)
     for number, up, held, decision in _decisions(hands):
         rows = (row_of(decision.hand), row_of(decision.hand, may_split=False))

@@ -27,7 +27,8 @@ class Dealt(NamedTuple):
 
 
 def deal_round(layout: Layout, shoes: Shoes) -> Dealt:
-    numbers, counts = shoes.numbers, shoes.counts(EVERY)
+    numbers = shoes.numbers
+    counts = shoes.counts(EVERY)
     round_ = _Round(layout, shoes)
     results = round_.play()
     shoes.end_round()
@@ -37,8 +38,10 @@ def deal_round(layout: Layout, shoes: Shoes) -> Dealt:
 class _Round:
     def __init__(self, layout: Layout, shoes: Shoes) -> None:
         """Deal the opening cards."""
-        self.layout, self.shoes = layout, shoes
-        prospects, face_up = layout.prospects, not layout.rules.pitch
+        self.layout = layout
+        self.shoes = shoes
+        prospects = layout.prospects
+        face_up = not layout.rules.pitch
         firsts = [shoes.draw(EVERY, face_up=face_up) for _ in layout.others]
         first = shoes.draw(EVERY)
         self.luck = shoes.luck(EVERY, first, prospects.first, np.zeros_like(first))
@@ -55,7 +58,8 @@ class _Round:
 
     def play(self) -> Ints:
         """The rest of the round, and the player's results."""
-        layout, shoes = self.layout, self.shoes
+        layout = self.layout
+        shoes = self.shoes
         self._offer_insurance()
         going = self._peek() if layout.rules.peek else np.ones(len(shoes), np.bool_)
         playing = np.flatnonzero(going)
@@ -92,7 +96,9 @@ class _Round:
 
     def _peek(self) -> Flags:
         """Where the round goes on."""
-        shoes, peeked, insured = self.shoes, self.peeked, self.insured
+        shoes = self.shoes
+        peeked = self.peeked
+        insured = self.insured
         up = self.up[peeked]
         at_stake = self.layout.prospects.peek.take(self.hand[peeked] * VALUES + up)
         self.luck[peeked] += at_stake * shoes.surprise(peeked, self.hole[peeked], ACE + TEN - up)
@@ -116,10 +122,12 @@ class _Round:
 
     def _play_box(self, which: Ints, opening: Ints, plays: Plays, *, mine: bool) -> Ints:
         """One seat's turn, at these shoes. Each pass makes one play at each, and draws the card that it calls for."""
-        layout, shoes = self.layout, self.shoes
+        layout = self.layout
+        shoes = self.shoes
         box = np.zeros(len(shoes), np.intp)
         splits = _Splits(len(shoes), layout.rules.most_hands)
-        hand, up = opening[which], self.up[which]
+        hand = opening[which]
+        up = self.up[which]
         while True:
             decision = hand * VALUES + up
             if plays.by_count:
@@ -134,7 +142,9 @@ class _Round:
             drawing = np.flatnonzero(hand >= SPLIT)
             if not len(drawing):
                 return box
-            which, hand, up = which[drawing], hand[drawing], up[drawing]
+            which = which[drawing]
+            hand = hand[drawing]
+            up = up[drawing]
             cards = shoes.draw(which)
             if mine:
                 self.luck[which] += shoes.luck(which, cards, layout.prospects.hand, hand * VALUES + up)
@@ -165,7 +175,8 @@ class _Round:
             which = which.compress(self.hers[which] >= UP)
 
     def _draw_hers(self, box: Ints, which: Ints) -> Ints:
-        hers, cards = self.hers[which], self.shoes.draw(which)
+        hers = self.hers[which]
+        cards = self.shoes.draw(which)
         self.luck[which] += self.shoes.luck(
             which, cards, self.layout.prospects.dealer, self._showdown(box[which], hers)
         )

@@ -33,7 +33,8 @@ def simulate(
         return sums.plus(batch) if sums else batch
 
     for _ in range(_DEALT_ALONE):
-        yield (sums := with_next(None))
+        sums = with_next(None)
+        yield sums
 
     assert sums
     cores = min(cores or _cores_free(), MOST_CORES)
@@ -41,10 +42,12 @@ def simulate(
         turns: list[Worker | None] = [None] * cores  # this process deals the batches that no worker does
         for turn in range(1, cores):
             with suppress(OSError):
-                turns[turn] = worker = Worker(layout, seed, sums.batches + turn, cores)
+                worker = Worker(layout, seed, sums.batches + turn, cores)
+                turns[turn] = worker
                 running.callback(worker.stop)
         for whose in cycle(turns):
-            yield (sums := with_next(whose))
+            sums = with_next(whose)
+            yield sums
 
 
 def _cores_free() -> int:

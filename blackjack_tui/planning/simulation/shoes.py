@@ -102,8 +102,10 @@ class Shoes:
     def _begin_round(self) -> None:
         self.places = np.arange(len(self))
         self.ran_dry = np.zeros(len(self), np.bool_)
-        self._rows, self._tallies = self.numbers * self.size, self.places * VALUES
-        self._opening_remaining, self._opening_running = self.remaining.copy(), self.running.copy()
+        self._rows = self.numbers * self.size
+        self._tallies = self.places * VALUES
+        self._opening_remaining = self.remaining.copy()
+        self._opening_running = self.running.copy()
 
     def _shuffle_discards(self, dry: Ints) -> None:
         """The discards go back with the burn card, and the count starts again from the cards on the table."""

@@ -50,7 +50,8 @@ def finished_boxes(rules: Rules) -> Boxes:
     wins = np.vstack([np.zeros(UP, np.intp), ends])
     numbers = {row: box for box, row in enumerate(map(tuple, wins.tolist()))}
     joined = {(0, end): 1 + end for end in range(SPLIT)}
-    rows, newest = wins.tolist(), range(1, 1 + End.SURRENDERED)
+    rows = wins.tolist()
+    newest = range(1, 1 + End.SURRENDERED)
     for _ in range(rules.most_hands - 1):
         known = len(rows)
         for box in newest:

@@ -8,7 +8,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of, when_it_applies
-from blackjack_tui.strategy.index_worth import RampWorth
+from blackjack_tui.strategy.index_worth import IndexWorth
 from blackjack_tui.training.index_drill import IndexSyllabus
 
 
@@ -32,7 +32,7 @@ class IndexRow(NamedTuple):
 
 
 def index_rows(
-    rules: Rules, computed: Indices, choice: IndexChoice, syllabus: IndexSyllabus, by_ramp: RampWorth | None
+    rules: Rules, computed: Indices, choice: IndexChoice, syllabus: IndexSyllabus, by_ramp: IndexWorth | None
 ) -> tuple[IndexRow, ...]:
     progress = {index.name: syllabus.progress(index) for index in syllabus.indices}
 

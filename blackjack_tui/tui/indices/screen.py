@@ -14,7 +14,7 @@ from blackjack_tui.odds.cells import Departure, Indices
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.strategy.chosen_indices import FARTHEST_INDEX, ILLUSTRIOUS, ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
 from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
-from blackjack_tui.strategy.index_worth import RampWorth
+from blackjack_tui.strategy.index_worth import IndexWorth
 from blackjack_tui.strategy.published import PUBLISHED_SYSTEM, is_published_game
 from blackjack_tui.training.index_trainer import IndexTrainer
 from blackjack_tui.tui.background import in_background
@@ -127,11 +127,11 @@ class IndicesScreen(Page):
         return self.choice.listed(self.profile.rules, self.computed)
 
     @property
-    def worth(self) -> RampWorth | None:
+    def worth(self) -> IndexWorth | None:
         if not (self.computed and self.departures):
             return None
         options = self.profile.options
-        return RampWorth(
+        return IndexWorth(
             self.computed, self.departures, lambda count: options.bet_cents(options.true_ramp.units(count))
         )
 
