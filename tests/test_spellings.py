@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack_tui import BlackjackError, Card, Hand, Rules
-from blackjack_tui.engine.counting import find_system
+from blackjack_tui.engine.counting import SYSTEMS, find_system
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.reading.bets import parse_bets
 from blackjack_tui.reading.cards import parse_cards
@@ -191,7 +191,7 @@ def test_tokens_keep_their_meaning_among_other_words(rules, random, between):
 @pytest.mark.parametrize("top", [2, 3, 12, 40])
 def test_the_ramp_offered_for_a_spread_can_be_typed(top, ko_decks):
     with pytest.raises(BlackjackError) as refusal:
-        read_ramp(f"1-{top}", 10_00, ko_decks)
+        read_ramp(f"1-{top}", 10_00, ko_decks and SYSTEMS["ko"].running_scale(ko_decks))
     assert read_ramp(re.split("such as ", str(refusal.value))[1], 10_00).units(99) == top
 
 

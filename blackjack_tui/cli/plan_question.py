@@ -108,6 +108,6 @@ def _ramp(flags: PlanFlags, unit_cents: int) -> Ramp:
     if flags.ramp is None:
         return Options(system=flags.system.name).ramp(decks)
     try:
-        return read_ramp_or_flat(flags.ramp, unit_cents, None if flags.system.balanced else decks)
+        return read_ramp_or_flat(flags.ramp, unit_cents, flags.system.running_scale(decks))
     except NoRampError as refusal:
         raise BlackjackError(f"{refusal}. Or let --spread find the best ramp; --ramp flat is one bet.") from None

@@ -139,6 +139,3 @@ class SideBet(StrEnum):
         """The one line that pays for a box's first two cards and the dealer's up card. None is a loss."""
         cards = (first, second, up)[: self.terms.cards]
         return max(self.terms.lines_made(*cards), key=lambda line: line.pays, default=None)
-
-
-PAY_TABLES = {bet: bet.terms.pay_table for bet in SideBet}

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterable
 
+_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_NUMBERS = [*_UNITS.split(), "seventeen", "eighteen", "nineteen", "twenty"]
+_NUMBERS += [f"twenty-{unit}" for unit in _NUMBERS[1:10]] + ["thirty"]
+
 
 def counted(number: int, noun: str) -> str:
     """`1 round` or `1,200 rounds`."""
@@ -12,3 +16,8 @@ def with_and(names: Iterable[str]) -> str:
     """`a`, `a and b` or `a, b and c`."""
     *others, last = names
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def spelled_out(number: int) -> str:
+    """`two` or `twenty-one`. Past thirty it stays in figures."""
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)

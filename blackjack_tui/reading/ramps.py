@@ -10,7 +10,7 @@ from contextlib import suppress
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
-from blackjack_tui.engine.counting import SYSTEMS, RunningScale
+from blackjack_tui.engine.counting import RunningScale
 from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
 from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
 from blackjack_tui.reading import ramp_wordings as wordings
@@ -79,35 +79,35 @@ _ELSEWHERE = _Counts(None, None)
 _SIT_OUT = _Bet(Stake.OUT, 0)
 
 
-def read_ramp(text: str, unit_cents: int, ko_decks: int | None = None) -> Ramp:
-    """A typed ramp, whose bet must change. `ko_decks` is the shoe, if the counts are KO's running counts."""
-    ramp = _read(text, unit_cents, ko_decks)
+def read_ramp(text: str, unit_cents: int, scale: RunningScale | None = None) -> Ramp:
+    """A typed ramp, whose bet must change. With a `scale`, its counts are running counts."""
+    ramp = _read(text, unit_cents, scale)
     if not any(ramp.bets):
         raise BlackjackError("That ramp never bets: it sits out at every count.")
     if ramp.flat:
-        raise NoRampError(f"The bet never changes: it is always one unit. {_offer(_USUAL_SPREAD, ko_decks)}")
+        raise NoRampError(f"The bet never changes: it is always one unit. {_offer(_USUAL_SPREAD, scale)}")
     return ramp
 
 
-def read_ramp_or_flat(text: str, unit_cents: int, ko_decks: int | None = None) -> Ramp:
+def read_ramp_or_flat(text: str, unit_cents: int, scale: RunningScale | None = None) -> Ramp:
     """For a plan, where the bet may stay the same if that is asked for by name."""
-    return FLAT if re.fullmatch(_FLAT, tidy(text).lower()) else read_ramp(text, unit_cents, ko_decks)
+    return FLAT if re.fullmatch(_FLAT, tidy(text).lower()) else read_ramp(text, unit_cents, scale)
 
 
-def _read(text: str, unit_cents: int, ko_decks: int | None) -> Ramp:
+def _read(text: str, unit_cents: int, scale: RunningScale | None) -> Ramp:
     with suppress(BlackjackError):
         usual = Ramp.parse(text)
         if usual.stored == str(usual) and not re.search(r"\.\d00\b", text):
             return usual
     check_length(text)
     lines = [with_digits(line.lower()) for line in listed_lines(text)]
-    _check_is_a_ramp("\n".join(lines), ko_decks)
-    _check_table_needs_no_heading(lines, ko_decks)
+    _check_is_a_ramp("\n".join(lines), scale)
+    _check_table_needs_no_heading(lines, scale)
     steps: list[_Step] = []
     columns: list[Column] = []
     for number, text_line in enumerate(lines, 1):
         line = _RampLine(text_line, unit_cents)
-        line.check_kind_of_count(running=ko_decks is not None)
+        line.check_kind_of_count(scale)
         rows_to_come = number < len(lines) and all(_SIT_OUT in step.bets for step in steps)
         if not columns and rows_to_come and (heading := line.heading()):
             columns = heading
@@ -119,27 +119,27 @@ def _read(text: str, unit_cents: int, ko_decks: int | None) -> Ramp:
     return _joined(steps, unit_cents)
 
 
-def _check_is_a_ramp(words: str, ko_decks: int | None) -> None:
+def _check_is_a_ramp(words: str, scale: RunningScale | None) -> None:
     if re.fullmatch(_FLAT, words):
-        raise NoRampError(f"The bet never changes: it is always one unit. {_offer(_USUAL_SPREAD, ko_decks)}")
+        raise NoRampError(f"The bet never changes: it is always one unit. {_offer(_USUAL_SPREAD, scale)}")
     if spread := re.fullmatch(_SPREAD, words):
         top = round(int(spread[2]) / max(1, int(spread[1])))
-        raise NoRampError(f"{quoted(words)} is a spread, not a ramp. {_offer(top, ko_decks)}")
+        raise NoRampError(f"{quoted(words)} is a spread, not a ramp. {_offer(top, scale)}")
     if re.fullmatch(_BARE_NUMBERS, words):
         bets = [int(bet) for bet in re.findall(r"\d+", words)]
         if bets == sorted(bets):
-            offer = _offer(round(bets[-1] / max(1, bets[0])), ko_decks)
+            offer = _offer(round(bets[-1] / max(1, bets[0])), scale)
             raise NoRampError(f"{quoted(words)} could be bets alone, or counts and bets by turns. {offer}")
 
 
-def _check_table_needs_no_heading(lines: list[str], ko_decks: int | None) -> None:
+def _check_table_needs_no_heading(lines: list[str], scale: RunningScale | None) -> None:
     """Refuses bare figures that may have the counts along a row, or the bets in the first column."""
     rows = [re.findall(r"[^\s,|]+", line) for line in lines]
     if len(rows) < 2 or not all(row and all(map(is_number, row)) for row in rows):
         return
     if len(rows) == 2 and len(rows[0]) == len(rows[1]) > 2:
         raise BlackjackError("That could be a row of counts over a row of bets. Write count:units, as in 2:2 3:4 4:8.")
-    if ko_decks is None and all(float(row[0]) >= _UNLIKELY_FIRST_COUNT for row in rows):
+    if scale is None and all(float(row[0]) >= _UNLIKELY_FIRST_COUNT for row in rows):
         raise BlackjackError("The first column could be bets. Put a heading above it, such as TC Units, or Bet ($) TC.")
 
 
@@ -157,10 +157,11 @@ class _RampLine:
             if is_number(word) and (word.endswith("00") or "$" in (self._at(place - 1), self._at(place + 1))):
                 check_thousands(self.typed[place][0])
 
-    def check_kind_of_count(self, *, running: bool) -> None:
-        if running and "tc" in self.words:
-            raise BlackjackError(f"{quoted(self.text)} is by the true count, but KO bets by the running count.")
-        if not running and "rc" in self.words:
+    def check_kind_of_count(self, scale: RunningScale | None) -> None:
+        if scale and "tc" in self.words:
+            title = scale.system.title
+            raise BlackjackError(f"{quoted(self.text)} is by the true count, but {title} bets by the running count.")
+        if not scale and "rc" in self.words:
             raise BlackjackError(f"{quoted(self.text)} is by the running count, but this system uses the true count.")
 
     def is_title(self) -> bool:
@@ -425,11 +426,11 @@ def _check_agreement(bets: list[tuple[_Counts, float]]) -> None:
                 raise BlackjackError(f"The count {other.low} has two different bets.")
 
 
-def _offer(top: int, ko_decks: int | None) -> str:
+def _offer(top: int, scale: RunningScale | None) -> str:
     """A ramp that rises evenly from true +2 to its top bet at +5."""
     top = top if 2 <= top <= MOST_UNITS else _USUAL_SPREAD
     first_count = {max(2, round(top * (count - 1) / 4)): count for count in (5, 4, 3, 2)}
     ramp = Ramp(tuple(sorted((count, units) for units, count in first_count.items())))
-    if ko_decks:
-        ramp = ramp.in_running_counts(RunningScale(SYSTEMS["ko"], ko_decks))
+    if scale:
+        ramp = ramp.in_running_counts(scale)
     return f"For a 1-{top} spread, type count:units, such as {ramp}"

@@ -11,11 +11,11 @@ import pytest
 from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.planning.simulation.batches import add_up
-from blackjack_tui.planning.simulation.layout import lay_out
 from blackjack_tui.planning.simulation.rounds import deal_round
 from blackjack_tui.planning.simulation.running import simulate
 from blackjack_tui.planning.simulation.shoes import Shoes
 from blackjack_tui.planning.simulation.sums import Sums
+from blackjack_tui.planning.simulation.table_arrays import to_arrays
 from blackjack_tui.planning.survey import Table
 from blackjack_tui.storage.codec import packed, unpacked
 from blackjack_tui.strategy.published import published_indices
@@ -53,7 +53,7 @@ def test_it_agrees_with_the_reference(row):
 @pytest.mark.parametrize(("text", "others"), [("1D H17 D10 SP3 PEN90 PITCH", 1), ("1D S17 DAS RSA ENHC ES PEN90", 0)])
 def test_luck_is_nothing_on_average_even_in_the_last_few_cards(text, others):
     rules = Rules.parse(text)
-    layout = lay_out(Table(rules, HI_LO, others, published_indices(rules)))
+    layout = to_arrays(Table(rules, HI_LO, others, published_indices(rules)))
     shoes, rounds = Shoes(rules, HI_LO, 100_000, np.random.default_rng(1)), []
     while len(shoes):
         rounds.append(deal_round(layout, shoes))
@@ -64,7 +64,7 @@ def test_luck_is_nothing_on_average_even_in_the_last_few_cards(text, others):
 
 def test_the_stated_error_is_the_real_one():
     rules = Rules.parse("downtown")
-    layout = lay_out(Table(rules, HI_LO, 0, published_indices(rules)))
+    layout = to_arrays(Table(rules, HI_LO, 0, published_indices(rules)))
     surveys = [add_up(layout, Shoes(rules, HI_LO, 400, np.random.default_rng(seed))).survey() for seed in range(150)]
     for ramp in ("", "1:2 2:4 3:8 4:12", "out 2:1"):
         wins, _, errors = np.array([figures(survey, ramp) for survey in surveys]).T

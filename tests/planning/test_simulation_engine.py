@@ -16,9 +16,9 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Seat
 from blackjack_tui.engine.situation import ROWS, UPS
 from blackjack_tui.odds.cells import IndexPlay, Indices
-from blackjack_tui.planning.simulation.layout import lay_out
 from blackjack_tui.planning.simulation.rounds import deal_round
 from blackjack_tui.planning.simulation.shoes import Shoes
+from blackjack_tui.planning.simulation.table_arrays import to_arrays
 from blackjack_tui.planning.survey import Table
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.company import chart_codes, play_as
@@ -108,7 +108,7 @@ def compare(table, seed):
     rules = table.rules
     cards = 1 if rules.continuous else 52 * rules.decks * rules.penetration / 100
     many = ROUNDS // round(1 + cards / (2.7 * (table.others + 2)))
-    layout, shoes = lay_out(table), NotedShoes(rules, table.system, many, np.random.default_rng(seed))
+    layout, shoes = to_arrays(table), NotedShoes(rules, table.system, many, np.random.default_rng(seed))
     simulated = defaultdict(list)
     while len(shoes):
         numbers, counts, results, _ = deal_round(layout, shoes)

@@ -6,10 +6,10 @@ from random import Random
 import numpy as np
 
 from blackjack_tui.planning.simulation.arrays import TENTHS, Floats, Ints
-from blackjack_tui.planning.simulation.layout import Layout
 from blackjack_tui.planning.simulation.rounds import deal_round
 from blackjack_tui.planning.simulation.shoes import Shoes
 from blackjack_tui.planning.simulation.sums import PARTS, CountSums, Sums
+from blackjack_tui.planning.simulation.table_arrays import TableArrays
 from blackjack_tui.progress import Progress, tell
 
 SIDE_BY_SIDE = 16_384  # shoes: enough to outweigh the cost of a NumPy call, and few enough to stay in the cache
@@ -18,19 +18,19 @@ _CARDS_TO_A_PLACE = 240  # short shoes are dealt several times over, so that eve
 _CARDS_TO_A_SEAT = 4  # in the round that the cut card starts, with the work of a new shoe
 
 
-def deal_batch(layout: Layout, seed: int, number: int, progress: Progress | None = None) -> Sums:
-    rules = layout.rules
+def deal_batch(arrays: TableArrays, seed: int, number: int, progress: Progress | None = None) -> Sums:
+    rules = arrays.rules
     rng = np.random.Generator(np.random.SFC64(Random(f"{seed} {number}").getrandbits(128)))
     before_the_cut = 0 if rules.continuous else 52 * rules.decks * rules.penetration // 100
-    cards = before_the_cut + _CARDS_TO_A_SEAT * (len(layout.others) + 2)
+    cards = before_the_cut + _CARDS_TO_A_SEAT * (len(arrays.others) + 2)
     parts = (
-        add_up(layout, Shoes(rules, layout.system, SIDE_BY_SIDE, rng), progress)
+        add_up(arrays, Shoes(rules, arrays.system, SIDE_BY_SIDE, rng), progress)
         for _ in range(max(1, round(_CARDS_TO_A_PLACE / cards)))
     )
     return reduce(Sums.plus, parts)._replace(seed=seed, batches=1)
 
 
-def add_up(layout: Layout, shoes: Shoes, progress: Progress | None = None) -> Sums:
+def add_up(arrays: TableArrays, shoes: Shoes, progress: Progress | None = None) -> Sums:
     """Deal new shoes to their ends."""
     many = len(shoes)
     lengths = np.zeros(many, np.intp)
@@ -39,7 +39,7 @@ def add_up(layout: Layout, shoes: Shoes, progress: Progress | None = None) -> Su
     raw = np.zeros((1, 3))  # [count]: rounds, results and their squares
     while len(shoes):
         tell(progress, 1 - len(shoes) / many)
-        numbers, counts, results, luck = deal_round(layout, shoes)
+        numbers, counts, results, luck = deal_round(arrays, shoes)
         below = max(0, lowest - counts.min())
         above = max(0, counts.max() + 1 - lowest - len(wins))
         if below or above:

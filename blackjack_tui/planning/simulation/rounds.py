@@ -7,10 +7,10 @@ import numpy as np
 from blackjack_tui.engine.payouts import INSURANCE_CLAIM_UNITS, INSURANCE_PREMIUM_UNITS, offers_even_money
 from blackjack_tui.planning.simulation.arrays import ACE, TEN, TENTHS, VALUES, Flags, Floats, Ints
 from blackjack_tui.planning.simulation.hands import OPEN, SPLIT, SPLIT_FULL, End
-from blackjack_tui.planning.simulation.layout import Layout
 from blackjack_tui.planning.simulation.plays import Plays
 from blackjack_tui.planning.simulation.shoes import EVERY, Shoes
 from blackjack_tui.planning.simulation.showdown import BUST, NATURAL, UP
+from blackjack_tui.planning.simulation.table_arrays import TableArrays
 
 _PREMIUM = round(TENTHS * INSURANCE_PREMIUM_UNITS)
 _CLAIM = round(TENTHS * INSURANCE_CLAIM_UNITS)  # with the premium back
@@ -26,23 +26,23 @@ class Dealt(NamedTuple):
     luck: Floats  # likewise. Its mean is 0 at every count.
 
 
-def deal_round(layout: Layout, shoes: Shoes) -> Dealt:
+def deal_round(arrays: TableArrays, shoes: Shoes) -> Dealt:
     numbers = shoes.numbers
     counts = shoes.counts(EVERY)
-    round_ = _Round(layout, shoes)
+    round_ = _Round(arrays, shoes)
     results = round_.play()
     shoes.end_round()
     return Dealt(numbers, counts, results, round_.luck)
 
 
 class _Round:
-    def __init__(self, layout: Layout, shoes: Shoes) -> None:
+    def __init__(self, arrays: TableArrays, shoes: Shoes) -> None:
         """Deal the opening cards."""
-        self.layout = layout
+        self.arrays = arrays
         self.shoes = shoes
-        prospects = layout.prospects
-        face_up = not layout.rules.pitch
-        firsts = [shoes.draw(EVERY, face_up=face_up) for _ in layout.others]
+        prospects = arrays.prospects
+        face_up = not arrays.rules.pitch
+        firsts = [shoes.draw(EVERY, face_up=face_up) for _ in arrays.others]
         first = shoes.draw(EVERY)
         self.luck = shoes.luck(EVERY, first, prospects.first, np.zeros_like(first))
         self.up = shoes.draw(EVERY)
@@ -50,47 +50,49 @@ class _Round:
         self.others = [(card, shoes.draw(EVERY, face_up=face_up)) for card in firsts]
         second = shoes.draw(EVERY)
         self.luck += shoes.luck(EVERY, second, prospects.second, first * VALUES + self.up)
-        self.hand: Ints = layout.opening.take(first * VALUES + second)
-        self.hers = UP + self.up
-        self.hole = shoes.draw(EVERY, face_up=False) if layout.rules.peek else _NONE
+        self.hand: Ints = arrays.opening.take(first * VALUES + second)
+        self.dealer_hand = UP + self.up
+        self.hole = shoes.draw(EVERY, face_up=False) if arrays.rules.peek else _NONE
         self.peeked = np.flatnonzero((self.up == ACE) | (self.up == TEN))  # or, under ENHC, would have been
         self.insured = _NONE
 
     def play(self) -> Ints:
         """The rest of the round, and the player's results."""
-        layout = self.layout
+        arrays = self.arrays
         shoes = self.shoes
         self._offer_insurance()
-        going = self._peek() if layout.rules.peek else np.ones(len(shoes), np.bool_)
+        going = self._peek() if arrays.rules.peek else np.ones(len(shoes), np.bool_)
         playing = np.flatnonzero(going)
-        others = [self._play_other(playing, *seat) for seat in zip(layout.others, self.others, strict=True)]
-        box = self._play_box(playing, self.hand, layout.player, mine=True)
-        waiting = layout.boxes.waiting.take(box)
+        others = [self._play_other(playing, *seat) for seat in zip(arrays.others, self.others, strict=True)]
+        box = self._play_box(playing, self.hand, arrays.player, mine=True)
+        waiting = arrays.boxes.waiting.take(box)
         for other in others:
-            waiting |= layout.boxes.waiting.take(other)
+            waiting |= arrays.boxes.waiting.take(other)
 
-        if layout.rules.peek:
+        if arrays.rules.peek:
             self._turn_hole(box, going)
             beaten = np.flatnonzero(~going)
             hand = self.hand[beaten]
             box[beaten] = 1 + np.where(hand < SPLIT, hand, End.BUST)
         else:
             self._take_second_card(box, waiting, [box, *others])
-        self._draw_to_17(box, np.flatnonzero(waiting & (self.hers >= UP)))
-        if layout.rules.pitch:
+        self._draw_to_17(box, np.flatnonzero(waiting & (self.dealer_hand >= UP)))
+        if arrays.rules.pitch:
             self._show_the_rest(others, going)
 
-        finish = np.where(self.hers < UP, self.hers, BUST)  # where she stopped short, her total does not matter
-        results: Ints = layout.boxes.wins.take(box * UP + finish)
+        finish = np.where(
+            self.dealer_hand < UP, self.dealer_hand, BUST
+        )  # where she stopped short, her total does not matter
+        results: Ints = arrays.boxes.wins.take(box * UP + finish)
         results[self.insured] += _CLAIM * (finish[self.insured] == NATURAL) - _PREMIUM
         return results
 
     def _offer_insurance(self) -> None:
-        if self.layout.insurance is None:
+        if self.arrays.insurance is None:
             return
         offered = np.flatnonzero(self.up == ACE)
-        taken = offered[self.shoes.counts(offered) >= self.layout.insurance]
-        even_money = (self.hand[taken] == End.BLACKJACK) & offers_even_money(self.layout.rules)
+        taken = offered[self.shoes.counts(offered) >= self.arrays.insurance]
+        even_money = (self.hand[taken] == End.BLACKJACK) & offers_even_money(self.arrays.rules)
         self.hand[taken[even_money]] = End.EVEN_MONEY
         self.insured = taken[~even_money]
 
@@ -100,32 +102,32 @@ class _Round:
         peeked = self.peeked
         insured = self.insured
         up = self.up[peeked]
-        at_stake = self.layout.prospects.peek.take(self.hand[peeked] * VALUES + up)
+        at_stake = self.arrays.prospects.peek.take(self.hand[peeked] * VALUES + up)
         self.luck[peeked] += at_stake * shoes.surprise(peeked, self.hole[peeked], ACE + TEN - up)
         self.luck[insured] += _CLAIM * shoes.surprise(insured, self.hole[insured], TEN)
-        going: Flags = self.layout.dealer.take(self.hers * VALUES + self.hole) != NATURAL
+        going: Flags = self.arrays.dealer.take(self.dealer_hand * VALUES + self.hole) != NATURAL
         return going
 
     def _play_other(self, playing: Ints, plays: Plays, cards: tuple[Ints, Ints]) -> Ints:
-        box = self._play_box(playing, self.layout.opening[cards], plays, mine=False)
-        if self.layout.rules.pitch:
-            shown = playing[~self.layout.boxes.face_down.take(box[playing])]
+        box = self._play_box(playing, self.arrays.opening[cards], plays, mine=False)
+        if self.arrays.rules.pitch:
+            shown = playing[~self.arrays.boxes.face_down.take(box[playing])]
             for card in cards:
                 self.shoes.show(shown, card[shown])
         return box
 
     def _show_the_rest(self, boxes: list[Ints], going: Flags) -> None:
         for box, cards in zip(boxes, self.others, strict=True):
-            hidden = np.flatnonzero(self.layout.boxes.face_down.take(box) | ~going)
+            hidden = np.flatnonzero(self.arrays.boxes.face_down.take(box) | ~going)
             for card in cards:
                 self.shoes.show(hidden, card[hidden])
 
     def _play_box(self, which: Ints, opening: Ints, plays: Plays, *, mine: bool) -> Ints:
         """One seat's turn, at these shoes. Each pass makes one play at each, and draws the card that it calls for."""
-        layout = self.layout
+        arrays = self.arrays
         shoes = self.shoes
         box = np.zeros(len(shoes), np.intp)
-        splits = _Splits(len(shoes), layout.rules.most_hands)
+        splits = _Splits(len(shoes), arrays.rules.most_hands)
         hand = opening[which]
         up = self.up[which]
         while True:
@@ -136,7 +138,7 @@ class _Round:
             splits.split(which, hand)
             over = np.flatnonzero(hand < SPLIT)
             ended = which[over]
-            box[ended] = layout.boxes.joined.take(box[ended] * SPLIT + hand[over])
+            box[ended] = arrays.boxes.joined.take(box[ended] * SPLIT + hand[over])
             splits.go_on(ended, hand, over)
 
             drawing = np.flatnonzero(hand >= SPLIT)
@@ -147,18 +149,18 @@ class _Round:
             up = up[drawing]
             cards = shoes.draw(which)
             if mine:
-                self.luck[which] += shoes.luck(which, cards, layout.prospects.hand, hand * VALUES + up)
-            hand = layout.after.take(hand * VALUES + cards)
+                self.luck[which] += shoes.luck(which, cards, arrays.prospects.hand, hand * VALUES + up)
+            hand = arrays.after.take(hand * VALUES + cards)
 
     def _turn_hole(self, box: Ints, going: Flags) -> None:
         """Its luck is reckoned only now, when the hand is known: no play has depended on it, beyond the peek."""
         shoes = self.shoes
         barred = np.zeros(len(shoes), np.intp)
         barred[self.peeked] = shoes.left[self.peeked, ACE + TEN - self.up[self.peeked]]
-        luck = shoes.luck(EVERY, self.hole, self.layout.prospects.dealer, self._showdown(box, self.hers), barred)
+        luck = shoes.luck(EVERY, self.hole, self.arrays.prospects.dealer, self._showdown(box, self.dealer_hand), barred)
         self.luck += luck * (going & ~shoes.ran_dry)  # a shoe that ran dry has other cards than the hole card came from
         shoes.show(EVERY, self.hole)
-        self.hers = self.layout.dealer.take(self.hers * VALUES + self.hole)
+        self.dealer_hand = self.arrays.dealer.take(self.dealer_hand * VALUES + self.hole)
 
     def _take_second_card(self, box: Ints, waiting: Flags, boxes: list[Ints]) -> None:
         wanted = waiting.copy()
@@ -172,19 +174,19 @@ class _Round:
     def _draw_to_17(self, box: Ints, which: Ints) -> None:
         while len(which):
             self._draw_hers(box, which)
-            which = which.compress(self.hers[which] >= UP)
+            which = which.compress(self.dealer_hand[which] >= UP)
 
     def _draw_hers(self, box: Ints, which: Ints) -> Ints:
-        hers = self.hers[which]
+        hers = self.dealer_hand[which]
         cards = self.shoes.draw(which)
         self.luck[which] += self.shoes.luck(
-            which, cards, self.layout.prospects.dealer, self._showdown(box[which], hers)
+            which, cards, self.arrays.prospects.dealer, self._showdown(box[which], hers)
         )
-        self.hers[which] = self.layout.dealer.take(hers * VALUES + cards)
+        self.dealer_hand[which] = self.arrays.dealer.take(hers * VALUES + cards)
         return cards
 
     def _showdown(self, box: Ints, hers: Ints) -> Ints:
-        return box * len(self.layout.dealer) + hers
+        return box * len(self.arrays.dealer) + hers
 
 
 class _Splits:

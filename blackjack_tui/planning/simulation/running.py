@@ -6,8 +6,8 @@ from contextlib import ExitStack, suppress
 from itertools import cycle
 
 from blackjack_tui.planning.simulation.batches import deal_batch
-from blackjack_tui.planning.simulation.layout import lay_out
 from blackjack_tui.planning.simulation.sums import Sums
+from blackjack_tui.planning.simulation.table_arrays import to_arrays
 from blackjack_tui.planning.simulation.worker import Worker
 from blackjack_tui.planning.survey import Table
 from blackjack_tui.progress import Progress
@@ -24,12 +24,12 @@ def simulate(
     `so_far` must come from the same table, and is carried on if it has the same seed. There is no end to measure
     against, so `progress` only hears of the step in hand: it is there to cancel by.
     """
-    layout = lay_out(table, progress)
+    arrays = to_arrays(table, progress)
     sums = so_far if so_far and so_far.seed == seed else None
 
     def with_next(worker: Worker | None) -> Sums:
         batch = worker.next_batch(progress) if worker else None
-        batch = batch or deal_batch(layout, seed, sums.batches if sums else 0, progress)
+        batch = batch or deal_batch(arrays, seed, sums.batches if sums else 0, progress)
         return sums.plus(batch) if sums else batch
 
     for _ in range(_DEALT_ALONE):
@@ -42,7 +42,7 @@ def simulate(
         turns: list[Worker | None] = [None] * cores  # this process deals the batches that no worker does
         for turn in range(1, cores):
             with suppress(OSError):
-                worker = Worker(layout, seed, sums.batches + turn, cores)
+                worker = Worker(arrays, seed, sums.batches + turn, cores)
                 turns[turn] = worker
                 running.callback(worker.stop)
         for whose in cycle(turns):

@@ -12,15 +12,15 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from itertools import count
 
 from blackjack_tui.planning.simulation.batches import deal_batch
-from blackjack_tui.planning.simulation.layout import Layout
 from blackjack_tui.planning.simulation.sums import Sums
+from blackjack_tui.planning.simulation.table_arrays import TableArrays
 from blackjack_tui.progress import Progress, tell
 
 _PATIENCE = 0.02  # seconds between reports of progress
 
 
 class Worker:
-    def __init__(self, layout: Layout, seed: int, first: int, step: int) -> None:
+    def __init__(self, arrays: TableArrays, seed: int, first: int, step: int) -> None:
         """Start on the batches from `first` on, `step` apart. It runs ahead for as long as the pipe has room."""
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
@@ -31,7 +31,7 @@ class Worker:
             start_new_session=True,  # so that Ctrl+C is the program's alone
         )
         self._pipes = ThreadPoolExecutor(1)  # they block, and the caller must stay free to cancel
-        self._pipes.submit(self._send, (layout, seed, first, step))
+        self._pipes.submit(self._send, (arrays, seed, first, step))
 
     def next_batch(self, progress: Progress | None) -> Sums | None:
         """None if the worker has died."""
@@ -55,9 +55,9 @@ class Worker:
 
 
 def _work() -> None:
-    layout, seed, first, step = pickle.load(sys.stdin.buffer)
+    arrays, seed, first, step = pickle.load(sys.stdin.buffer)
     for number in count(first, step):
-        pickle.dump(deal_batch(layout, seed, number), sys.stdout.buffer)
+        pickle.dump(deal_batch(arrays, seed, number), sys.stdout.buffer)
         sys.stdout.buffer.flush()
 
 

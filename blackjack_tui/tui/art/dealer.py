@@ -3,6 +3,7 @@
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.wording import spelled_out
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas
 from blackjack_tui.tui.art.glyphs import mirrored
 from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Colours, Hair
@@ -40,9 +41,6 @@ _IN_LINES = (
     " /  \\ : /  \\ ",
     "(__|  :  |__)",
 )
-_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_NUMBERS = [*_UNITS.split(), "seventeen", "eighteen", "nineteen", "twenty"]
-_NUMBERS += [f"twenty-{unit}" for unit in _NUMBERS[1:10]] + ["thirty"]
 _PLAY_CALLS = {Action.DOUBLE: "Double down.", Action.SPLIT: "Splitting.", Action.SURRENDER: "Surrender."}
 
 
@@ -110,4 +108,4 @@ def _call_for_dealer(scene: Scene, *, totals: bool) -> str:
 
 
 def _number(total: int) -> str:
-    return _NUMBERS[total].capitalize() if total < len(_NUMBERS) else str(total)
+    return spelled_out(total).capitalize()

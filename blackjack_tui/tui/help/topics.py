@@ -9,11 +9,11 @@ from blackjack_tui.engine.payouts import INSURANCE_PAYS
 from blackjack_tui.engine.rulebook import RULEBOOK, Surrender
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Manner
-from blackjack_tui.engine.side_bets import PAY_TABLES
-from blackjack_tui.engine.wording import counted
+from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.wording import counted, spelled_out
 from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.session import Session
-from blackjack_tui.tui.words import SIDE_BET_WORDS, side_bet_cost
+from blackjack_tui.tui.words import side_bet_cost
 
 
 class Term(NamedTuple):
@@ -37,7 +37,6 @@ class Topic(NamedTuple):
 
 
 _CARD_VALUES = "Number cards are worth their number; Jack, Queen and King are 10."
-_NUMBERS = {2: "two", 3: "three"}
 
 _DUEL = Topic(
     "How to play",
@@ -232,10 +231,11 @@ def _side_bets(session: Session[Mode], rules: Rules) -> list[Passage]:
     passages: list[Passage] = [
         "A side bet is from $1 up to its box's bet, and is settled straight after the deal. Only its best line pays."
     ]
-    for bet, lines in PAY_TABLES.items():
+    for bet in SideBet:
         cost = side_bet_cost(bet, rules)
-        passages.append(f"{bet.label} wins if {SIDE_BET_WORDS[bet]}. From a full shoe the house keeps {cost} of it.")
-        passages.append([Term(line.name.capitalize(), f"{line.pays} to 1") for line in lines])
+        wins_if = f"{bet.terms.decided_by} {bet.terms.wins_if}"
+        passages.append(f"{bet.label} wins if {wins_if}. From a full shoe the house keeps {cost} of it.")
+        passages.append([Term(line.name.capitalize(), f"{line.pays} to 1") for line in bet.terms.pay_table])
     return passages
 
 
@@ -246,7 +246,7 @@ def _casino_keys(session: Session[Mode]) -> Iterator[Term]:
         yield Term("↑ ↓", "Raise or lower the bet; a click on a chip adds it")
         yield Term("u", "Undo a change to the bet; a right-click takes a chip off")
         if (boxes := casino.most_boxes) > 1:
-            yield Term("+ -", f"Add or drop a box, to play up to {_NUMBERS[boxes]} hands; ← → pick one")
+            yield Term("+ -", f"Add or drop a box, to play up to {spelled_out(boxes)} hands; ← → pick one")
         if session.options.side_bets:
             yield Term("e", "Move between the main bet and the side bets' circles")
     if casino.company.others and session.mode.may_sit_out:

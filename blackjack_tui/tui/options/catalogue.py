@@ -10,7 +10,7 @@ from blackjack_tui.engine.rulebook import RULEBOOK
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.seats import Position
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.engine.wording import counted
+from blackjack_tui.engine.wording import counted, spelled_out, with_and
 from blackjack_tui.profile.options import CoachMode, OptionChanges, Options
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.tui.options.settings import Amount, Choice, Command, Preset, Prize, Rule, Setting, Text
@@ -51,7 +51,7 @@ def _set_ramp(options: Options, text: str) -> OptionChanges:
 
     if options.counting.balanced:
         return {"true_ramp": read_ramp(text, options.unit_cents)}
-    return {"running_ramp": read_ramp(text, options.unit_cents, options.rules.decks)}
+    return {"running_ramp": read_ramp(text, options.unit_cents, options.counting.running_scale(options.rules.decks))}
 
 
 def _about_ramp(options: Options) -> str:
@@ -81,9 +81,10 @@ def _about_others(options: Options) -> str:
 
 
 def _about_side_bets(options: Options) -> str:
-    costs = " and ".join(f"{side_bet_cost(bet, options.rules)} of {bet.label}" for bet in SideBet)
+    costs = with_and(f"{side_bet_cost(bet, options.rules)} of {bet.label}" for bet in SideBet)
+    circles = spelled_out(len(SideBet)).capitalize()
     return (
-        f"Two more circles at each box. With {counted(options.rules.decks, 'deck')} the house keeps {costs}, "
+        f"{circles} more circles at each box. With {counted(options.rules.decks, 'deck')} the house keeps {costs}, "
         "so they are for fun, never for profit. Help has the pay tables."
     )
 

@@ -90,8 +90,8 @@ def _typed_pace(draft: Draft, text: str) -> Draft:
 
 
 def _typed_ramp(draft: Draft, text: str) -> Draft:
-    ko_decks = None if draft.system.balanced else draft.venue.rules.decks
-    return draft.with_ramp(read_ramp_or_flat(text, draft.unit_cents, ko_decks))
+    scale = draft.system.running_scale(draft.venue.rules.decks)
+    return draft.with_ramp(read_ramp_or_flat(text, draft.unit_cents, scale))
 
 
 def _typed_risk(draft: Draft, text: str) -> Draft:

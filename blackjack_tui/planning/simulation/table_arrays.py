@@ -19,7 +19,7 @@ from blackjack_tui.strategy.company import chart_codes
 _TYPICAL_COUNT = 1  # whose plays the prospects assume
 
 
-class Layout(NamedTuple):
+class TableArrays(NamedTuple):
     rules: Rules
     system: System
     insurance: int | None  # the count from which it is taken
@@ -32,7 +32,7 @@ class Layout(NamedTuple):
     prospects: Prospects
 
 
-def lay_out(table: Table, progress: Progress | None = None) -> Layout:
+def to_arrays(table: Table, progress: Progress | None = None) -> TableArrays:
     rules, system, others, indices = table
     check_seats(rules, others)
     codes = chart_codes(rules, progress)
@@ -42,7 +42,7 @@ def lay_out(table: Table, progress: Progress | None = None) -> Layout:
     player = player_plays(hands, indices)
     tell(progress, 1)
     (typical,) = player.played[player.layers(np.array([_TYPICAL_COUNT]))]
-    return Layout(
+    return TableArrays(
         rules,
         system,
         indices.insurance if indices else None,
