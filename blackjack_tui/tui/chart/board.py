@@ -19,7 +19,7 @@ from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_worth
 from blackjack_tui.tui.art.look import INK
 from blackjack_tui.tui.chart.grid import FIRST_CELL, STAGES, ChartGrid
 from blackjack_tui.tui.chart.marks import INDEX_MARK, IndexMarks
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.picture import Picture, RedrawVar
 
 _ROWS_UNDER_GRID = 9  # for the values and the legend, in a window that is not short
 
@@ -27,14 +27,11 @@ _ROWS_UNDER_GRID = 9  # for the values and the legend, in a window that is not s
 class Worth(Picture):
     """What each play of a cell is worth."""
 
-    cell: var[Cell | None] = var(None, init=False)
+    cell: RedrawVar[Cell | None] = RedrawVar(None)
 
     def __init__(self, bet_cents: int) -> None:
         super().__init__()
         self.bet_cents = bet_cents
-
-    def watch_cell(self) -> None:
-        self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         if self.cell:

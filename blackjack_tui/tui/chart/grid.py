@@ -7,7 +7,6 @@ from textual import events
 from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
-from textual.reactive import var
 
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LEGEND
@@ -17,6 +16,7 @@ from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_grid, moved
 from blackjack_tui.tui.art.look import INK, PAPER
 from blackjack_tui.tui.chart.marks import INDEX_MARK, IndexMarks
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
+from blackjack_tui.tui.widgets.picture import RedrawVar
 
 FIRST_CELL = Situation("H16", "T")
 # The sign and the colour of each stage.
@@ -41,9 +41,9 @@ class ChartGrid(ClickablePicture, can_focus=True):
         Binding("down", "move(0, 1)", show=False),
     ]
 
-    syllabus: var[Syllabus | None] = var(None, init=False)
-    marks: var[IndexMarks | None] = var(None, init=False)
-    selected = var(FIRST_CELL, init=False)
+    syllabus: RedrawVar[Syllabus | None] = RedrawVar(None)
+    marks: RedrawVar[IndexMarks | None] = RedrawVar(None)
+    selected = RedrawVar(FIRST_CELL)
 
     @dataclass
     class CellSelected(Message):
@@ -53,12 +53,6 @@ class ChartGrid(ClickablePicture, can_focus=True):
         super().__init__()
         self.in_play = in_play
         self.mastery = mastery
-
-    def watch_syllabus(self) -> None:
-        self.redraw()
-
-    watch_selected = watch_syllabus
-    watch_marks = watch_syllabus
 
     def paint(self, canvas: Canvas) -> None:
         if syllabus := self.syllabus:

@@ -1,22 +1,19 @@
 """The score of a daily twenty, written large."""
 
-from textual.reactive import var
-
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.daily.deal import ROUNDS
 from blackjack_tui.modes.daily.mode import DailyTwenty
 from blackjack_tui.modes.daily.review import verdict
 from blackjack_tui.tui.art.canvas import BOLD, Canvas
-from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.daily.figures import BOLD_ROWS, draw_figure
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.picture import OnFelt, Picture, RedrawVar
 
 _WIDTH = 74
 _WORDS_COLUMN = 20
 
 
-class Banner(Picture):
-    winnings = var("The coach is playing the same cards…", init=False)
+class Banner(OnFelt, Picture):
+    winnings = RedrawVar("The coach is playing the same cards…")
 
     def __init__(self, twenty: DailyTwenty) -> None:
         super().__init__()
@@ -28,12 +25,6 @@ class Banner(Picture):
             if twenty.practice
             else f"Streak: {counted(streak, 'day')}. Best: {counted(best, 'day')}."
         )
-
-    def watch_winnings(self) -> None:
-        self.redraw()
-
-    def ground(self, look: Look) -> str:
-        return look.felt
 
     def paint(self, canvas: Canvas) -> None:
         look = canvas.look

@@ -1,7 +1,5 @@
 """Beside the calendar: the streak, and the chosen day's table."""
 
-from textual.reactive import var
-
 from blackjack_tui.coaching.table_words import rules_that_matter
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.daily.deal import ROUNDS, table_on
@@ -10,14 +8,11 @@ from blackjack_tui.modes.daily.words import long_date
 from blackjack_tui.tui.art.canvas import BOLD, Canvas
 from blackjack_tui.tui.daily.figures import BOLD_ROWS, draw_figure
 from blackjack_tui.tui.daily.month import DayView
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.picture import Picture, RedrawVar
 
 
 class _DayPicture(Picture):
-    view: var[DayView | None] = var(None, init=False)
-
-    def watch_view(self) -> None:
-        self.redraw()
+    view: RedrawVar[DayView | None] = RedrawVar(None)
 
 
 class Streak(_DayPicture):

@@ -12,15 +12,15 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Region
 from textual.message import Message
-from textual.reactive import var
 
 from blackjack_tui.modes.daily.deal import ROUNDS, table_on
 from blackjack_tui.modes.daily.diary import DayStatus, Diary
 from blackjack_tui.modes.daily.words import long_date
 from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run
-from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Look, blend
+from blackjack_tui.tui.art.look import GOLD, INK, PAPER, blend
 from blackjack_tui.tui.daily.figures import SLIM_ROWS, draw_figure
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
+from blackjack_tui.tui.widgets.picture import OnFelt, RedrawVar
 
 _WEEK = 7
 _HEADING_ROWS = 3  # the month, the days of the week, and the top of the cursor
@@ -53,7 +53,7 @@ class MonthArrow(NamedTuple):
     months: int
 
 
-class Month(ClickablePicture, can_focus=True):
+class Month(OnFelt, ClickablePicture, can_focus=True):
     BINDINGS = [
         Binding("left", "move(-1)", show=False),
         Binding("right", "move(1)", show=False),
@@ -61,17 +61,11 @@ class Month(ClickablePicture, can_focus=True):
         Binding("down", "move(7)", show=False),
     ]
 
-    view: var[DayView | None] = var(None, init=False)
+    view: RedrawVar[DayView | None] = RedrawVar(None)
 
     @dataclass
     class DayChosen(Message):
         day: date
-
-    def watch_view(self) -> None:
-        self.redraw()
-
-    def ground(self, look: Look) -> str:
-        return look.felt
 
     def paint(self, canvas: Canvas) -> None:
         if not (view := self.view):

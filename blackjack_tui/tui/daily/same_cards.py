@@ -1,7 +1,6 @@
 """One round on the felt, as the player played it and as the coach would have."""
 
 from textual.geometry import Region
-from textual.reactive import var
 
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.modes.daily.review import Playthrough, RoundReview
@@ -9,23 +8,16 @@ from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
 from blackjack_tui.tui.art.cards import Size, tab
 from blackjack_tui.tui.art.hands import draw_fan
 from blackjack_tui.tui.art.layout import fan, spread_out
-from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.showcase import SIZES
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.picture import OnFelt, Picture, RedrawVar
 
 _TIGHT_STEP = 3  # columns of a covered card, enough for its rank and suit
 _ROOMY_ROWS = 20
 _WORD_ROWS = 2  # over and under the cards
 
 
-class SameCards(Picture):
-    played: var[RoundReview | None] = var(None, init=False)
-
-    def watch_played(self) -> None:
-        self.redraw()
-
-    def ground(self, look: Look) -> str:
-        return look.felt
+class SameCards(OnFelt, Picture):
+    played: RedrawVar[RoundReview | None] = RedrawVar(None)
 
     def paint(self, canvas: Canvas) -> None:
         if self.played:

@@ -13,8 +13,7 @@ from textual.reactive import var
 from textual.widgets import Static
 
 from blackjack_tui.tui.art.canvas import Canvas
-from blackjack_tui.tui.art.look import Look
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.picture import OnFelt, Picture, RedrawVar
 from blackjack_tui.tui.widgets.pressable import Pressable
 
 Drawing = Callable[[Canvas], None]
@@ -35,14 +34,8 @@ class GameStatus(NamedTuple):
     drawing: Drawing
 
 
-class Emblem(Picture):
-    drawing: var[Drawing | None] = var(None, init=False)
-
-    def watch_drawing(self) -> None:
-        self.redraw()
-
-    def ground(self, look: Look) -> str:
-        return look.felt
+class Emblem(OnFelt, Picture):
+    drawing: RedrawVar[Drawing | None] = RedrawVar(None)
 
     def paint(self, canvas: Canvas) -> None:
         if self.drawing:

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from math import ceil
 
 from textual.geometry import Region
-from textual.reactive import var
 
 from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.art.cards import SMALL, Size
-from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.showcase import SIZES, show_hand
 from blackjack_tui.tui.help.topics import Example
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.picture import OnFelt, Picture, RedrawVar
 
 _FEWEST = 3
 _NARROWEST = 20  # columns, for the words beneath a hand
@@ -20,16 +18,10 @@ _FAN_AND_GAP = 10  # columns that a hand needs beyond one card's
 _WORDS_AND_GAP = 3  # rows
 
 
-class Gallery(Picture):
+class Gallery(OnFelt, Picture):
     """As many example hands as fit, in the largest cards that leave room for a few."""
 
-    examples: var[Sequence[Example]] = var((), init=False)
-
-    def watch_examples(self) -> None:
-        self.redraw()
-
-    def ground(self, look: Look) -> str:
-        return look.felt
+    examples: RedrawVar[Sequence[Example]] = RedrawVar(())
 
     def grid_for(self, card: Size) -> tuple[int, int]:
         columns = self.size.width // max(_NARROWEST, card.width + _FAN_AND_GAP)

@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
-from textual.reactive import var
 from textual.widgets import Label, OptionList
 from textual.widgets.option_list import Option
 
@@ -21,12 +20,13 @@ from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.review import draw_heat_map
 from blackjack_tui.tui.review.report_page import ReportPage
 from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON, ClickablePicture
+from blackjack_tui.tui.widgets.picture import RedrawVar
 
 _LIST_WIDTH = 25  # without its scrollbar
 
 
 class HeatMap(ClickablePicture):
-    selected: var[Situation | None] = var(None, init=False)
+    selected: RedrawVar[Situation | None] = RedrawVar(None)
 
     @dataclass
     class LeakChosen(Message):
@@ -35,9 +35,6 @@ class HeatMap(ClickablePicture):
     def __init__(self, leaks: Sequence[Leak]) -> None:
         super().__init__()
         self.leaks = leaks
-
-    def watch_selected(self) -> None:
-        self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         draw_heat_map(canvas, self.leaks, self.selected, self.hovered)

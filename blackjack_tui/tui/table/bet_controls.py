@@ -15,10 +15,11 @@ from blackjack_tui.tui.art.buttons import draw_chip_button
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.table.bet_slip import CHIPS_IN_RACK, BetSlip, rack_for
 from blackjack_tui.tui.table.button import ButtonRow, TableButton
+from blackjack_tui.tui.widgets.picture import RedrawVar
 
 
 class Chip(TableButton):
-    cents = var(DOLLAR_CENTS, init=False)
+    cents = RedrawVar(DOLLAR_CENTS)
 
     @dataclass
     class Placed(Message):
@@ -30,9 +31,6 @@ class Chip(TableButton):
 
     def __init__(self, place: int) -> None:
         super().__init__("", id=f"chip-{place}", hint="A click adds this chip, and a right-click takes it off.")
-
-    def watch_cents(self) -> None:
-        self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
         label = f"{dollars(self.cents // 1000)}K" if self.cents >= 1000 * DOLLAR_CENTS else dollars(self.cents)

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from textual import events
 from textual.content import Content
 from textual.message import Message
-from textual.reactive import var
 from textual.widget import Widget
 
 from blackjack_tui.tui.art.buttons import ButtonState, draw_button
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
+from blackjack_tui.tui.widgets.picture import RedrawVar
 
 
 class ButtonRow(Widget):
@@ -20,8 +20,8 @@ class ButtonRow(Widget):
 
 
 class TableButton(ClickablePicture):
-    label = var("", init=False)
-    live = var(True, init=False)
+    label = RedrawVar("")
+    live = RedrawVar(True)
 
     @dataclass
     class Pressed(Message):
@@ -42,11 +42,6 @@ class TableButton(ClickablePicture):
         self.main = main
         self.action = action
         self.hint = hint
-
-    def watch_label(self) -> None:
-        self.redraw()
-
-    watch_live = watch_label
 
     def change(self, label: str, *, live: bool) -> None:
         """Set the label and whether the button can be pressed, with one repaint."""

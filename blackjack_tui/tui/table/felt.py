@@ -12,9 +12,9 @@ from textual.reactive import var
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.circles import BetLayout, Circle
 from blackjack_tui.tui.art.felt import draw_figures, draw_report, draw_table
-from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
+from blackjack_tui.tui.widgets.picture import OnFelt
 
 
 class FeltView(NamedTuple):
@@ -24,7 +24,7 @@ class FeltView(NamedTuple):
     report: Sequence[str] = ()  # in place of everything else
 
 
-class Felt(ClickablePicture):
+class Felt(OnFelt, ClickablePicture):
     view = var(FeltView(), init=False, always_update=True)  # a scene changes in place
 
     @dataclass
@@ -42,9 +42,6 @@ class Felt(ClickablePicture):
         if showing != self._drawn:
             self._drawn = showing
             self.redraw()
-
-    def ground(self, look: Look) -> str:
-        return look.felt
 
     def paint(self, canvas: Canvas) -> None:
         scene, layout, figures, report = self.view

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from textual import events
 from textual.message import Message
-from textual.reactive import var
 
 from blackjack_tui.session.notes import Note, Priority
 from blackjack_tui.tui.art.canvas import BOLD, UNDERLINE, Canvas, Run, shortened
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
+from blackjack_tui.tui.widgets.picture import RedrawVar
 
 
 class Price(NamedTuple):
@@ -35,8 +35,8 @@ def most_pressing(notes: Iterable[Note | None]) -> tuple[Note, ...]:
 class NoteLine(ClickablePicture):
     """Two rows of notes. The second goes to a second note, else to the prices, else to more of the first note."""
 
-    notes: var[tuple[Note, ...]] = var((), init=False)
-    prices: var[tuple[Price, ...]] = var((), init=False)
+    notes: RedrawVar[tuple[Note, ...]] = RedrawVar(())
+    prices: RedrawVar[tuple[Price, ...]] = RedrawVar(())
 
     @dataclass
     class Followed(Message):
@@ -44,11 +44,6 @@ class NoteLine(ClickablePicture):
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
         self.post_message(self.Followed(str(part)))
-
-    def watch_notes(self) -> None:
-        self.redraw()
-
-    watch_prices = watch_notes
 
     def ground(self, look: Look) -> str:
         return look.floor

@@ -6,7 +6,6 @@ from textwrap import wrap
 
 from textual import events
 from textual.message import Message
-from textual.reactive import var
 
 from blackjack_tui.modes.tour.summary import StopSummary
 from blackjack_tui.profile.options import Decor
@@ -16,14 +15,14 @@ from blackjack_tui.tui.art.stars import draw_star
 from blackjack_tui.tui.art.tour_map import MapStop, draw_map
 from blackjack_tui.tui.art.tour_plan import TourPlan
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.picture import Picture, RedrawVar
 
 _VERDICTS = ("No stars this time", "One star", "Two stars", "All three stars!")
 
 
 class TourMap(ClickablePicture):
-    places: var[tuple[MapStop, ...]] = var((), init=False)
-    chosen = var(0, init=False)
+    places: RedrawVar[tuple[MapStop, ...]] = RedrawVar(())
+    chosen = RedrawVar(0)
 
     @dataclass
     class StopClicked(Message):
@@ -32,11 +31,6 @@ class TourMap(ClickablePicture):
     @property
     def plan(self) -> TourPlan:
         return TourPlan.fitting(*self.outer_size, len(self.places))
-
-    def watch_places(self) -> None:
-        self.redraw()
-
-    watch_chosen = watch_places
 
     def paint(self, canvas: Canvas) -> None:
         if self.places and canvas.height:
@@ -48,14 +42,11 @@ class TourMap(ClickablePicture):
 
 
 class RoomView(Picture):
-    decor = var(Decor.THEME, init=False)
+    decor = RedrawVar(Decor.THEME)
 
     def __init__(self, decor: Decor = Decor.THEME) -> None:
         super().__init__()
         self.set_reactive(RoomView.decor, decor)
-
-    def watch_decor(self) -> None:
-        self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         draw_room(canvas, self.decor)

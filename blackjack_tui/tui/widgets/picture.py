@@ -3,10 +3,12 @@
 from functools import lru_cache
 from itertools import compress, count, groupby, pairwise
 from operator import ne
+from typing import TypeVar
 
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
+from textual.reactive import var
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -14,6 +16,26 @@ from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, In
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.ascii import in_ascii
 from blackjack_tui.tui.themes import look_of
+
+T = TypeVar("T")
+
+
+class RedrawVar(var[T]):
+    """A reactive value of a picture, which is redrawn whenever the value changes."""
+
+    def __init__(self, default: T) -> None:
+        super().__init__(default, init=False)
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        super().__set_name__(owner, name)
+        setattr(owner, f"watch_{name}", lambda picture: picture.redraw())
+
+
+class OnFelt:
+    """Mixed in before a picture's base class, to draw it on the colour of the felt."""
+
+    def ground(self, look: Look) -> str:
+        return look.felt
 
 
 class Picture(Widget):
