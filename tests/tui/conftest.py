@@ -1,11 +1,11 @@
 import pytest
 
 from blackjack_tui.tui.options import ramp_worth
-from blackjack_tui.tui.plan import surveyor
+from blackjack_tui.tui.plan import simulation
 
 
 @pytest.fixture(autouse=True)
 def rough_plans(monkeypatch):
     """Whatever opens Plan, or passes the ramp under Options, deals one batch of shoes."""
-    monkeypatch.setattr(surveyor, "USUAL_PRECISION", 1)
+    monkeypatch.setattr(simulation, "USUAL_PRECISION", 1)
     monkeypatch.setattr(ramp_worth, "PRECISION", 1)

@@ -38,8 +38,10 @@ async def test_how_many_to_learn():
     async with index_list() as game:
         game.shows("20 of 30", "The most valuable at a flat bet")
         await game.press("left left right")
-        await game.click("#fewer", "#fewer", "#more")
-        await game.click("#more", button=3)
+        for arrow in "◂◂▸":
+            await game.click_text(arrow, "HowMany")
+        right, y = game.find("Stepper").region.top_right
+        await game.click_at(right - 2, y, button=3)
         assert choice(game).best == 18
         assert sum(play.learned for play in game.find(IndexTable).plays) == 19  # with insurance
         game.shows("18 of 30")

@@ -4,7 +4,7 @@ from textual.geometry import Offset
 
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.tui.options.catalogue import PAGES
+from blackjack_tui.tui.options.catalogue import option_pages
 from tests.helpers import sit
 from tests.tui.driver import table
 
@@ -58,8 +58,8 @@ async def test_starting_again_is_confirmed():
 async def test_every_rule_and_the_edge_show_in_the_smallest_window():
     async with table() as game:
         await game.press("o right")
-        game.shows(*(setting.label for setting in PAGES["Rules"]), "House edge", "new shoe")
-        game.shows("not offered", *(f"{number} {title}" for number, title in enumerate(PAGES, 1)))
+        game.shows(*(field.label for field in option_pages()["Rules"]), "House edge", "new shoe")
+        game.shows("not offered", *(f"{number} {title}" for number, title in enumerate(option_pages(), 1)))
 
 
 @pytest.mark.parametrize(

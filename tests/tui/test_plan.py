@@ -133,7 +133,7 @@ async def test_it_suggests_a_ramp_and_sizes_it_for_a_risk(made_up):
         game.hides("outside your table's limits")
         await type_in(game, "risk", "1 in 10")
         await game.click("#fit-bankroll")
-        assert game.screen.band.outlook.plan.ruin == pytest.approx(0.1, abs=0.001)
+        assert game.screen.summary.outlook.plan.ruin == pytest.approx(0.1, abs=0.001)
         game.shows("allows a unit up to", "or a bankroll from")
         await game.press("left n")
         assert game.screen.draft.unit_cents == 5_00
@@ -286,7 +286,7 @@ async def test_the_screen_names_its_figures_and_what_it_assumes(made_up):
 
 async def test_the_plot_has_no_green_below_zero(made_up):
     async with planning() as game:
-        look = game.find("Fan").canvas.look
+        look = game.find("TripFan").canvas.look
     canvas = Canvas(47, 16, look, look.panel)
     draw_fan(canvas, lambda _: Range(-1000_00, 480_00, 1960_00), 20, 100_000_00)
     zero = next(y for y in range(16) if "".join(canvas.chars[y][:8]).strip() == "$0")
@@ -327,4 +327,4 @@ async def test_keys_typed_ahead_reach_plan_and_open_a_field_that_shows():
         await game.until(lambda: game.screen.query("Entry"))
         await game.until(lambda: game.is_showing(game.find("Entry")))
         await game.pilot.resize_terminal(120, 36)
-        await game.until(lambda: game.find("BetField").size.width == game.find("Counts").size.width > 60)
+        await game.until(lambda: game.find("BetRow").size.width == game.find("Counts").size.width > 60)

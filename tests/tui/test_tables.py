@@ -140,7 +140,7 @@ async def test_compare_gives_each_saved_table_its_own_bets():
         await game.app.visit(PlanScreen(game.session.profile))
         await game.press("3 down down down left")
         game.shows("Home", "Away", "SCORE", "Average bet")
-        stakes = game.screen.band.outlook.rival.stakes
+        stakes = game.screen.summary.outlook.rival.stakes
         assert (stakes.unit_cents, stakes.ramp) == (25_00, Ramp.parse("1:2 3:6"))
         assert [site.choice.best for site in game.screen.wanted] == [20, 5]
         await game.press("down right")

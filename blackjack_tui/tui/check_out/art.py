@@ -29,7 +29,8 @@ _CAPITALS: glyphs.Font = {
 }
 _ROWS = 3  # of a capital
 _ROWS_TO_DOUBLE = 11
-_NAME_WIDTH, _FIGURES_WIDTH = 11, 31
+_NAME_WIDTH = 11
+_FIGURES_WIDTH = 31
 
 
 class Headline(Picture):
@@ -48,19 +49,31 @@ class Headline(Picture):
         return look.felt
 
     def paint(self, canvas: Canvas) -> None:
-        look, large, line = canvas.look, self.words[0].upper(), self.words[1]
+        look = canvas.look
+        large, line = self.words
+        large = large.upper()
         picture = glyphs.spelled(large, _CAPITALS)
         scale = 2 if canvas.height >= _ROWS_TO_DOUBLE and 2 * len(picture[0]) < canvas.width else 1
         rows = _ROWS * scale
         gap = int(canvas.height > rows + 3)
         y = (canvas.height - rows - gap) // 2
         if look.line_art:
-            spaced, top = " ".join(large), y + (rows - _ROWS) // 2
-            canvas.frame(canvas.centre(top + 1, Run(spaced, look.print, BOLD)) - 4, top, len(spaced) + 8, 3, look.print)
+            spaced = " ".join(large)
+            top = y + (rows - _ROWS) // 2
+            left = canvas.centre(top + 1, Run(spaced, look.print, BOLD))
+            canvas.frame(left - 4, top, len(spaced) + 8, 3, look.print)
         else:
             picture = ["".join(pixel * scale for pixel in row) for row in picture for _ in range(scale)]
             canvas.pixels((canvas.width - len(picture[0])) // 2, 2 * y - 1 + gap, picture, {"#": look.print})
         canvas.centre(y + rows + gap, Run(shortened(line, canvas.width - 2), look.felt_text))
+
+
+def _sign_and_colour(mark: SkillMark, look: Look) -> tuple[str, str]:
+    if not mark.passed:
+        return "✗", look.bad
+    if mark.asked:
+        return "✓", look.good
+    return "·", look.faint
 
 
 class Grades(Picture):
@@ -72,11 +85,12 @@ class Grades(Picture):
         self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        look, width = canvas.look, canvas.width - _NAME_WIDTH - _FIGURES_WIDTH
+        look = canvas.look
+        width = canvas.width - _NAME_WIDTH - _FIGURES_WIDTH
         for row, mark in enumerate(self.marks):
-            y, needed = row * (canvas.height // len(self.marks)), PASS_MARKS[mark.skill]
-            colour = look.bad if not mark.passed else look.good if mark.asked else look.faint
-            sign = "✗" if not mark.passed else "✓" if mark.asked else "·"
+            y = row * (canvas.height // len(self.marks))
+            needed = PASS_MARKS[mark.skill]
+            sign, colour = _sign_and_colour(mark, look)
             canvas.runs(0, y, Run(f"{sign} ", colour, BOLD), Run(mark.skill.label, look.text, BOLD))
             canvas.runs(_NAME_WIDTH, y, *meter(mark.percent / 100 if mark.asked else 0, width, colour, look.hover))
             canvas.write(_NAME_WIDTH + needed * width // 100, y, "│", look.accent, BOLD)

@@ -4,7 +4,7 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 
-class Line(Horizontal):
+class NamedLine(Horizontal):
     def __init__(self, name: str, words: str, aside: str = "") -> None:
         super().__init__(
             Static(name, classes="name heading"),

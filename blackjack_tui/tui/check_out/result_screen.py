@@ -10,7 +10,7 @@ from blackjack_tui.modes.check_out.finished import FinishedCheckOut
 from blackjack_tui.modes.check_out.words import cost_in_words, next_step, pace_in_words, reason, verdict_in_words
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.check_out.art import Grades, Headline
-from blackjack_tui.tui.check_out.line import Line
+from blackjack_tui.tui.check_out.line import NamedLine
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back, shown
 from blackjack_tui.tui.widgets.form_button import FormButton
 from blackjack_tui.tui.widgets.waiting import Waiting
@@ -37,7 +37,8 @@ class CheckOutResult(Page):
     def __init__(self, check_out: FinishedCheckOut) -> None:
         super().__init__(check_out.profile, "Check-out")
         self.check_out = check_out
-        sheet, fixed = check_out.sheet, check_out.fixed
+        sheet = check_out.sheet
+        fixed = check_out.fixed
         self.top_bar.about = f"{counted(sheet.shoes, 'shoe')} · {counted(len(sheet.bets), 'round')} · {fixed.rules}"
         self.top_bar.badge = "PRACTICE" if check_out.profile.practice else ""
         self.headline = Headline("Check-out", "That was the last shoe.")
@@ -55,7 +56,8 @@ class CheckOutResult(Page):
         result = await in_background(self.check_out.result, self.waiting.show_progress)
         self.check_out.record(result)
         self.headline.words = verdict_in_words(result.ready), reason(result)
-        grades, (step, evidence) = Grades(), next_step(result)
+        step, evidence = next_step(result)
+        grades = Grades()
         grades.marks = list(result.marks.values())
         way_on = (
             FormButton("Plan", "P", id="plan", main=True)
@@ -64,8 +66,8 @@ class CheckOutResult(Page):
         )
         sheet = Vertical(
             grades,
-            Line("Cost", cost_in_words(result)),
-            Line("Pace", pace_in_words(result.sheet)),
+            NamedLine("Cost", cost_in_words(result)),
+            NamedLine("Pace", pace_in_words(result.sheet)),
             Vertical(
                 Static(f"Practise next: {step[0].lower()}{step[1:]}", classes="heading", markup=False),
                 Static(evidence, markup=False),

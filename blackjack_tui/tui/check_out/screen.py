@@ -23,7 +23,7 @@ from blackjack_tui.profile.profile import Profile
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.check_out.art import Headline
-from blackjack_tui.tui.check_out.line import Line
+from blackjack_tui.tui.check_out.line import NamedLine
 from blackjack_tui.tui.check_out.result_screen import CheckOutResult
 from blackjack_tui.tui.dialogs.screens import Confirm
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back, shown
@@ -88,9 +88,9 @@ class CheckOutScreen(Page):
             yield Horizontal(FormButton("Plan", "P", id="plan"), FormButton("Options", "O", id="options"), id="ways-on")
             return
         yield Vertical(*_about_the_marks(options), classes="group")
-        past = verdicts(self.profile.database)[: -_VERDICTS_SHOWN - 1 : -1]
+        past = reversed(verdicts(self.profile.database)[-_VERDICTS_SHOWN:])
         so_far = " · ".join(f"{short_date(each.day)}: {verdict_in_words(each.ready)}" for each in past)
-        yield Line("So far", so_far or "No verdict yet.")
+        yield NamedLine("So far", so_far or "No verdict yet.")
         yield Horizontal(*self.buttons(), id="ways-on")
 
     def buttons(self) -> Iterator[FormButton]:
@@ -155,21 +155,22 @@ class CheckOutScreen(Page):
             self.app.push_screen(TableScreen(session, lambda: CheckOutResult(check_out.handed_in())))
 
 
-def _about_the_table(options: Options) -> Iterator[Line]:
-    rules, ramp = options.rules, options.ramp(options.rules.decks)
+def _about_the_table(options: Options) -> Iterator[NamedLine]:
+    rules = options.rules
+    ramp = options.ramp(options.rules.decks)
     company = counted(options.others, "other player" if options.mixed_company else "steady player")
-    yield Line("Table", f"{rules} · {options.limits} · {company}")
-    yield Line("Ramp", f"{options.counting.title} · {dollars(options.unit_cents)} a unit · {ramp.in_words}")
-    yield Line(
+    yield NamedLine("Table", f"{rules} · {options.limits} · {company}")
+    yield NamedLine("Ramp", f"{options.counting.title} · {dollars(options.unit_cents)} a unit · {ramp.in_words}")
+    yield NamedLine(
         "Length",
         f"{counted(shoes_for(rules, options.others), 'shoe')} with no help, more if they stay cold: 15 to 30 minutes",
     )
 
 
-def _about_the_marks(options: Options) -> Iterator[Line]:
+def _about_the_marks(options: Options) -> Iterator[NamedLine]:
     for skill, mark in PASS_MARKS.items():
         if skill is Skill.INDICES and not options.counting.balanced:
-            yield Line(skill.label, f"{options.counting.title} has none")
+            yield NamedLine(skill.label, f"{options.counting.title} has none")
         else:
-            yield Line(skill.label, TESTED[skill], f"{mark}% to pass")
-    yield Line("Cost", "how much of your ramp's win your errors lose", f"{MOST_COST:.0%} at most")
+            yield NamedLine(skill.label, TESTED[skill], f"{mark}% to pass")
+    yield NamedLine("Cost", "how much of your ramp's win your errors lose", f"{MOST_COST:.0%} at most")

@@ -21,14 +21,20 @@ Answer = TypeVar("Answer")
 
 
 class Ask(ModalScreen[Answer | None]):
-    """`read` turns the text into the answer, or raises BlackjackError with the reason."""
+    """A question with a line to type in.
+
+    `read` turns the text into the answer, or raises BlackjackError with the reason.
+    """
 
     CSS_PATH = ["../forms.tcss", "dialogs.tcss"]
     BINDINGS = [Binding("escape", "answer(False)")]
 
     def __init__(self, question: str, label: str, entry: Input, read: Callable[[str], Answer]) -> None:
         super().__init__()
-        self.question, self.label, self.entry, self.read = question, label, entry, read
+        self.question = question
+        self.label = label
+        self.entry = entry
+        self.read = read
         self.problem = Static(classes="problem", markup=False)
 
     def compose(self) -> ComposeResult:
@@ -75,7 +81,7 @@ class AmountInput(TextField):
 
 
 class AskAmount(Ask[int]):
-    """Gives cents, enough for a bet within the limits."""
+    """Asks for an amount that covers a bet within the limits, and gives it in cents."""
 
     BINDINGS = [
         Binding("y", "answer(True)", priority=True),
@@ -84,7 +90,9 @@ class AskAmount(Ask[int]):
     ]
 
     def __init__(self, question: str, limits: Limits, yes: str, no: str) -> None:
-        self.offered, self.yes, self.no = dollars(max(BUY_IN_CENTS, limits.minimum_cents)), yes, no
+        self.offered = dollars(max(BUY_IN_CENTS, limits.minimum_cents))
+        self.yes = yes
+        self.no = no
         entry = AmountInput(self.offered, compact=True)
         super().__init__(question, "Amount", entry, partial(parse_buy_in, limits=limits))
 

@@ -43,7 +43,7 @@ class DrillFelt(ClickablePicture):
     view = var(DrillView(), init=False)
 
     class CardTurned(Message):
-        """By a click anywhere on the felt."""
+        """The player clicked the felt, to turn the next card."""
 
     @dataclass
     class FlashChosen(Message):
@@ -84,7 +84,8 @@ class DrillFelt(ClickablePicture):
 def _draw_set_up(canvas: Canvas, chosen: FlashChoice, hovered: Hashable) -> None:
     look = canvas.look
     backs = {Grouping.SINGLES: 1, Grouping.PAIRS: 2, Grouping.TABLE: 12}[chosen.grouping]
-    y, left = _draw_cards(canvas, [None] * backs, rows_under=5) - 1, canvas.width // 2 - 26
+    y = _draw_cards(canvas, [None] * backs, rows_under=5) - 1
+    left = canvas.width // 2 - 26
     rows = (
         ("CARDS", {grouping.label: chosen._replace(grouping=grouping) for grouping in Grouping}),
         ("DECKS", {f" {decks} ": chosen._replace(decks=decks) for decks in DECK_CHOICES}),
@@ -101,13 +102,15 @@ def _draw_set_up(canvas: Canvas, chosen: FlashChoice, hovered: Hashable) -> None
 
 
 def _draw_flash(canvas: Canvas, prompt: FlashPrompt) -> int:
-    """Returns a row under the cards."""
+    """Draw the cards of one flash. Returns a row under them."""
     if prompt.grouping is not Grouping.TABLE:
         # Every other flash lies a little to the side, or the same card twice would pass for one.
-        return _draw_cards(canvas, prompt.hands[0] if prompt.hands else [None], aside=2 * (prompt.number % 2) - 1)
+        aside = 1 if prompt.number % 2 else -1
+        return _draw_cards(canvas, prompt.hands[0] if prompt.hands else [None], aside=aside)
     plan = floor_plan(canvas.width, canvas.height)
     hands: Sequence[Cards] = prompt.hands or [[None, None]] * HANDS_AT_A_TABLE
-    size, middle = plan.scale.dealer, canvas.width // 2
+    size = plan.scale.dealer
+    middle = canvas.width // 2
     top = max(0, (canvas.height - plan.scale.rail - 2 * size.height - 3) // 2)
     y = top + size.height + 1
     room = (plan.felt_at(y + size.height).width - 2) // (HANDS_AT_A_TABLE - 1)
@@ -140,7 +143,7 @@ def _draw_question(canvas: Canvas, question: NumberQuestion, entry: str) -> None
 
 
 def _draw_cards(canvas: Canvas, cards: Cards, *, rows_under: int = 3, aside: int = 0) -> int:
-    """In the middle of the felt. Returns a row for words under them."""
+    """Draw cards in the middle of the felt. Returns a row for words under them."""
     size = floor_plan(canvas.width, canvas.height + 8).scale.own
     y = max(1, (canvas.height - size.height - rows_under) // 2)
     draw_fan(canvas, fan(cards, size, 2 * canvas.width // 3, canvas.width // 2 + aside), y, cards)
@@ -148,10 +151,12 @@ def _draw_cards(canvas: Canvas, cards: Cards, *, rows_under: int = 3, aside: int
 
 
 def _draw_discards(canvas: Canvas, used: int, decks: int) -> int:
-    """Returns a row for words under the tray."""
-    faint, room = canvas.look.felt_faint, canvas.height - floor_plan(canvas.width, canvas.height).scale.rail - 5
+    """Draw the discard tray. Returns a row for words under it."""
+    faint = canvas.look.felt_faint
+    room = canvas.height - floor_plan(canvas.width, canvas.height).scale.rail - 5
     height = min(room, 32)
-    width, top = max(18, height), 1 + (room - height) // 2
+    width = max(18, height)
+    top = 1 + (room - height) // 2
     x = (canvas.width - width) // 2
     draw_tray(canvas, x, top, width, height, used / (len(DECK) * decks))
     canvas.write(x + width + 1, top, f"← a full tray: {counted(decks, 'deck')}", faint)

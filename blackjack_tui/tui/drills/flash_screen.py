@@ -7,7 +7,8 @@ from blackjack_tui.training.exercises.flash import FlashExercise
 from blackjack_tui.training.flash import DECK_CHOICES, FlashChoice, Grouping
 from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.drills.felt import DrillFelt
-from blackjack_tui.tui.drills.screen import DrillScreen, Phase
+from blackjack_tui.tui.drills.screen import DrillPhase, DrillScreen
+from blackjack_tui.tui.forms.field import cycled
 from blackjack_tui.tui.page import hidden, shown
 
 
@@ -34,7 +35,7 @@ class FlashScreen(DrillScreen, inherit_bindings=False):  # so that its own come 
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("step_grouping", "step_decks", "set_decks"):
-            return self.phase is Phase.SETTING_UP
+            return self.phase is DrillPhase.SETTING_UP
         return super().check_action(action, parameters)
 
     def go_on(self) -> None:
@@ -42,11 +43,11 @@ class FlashScreen(DrillScreen, inherit_bindings=False):  # so that its own come 
         self.refresh_bindings()
 
     def action_step_grouping(self, step: int) -> None:
-        choice, groupings = self.flash.choice, list(Grouping)
-        self.choose(choice._replace(grouping=groupings[(groupings.index(choice.grouping) + step) % len(groupings)]))
+        choice = self.flash.choice
+        self.choose(choice._replace(grouping=cycled(Grouping, choice.grouping, step)))
 
     def action_step_decks(self, step: int) -> None:
-        self.action_set_decks(DECK_CHOICES[(DECK_CHOICES.index(self.flash.choice.decks) + step) % len(DECK_CHOICES)])
+        self.action_set_decks(cycled(DECK_CHOICES, self.flash.choice.decks, step))
 
     def action_set_decks(self, decks: int) -> None:
         self.choose(self.flash.choice._replace(decks=decks))

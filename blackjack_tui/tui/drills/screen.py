@@ -42,7 +42,7 @@ CONFIRMED_SECONDS = 0.7  # for which a hand that was played right stays on the f
 HABIT_SECONDS = 2.0
 
 
-class Phase(Enum):
+class DrillPhase(Enum):
     PREPARING = auto()
     PLAYING = auto()
     ASKING = auto()
@@ -55,13 +55,13 @@ class Phase(Enum):
 
 
 _PHASE_OF = {
-    PlayPrompt: Phase.PLAYING,
-    NumberPrompt: Phase.ASKING,
-    CardPrompt: Phase.COUNTING,
-    FlashSetUp: Phase.SETTING_UP,
-    FlashPrompt: Phase.FLASHING,
+    PlayPrompt: DrillPhase.PLAYING,
+    NumberPrompt: DrillPhase.ASKING,
+    CardPrompt: DrillPhase.COUNTING,
+    FlashSetUp: DrillPhase.SETTING_UP,
+    FlashPrompt: DrillPhase.FLASHING,
 }
-_NO_WAY_ON = (Phase.PREPARING, Phase.PLAYING, Phase.ASKING)
+_NO_WAY_ON = (DrillPhase.PREPARING, DrillPhase.PLAYING, DrillPhase.ASKING)
 
 
 class DrillScreen(Page):
@@ -89,14 +89,17 @@ class DrillScreen(Page):
         self.last_right: Verdict | None = None  # on the one before
         self.given = ""  # the number that the verdict is about
         self.report: Sequence[str] = ()
-        self.preparing = self.paused = False
+        self.preparing = False
+        self.paused = False
         self.stopwatch = exercise.trainer.stopwatch
         self.guard = KeyGuard(self.stopwatch, self.set_timer)
         self.deaf_until: dict[str, float] = {}  # by key, or "click"
         self.countdown = Countdown(self.stopwatch)
 
-        self.felt, self.note_line = DrillFelt(), NoteLine()
-        self.action_bar, self.number_pad = ActionBar(), NumberPad()
+        self.felt = DrillFelt()
+        self.note_line = NoteLine()
+        self.action_bar = ActionBar()
+        self.number_pad = NumberPad()
         self.next_button = TableButton("Next", "Space", id="deal", main=True, hint="Space or Enter goes on too.")
 
     def compose_body(self) -> ComposeResult:
@@ -111,18 +114,19 @@ class DrillScreen(Page):
         self.guard.spend("enter")  # it opened this screen
 
     @property
-    def phase(self) -> Phase:
+    def phase(self) -> DrillPhase:
         if self.report:
-            return Phase.FINISHED
+            return DrillPhase.FINISHED
         if self.verdict:
-            return Phase.CONFIRMED if self.verdict.right else Phase.CORRECTED
-        return _PHASE_OF[type(self.prompt)] if self.prompt else Phase.PREPARING
+            return DrillPhase.CONFIRMED if self.verdict.right else DrillPhase.CORRECTED
+        return _PHASE_OF[type(self.prompt)] if self.prompt else DrillPhase.PREPARING
 
     # Keeping up with the exercise
 
     def move_on(self) -> None:
         if verdict := self.verdict:
-            self.verdict, self.last_right = None, verdict if verdict.right else None
+            self.verdict = None
+            self.last_right = verdict if verdict.right else None
         if self.exercise.over:
             self.report = self.exercise.finish()
         else:
@@ -142,7 +146,7 @@ class DrillScreen(Page):
     async def prepare(self) -> None:
         while preparation := self.exercise.preparation():
             await self.wait_for(preparation)
-            if self.phase is Phase.PREPARING:
+            if self.phase is DrillPhase.PREPARING:
                 self.move_on()
         self.preparing = False
 
@@ -150,7 +154,8 @@ class DrillScreen(Page):
         if not preparation.words:
             await in_background(preparation.run)
             return
-        waiting, self.felt.display = Waiting(preparation.words), False
+        waiting = Waiting(preparation.words)
+        self.felt.display = False
         await self.query_one("#table").mount(waiting, before=self.felt)
         await in_background(preparation.run, waiting.show_progress)
         await waiting.remove()
@@ -170,7 +175,7 @@ class DrillScreen(Page):
     def tick(self) -> None:
         if not (self.countdown.over and self.is_active):
             return
-        if self.phase is Phase.CONFIRMED:
+        if self.phase is DrillPhase.CONFIRMED:
             # A press that was meant for "Next" may be on its way, and must not close the report.
             self.deaf_until = dict.fromkeys(("space", "enter", "click"), self.stopwatch() + FIRST_REPEAT_SECONDS)
             self.move_on()
@@ -187,23 +192,29 @@ class DrillScreen(Page):
     # Showing it
 
     def show(self) -> None:
-        phase, prompt, pad = self.phase, self.prompt, self.number_pad
-        self.guard.showing(phase if phase in (Phase.COUNTING, Phase.FLASHING) else (phase, prompt))
+        phase = self.phase
+        prompt = self.prompt
+        pad = self.number_pad
+        self.guard.showing(phase if phase in (DrillPhase.COUNTING, DrillPhase.FLASHING) else (phase, prompt))
         self.show_standing()
         self.show_felt()
-        self.note_line.notes = (note,) if (note := self.note()) else ()
+        note = self.note()
+        self.note_line.notes = (note,) if note else ()
         pad.display = not isinstance(prompt, PlayPrompt | None)
-        pad.live = phase is Phase.ASKING
+        pad.live = phase is DrillPhase.ASKING
         if isinstance(prompt, NumberPrompt):
             pad.form = _form_of(prompt)
             self.set_focus(pad)
         self.action_bar.display = not pad.display
         self.action_bar.decision = (
-            prompt.decision if isinstance(prompt, PlayPrompt) and phase is Phase.PLAYING else None
+            prompt.decision if isinstance(prompt, PlayPrompt) and phase is DrillPhase.PLAYING else None
         )
         way_on = "Done" if self.report else words.way_on(prompt, paused=self.paused)
         self.next_button.change(way_on, live=phase not in _NO_WAY_ON)
-        for timer, phases in ((self.clock, [Phase.COUNTING]), (self.ticker, [Phase.FLASHING, Phase.CONFIRMED])):
+        for timer, phases in (
+            (self.clock, [DrillPhase.COUNTING]),
+            (self.ticker, [DrillPhase.FLASHING, DrillPhase.CONFIRMED]),
+        ):
             if phase in phases:
                 timer.resume()
             else:
@@ -230,15 +241,15 @@ class DrillScreen(Page):
         phase = self.phase
         live = {
             "go_on": phase not in _NO_WAY_ON,
-            "turn_card": phase is Phase.COUNTING,
-            "play": phase is Phase.PLAYING,
-            "answer": phase is Phase.PLAYING,
+            "turn_card": phase is DrillPhase.COUNTING,
+            "play": phase is DrillPhase.PLAYING,
+            "answer": phase is DrillPhase.PLAYING,
         }
         return live.get(action, True)
 
     def on_key(self, event: events.Key) -> None:
         """A key that plays nothing gets the table's hint."""
-        if self.phase is Phase.PLAYING and isinstance(self.prompt, PlayPrompt):
+        if self.phase is DrillPhase.PLAYING and isinstance(self.prompt, PlayPrompt):
             keys = {action: KEY_OF[action] for action in self.prompt.decision.legal}
             if hint := notes.stray_key(event, {} if event.key in ("space", "enter") else keys):
                 self.note_line.notes = (hint,)
@@ -258,13 +269,13 @@ class DrillScreen(Page):
 
     def take(self, action: Action) -> None:
         prompt = self.prompt
-        if self.phase is Phase.PLAYING and isinstance(prompt, PlayPrompt) and action in prompt.decision.legal:
+        if self.phase is DrillPhase.PLAYING and isinstance(prompt, PlayPrompt) and action in prompt.decision.legal:
             self.deliver(prompt.judge(action))
 
     @on(NumberPad.Answered)
     def judge_number(self, message: NumberPad.Answered) -> None:
         prompt = self.prompt
-        if not (self.phase is Phase.ASKING and isinstance(prompt, NumberPrompt)):
+        if not (self.phase is DrillPhase.ASKING and isinstance(prompt, NumberPrompt)):
             return
         if message.key:
             seconds = HABIT_SECONDS if message.early else FIRST_REPEAT_SECONDS
@@ -280,7 +291,7 @@ class DrillScreen(Page):
         if self.stopwatch() < self.deaf_until.get(key, 0):
             self.guard.spend(key)
         else:
-            self.guard.press(key, self.go_on, doubt=self.phase is not Phase.COUNTING)
+            self.guard.press(key, self.go_on, doubt=self.phase is not DrillPhase.COUNTING)
 
     @on(TableButton.Pressed, "#deal")
     def next_clicked(self, message: TableButton.Pressed) -> None:
@@ -288,7 +299,7 @@ class DrillScreen(Page):
             self.go_on()
 
     def go_on(self) -> None:
-        if self.phase is Phase.FINISHED:
+        if self.phase is DrillPhase.FINISHED:
             self.action_back()
         elif self.verdict:
             self.move_on()

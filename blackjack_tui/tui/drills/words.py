@@ -18,7 +18,7 @@ def verdict_note(verdict: Verdict) -> Note:
 
 
 def prompt_note(prompt: Prompt | None, last: Verdict | None) -> Note:
-    """`last` is a right answer that moved on by itself, and can still be read."""
+    """The note under a prompt. `last` is a right answer that moved on by itself, and can still be read."""
     match prompt:
         case NumberPrompt(question=question) if last and (question.cards or question.tray):
             return verdict_note(last)

@@ -11,10 +11,10 @@ from textual.reactive import var
 from textual.widgets import DataTable
 
 from blackjack_tui.engine.counting import signed
+from blackjack_tui.tui.forms.stepper import ARROWS, BACK, FORWARD
 from blackjack_tui.tui.indices.rows import IndexRow
-from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.themes import look_of
-from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
+from blackjack_tui.tui.widgets.pressable import Pressable
 
 # Each column's heading and width. Those marked True share the rest of the room.
 _COLUMNS = (
@@ -31,16 +31,17 @@ _COLUMNS = (
 )
 _WORTH = ("Worth".rjust(8), 8, False)  # in place of the last column, when the list is ranked by the player's ramp
 _GAP = 1  # after each column
-_TICK_COLUMN, _WHEN_COLUMN = 0, 3
-_STEP_OF_COLUMN = {6: -1, 8: 1}
+_TICK_COLUMN = 0
+_WHEN_COLUMN = 3
+_STEP_OF_COLUMN = {6: BACK, 8: FORWARD}
 
 
 def _shape(plays: tuple[IndexRow, ...]) -> list[tuple[str, bool]]:
-    """If this changes, so must the rows or the columns."""
+    """What decides the rows and the columns. If it changes, the table is filled afresh."""
     return [(play.when, bool(play.worth)) for play in plays]
 
 
-class IndexTable(DataTable[Text]):
+class IndexTable(Pressable, DataTable[Text]):
     BINDINGS = [
         Binding("space", "tick", "Tick", tooltip="Learn this play, or stop learning it"),
         Binding("left", "step(-1)", "Lower", tooltip="Lower this play's index"),
@@ -50,7 +51,6 @@ class IndexTable(DataTable[Text]):
     ]
 
     plays: var[tuple[IndexRow, ...]] = var((), init=False)
-    _aimed = False
     _when_in_full = False
 
     @dataclass
@@ -58,7 +58,7 @@ class IndexTable(DataTable[Text]):
         name: str
 
     @dataclass
-    class Stepped(Message):
+    class IndexStepped(Message):
         name: str
         step: int
 
@@ -90,7 +90,8 @@ class IndexTable(DataTable[Text]):
         columns = (*_COLUMNS[:-1], _WORTH) if any(play.worth for play in self.plays) else _COLUMNS
         widths = [width + _GAP for _, width, _ in columns]
         spare = max(0, self.size.width - 1 - sum(widths))
-        lacking = max([widths[_WHEN_COLUMN], *(len(play.when) + _GAP for play in self.plays)]) - widths[_WHEN_COLUMN]
+        longest = max((len(play.when) for play in self.plays), default=0)
+        lacking = max(0, longest + _GAP - widths[_WHEN_COLUMN])
         self._when_in_full = lacking <= spare
         if self._when_in_full:
             widths[_WHEN_COLUMN] += lacking
@@ -102,7 +103,8 @@ class IndexTable(DataTable[Text]):
         self.move_cursor(row=cursor)
 
     def _cells(self, play: IndexRow) -> list[Text]:
-        look, yours = look_of(self), play.in_use != play.listed
+        look = look_of(self)
+        yours = play.in_use != play.listed
         ink = look.text if play.learned else look.faint
         index = f"{signed(play.in_use)} (yours)" if yours else signed(play.in_use)
         when = play.when if self._when_in_full else play.when.partition(",")[0]
@@ -114,9 +116,9 @@ class IndexTable(DataTable[Text]):
             Text(when, look.faint),
             Text(play.above, ink),
             Text(play.below, ink),
-            Text("◂", look.faint),
+            Text(ARROWS[BACK], look.faint),
             Text(index.rjust(2).center(11), look.accent if yours else ink),
-            Text("▸", look.faint),
+            Text(ARROWS[FORWARD], look.faint),
             Text(play.worth.rjust(8), ink) if play.worth else Text(play.progress, tones.get(play.progress, look.faint)),
         ]
 
@@ -124,7 +126,7 @@ class IndexTable(DataTable[Text]):
         self.post_message(self.Ticked(self.highlighted.name))
 
     def action_step(self, step: int) -> None:
-        self.post_message(self.Stepped(self.highlighted.name, step))
+        self.post_message(self.IndexStepped(self.highlighted.name, step))
 
     def action_cursor_up(self) -> None:
         if self.cursor_row:
@@ -132,16 +134,14 @@ class IndexTable(DataTable[Text]):
         else:
             self.screen.focus_previous()
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._aimed = Pointer.of(self.app).press(event, self) and event.button == LEFT_BUTTON
+    def looks_pressed(self, event: events.MouseDown) -> bool:
+        return False
 
     def on_click(self, event: events.Click) -> None:
         cell = event.style.meta
-        if not self._aimed:
-            event.prevent_default()
-        elif cell.get("row", -1) >= 0 and not cell.get("out_of_bounds"):
+        if self.aimed and cell.get("row", -1) >= 0 and not cell.get("out_of_bounds"):
             name = self.plays[cell["row"]].name
             if cell["column"] == _TICK_COLUMN:
                 self.post_message(self.Ticked(name))
             elif step := _STEP_OF_COLUMN.get(cell["column"]):
-                self.post_message(self.Stepped(name, step))
+                self.post_message(self.IndexStepped(name, step))

@@ -18,6 +18,7 @@ from blackjack_tui.strategy.index_worth import IndexWorth
 from blackjack_tui.strategy.published import PUBLISHED_SYSTEM, is_published_game
 from blackjack_tui.training.index_trainer import IndexTrainer
 from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.forms.stepper import Stepped
 from blackjack_tui.tui.indices.how_many import HowMany
 from blackjack_tui.tui.indices.index_table import IndexTable
 from blackjack_tui.tui.indices.rows import IndexRow, index_rows
@@ -63,7 +64,9 @@ class IndicesScreen(Page):
         self.waiting = Waiting("")
         self.waiting.id = "waiting"
         self.unbalanced = Label(id="unbalanced", markup=False)
-        self.sets, self.how_many, self.table = Sets(), HowMany(), IndexTable()
+        self.sets = Sets()
+        self.how_many = HowMany()
+        self.table = IndexTable()
         self.explanation = Label(id="explanation", classes="faint", markup=False)
 
     def compose_body(self) -> ComposeResult:
@@ -91,8 +94,10 @@ class IndicesScreen(Page):
 
     @work(exclusive=True)
     async def work_out(self) -> None:
-        rules, system = self.profile.rules, self.profile.options.counting
-        self.top_bar.about, self.computed = self.about, None
+        rules = self.profile.rules
+        system = self.profile.options.counting
+        self.top_bar.about = self.about
+        self.computed = None
         self.refresh_bindings()
         if not system.balanced:
             self.unbalanced.update(
@@ -118,7 +123,8 @@ class IndicesScreen(Page):
 
     @property
     def choice(self) -> IndexChoice:
-        rules, system = self.profile.rules, self.profile.options.counting
+        rules = self.profile.rules
+        system = self.profile.options.counting
         return self.profile.options.index_choice(rules, system).for_game(rules, system)
 
     @property
@@ -137,13 +143,12 @@ class IndicesScreen(Page):
 
     @property
     def best_plays(self) -> IndexChoice:
-        """As many as are ticked now."""
+        """The most valuable plays, as many as are ticked now."""
         assert self.computed
         if not (worth := self.worth):
             return IndexChoice(best=self.how_many_ticked)
-        return IndexChoice(
-            ticked=tuple(sorted(map(name_of, worth.ranked(self.computed).plays[: self.how_many_ticked])))
-        )
+        best = worth.ranked(self.computed).plays[: self.how_many_ticked]
+        return IndexChoice(ticked=tuple(sorted(map(name_of, best))))
 
     @property
     def how_many_ticked(self) -> int:
@@ -173,7 +178,8 @@ class IndicesScreen(Page):
         self.shown_for = self.profile.options
         self.sets.show(tuple(self.sets_offered), self.set_chosen)
         self.how_many.show(self.how_many_ticked, len(self.listed.plays))
-        rules, choice = self.profile.rules, self.choice
+        rules = self.profile.rules
+        choice = self.choice
         syllabus = IndexTrainer(self.profile).syllabus(choice.learned(rules, self.computed))
         self.table.plays = index_rows(rules, self.computed, choice, syllabus, self.worth)
         self.explain_highlighted()
@@ -208,7 +214,9 @@ class IndicesScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "rank":
             return self.profile.options.counting.balanced
-        return action != "pick_set" or (self.computed is not None and parameters[0] in self.sets_offered)
+        if action == "pick_set":
+            return self.computed is not None and parameters[0] in self.sets_offered
+        return True
 
     def action_pick_set(self, plays: str) -> None:
         self.choose(self.choice.with_set(self.sets_offered[PlaySet(plays)]))
@@ -217,12 +225,13 @@ class IndicesScreen(Page):
     def on_sets_picked(self, message: Sets.Picked) -> None:
         self.action_pick_set(message.plays)
 
-    def on_how_many_stepped(self, message: HowMany.Stepped) -> None:
+    def on_stepped(self, message: Stepped) -> None:
         if worth := self.worth:
             self.choose(self.choice.stepped(message.step, self.listed, worth.ranked(self.listed)))
+        elif message.step > 0:
+            self.choose(self.choice.one_more(self.listed))
         else:
-            step = self.choice.one_more if message.step > 0 else self.choice.one_fewer
-            self.choose(step(self.listed))
+            self.choose(self.choice.one_fewer(self.listed))
 
     def on_index_table_ticked(self, message: IndexTable.Ticked) -> None:
         if message.name == INSURANCE_NAME:
@@ -232,7 +241,7 @@ class IndicesScreen(Page):
         else:
             self.choose(self.choice.with_tick(message.name))
 
-    def on_index_table_stepped(self, message: IndexTable.Stepped) -> None:
+    def on_index_table_index_stepped(self, message: IndexTable.IndexStepped) -> None:
         play = self.row(message.name)
         index = max(-FARTHEST_INDEX, min(FARTHEST_INDEX, play.in_use + message.step))
         self.choose(self.choice.with_own(play.name, None if index == play.listed else index))

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Button, Label
 
-from blackjack_tui.tui.widgets.form_button import FormButton
+from blackjack_tui.tui.widgets.form_button import KeyedButton
 
 
 class PlaySet(StrEnum):
@@ -34,13 +34,13 @@ class Sets(Horizontal):
 
     def __init__(self) -> None:
         super().__init__()
-        self.buttons = {each: FormButton(LABELS[each], KEYS[each], id=each, tooltip=TOOLTIPS[each]) for each in PlaySet}
+        self.buttons = {
+            each: KeyedButton(LABELS[each], KEYS[each], id=each, tooltip=TOOLTIPS[each]) for each in PlaySet
+        }
 
     def compose(self) -> ComposeResult:
         yield Label("Tick a set", classes="caption")
-        for button in self.buttons.values():
-            button.can_focus = False  # each has a key
-            yield button
+        yield from self.buttons.values()
 
     def show(self, offered: tuple[PlaySet, ...], chosen: PlaySet | None) -> None:
         for each, button in self.buttons.items():

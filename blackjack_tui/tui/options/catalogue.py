@@ -1,6 +1,6 @@
-"""Every option, page by page. A new one is one more record here."""
+"""Every option, page by page. A new one is one more line in `option_pages`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from blackjack_tui.engine.counting import SYSTEMS, signed
@@ -12,8 +12,9 @@ from blackjack_tui.engine.seats import Position
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.wording import counted, spelled_out, with_and
 from blackjack_tui.profile.options import CoachMode, OptionChanges, Options
+from blackjack_tui.reading.ramps import read_ramp
 from blackjack_tui.strategy.standard import Standard
-from blackjack_tui.tui.options.settings import Amount, Choice, Command, Preset, Prize, Rule, Setting, Text
+from blackjack_tui.tui.options.kinds import About, OptionField, amount, choice, command, preset, prize, rule, typed_text
 from blackjack_tui.tui.words import side_bet_cost
 
 _COACH_MODES = {
@@ -47,8 +48,6 @@ def _set_unit(options: Options, cents: int) -> OptionChanges:
 
 
 def _set_ramp(options: Options, text: str) -> OptionChanges:
-    from blackjack_tui.reading.ramps import read_ramp
-
     if options.counting.balanced:
         return {"true_ramp": read_ramp(text, options.unit_cents)}
     return {"running_ramp": read_ramp(text, options.unit_cents, options.counting.running_scale(options.rules.decks))}
@@ -63,7 +62,7 @@ def _about_ramp(options: Options) -> str:
     return f"Bet {one}{then}. Those are {count} counts. Enter changes it: type each step as count:units."
 
 
-def _if_countable(about: str | Callable[[Options], str], otherwise: str = "") -> Callable[[Options], str]:
+def _if_countable(about: About, otherwise: str = "") -> Callable[[Options], str]:
     def explain(options: Options) -> str:
         if options.rules.continuous:
             return f"{_NO_COUNT} {otherwise}".strip()
@@ -89,119 +88,125 @@ def _about_side_bets(options: Options) -> str:
     )
 
 
-PAGES: dict[str, Sequence[Setting]] = {
-    "Rules": [
-        Preset("preset", "Preset", "A well-known kind of table."),
-        Text(
-            "typed_rules",
-            "Type the rules",
-            "Press Enter and type them as players write them, such as 6D H17 DAS LS, "
-            "or a preset and changes to it, such as strip H17.",
-            read=lambda options: options.rules,
-            write=lambda _, text: {"rules": Rules.parse(text)},
-        ),
-        *(Rule(rule.field, rule.label, rule.about) for rule in RULEBOOK.values()),
-    ],
-    "Table": [
-        Amount(
-            "minimum",
-            "Minimum bet",
-            "The least on one box.",
-            read=lambda options: options.limits.minimum_cents,
-            write=lambda options, cents: {"limits": replace(options.limits, minimum_cents=cents)},
-        ),
-        Amount(
-            "maximum",
-            "Maximum bet",
-            "The most on one box.",
-            read=lambda options: options.limits.maximum_cents,
-            write=lambda options, cents: {"limits": replace(options.limits, maximum_cents=cents)},
-        ),
-        Choice("speed", "Speed", "How quickly cards and chips move. Any key finishes an animation."),
-        Choice("totals", "Show totals", "Turn them off to practise adding up, as in a casino."),
-        Command(
-            "tables",
-            "My tables",
-            "Save these rules, limits, company, unit, ramp and indices under a name, or switch to a saved table.",
-            button="My tables…",
-            action="app.open('tables')",
-        ),
-        Command(
-            "new_bankroll",
-            "New bankroll",
-            "Begin with the bankroll that you choose, such as a trip's, and no history. Your training stays.",
-            button="New bankroll…",
-            action="app.reset(True)",
-        ),
-        Command(
-            "start_again",
-            "Start again",
-            "Begin with a new bankroll, and no history, duel score or training. A copy of the old file is kept.",
-            button="Start again…",
-            action="app.reset(False)",
-        ),
-    ],
-    "Look": [
-        Choice("theme", "Theme", "Daylight is the light one."),
-        Choice(
-            "classic_pips",
-            "Card faces",
-            "Large number cards have a bold rank and suit, or the pips of a real deck.",
-            {False: "Bold", True: "Classic pips"},
-        ),
-        Choice("four_colours", "Four-colour suits", "Blue diamonds and green clubs."),
-        Choice("ascii", "ASCII only", "For terminals and fonts that lack suits and block characters."),
-        Prize("felt", "Felt", "It comes with its rail and its dealer."),
-        Prize("card_back", "Card back", "Any back goes with any felt."),
-    ],
-    "Coach": [
-        Choice("coach", "Coach", lambda options: _COACH_MODES[options.coach]),
-        Choice("standard", "Grade me by", lambda options: _STANDARDS[options.standard]),
-    ],
-    "Counting": [
-        Choice(
-            "system",
-            "System",
-            _if_countable("Used at the table and in Train. Hi-Lo is the one to start with.", "Train still uses it."),
-            {name: system.title for name, system in SYSTEMS.items()},
-        ),
-        Choice("count", "Show the count", _if_countable("Under the shoe. On request, k shows it.")),
-        Choice("shoe_percentage", "Shoe's percentage", "Turn it off to judge the decks left from the tray."),
-        Choice(
-            "count_questions",
-            "Ask me the count",
-            _if_countable("Now and then, between rounds, unless it is shown.", "You will not be asked."),
-        ),
-        Choice(
-            "check_bets",
-            "Check my bets",
-            _if_countable("A note whenever a bet does not follow your ramp.", "No bet will be checked."),
-        ),
-        Amount(
-            "unit",
-            "Betting unit",
-            _if_countable("One unit of the ramp."),
-            read=lambda options: options.unit_cents,
-            write=_set_unit,
-        ),
-        Text(
-            "ramp",
-            "Bet ramp",
-            _if_countable(_about_ramp),
-            read=lambda options: options.ramp(options.rules.decks),
-            write=_set_ramp,
-        ),
-    ],
-    "Company": [
-        Choice("others", "Other players", _about_others, {count: str(count or "None") for count in range(STRIP.seats)}),
-        Choice(
-            "mixed_company",
-            "They are",
-            "Steady players follow the chart. At a mixed table some play by fear or by hunch, and they come and go "
-            "between shoes. Their mistakes help you as often as they hurt.",
-            {False: "All steady", True: "A mixed table"},
-        ),
-        Choice("position", "Your seat", lambda options: _POSITIONS[options.position]),
-        Choice("side_bets", "Side bets", _about_side_bets),
-    ],
-}
+def option_pages(won: Callable[[], Collection[str]] = tuple) -> dict[str, Sequence[OptionField]]:
+    """The fields of each page, by its title. `won` gives the keys of the tour's stops whose prizes may be chosen."""
+    return {
+        "Rules": [
+            preset("preset", "Preset", "A well-known kind of table."),
+            typed_text(
+                "typed_rules",
+                "Type the rules",
+                "Press Enter and type them as players write them, such as 6D H17 DAS LS, "
+                "or a preset and changes to it, such as strip H17.",
+                read=lambda options: options.rules,
+                write=lambda _, text: {"rules": Rules.parse(text)},
+            ),
+            *map(rule, RULEBOOK.values()),
+        ],
+        "Table": [
+            amount(
+                "minimum",
+                "Minimum bet",
+                "The least on one box.",
+                read=lambda options: options.limits.minimum_cents,
+                write=lambda options, cents: {"limits": replace(options.limits, minimum_cents=cents)},
+            ),
+            amount(
+                "maximum",
+                "Maximum bet",
+                "The most on one box.",
+                read=lambda options: options.limits.maximum_cents,
+                write=lambda options, cents: {"limits": replace(options.limits, maximum_cents=cents)},
+            ),
+            choice("speed", "Speed", "How quickly cards and chips move. Any key finishes an animation."),
+            choice("totals", "Show totals", "Turn them off to practise adding up, as in a casino."),
+            command(
+                "tables",
+                "My tables",
+                "Save these rules, limits, company, unit, ramp and indices under a name, or switch to a saved table.",
+                button="My tables…",
+                action="app.open('tables')",
+            ),
+            command(
+                "new_bankroll",
+                "New bankroll",
+                "Begin with the bankroll that you choose, such as a trip's, and no history. Your training stays.",
+                button="New bankroll…",
+                action="app.reset(True)",
+            ),
+            command(
+                "start_again",
+                "Start again",
+                "Begin with a new bankroll, and no history, duel score or training. A copy of the old file is kept.",
+                button="Start again…",
+                action="app.reset(False)",
+            ),
+        ],
+        "Look": [
+            choice("theme", "Theme", "Daylight is the light one."),
+            choice(
+                "classic_pips",
+                "Card faces",
+                "Large number cards have a bold rank and suit, or the pips of a real deck.",
+                {False: "Bold", True: "Classic pips"},
+            ),
+            choice("four_colours", "Four-colour suits", "Blue diamonds and green clubs."),
+            choice("ascii", "ASCII only", "For terminals and fonts that lack suits and block characters."),
+            prize("felt", "Felt", "It comes with its rail and its dealer.", won),
+            prize("card_back", "Card back", "Any back goes with any felt.", won),
+        ],
+        "Coach": [
+            choice("coach", "Coach", lambda options: _COACH_MODES[options.coach]),
+            choice("standard", "Grade me by", lambda options: _STANDARDS[options.standard]),
+        ],
+        "Counting": [
+            choice(
+                "system",
+                "System",
+                _if_countable(
+                    "Used at the table and in Train. Hi-Lo is the one to start with.", "Train still uses it."
+                ),
+                {name: system.title for name, system in SYSTEMS.items()},
+            ),
+            choice("count", "Show the count", _if_countable("Under the shoe. On request, k shows it.")),
+            choice("shoe_percentage", "Shoe's percentage", "Turn it off to judge the decks left from the tray."),
+            choice(
+                "count_questions",
+                "Ask me the count",
+                _if_countable("Now and then, between rounds, unless it is shown.", "You will not be asked."),
+            ),
+            choice(
+                "check_bets",
+                "Check my bets",
+                _if_countable("A note whenever a bet does not follow your ramp.", "No bet will be checked."),
+            ),
+            amount(
+                "unit",
+                "Betting unit",
+                _if_countable("One unit of the ramp."),
+                read=lambda options: options.unit_cents,
+                write=_set_unit,
+            ),
+            typed_text(
+                "ramp",
+                "Bet ramp",
+                _if_countable(_about_ramp),
+                read=lambda options: options.ramp(options.rules.decks),
+                write=_set_ramp,
+            ),
+        ],
+        "Company": [
+            choice(
+                "others", "Other players", _about_others, {count: str(count or "None") for count in range(STRIP.seats)}
+            ),
+            choice(
+                "mixed_company",
+                "They are",
+                "Steady players follow the chart. At a mixed table some play by fear or by hunch, and they come and go "
+                "between shoes. Their mistakes help you as often as they hurt.",
+                {False: "All steady", True: "A mixed table"},
+            ),
+            choice("position", "Your seat", lambda options: _POSITIONS[options.position]),
+            choice("side_bets", "Side bets", _about_side_bets),
+        ],
+    }

@@ -23,7 +23,8 @@ class HouseEdge(Static):
     def __init__(self, rules: Rules, calculate: Callable[[Rules, Progress], float]) -> None:
         super().__init__()
         self.set_reactive(HouseEdge.rules, rules)
-        self.first_rules, self.calculate = rules, calculate
+        self.first_rules = rules
+        self.calculate = calculate
         self.edges: dict[Rules, float] = {}
 
     def on_mount(self) -> None:
@@ -45,12 +46,19 @@ class HouseEdge(Static):
         self.update(Content.assemble(("House edge  ", "bold $accent"), self._figures()))
 
     def _figures(self) -> Content:
-        edge, before = self.edges.get(self.rules), self.edges.get(self.first_rules)
+        edge = self.edges.get(self.rules)
+        before = self.edges.get(self.first_rules)
         if edge is None:
             return Content.styled("working it out…", "$faint")
-        if before is None or abs(edge - before) < _LEAST_CHANGE:
-            remark = f"you {'lose' if edge >= 0 else 'win'} about ${abs(edge):.2f} of every $100 bet", "$faint"
-        else:
-            verdict, colour = ("worse", "$error") if edge > before else ("better", "$success")
-            remark = f"{edge - before:+.3f} from {before:.2f}%: {verdict} for you", colour
-        return Content.assemble((f"{edge:.2f}%  ", "bold"), remark)
+        return Content.assemble((f"{edge:.2f}%  ", "bold"), _remark(edge, before))
+
+
+def _remark(edge: float, before: float | None) -> Content:
+    """What an edge means in dollars, or how far it has moved from the one before."""
+    if before is None or abs(edge - before) < _LEAST_CHANGE:
+        outcome = "lose" if edge >= 0 else "win"
+        return Content.styled(f"you {outcome} about ${abs(edge):.2f} of every $100 bet", "$faint")
+    change = f"{edge - before:+.3f} from {before:.2f}%"
+    if edge > before:
+        return Content.styled(f"{change}: worse for you", "$error")
+    return Content.styled(f"{change}: better for you", "$success")

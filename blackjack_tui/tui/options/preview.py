@@ -22,7 +22,7 @@ _PRINT_ROWS = 2
 
 
 def _deal(canvas: Canvas, cards: Cards, room: Region) -> None:
-    """With the dealer beside them."""
+    """Draw the cards, with the dealer beside them."""
     draw_dealer(canvas, room.x, room.y + (room.height - MEDIUM.height) // 2, MEDIUM.height)
     show_hand(canvas, cards, room.split_vertical(DEALER_WIDTH + 1)[1])
 

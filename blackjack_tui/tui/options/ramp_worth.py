@@ -19,8 +19,8 @@ from blackjack_tui.tui.background import in_background
 PRECISION = 20_000_000  # rounds played out
 
 
-class RampWorth(Static):
-    """It shows only while it has `options`."""
+class RampForecast(Static):
+    """A line with the win and risk of the ramp, shown only while it has `options`."""
 
     options: var[Options | None] = var(None, init=False)
 
@@ -44,8 +44,9 @@ class RampWorth(Static):
 
 
 def _win_and_risk(profile: Profile, progress: Progress) -> str:
-    """Of the bets as the table takes them, at the pace and with the bankroll that Plan has."""
-    planner, stakes = Planner(profile), Draft.of(profile).counting().stakes
+    """The win and risk of the bets as the table takes them, at Plan's pace and with its bankroll."""
+    planner = Planner(profile)
+    stakes = Draft.of(profile).counting().stakes
     options = profile.options
     table = planner.own_table(options, progress)
     *_, survey = planner.surveys(table, lambda each: Plan.of(each, stakes).precision >= PRECISION, progress=progress)

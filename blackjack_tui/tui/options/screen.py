@@ -1,6 +1,5 @@
 """`o`: the options. Each change is saved at once; new rules reach the table between rounds."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,23 +9,27 @@ from textual.widgets import Static, TabPane
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.modes.free_play.mode import FreePlay
-from blackjack_tui.profile.options import OptionChanges
+from blackjack_tui.modes.tour.progress import decor_won
+from blackjack_tui.profile.options import OptionChanges, Options
 from blackjack_tui.session.session import Session
-from blackjack_tui.tui.options.catalogue import PAGES
+from blackjack_tui.tui.forms.field import cycled
+from blackjack_tui.tui.forms.rows import FieldEdited, FormRow, focused_within, row_for
+from blackjack_tui.tui.options.catalogue import option_pages
 from blackjack_tui.tui.options.house_edge import HouseEdge
+from blackjack_tui.tui.options.kinds import with_room
 from blackjack_tui.tui.options.preview import Preview
-from blackjack_tui.tui.options.ramp_worth import RampWorth
-from blackjack_tui.tui.options.rows import EntryRow, Row, row_for
-from blackjack_tui.tui.options.settings import Amount, Choice, Prize, Setting, with_room
+from blackjack_tui.tui.options.ramp_worth import RampForecast
 from blackjack_tui.tui.page import QUIT, OptionsChanged, Page, back, hidden, shown
 from blackjack_tui.tui.widgets.pages import Pages, page_keys
+
+OptionRow = FormRow[Options, OptionChanges]
 
 
 class OptionsScreen(Page):
     CSS_PATH = ["../forms.tcss", "options.tcss"]
-    AUTO_FOCUS = "Row"
+    AUTO_FOCUS = "FormRow"
     BINDINGS = [
-        *(replace(key, priority=True) for key in page_keys(len(PAGES))),
+        *(replace(key, priority=True) for key in page_keys(len(option_pages()))),
         shown("left", "step(-1)", "Previous", tooltip="The value before this one"),
         shown("right", "step(1)", "Next", tooltip="The value after this one"),
         shown("enter", "open", "Open", tooltip="Choose from a list, type a value or flip a switch"),
@@ -42,18 +45,18 @@ class OptionsScreen(Page):
     def __init__(self, session: Session[FreePlay]) -> None:
         super().__init__(session.profile, "Options")
         self.session = session
+        self.fields_by_page = option_pages(partial(decor_won, session.profile.database))
         self.pages = Pages()
         self.explanation = Static(id="explanation", markup=False)
         self.edge = HouseEdge(session.profile.rules, session.profile.calculator.house_edge)
-        self.worth = RampWorth(session.profile)
+        self.worth = RampForecast(session.profile)
         self.when = Static(id="when")
         self.preview = Preview()
 
     @property
-    def row(self) -> Row[Setting] | None:
-        """The one that has the focus, or has lent it to its field."""
-        nodes = self.focused.ancestors_with_self if self.focused else []
-        return next((node for node in nodes if isinstance(node, Row)), None)
+    def row(self) -> OptionRow | None:
+        """The row that has the focus, or has lent it to its entry or menu."""
+        return focused_within(self, FormRow)
 
     @property
     def form(self) -> VerticalScroll:
@@ -62,20 +65,14 @@ class OptionsScreen(Page):
     def compose_body(self) -> ComposeResult:
         with Container(id="options"):
             with self.pages:
-                for number, title in enumerate(PAGES, 1):
+                for number, title in enumerate(self.fields_by_page, 1):
                     rows = self._rows(number) if number == 1 else []  # the others wait until they are turned to
                     yield TabPane(f"{number} {title}", VerticalScroll(*rows, can_focus=False), id=f"page-{number}")
             yield Vertical(self.explanation, self.worth, self.edge, self.when, self.preview, id="aside")
 
-    def _rows(self, page: int) -> list[Row[Setting]]:
-        return [row_for(self._with_prizes(setting), self.options) for setting in list(PAGES.values())[page - 1]]
-
-    def _with_prizes(self, setting: Setting) -> Setting:
-        if not isinstance(setting, Prize):
-            return setting
-        from blackjack_tui.modes.tour.progress import decor_won
-
-        return replace(setting, won=partial(decor_won, self.session.profile.database))
+    def _rows(self, page: int) -> list[OptionRow]:
+        fields = list(self.fields_by_page.values())[page - 1]
+        return [row_for(field, self.options) for field in fields]
 
     def on_mount(self) -> None:
         self.watch(self, "focused", self._explain)
@@ -86,9 +83,9 @@ class OptionsScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         row = self.row
         if row and row.is_open:  # the field has the keys, but for those that leave a line of text
-            return action == "move" and isinstance(row, EntryRow)
+            return action == "move" and row.field.typed is not None
         if action == "step":
-            return row is not None and isinstance(row.setting, Choice | Amount)
+            return row is not None and row.field.stepped is not None
         return True
 
     async def action_page(self, number: int) -> None:
@@ -99,7 +96,8 @@ class OptionsScreen(Page):
         await self._enter_page()
 
     async def _enter_page(self) -> None:
-        form, number = self.form, self.pages.number
+        form = self.form
+        number = self.pages.number
         self.edge.set_class(number > 1, "-optional")
         if not form.children:
             await form.mount_all(self._rows(number))
@@ -110,15 +108,14 @@ class OptionsScreen(Page):
         self.set_focus(self.form.children[place])
 
     def action_move(self, step: int) -> None:
-        rows, row = self.form.children, self.row
-        self.action_jump((rows.index(row) + step) % len(rows) if row and row in rows else 0)
+        self.set_focus(cycled(self.form.children, self.row, step))
 
     def _explain(self) -> None:
         if row := self.row:
             self.explanation.remove_class("-refusal")
-            self.explanation.border_title = row.setting.label
-            self.explanation.update(row.setting.explain(self.options))
-            self.worth.options = self.options if row.setting.name in ("ramp", "unit") else None
+            self.explanation.border_title = row.field.label
+            self.explanation.update(row.field.explain(self.options))
+            self.worth.options = self.options if row.field.name in ("ramp", "unit") else None
 
     # Changing an option
 
@@ -127,18 +124,12 @@ class OptionsScreen(Page):
             row.open()
 
     def action_step(self, step: int) -> None:
-        if (row := self.row) and isinstance(row.setting, Choice | Amount):
-            self._change(partial(row.setting.stepped, self.options, step))
+        if row := self.row:
+            row.step(step)
 
-    def on_row_changed(self, message: Row.Changed) -> None:
-        self._change(message.change)
-
-    async def on_row_commanded(self, message: Row.Commanded) -> None:
-        await self.run_action(message.action)
-
-    def _change(self, change: Callable[[], OptionChanges]) -> None:
+    def on_field_edited(self, message: FieldEdited[Options, OptionChanges]) -> None:
         try:
-            changes = with_room(self.options, change())
+            changes = with_room(self.options, message.change(self.options))
         except BlackjackError as refusal:
             self.call_after_refresh(self._refuse, str(refusal))  # by then a closing menu has given the focus back
         else:
@@ -157,10 +148,11 @@ class OptionsScreen(Page):
             self._show_options()
 
     def _show_options(self) -> None:
-        options, casino = self.options, self.session.casino
-        for row in self.query(Row):
+        options = self.options
+        casino = self.session.casino
+        for row in self.query(FormRow):
             if row.is_mounted:
-                row.options = options
+                row.show(options)
         self.preview.options = options
         self.edge.rules = options.rules
         when = "after the round that you are playing" if casino.legal else "when you go back"

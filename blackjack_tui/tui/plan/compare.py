@@ -14,15 +14,17 @@ from blackjack_tui.planning.words import about, percent
 from blackjack_tui.strategy.ramps import Spread
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, shortened
 from blackjack_tui.tui.art.fan import money
-from blackjack_tui.tui.plan.field import Field
-from blackjack_tui.tui.plan.figures import venue_figures
-from blackjack_tui.tui.plan.outlook import Outlook, View
-from blackjack_tui.tui.plan.tables import RIVAL_TABLE, table_figure
+from blackjack_tui.tui.plan.fields import RIVAL_TABLE, table_field, venue_fields
+from blackjack_tui.tui.plan.outlook import Outlook, OutlookView
+from blackjack_tui.tui.plan.rows import PlanRow
 from blackjack_tui.tui.plan.trip import draw_trip
 
 
 def rival_stakes(draft: Draft, survey: Survey) -> Stakes:
-    """A running count means something else with other decks, so there the ramp is the best for the same spread."""
+    """The stakes at the second table.
+
+    A running count means something else with other decks, so there the ramp is the best for the same spread.
+    """
     stakes = draft.stakes_at(draft.rival)
     if table := draft.rival_table:  # it has bets and limits of its own
         ramp = table.ramp if draft.counts else stakes.ramp
@@ -35,7 +37,7 @@ def rival_stakes(draft: Draft, survey: Survey) -> Stakes:
 
 
 def better_of(first: Plan, second: Plan) -> Plan | None:
-    """The one that wins more an hour, or None if the simulation cannot tell them apart.
+    """The plan that wins more an hour, or None if the simulation cannot tell them apart.
 
     Neither is better while the bankroll does not cover the bets at both.
     """
@@ -43,7 +45,9 @@ def better_of(first: Plan, second: Plan) -> Plan | None:
         return None
     doubt = 2 * math.hypot(first.error_per_hour_cents, second.error_per_hour_cents)
     lead = first.win_per_hour_cents - second.win_per_hour_cents
-    return None if abs(lead) <= doubt else first if lead > 0 else second
+    if abs(lead) <= doubt:
+        return None
+    return first if lead > 0 else second
 
 
 def comparison(first: Plan, second: Plan) -> str:
@@ -54,7 +58,8 @@ def comparison(first: Plan, second: Plan) -> str:
     better = better_of(first, second)
     if not better:
         return "There is nothing to choose between them, as far as the simulation can tell."
-    name, worse = ("first", second) if better is first else ("second", first)
+    name = "first" if better is first else "second"
+    worse = second if better is first else first
     lead = about(better.win_per_hour_cents - worse.win_per_hour_cents)
     if better.win <= 0:
         return f"Both lose. The {name} table is better: it costs about {lead} an hour less."
@@ -64,14 +69,16 @@ def comparison(first: Plan, second: Plan) -> str:
     return f"{words}."
 
 
-class Card(View):
+class TableSummary(OutlookView):
     def __init__(self, *, rival: bool) -> None:
         super().__init__()
         self.rival = rival
 
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
-        look, draft = canvas.look, outlook.draft
-        plan, venue = (outlook.rival, draft.rival) if self.rival else (outlook.plan, draft.venue)
+        look = canvas.look
+        draft = outlook.draft
+        plan = outlook.rival if self.rival else outlook.plan
+        venue = draft.rival if self.rival else draft.venue
         canvas.write(1, 0, shortened(str(venue.rules), canvas.width - 11), look.faint)
         if not plan:
             canvas.write(1, 2, "Not worked out yet…", look.faint)
@@ -92,7 +99,7 @@ class Card(View):
             facts["Average bet"] = dollars(plan.average_bet_cents)
         elif plan.stakes.ramp != draft.stakes.ramp:
             facts["Ramp"] = "its best for your spread"
-        top = 1 + (canvas.height > len(facts) + 1)
+        top = 2 if canvas.height > len(facts) + 1 else 1
         for y, (name, figure) in enumerate(facts.items(), top):
             canvas.write(1, y, name, look.faint)
             canvas.right(canvas.width - 1, y, Run(figure, look.gain(plan.win) if y == top else look.text, BOLD))
@@ -103,23 +110,25 @@ class Card(View):
             canvas.paste(0, y, plot)
 
 
-class Choice(View):
+class ComparisonLine(OutlookView):
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
         if outlook.plan and outlook.rival:
             canvas.paragraph(1, 0, canvas.width - 2, comparison(outlook.plan, outlook.rival), canvas.look.accent, BOLD)
 
 
 class ComparePage(Vertical):
-    def __init__(self, *, has_tables: bool) -> None:
+    def __init__(self, draft: Draft, *, has_tables: bool) -> None:
         super().__init__()
+        self.first_draft = draft
         self.has_tables = has_tables
 
     def compose(self) -> ComposeResult:
         with Horizontal():
             for title, rival in (("First table", False), ("Second table", True)):
-                saved = RIVAL_TABLE if rival else table_figure("own-table", RIVAL_TABLE.label_width)
-                figures = [saved] if self.has_tables else []
-                figures += venue_figures(rival=rival)
-                with Vertical(*map(Field, figures), Card(rival=rival), classes="venue") as venue:
+                saved = RIVAL_TABLE if rival else table_field("own-table")
+                fields = [saved] if self.has_tables else []
+                fields += venue_fields(rival=rival)
+                rows = [PlanRow(field, self.first_draft, label_width=8) for field in fields]
+                with Vertical(*rows, TableSummary(rival=rival), classes="venue") as venue:
                     venue.border_title = title
-        yield Choice()
+        yield ComparisonLine()

@@ -15,9 +15,11 @@ from blackjack_tui.planning.survey import AtCount
 from blackjack_tui.strategy.ramps import MOST_UNITS, whole_bet
 from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
-from blackjack_tui.tui.plan.field import Edited
-from blackjack_tui.tui.plan.figures import beyond, with_bet
-from blackjack_tui.tui.plan.outlook import Outlook, View
+from blackjack_tui.tui.forms.field import next_number
+from blackjack_tui.tui.forms.rows import FieldEdited
+from blackjack_tui.tui.forms.stepper import ARROWS, BACK, FORWARD, VALUE
+from blackjack_tui.tui.plan.fields import with_bet
+from blackjack_tui.tui.plan.outlook import Outlook, OutlookView
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 
 _RARE = 0.001  # of all rounds. Rarer counts at either end are listed only if the ramp has a step there
@@ -25,21 +27,21 @@ _UNITS = (0, 1, 1.5, *range(2, 20), *range(20, 100, 5), *range(100, MOST_UNITS, 
 _BET_WIDTH = 17
 
 
-class Part(NamedTuple):
+class CountPart(NamedTuple):
     at: int  # the count
-    step: int | None  # 0 is the bet between the arrows, and None the rest of the row
+    step: int | None  # a part of the bet's stepper, or None for the rest of the row
 
 
 def stepped(draft: Draft, count: int, step: int, shown: range) -> Draft:
-    return with_bet(draft, count, beyond(draft.stakes.ramp.units(count), _UNITS, step), shown)
+    return with_bet(draft, count, next_number(_UNITS, draft.stakes.ramp.units(count), step), shown)
 
 
-class Counts(View, ClickablePicture, can_focus=True):
+class Counts(OutlookView, ClickablePicture, can_focus=True):
     cursor: var[int | None] = var(None, init=False)  # a count. Until one is picked, that of the first step
     _first: int | None = None  # the lowest count that shows. Until it is scrolled, it follows the picked one
 
     class Resized(Message):
-        """Its rows may have moved."""
+        """The table has a new size, so its rows may have moved."""
 
     def on_resize(self) -> None:
         self.post_message(self.Resized())
@@ -68,8 +70,10 @@ class Counts(View, ClickablePicture, can_focus=True):
 
     @property
     def picked(self) -> int:
-        listed, steps = self.listed, self.outlook.draft.ramp.changes if self.outlook else ()
-        wanted = next((count for count, _ in steps), 0) if self.cursor is None else self.cursor
+        listed = self.listed
+        steps = self.outlook.draft.ramp.changes if self.outlook else ()
+        first_step = next((count for count, _ in steps), 0)
+        wanted = first_step if self.cursor is None else self.cursor
         return max(listed.start, min(listed.stop - 1, wanted))
 
     def pick(self) -> int:
@@ -78,35 +82,37 @@ class Counts(View, ClickablePicture, can_focus=True):
         return 1 + self.picked - self._scrolled_to(max(1, self.size.height - 1))
 
     def move(self, step: int) -> bool:
-        """False at either end."""
-        if moves := self.picked + step in self.listed:
-            self.cursor = self.picked + step
-        return moves
+        """Move the cursor to the next count up or down. Returns False at either end of the list."""
+        count = self.picked + step
+        if count not in self.listed:
+            return False
+        self.cursor = count
+        return True
 
     def step(self, step: int) -> None:
         if self.listed:
             self.pick()
-            self.post_message(Edited(self, partial(stepped, count=self.picked, step=step, shown=self.listed)))
+            self.post_message(FieldEdited(self, partial(stepped, count=self.picked, step=step, shown=self.listed)))
 
     # The mouse
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
-        assert isinstance(part, Part)
+        assert isinstance(part, CountPart)
         self.cursor = part.at
         if part.step:
             self.step(part.step)
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._wheel(event, 1)
+        self._wheel(event, FORWARD)
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._wheel(event, -1)
+        self._wheel(event, BACK)
 
     def _wheel(self, event: events.MouseEvent, step: int) -> None:
         """Over a bet it changes the bet. Anywhere else it moves through the counts."""
         self.focus()
         part = self.canvas.hotspot_at(event.x, event.y)
-        if isinstance(part, Part) and part.step is not None:
+        if isinstance(part, CountPart) and part.step is not None:
             self.cursor = part.at
             self.step(step)
         else:
@@ -115,7 +121,8 @@ class Counts(View, ClickablePicture, can_focus=True):
     # Drawing
 
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
-        listed, look = self.listed, canvas.look
+        listed = self.listed
+        look = canvas.look
         if not outlook.survey:
             return
         known = {int(at.count): at for at in outlook.survey.by_count}
@@ -137,13 +144,15 @@ class Counts(View, ClickablePicture, can_focus=True):
             canvas.right(edge_x + 7, y, Run(f"{at.edge:+.1%}" if at.frequency else "", look.gain(at.edge)))
             self._draw_bet(canvas, bet_x, y, int(at.count), outlook)
         draw_signed_bars(canvas, edge_x + 8, 1, bars, [at.edge for at in shown])
-        for y, arrow, more in ((1, "↑", top), (room, "↓", top + room < len(rows))):
-            if more:
-                canvas.write(0, y, arrow, look.faint)
+        if top:
+            canvas.write(0, 1, "↑", look.faint)
+        if top + room < len(rows):
+            canvas.write(0, room, "↓", look.faint)
 
     def _scrolled_to(self, room: int) -> int:
         """The first count to show, so that the picked one shows too."""
-        listed, picked = self.listed, self.picked
+        listed = self.listed
+        picked = self.picked
         wanted = picked - room // 3 if self._first is None else self._first
         first = max(listed.start, picked - room + 1, min(wanted, picked, listed.stop - room))
         if self.has_focus:
@@ -151,17 +160,19 @@ class Counts(View, ClickablePicture, can_focus=True):
         return first
 
     def _draw_row(self, canvas: Canvas, y: int, at: AtCount) -> None:
-        look, picked = canvas.look, at.count == self.picked
+        look = canvas.look
+        picked = at.count == self.picked
         if picked and self.has_focus:
             canvas.fill(0, y, canvas.width, 1, look.raised)
             canvas.right(4, y, Run(signed(at.count), look.accent, BOLD | MARK))
         else:
             canvas.right(4, y, Run(signed(at.count), look.text, BOLD))
         canvas.right(11, y, Run(f"{at.frequency:.1%}", look.text))
-        canvas.hotspot(0, y, canvas.width, 1, Part(int(at.count), None))
+        canvas.hotspot(0, y, canvas.width, 1, CountPart(int(at.count), None))
 
     def _draw_bet(self, canvas: Canvas, x: int, y: int, count: int, outlook: Outlook) -> None:
-        look, stakes = canvas.look, outlook.draft.stakes
+        look = canvas.look
+        stakes = outlook.draft.stakes
         units = stakes.ramp.units(count)
         cents = round(stakes.taken(units) * stakes.unit_cents)
         canvas.centre(y, Run(f"{units:.3g}" if units else "out", look.text if units else look.faint, BOLD), about=x + 4)
@@ -170,8 +181,8 @@ class Counts(View, ClickablePicture, can_focus=True):
             canvas.right(x + _BET_WIDTH - 1, y, Run(dollars(cents), look.accent if allowed else look.bad))
         if (room := canvas.width - x - _BET_WIDTH - 1) > 3:
             canvas.write(x + _BET_WIDTH, y, "■" * round(room * cents / stakes.top_bet_cents), look.accent)
-        canvas.hotspot(x, y, _BET_WIDTH, 1, Part(count, 0))
-        for step, left, arrow in ((-1, x, "◂ "), (1, x + 7, " ▸")):
-            ground = look.hover if self.hovered == Part(count, step) else None
+        canvas.hotspot(x, y, _BET_WIDTH, 1, CountPart(count, VALUE))
+        for step, left, arrow in ((BACK, x, f"{ARROWS[BACK]} "), (FORWARD, x + 7, f" {ARROWS[FORWARD]}")):
+            ground = look.hover if self.hovered == CountPart(count, step) else None
             canvas.write(left, y, arrow, look.accent if count == self.picked else look.faint, 0, ground)
-            canvas.hotspot(left, y, 2, 1, Part(count, step))
+            canvas.hotspot(left, y, 2, 1, CountPart(count, step))

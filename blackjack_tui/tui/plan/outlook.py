@@ -12,7 +12,7 @@ from blackjack_tui.tui.widgets.picture import Picture
 
 
 class Outlook(NamedTuple):
-    """A plan is None until its table has been surveyed."""
+    """The draft and what it comes to. A plan is None until its table has been surveyed."""
 
     draft: Draft
     survey: Survey | None
@@ -21,7 +21,7 @@ class Outlook(NamedTuple):
     mistakes: str  # what they do to the plan, in words
 
 
-class View(Picture):
+class OutlookView(Picture):
     """A picture of the outlook. A change of figures repaints it, and lays nothing out."""
 
     outlook: var[Outlook | None] = var(None, init=False)

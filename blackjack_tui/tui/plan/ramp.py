@@ -1,6 +1,7 @@
 """The second page: the ramp, help with choosing one and sizing it, and how good a game it makes."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Container, HorizontalGroup, Vertical, VerticalGroup
@@ -22,9 +23,9 @@ from blackjack_tui.planning.survey import Survey
 from blackjack_tui.planning.words import NO_WIN, assumption, limits_line, n0_line, score_line, why_no_unit
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.plan.counts import Counts
-from blackjack_tui.tui.plan.field import BetField, Field
-from blackjack_tui.tui.plan.figures import RAMP, RISK, SPREAD, Figure
-from blackjack_tui.tui.plan.outlook import Outlook, View
+from blackjack_tui.tui.plan.fields import RAMP, RISK, SPREAD, PlanField
+from blackjack_tui.tui.plan.outlook import Outlook, OutlookView
+from blackjack_tui.tui.plan.rows import BetRow, PlanRow
 from blackjack_tui.tui.widgets.form_button import KeyedButton
 
 
@@ -47,34 +48,31 @@ def with_bankroll_for_risk(draft: Draft, survey: Survey) -> Draft:
     raise BlackjackError(NO_WIN)
 
 
-class Follower(Protocol):
-    def __call__(self, draft: Draft, /, survey: Survey) -> Draft: ...
-
-
-class Advice(NamedTuple):
-    """A change that is worked out for the player, from one of the figures."""
+class Adjustment(NamedTuple):
+    """A change that is worked out for the player, from one of the fields."""
 
     key: str
     label: str
     tooltip: str
-    figure: Figure
-    follow: Follower
+    field: PlanField  # a refusal shows beneath it
+    follow: Callable[[Draft, Survey], Draft]
 
 
 ADVICE = {
-    "suggest": Advice("r", "Suggest a ramp", "The best SCORE for this spread", SPREAD, with_best_ramp),
-    "fit-unit": Advice("n", "Set unit", "Take a round unit within that", RISK, with_unit_for_risk),
-    "fit-bankroll": Advice("b", "Set bankroll", "Take that bankroll", RISK, with_bankroll_for_risk),
+    "suggest": Adjustment("r", "Suggest a ramp", "The best SCORE for this spread", SPREAD, with_best_ramp),
+    "fit-unit": Adjustment("n", "Set unit", "Take a round unit within that", RISK, with_unit_for_risk),
+    "fit-bankroll": Adjustment("b", "Set bankroll", "Take that bankroll", RISK, with_bankroll_for_risk),
 }
 
 
-class Sizes(View):
-    """What the two buttons beneath it would set."""
+class SafeSizes(OutlookView):
+    """The largest unit and the smallest bankroll that keep within the chosen risk."""
 
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
         if not (plan := outlook.plan):
             return
-        look, risk = canvas.look, outlook.draft.own.risk
+        look = canvas.look
+        risk = outlook.draft.own.risk
         unit_cents = unit_for_risk(plan, risk)
         bankroll_cents = bankroll_for_risk(plan, risk)
         if not (bankroll_cents or without_limits(plan).n0):
@@ -96,7 +94,7 @@ class Sizes(View):
         canvas.right(canvas.width - 1, y, Run(dollars(cents), canvas.look.text, BOLD))
 
 
-class Merits(View):
+class RampScores(OutlookView):
     """N0 and SCORE, and a word if the table would not take the bets."""
 
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
@@ -116,29 +114,36 @@ def _button(name: str) -> KeyedButton:
 
 
 class RampPage(Vertical):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self.first_draft = draft
+
     def compose(self) -> ComposeResult:
+        draft = self.first_draft
+        counts = Counts()
         with Container(id="ramp-columns"):
-            yield (counts := Counts())
-            yield BetField(counts)
+            yield counts
+            yield BetRow(counts, draft)
             with Container(classes="form"):
                 with VerticalGroup():
-                    yield Field(SPREAD)
+                    yield PlanRow(SPREAD, draft)
                     yield _button("suggest")
                     yield KeyedButton("Use this ramp", "u", id="use", tooltip="At the table, with its unit")
                 with VerticalGroup():
-                    yield Field(RISK)
-                    yield Sizes()
+                    yield PlanRow(RISK, draft, label_width=14)
+                    yield SafeSizes()
                     yield HorizontalGroup(_button("fit-unit"), _button("fit-bankroll"))
-        yield Field(RAMP)
-        yield Merits()
+        yield PlanRow(RAMP, draft, label_width=5)
+        yield RampScores()
 
     def on_mount(self) -> None:
-        self.watch(self.query_one(f"#{RISK.name}", Field), "refused", self._make_room, init=False)
+        self.watch(self.query_one(f"#{RISK.name}", PlanRow), "refused", self._make_room, init=False)
 
     def _make_room(self, refused: bool) -> None:
         """A refusal beneath the risk takes the place of the sizes, so that the buttons stay in sight."""
-        self.query_one(Sizes).display = not refused
+        self.query_one(SafeSizes).display = not refused
 
     def on_counts_resized(self) -> None:
-        if (field := self.query_one(BetField)).entry:
-            field.lie_over(self.query_one(Counts).pick())
+        row = self.query_one(BetRow)
+        if row.typing:
+            row.lie_over(self.query_one(Counts).pick())

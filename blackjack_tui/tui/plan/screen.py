@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from textual import events, on, work
 from textual.app import ComposeResult
@@ -21,16 +20,19 @@ from blackjack_tui.profile.profile import Profile
 from blackjack_tui.progress import Progress
 from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.forms.field import cycled
+from blackjack_tui.tui.forms.rows import FieldEdited, focused_within
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back, hidden, shown
-from blackjack_tui.tui.plan.band import Band
 from blackjack_tui.tui.plan.compare import ComparePage, rival_stakes
 from blackjack_tui.tui.plan.counts import Counts
-from blackjack_tui.tui.plan.field import BetField, Edited, Field
+from blackjack_tui.tui.plan.fields import RAMP, PlanField
 from blackjack_tui.tui.plan.mistakes import with_mistakes
-from blackjack_tui.tui.plan.outlook import Outlook, View
+from blackjack_tui.tui.plan.outlook import Outlook, OutlookView
 from blackjack_tui.tui.plan.pages import PlanPages
 from blackjack_tui.tui.plan.ramp import ADVICE, RampPage
-from blackjack_tui.tui.plan.surveyor import Site, Surveyor
+from blackjack_tui.tui.plan.rows import BetRow, PlanRow
+from blackjack_tui.tui.plan.simulation import SimulationRunner, SurveyTarget
+from blackjack_tui.tui.plan.summary import PlanSummary
 from blackjack_tui.tui.plan.trip import TripPage
 from blackjack_tui.tui.widgets.pages import page_keys
 
@@ -47,7 +49,7 @@ def _where_used(draft: Draft, *, at_the_table: bool) -> str:
 
 class PlanScreen(Page):
     CSS_PATH = ["../forms.tcss", "plan.tcss"]
-    AUTO_FOCUS = "Field"
+    AUTO_FOCUS = "PlanRow"
     HELP = (
         "A simulation of your own rules, count, index plays and company says what a way of betting wins, and what it "
         "risks. It sharpens while you watch, and is kept.\n\n"
@@ -78,23 +80,30 @@ class PlanScreen(Page):
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile, "Plan")
         self.planner = Planner(profile)
-        self.draft = self.as_opened = self.own_draft()
-        self.surveys: list[tuple[Site, Survey]] = []  # a Site cannot be hashed
-        self.wanted: list[Site] = []
+        self.draft = self.own_draft()
+        self.as_opened = self.draft
+        self.surveys: list[tuple[SurveyTarget, Survey]] = []  # a SurveyTarget cannot be hashed
+        self.wanted: list[SurveyTarget] = []
         self.awaited: list[str] = []  # advice that was asked for before its survey came, in that order
         self.error_cost: ErrorCost | None = None
-        self.band, self.pages, self.surveyor = Band(), PlanPages(), Surveyor(self.planner)
+        self.summary = PlanSummary()
+        self.pages = PlanPages()
+        self.simulation = SimulationRunner(self.planner)
 
     def own_draft(self) -> Draft:
         return Draft.of(self.profile, trained=Trainer(self.profile).has_passed_a_step())
 
     def compose_body(self) -> ComposeResult:
-        yield self.band
+        yield self.summary
         saved = bool(self.profile.options.tables)
-        pages = {"Trip": TripPage(has_tables=saved), "Ramp": RampPage(), "Compare": ComparePage(has_tables=saved)}
+        pages = {
+            "Trip": TripPage(self.draft, has_tables=saved),
+            "Ramp": RampPage(self.draft),
+            "Compare": ComparePage(self.draft, has_tables=saved),
+        }
         with self.pages:
             yield from self.pages.panes(pages, self.app.size)
-        yield self.surveyor
+        yield self.simulation
 
     def on_mount(self) -> None:
         self.pages.fit(self.app.size)
@@ -119,7 +128,7 @@ class PlanScreen(Page):
         self.weigh_mistakes()
 
     def on_screen_suspend(self) -> None:
-        self.surveyor.stop()
+        self.simulation.stop()
 
     # The simulation
 
@@ -133,39 +142,41 @@ class PlanScreen(Page):
         self.error_cost = await in_background(weigh)
         self.show()
 
-    def on_surveyor_surveyed(self, message: Surveyor.Surveyed) -> None:
-        self.surveys = [(message.site, message.survey), *(each for each in self.surveys if each[0] != message.site)]
+    def on_simulation_runner_surveyed(self, message: SimulationRunner.Surveyed) -> None:
+        others = [(target, survey) for target, survey in self.surveys if target != message.target]
+        self.surveys = [(message.target, message.survey), *others]
         self.show()
-        if self.band.outlook and self.band.outlook.survey:
+        if self.summary.outlook and self.summary.outlook.survey:
             awaited = self.awaited
             self.awaited = []
             for name in awaited:
                 self.action_advise(name)
 
-    def on_surveyor_worked(self, message: Surveyor.Worked) -> None:
-        if (message.effort.share is None) != (self.band.effort.share is None):
+    def on_simulation_runner_progressed(self, message: SimulationRunner.Progressed) -> None:
+        if (message.status.share is None) != (self.summary.status.share is None):
             self.refresh_bindings()
-        self.band.effort = message.effort
+        self.summary.status = message.status
 
     def action_stop(self) -> None:
-        self.surveyor.stop()
+        self.simulation.stop()
 
     def action_sharpen(self) -> None:
-        if self.surveyor.finished:
-            self.surveyor.aim_higher()
-        self.surveyor.start(self.wanted, self.draft.stakes)
+        if self.simulation.finished:
+            self.simulation.aim_higher()
+        self.simulation.start(self.wanted, self.draft.stakes)
 
-    def survey_of(self, site: Site) -> Survey | None:
-        return next((survey for surveyed, survey in self.surveys if surveyed == site), None)
+    def survey_of(self, target: SurveyTarget) -> Survey | None:
+        return next((survey for surveyed, survey in self.surveys if surveyed == target), None)
 
     def show(self) -> None:
         """Pass the outlook down, and have any table that is newly on show surveyed."""
-        draft, options = self.draft, self.profile.options
-        sites = [
-            Site.of(*each, draft, options) for each in ((draft.venue, draft.table), (draft.rival, draft.rival_table))
-        ]
-        wanted = sites if self.pages.shows("compare") else sites[:1]
-        survey, rival = (self.survey_of(site) if site in wanted else None for site in sites)
+        draft = self.draft
+        options = self.profile.options
+        own_target = SurveyTarget.of(draft.venue, draft.table, draft, options)
+        rival_target = SurveyTarget.of(draft.rival, draft.rival_table, draft, options)
+        wanted = [own_target, rival_target] if self.pages.shows("compare") else [own_target]
+        survey = self.survey_of(own_target)
+        rival = self.survey_of(rival_target) if rival_target in wanted else None
         outlook = Outlook(
             draft,
             survey,
@@ -174,27 +185,29 @@ class PlanScreen(Page):
             with_mistakes(survey, draft.stakes, self.error_cost) if survey else "",
         )
         for node in self.walk_children(Widget):
-            if isinstance(node, View):
+            if isinstance(node, OutlookView):
                 node.outlook = outlook
-            elif isinstance(node, Field):
-                node.draft = draft
-        if self.is_active and any(site not in self.wanted for site in wanted):
+            elif isinstance(node, PlanRow):
+                node.show(draft)
+        if self.is_active and any(target not in self.wanted for target in wanted):
             self.wanted = wanted
-            self.surveyor.start(wanted, draft.stakes)
+            self.simulation.start(wanted, draft.stakes)
 
     # Moving about
 
     @property
-    def editor(self) -> Field | Counts | None:
-        """The one that has the focus, or has lent it to its entry."""
-        nodes = self.focused.ancestors_with_self if self.focused else []
-        return next((node for node in nodes if isinstance(node, Field | Counts)), None)
+    def editor(self) -> PlanRow | Counts | None:
+        """The row or the table of counts that has the focus, or has lent it to an entry."""
+        return focused_within(self, PlanRow) or focused_within(self, Counts)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if isinstance(editor := self.editor, Field) and editor.entry:
+        editor = self.editor
+        if isinstance(editor, PlanRow) and editor.typing:
             return action in ("open", "move", "next")
-        if action in ("stop", "sharpen"):
-            return self.surveyor.busy == (action == "stop")
+        if action == "stop":
+            return self.simulation.busy
+        if action == "sharpen":
+            return not self.simulation.busy
         if action in ("advise", "use"):
             return self.pages.shows("ramp") and self.pages.built
         return self.pages.built or action not in ("move", "next")
@@ -204,7 +217,7 @@ class PlanScreen(Page):
         await self.pages.build()
         self.show()
         if self.pages.shows(pane.id) and not pane.has_focus_within:  # later keys may have been at work meanwhile
-            self.set_focus(pane.query("Field, Counts").first())
+            self.set_focus(pane.query("PlanRow, Counts").first())
 
     @on(PlanPages.TabActivated)
     async def enter_page(self) -> None:
@@ -212,11 +225,12 @@ class PlanScreen(Page):
             await self.action_page(self.pages.number)
 
     def action_next(self, step: int) -> None:
-        editors = [each for pane in self.pages.showing for each in pane.query("Field, Counts") if each.display]
-        self.set_focus(editors[(editors.index(self.editor) + step) % len(editors) if self.editor in editors else 0])
+        editors = [each for pane in self.pages.showing for each in pane.query("PlanRow, Counts") if each.display]
+        self.set_focus(cycled(editors, self.editor, step) if self.editor in editors else editors[0])
 
     def action_move(self, step: int) -> None:
-        if not (isinstance(self.editor, Counts) and self.editor.move(step)):
+        moved = isinstance(self.editor, Counts) and self.editor.move(step)
+        if not moved:
             self.action_next(step)
 
     # Changing the figures
@@ -228,23 +242,26 @@ class PlanScreen(Page):
     def action_open(self) -> None:
         editor = self.editor
         if isinstance(editor, Counts) and editor.listed:
-            self.query_one(BetField).open_at(editor.picked, editor.listed, editor.pick())
-        elif isinstance(editor, Field) and editor.entry:
+            self.query_one(BetRow).open_at(editor.picked, editor.listed, editor.pick())
+        elif isinstance(editor, PlanRow) and editor.typing:
             editor.submit()
-        elif isinstance(editor, Field):
+        elif isinstance(editor, PlanRow):
             editor.open()
 
-    def on_edited(self, message: Edited) -> None:
-        field = message.editor if isinstance(message.editor, Field) else self.query_one("#steps", Field)
-        self.edit(message.change, field)
+    def on_field_edited(self, message: FieldEdited[Draft, Draft]) -> None:
+        row = message.editor if isinstance(message.editor, PlanRow) else self.row_of(RAMP)
+        self.edit(message.change, row)
 
-    def edit(self, change: Callable[[Draft], Draft], field: Field) -> None:
-        """A refusal shows beside the field, and the last good plan stays."""
+    def row_of(self, field: PlanField) -> PlanRow:
+        return self.query_one(f"#{field.name}", PlanRow)
+
+    def edit(self, change: Callable[[Draft], Draft], row: PlanRow) -> None:
+        """Change the draft. A refusal shows beneath the row, and the last good plan stays."""
         before = self.draft
         try:
             self.draft = change(before).checked()
         except BlackjackError as refusal:
-            field.refuse(str(refusal))
+            row.refuse(str(refusal))
         else:
             if (self.draft.table, self.draft.ramp) != (before.table, before.ramp):
                 self.awaited = []  # the advice would be for another table, or would undo this change
@@ -254,23 +271,22 @@ class PlanScreen(Page):
 
     def action_advise(self, name: str) -> None:
         advice = ADVICE[name]
-        field = self.query_one(f"#{advice.figure.name}", Field)
+        row = self.row_of(advice.field)
         if name == "suggest":  # a ramp is played with the index plays, which have a survey of their own
-            self.edit(Draft.counting, field)
-        outlook = self.band.outlook
-        if outlook and outlook.survey:
-            self.edit(partial(advice.follow, survey=outlook.survey), field)
+            self.edit(Draft.counting, row)
+        if self.summary.outlook and (survey := self.summary.outlook.survey):
+            self.edit(lambda draft: advice.follow(draft, survey), row)
         else:
             self.awaited.append(name)
-            field.refuse("Waiting for the simulation…")
-            if not self.surveyor.busy:
+            row.refuse("Waiting for the simulation…")
+            if not self.simulation.busy:
                 self.action_sharpen()
 
     def action_use(self) -> None:
         try:
             self._use()
         except BlackjackError as refusal:
-            self.query_one("#steps", Field).refuse(str(refusal))
+            self.row_of(RAMP).refuse(str(refusal))
 
     def _use(self) -> None:
         draft = self.draft

@@ -6,14 +6,14 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalGroup
 
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.planning.draft import Draft
 from blackjack_tui.planning.plan import Plan
 from blackjack_tui.planning.words import about, percent
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
 from blackjack_tui.tui.art.fan import Range, draw_fan
-from blackjack_tui.tui.plan.field import Field
-from blackjack_tui.tui.plan.figures import BANKROLL, HOURS, PACE, STYLE, UNIT
-from blackjack_tui.tui.plan.outlook import Outlook, View
-from blackjack_tui.tui.plan.tables import table_figure
+from blackjack_tui.tui.plan.fields import BANKROLL, HOURS, PACE, STYLE, UNIT, table_field
+from blackjack_tui.tui.plan.outlook import Outlook, OutlookView
+from blackjack_tui.tui.plan.rows import PlanRow
 
 
 def _range_after(plan: Plan, share: float) -> Range:
@@ -22,18 +22,18 @@ def _range_after(plan: Plan, share: float) -> Range:
 
 
 def draw_trip(canvas: Canvas, plan: Plan, *beside: Plan) -> None:
-    """On a scale that the plans `beside` it can share."""
+    """Draw where the trip is likely to go, on a scale that the plans `beside` it can share."""
     ends = [_range_after(other, 1) for other in beside]
     draw_fan(canvas, partial(_range_after, plan), plan.stakes.hours, plan.stakes.bankroll_cents, ends)
 
 
-class Fan(View):
+class TripFan(OutlookView):
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
         if outlook.plan:
             draw_trip(canvas, outlook.plan)
 
 
-class Facts(View):
+class TripFacts(OutlookView):
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
         if not (plan := outlook.plan):
             return
@@ -52,12 +52,14 @@ class Facts(View):
 
 
 class TripPage(Horizontal):
-    def __init__(self, *, has_tables: bool) -> None:
+    def __init__(self, draft: Draft, *, has_tables: bool) -> None:
         super().__init__()
+        self.first_draft = draft
         self.has_tables = has_tables
 
     def compose(self) -> ComposeResult:
-        figures = [table_figure("saved-table", STYLE.label_width)] if self.has_tables else []
-        figures += [STYLE, UNIT, BANKROLL, HOURS, PACE]
-        yield Vertical(VerticalGroup(*map(Field, figures)), Facts(), classes="form")
-        yield Fan()
+        fields = [table_field("saved-table")] if self.has_tables else []
+        fields += [STYLE, UNIT, BANKROLL, HOURS, PACE]
+        rows = [PlanRow(field, self.first_draft) for field in fields]
+        yield Vertical(VerticalGroup(*rows), TripFacts(), classes="form")
+        yield TripFan()

@@ -17,6 +17,7 @@ from blackjack_tui.profile.tables import MyTables, described, differences
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.dialogs.ask import AskName
 from blackjack_tui.tui.dialogs.screens import Confirm, Notice
+from blackjack_tui.tui.forms.field import cycled
 from blackjack_tui.tui.options.house_edge import HouseEdge
 from blackjack_tui.tui.options.preview import Preview
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back, hidden, shown
@@ -65,7 +66,9 @@ class TablesScreen(Page):
         self.session = session
         self.top_bar.badge = "PRACTICE" if session.profile.practice else ""
         self.tables = MyTables(session.profile)
-        self.list, self.card, self.preview = TableList(), Vertical(id="card"), Preview()
+        self.list = TableList()
+        self.card = Vertical(id="card")
+        self.preview = Preview()
         self.facts = {label: Static(markup=False) for label in particulars(self.present)}
         self.edge = HouseEdge(session.profile.rules, session.profile.calculator.house_edge)
         self.note = Static(id="note", markup=False)
@@ -123,7 +126,8 @@ class TablesScreen(Page):
     def show_marked(self) -> None:
         for place in range(self.list.option_count):
             self.list.replace_option_prompt_at_index(place, self._entry(place))
-        table, options = self.marked or self.present, self.session.options
+        table = self.marked or self.present
+        options = self.session.options
         self.card.border_title = Content(table.name)
         for label, words in particulars(table).items():
             self.facts[label].update(words)
@@ -134,10 +138,12 @@ class TablesScreen(Page):
         self.note.display = self._state(table) == "changed"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("play", "update", "rename", "delete", "move") or bool(self.tables.all)
+        if action in ("play", "update", "rename", "delete", "move"):
+            return bool(self.tables.all)
+        return True
 
     def action_move(self, step: int) -> None:
-        self.list.highlighted = ((self.list.highlighted or 0) + step) % self.list.option_count
+        self.list.highlighted = cycled(range(self.list.option_count), self.list.highlighted, step)
 
     def action_switch(self, number: int) -> None:
         if number <= len(self.tables.all):
@@ -168,7 +174,7 @@ class TablesScreen(Page):
             self.app.push_screen(AskName("What is this table called?", "", self.tables.checked_name), save)
 
     def _sit_at(self, table: NamedTable) -> None:
-        """So that rules or company from the command line are still the table's on the next run."""
+        """Choose the table, so that rules or company from the command line are still its own on the next run."""
         self.session.profile.choose(**self.tables.changes_for(table))
         self.show(table)
 
@@ -202,5 +208,9 @@ class TablesScreen(Page):
             self._ask(f"Delete {table.name}? The rounds that you played there stay in your history.", "Delete", delete)
 
     def _ask(self, question: str, yes: str, then: Callable[[], None]) -> None:
+        def answered(agreed: bool | None) -> None:
+            if agreed:
+                then()
+
         if self.is_active:
-            self.app.push_screen(Confirm(question, yes, "Leave it"), lambda agreed: then() if agreed else None)
+            self.app.push_screen(Confirm(question, yes, "Leave it"), answered)

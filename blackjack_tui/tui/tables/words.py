@@ -9,7 +9,7 @@ from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS, ILLUSTRIOUS_AS_PU
 
 
 def entry(number: int, table: NamedTable, state: str, *, marked: bool) -> Content:
-    """Its two lines in the list."""
+    """A table's two lines in the list."""
     return Content.assemble(
         (f"{'▸' if marked else ' '}{number}  ", "bold $accent"),
         (table.name, "bold"),

@@ -32,7 +32,7 @@ class Tone(StrEnum):
     BAD = "$error"
 
 
-class Entry(NamedTuple):
+class TrainEntry(NamedTuple):
     choice: TrainingChoice
     label: str
     about: str
@@ -44,61 +44,64 @@ class Entry(NamedTuple):
     can_start: bool = True
 
 
-def topic_entry(topic: DrillTopic, syllabus: Syllabus | None) -> Entry:
+def topic_entry(topic: DrillTopic, syllabus: Syllabus | None) -> TrainEntry:
     about = _ABOUT[topic]
     if not syllabus:
-        return Entry(topic, topic.label, about, "…")
+        return TrainEntry(topic, topic.label, about, "…")
     situations = syllabus.topic(topic)
     if not situations:
         why = "You have none to put right." if topic is DrillTopic.MISTAKES else "This table has no surrender."
-        return Entry(topic, topic.label, f"{about} {why}", "none", aside=why, can_start=False)
-    known, due = len(syllabus.mastered(situations)), len(syllabus.due(situations))
+        return TrainEntry(topic, topic.label, f"{about} {why}", "none", aside=why, can_start=False)
+    known = len(syllabus.mastered(situations))
+    due = len(syllabus.due(situations))
     facts = (f"{known} of {len(situations)} mastered, {due} due now.", _HOW)
     if topic is DrillTopic.MISTAKES:
-        return Entry(topic, topic.label, about, f"{len(situations)} to fix", Tone.BAD, facts, aside=f"{due} due now")
+        return TrainEntry(
+            topic, topic.label, about, f"{len(situations)} to fix", Tone.BAD, facts, aside=f"{due} due now"
+        )
     status = f"{known}/{len(situations)}"
-    return Entry(topic, topic.label, about, status, facts=facts, share_mastered=known / len(situations))
+    return TrainEntry(topic, topic.label, about, status, facts=facts, share_mastered=known / len(situations))
 
 
-def step_entry(step: Step, system: System, best: Result | None) -> Entry:
+def step_entry(step: Step, system: System, best: Result | None) -> TrainEntry:
     label = f"{STEPS.index(step) + 1} {step.title}"
     if not step.applies(system):
         about = f"This step does not apply to {system.title}. It is unbalanced: you act on the running count as it is."
-        return Entry(step, label, about, "not needed", can_start=False)
+        return TrainEntry(step, label, about, "not needed", can_start=False)
     kept = ", for each number of decks" if step.by_decks else ""
     facts = (f"Pass mark: {step.pass_mark}{kept}.", f"Your best: {best or 'not tried yet'}.")
     mark = f"{step.seconds} s" if step.seconds else f"{step.percent}%"
     aside = f"  best: {best}" if best else f"  pass mark: {mark}"
     if step.passed(best):
-        return Entry(step, label, step.teaching, "✓ passed", Tone.GOOD, facts, aside=aside)
-    return Entry(step, label, step.teaching, "tried" if best else "new", facts=facts, aside=aside)
+        return TrainEntry(step, label, step.teaching, "✓ passed", Tone.GOOD, facts, aside=aside)
+    return TrainEntry(step, label, step.teaching, "tried" if best else "new", facts=facts, aside=aside)
 
 
-def placement_entry(groups_known: int | None) -> Entry:
+def placement_entry(groups_known: int | None) -> TrainEntry:
     about = (
         f"Know the chart already? Play {HANDS_A_GROUP * len(GROUPS)} hands, {HANDS_A_GROUP} from each of its "
         f"{len(GROUPS)} parts. A part with no miss is marked as mastered, and the drills go on to the rest."
     )
     status = "optional" if groups_known is None else f"knew {groups_known} of {len(GROUPS)}"
     facts = ("What you skip comes back for a look, a few hands a day, after a week or so.",)
-    return Entry(Extra.PLACEMENT, Extra.PLACEMENT.label, about, status, facts=facts)
+    return TrainEntry(Extra.PLACEMENT, Extra.PLACEMENT.label, about, status, facts=facts)
 
 
-def flash_entry(paces: Mapping[Grouping, int], chosen: Grouping) -> Entry:
+def flash_entry(paces: Mapping[Grouping, int], chosen: Grouping) -> TrainEntry:
     about = (
         "Cards flash by themselves, through one deck or several, and you are asked for the count as they go. "
         "A right count raises the pace, and a wrong one eases it."
     )
     facts = tuple(f"{grouping.label}: {pace} cards a minute." for grouping, pace in paces.items())
-    return Entry(Extra.FLASH, Extra.FLASH.label, about, f"{paces[chosen]} a minute", facts=facts)
+    return TrainEntry(Extra.FLASH, Extra.FLASH.label, about, f"{paces[chosen]} a minute", facts=facts)
 
 
-def check_out_entry(verdict: CheckOutVerdict | None, *, under_way: bool) -> Entry:
+def check_out_entry(verdict: CheckOutVerdict | None, *, under_way: bool) -> TrainEntry:
     about = (
         "Several shoes at your own table, with company, at a dealer's pace and with no help. It grades your count, "
         "bets, plays and indices, and says whether you are ready."
     )
-    entry = Entry(Extra.CHECK_OUT, Extra.CHECK_OUT.label, about, "new", facts=("Not tried yet.",))
+    entry = TrainEntry(Extra.CHECK_OUT, Extra.CHECK_OUT.label, about, "new", facts=("Not tried yet.",))
     if under_way:
         return entry._replace(status="under way", facts=("You have one to resume.",))
     if not verdict:

@@ -10,13 +10,13 @@ from blackjack_tui.training.course import STEPS, Step
 from blackjack_tui.training.drills import DrillTopic, Extra
 from blackjack_tui.training.trainer import TrainingChoice
 from blackjack_tui.tui.art.bars import meter
-from blackjack_tui.tui.pointer import Pointer
-from blackjack_tui.tui.train.entries import Entry
-from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
+from blackjack_tui.tui.train.entries import TrainEntry
+from blackjack_tui.tui.widgets.pressable import Pressable
 
 _HEADINGS: dict[TrainingChoice, str] = {DrillTopic.ALL: "STRATEGY DRILLS", STEPS[0]: "COUNTING COURSE"}
 # The heights of the list from which a row has a second line, and then a rule under it.
-_TWO_LINES, _RULED = 30, 43
+_TWO_LINES = 30
+_RULED = 43
 _MARGIN = 2
 
 
@@ -24,14 +24,13 @@ def _id(choice: TrainingChoice) -> str:
     return choice.name.value if isinstance(choice, Step) else choice.value
 
 
-class EntryList(OptionList):
+class EntryList(Pressable, OptionList):
     """A click picks a row, and a click on the picked row selects it."""
 
-    entries: var[tuple[Entry, ...]] = var((), init=False)
-    _aimed = False
+    entries: var[tuple[TrainEntry, ...]] = var((), init=False)
 
     @property
-    def picked(self) -> Entry:
+    def picked(self) -> TrainEntry:
         option = self.highlighted_option
         return next((entry for entry in self.entries if option and _id(entry.choice) == option.id), self.entries[0])
 
@@ -59,7 +58,7 @@ class EntryList(OptionList):
             for entry in self.entries:
                 self.replace_option_prompt(_id(entry.choice), self._prompt(entry, entry == picked))
 
-    def _prompt(self, entry: Entry, picked: bool) -> Content:
+    def _prompt(self, entry: TrainEntry, picked: bool) -> Content:
         width, height = self.size
         margin = Content.styled("▸ " if picked else "  ", "$accent")
         return margin + _row(entry, width - 2 * _MARGIN, tall=height >= _TWO_LINES)
@@ -67,19 +66,13 @@ class EntryList(OptionList):
     def on_resize(self) -> None:
         self.mutate_reactive(EntryList.entries)
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._aimed = Pointer.of(self.app).press(event, self) and event.button == LEFT_BUTTON
-        self.set_class(self._aimed and event.style.meta.get("option") == self.highlighted, "-pressed")
-
-    def on_mouse_up(self) -> None:
-        self.remove_class("-pressed")
-
-    on_leave = on_mouse_up
+    def looks_pressed(self, event: events.MouseDown) -> bool:
+        return event.style.meta.get("option") == self.highlighted
 
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()
         index = event.style.meta.get("option")
-        if not self._aimed or index is None or self.options[index].disabled:
+        if not self.aimed or index is None or self.options[index].disabled:
             return
         if index == self.highlighted:
             self.action_select()
@@ -87,8 +80,9 @@ class EntryList(OptionList):
             self.highlighted = index
 
 
-def _row(entry: Entry, width: int, *, tall: bool) -> Content:
-    margin, status = " " * _MARGIN, Content.styled(entry.status, entry.tone)
+def _row(entry: TrainEntry, width: int, *, tall: bool) -> Content:
+    margin = " " * _MARGIN
+    status = Content.styled(entry.status, entry.tone)
     if entry.share_mastered is not None and not tall:
         status = _meter(entry.share_mastered, 8) + Content.styled(entry.status.rjust(8), entry.tone)
     row = Content.assemble(entry.label.ljust(width - len(status)), status)

@@ -21,21 +21,23 @@ from blackjack_tui.tui.art.props import draw_tray
 from blackjack_tui.tui.widgets.picture import Picture
 
 _BLOCKS = {"Hard": HARD_ROWS, "Soft": SOFT_ROWS, "Pairs": PAIR_ROWS}
-_GRID_WIDTH, _GRID_HEIGHT = 60, len(HARD_ROWS) + 4  # with its headings and its legend
+_GRID_WIDTH = 60  # with its headings and its legend
+_GRID_HEIGHT = len(HARD_ROWS) + 4
 _ROW_LABEL = 3
-_FELT_WIDTH, _FELT_HEIGHT = 60, 16  # the least that holds two rows of cards
+_FELT_WIDTH = 60  # the least that holds two rows of cards
+_FELT_HEIGHT = 16
 
 
-class Subject(NamedTuple):
+class IllustratedChoice(NamedTuple):
     choice: TrainingChoice
     system: System
     syllabus: Syllabus | None
 
 
 class Illustration(Picture):
-    """It draws as much as there is room for, which in a small window is only the tags."""
+    """The picture of a topic or a step, as far as there is room: in a small window, only the tags."""
 
-    subject: var[Subject | None] = var(None, init=False)
+    subject: var[IllustratedChoice | None] = var(None, init=False)
 
     def watch_subject(self) -> None:
         self.redraw()
@@ -67,7 +69,8 @@ def _mark(stage: Stage, look: Look) -> Run:
 
 def _draw_mastery(canvas: Canvas, syllabus: Syllabus, situations: Collection[Situation]) -> None:
     """The chart's three blocks side by side, with the topic's own cells filled in."""
-    look, block_width = canvas.look, canvas.width // len(_BLOCKS)
+    look = canvas.look
+    block_width = canvas.width // len(_BLOCKS)
     width = (block_width - _ROW_LABEL) // len(UPS)
     step = 2 if canvas.height >= _GRID_HEIGHT + len(HARD_ROWS) and width > 2 else 1
     face = width - 1 if step > 1 else width
@@ -83,9 +86,11 @@ def _draw_mastery(canvas: Canvas, syllabus: Syllabus, situations: Collection[Sit
                 situation = Situation(row, up)
                 mark = _mark(syllabus.stage(situation), look) if situation in situations else Run("·", look.hover, FADE)
                 canvas.runs(left + column * width, y, mark._replace(text=mark.text.center(face)))
-    stages, x = [syllabus.stage(situation) for situation in situations], _ROW_LABEL
+    stages = [syllabus.stage(situation) for situation in situations]
+    x = _ROW_LABEL
     for stage in reversed(Stage):
-        mark, count = _mark(stage, look), Run(f" {stages.count(stage)} {stage}  ", look.faint)
+        mark = _mark(stage, look)
+        count = Run(f" {stages.count(stage)} {stage}  ", look.faint)
         x = canvas.runs(x, 3 + len(HARD_ROWS) * step, mark._replace(text=mark.text.center(face)), count)
 
 
@@ -94,7 +99,8 @@ def _draw_step(canvas: Canvas, step: Step, system: System) -> None:
     if step.name in (StepName.TRAY, StepName.TRUE):
         _draw_example_tray(canvas, step)
     elif step.name is StepName.INDICES:
-        sixteen, ten = [Card(Rank.TEN, Suit.SPADES), Card(Rank.SIX, Suit.HEARTS)], [Card(Rank.KING, Suit.DIAMONDS)]
+        sixteen = [Card(Rank.TEN, Suit.SPADES), Card(Rank.SIX, Suit.HEARTS)]
+        ten = [Card(Rank.KING, Suit.DIAMONDS)]
         _draw_groups(canvas, [("Your 16: hit or stand?", sixteen), ("Against her 10", ten)])
     else:
         _draw_tags(canvas, system)
@@ -104,7 +110,8 @@ def _draw_tags(canvas: Canvas, system: System) -> None:
     def tag(card: Card) -> float:
         return system.sum([card])
 
-    suits, ranks = list(Suit), sorted(Rank, key=lambda rank: rank is Rank.ACE)
+    suits = list(Suit)
+    ranks = sorted(Rank, key=lambda rank: rank is Rank.ACE)
     cards = sorted((Card(rank, suits[place % len(suits)]) for place, rank in enumerate(ranks)), key=tag, reverse=True)
     _draw_groups(canvas, [(signed(value), list(group)) for value, group in groupby(cards, tag)])
 
@@ -117,7 +124,8 @@ def _draw_groups(canvas: Canvas, groups: list[tuple[str, list[Card]]]) -> None:
     fitting = [size for size in (HUGE, LARGE) if size.height + 4 <= height and (size.width + 14) * half <= canvas.width]
     size = fitting[0] if fitting else MEDIUM
     for line, row in enumerate(rows):
-        y, room = line * height + (height - size.height - 1) // 2, canvas.width // len(row)
+        y = line * height + (height - size.height - 1) // 2
+        room = canvas.width // len(row)
         for place, (label, cards) in enumerate(row):
             about = place * room + room // 2
             draw_fan(canvas, fan(cards, size, room - 2, about), y, cards)
@@ -125,10 +133,15 @@ def _draw_groups(canvas: Canvas, groups: list[tuple[str, list[Card]]]) -> None:
 
 
 def _draw_example_tray(canvas: Canvas, step: Step) -> None:
-    decks, used, running = 6, 4, 7
-    look, height = canvas.look, (canvas.height - 4) // decks * decks
-    width, top = max(18, height), (canvas.height - height - 2) // 2
-    x, left = (canvas.width - width) // 2, judged_decks(52 * (decks - used))
+    decks = 6
+    used = 4
+    running = 7
+    look = canvas.look
+    height = (canvas.height - 4) // decks * decks
+    width = max(18, height)
+    top = (canvas.height - height - 2) // 2
+    x = (canvas.width - width) // 2
+    left = judged_decks(52 * (decks - used))
     draw_tray(canvas, x, top, width, height, used / decks)
     for deck in range(1, decks + 1):
         canvas.write(x + width + 1, top + height - deck * height // decks, f"← {deck}", look.felt_faint)

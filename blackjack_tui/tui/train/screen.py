@@ -22,11 +22,12 @@ from blackjack_tui.training.trainer import Trainer, TrainingChoice
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.drills.flash_screen import FlashScreen
 from blackjack_tui.tui.drills.screen import DrillScreen
+from blackjack_tui.tui.forms.field import cycled
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back, shown
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.train.entries import check_out_entry, flash_entry, placement_entry, step_entry, topic_entry
 from blackjack_tui.tui.train.entry_list import EntryList
-from blackjack_tui.tui.train.illustration import Illustration, Subject
+from blackjack_tui.tui.train.illustration import IllustratedChoice, Illustration
 from blackjack_tui.tui.widgets.form_button import FormButton
 
 
@@ -56,12 +57,15 @@ class TrainScreen(Page):
         super().__init__(profile, "Train")
         self.trainer = Trainer(profile)
         self.syllabus: Syllabus | None = None
-        self.up_to_date = False  # the syllabus is
+        self.up_to_date = False  # whether the syllabus is
         self.follows_suggestion = True  # until a row has been picked
         self.start_wanted = False  # as soon as the syllabus is up to date
 
-        self.next_up, self.entry_list = Static(id="next"), EntryList()
-        self.label, self.about, self.facts = Static(classes="heading"), Static(), Static(id="facts", classes="faint")
+        self.next_up = Static(id="next")
+        self.entry_list = EntryList()
+        self.label = Static(classes="heading")
+        self.about = Static()
+        self.facts = Static(id="facts", classes="faint")
         self.illustration = Illustration()
         self.start_button = FormButton("Start", "Enter", id="start", main=True, tooltip="Begin the picked drill")
 
@@ -86,12 +90,14 @@ class TrainScreen(Page):
         self.study()
 
     def on_screen_suspend(self) -> None:
-        self.up_to_date = self.start_wanted = False
+        self.up_to_date = False
+        self.start_wanted = False
         self.workers.cancel_node(self)
 
     @work(exclusive=True)
     async def study(self) -> None:
-        self.syllabus = syllabus = await in_background(partial(self.trainer.syllabus, None))
+        syllabus = await in_background(partial(self.trainer.syllabus, None))
+        self.syllabus = syllabus
         self.up_to_date = True
         suggestion = self.trainer.suggestion(syllabus)
         self.say_next(suggestion.why)
@@ -109,7 +115,8 @@ class TrainScreen(Page):
         self.next_up.update(Content.assemble(("Next  ", "bold $accent"), words))
 
     def show(self) -> None:
-        syllabus, system = self.syllabus, self.profile.options.counting
+        syllabus = self.syllabus
+        system = self.profile.options.counting
         self.top_bar.about = f"{self.profile.rules} · {system.title}"
         if syllabus:
             self.top_bar.figure = f"{len(syllabus.mastered(syllabus.cells))} of {len(syllabus.cells)} mastered"
@@ -127,7 +134,7 @@ class TrainScreen(Page):
         self.label.update(Content(entry.label.upper()))
         self.about.update(Content(entry.about))
         self.facts.update(Content("\n".join(entry.facts)))
-        self.illustration.subject = Subject(entry.choice, self.profile.options.counting, self.syllabus)
+        self.illustration.subject = IllustratedChoice(entry.choice, self.profile.options.counting, self.syllabus)
         self.start_button.disabled = not entry.can_start
 
     # Picking a row, and starting it
@@ -139,8 +146,7 @@ class TrainScreen(Page):
         await self.app.run_action("open('indices')")
 
     def action_move(self, step: int) -> None:
-        entries = self.entry_list.entries
-        self.pick(entries[(entries.index(self.entry_list.picked) + step) % len(entries)].choice)
+        self.pick(cycled(self.entry_list.entries, self.entry_list.picked, step).choice)
 
     def action_pick_step(self, place: int) -> None:
         self.pick(STEPS[place])
@@ -152,7 +158,8 @@ class TrainScreen(Page):
 
     @on(OptionList.OptionHighlighted)
     def row_picked(self) -> None:
-        self.follows_suggestion = self.start_wanted = False
+        self.follows_suggestion = False
+        self.start_wanted = False
         self.show_detail()
 
     @on(OptionList.OptionSelected)

@@ -9,7 +9,8 @@ from textual.reactive import var
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.widgets.picture import Picture
 
-LEFT_BUTTON, RIGHT_BUTTON = 1, 3
+LEFT_BUTTON = 1
+RIGHT_BUTTON = 3
 
 
 class ClickablePicture(Picture):
@@ -27,7 +28,7 @@ class ClickablePicture(Picture):
         raise NotImplementedError
 
     def right_clicked(self, part: Hashable) -> None:
-        """Nothing, unless a subclass has a use for it."""
+        """Answer the right mouse button. It does nothing unless a subclass has a use for it."""
 
     def explain(self, part: Hashable) -> Content | None:
         """The part's tooltip."""
@@ -45,15 +46,18 @@ class ClickablePicture(Picture):
         self.tooltip = self.explain(self.hovered)
 
     def on_leave(self) -> None:
-        self.hovered = self.pressed = None
+        self.hovered = None
+        self.pressed = None
 
     def on_hide(self) -> None:
-        self.hovered = self.pressed = None
+        self.hovered = None
+        self.pressed = None
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         part = self.canvas.hotspot_at(event.x, event.y)
         aimed = Pointer.of(self.app).press(event, self.identify(part))
-        self._aimed_at, self.tooltip = part if aimed else None, None
+        self._aimed_at = part if aimed else None
+        self.tooltip = None
         if event.button == LEFT_BUTTON:
             self.pressed = self._aimed_at
 
@@ -65,7 +69,8 @@ class ClickablePicture(Picture):
         self.pressed = None
 
     def on_click(self, event: events.Click) -> None:
-        part, self._aimed_at = self._aimed_at, None
+        part = self._aimed_at
+        self._aimed_at = None
         if part is None or part != self.canvas.hotspot_at(event.x, event.y):
             return
         event.stop()

@@ -8,7 +8,7 @@ from blackjack_tui.tui.widgets.pressable import Pressable
 
 
 class FormButton(Pressable, Button):
-    """It takes the left mouse button only, and no late click. The `main` one is the one to press next."""
+    """A button for the left mouse button only, and no late click. The `main` one is the one to press next."""
 
     BINDINGS = [Binding("space", "press", show=False)]
 
@@ -20,4 +20,4 @@ class FormButton(Pressable, Button):
 
 
 class KeyedButton(FormButton, can_focus=False):
-    """The screen has a key for it, and keeps the arrows for something else."""
+    """A button that never takes the focus, because its screen or its row has a key for it."""

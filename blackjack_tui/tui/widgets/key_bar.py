@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from textual import events
 from textual.content import Content
+from textual.geometry import clamp
 from textual.reactive import var
 from textual.screen import Screen
 
@@ -49,10 +50,14 @@ class KeyBar(ClickablePicture):
         return look.bar
 
     def paint(self, canvas: Canvas) -> None:
-        look, keys, x = canvas.look, list(self.keys), 1
+        look = canvas.look
+        keys = list(self.keys)
+        x = 1
         if sum(key.width + 2 for key in keys) > canvas.width:
             keys = [key for key in keys if key.key != self.app.COMMAND_PALETTE_BINDING]
-        gap = max(1, min(3, (canvas.width - 2 - sum(key.width for key in keys)) // max(1, len(keys) - 1)))
+        spare = canvas.width - 2 - sum(key.width for key in keys)
+        gaps = max(1, len(keys) - 1)
+        gap = clamp(spare // gaps, 1, 3)
         for key in keys:
             runs = [Run(key.name, look.accent, BOLD), Run(f" {key.label}", look.faint)]
             if key == self.pressed:

@@ -9,7 +9,7 @@ from blackjack_tui.tui.widgets.clickable import LEFT_BUTTON
 
 
 def page_keys(pages: int) -> list[Binding]:
-    """For a screen whose `action_page` calls `Pages.turn_to`."""
+    """A digit's binding for each page, for a screen whose `action_page` calls `Pages.turn_to`."""
     return [Binding(str(number), f"page({number})", show=False) for number in range(1, pages + 1)]
 
 
@@ -24,7 +24,7 @@ class Pages(TabbedContent):
         tabs.disable_messages(Tab.Clicked)  # it does not say which button was clicked
 
     def turn_to(self, number: int) -> None:
-        """Pages are numbered from 1, and wrap round."""
+        """Show a page. Pages are numbered from 1, and wrap round."""
         panes = self.query(TabPane)
         wanted = panes[(number - 1) % len(panes)].id or ""
         if wanted != self.active:

@@ -75,7 +75,8 @@ class Picture(Widget):
             self._canvas = None
             self.refresh()
             return
-        new = self._canvas = self._painted(old.look)
+        new = self._painted(old.look)
+        self._canvas = new
         if rows := [y for y in range(new.height) if old.chars[y] != new.chars[y] or old.inks[y] != new.inks[y]]:
             for y in rows:
                 self._strips.pop(y, None)
@@ -96,14 +97,16 @@ class Picture(Widget):
 
 
 def _runs(rows: list[int]) -> list[list[int]]:
-    """Rows that follow each other, together."""
+    """Group the rows into runs that follow each other."""
     return [[y for _, y in run] for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0])]
 
 
 def _strip(canvas: Canvas, y: int) -> Strip:
     if y >= canvas.height or not canvas.width:
         return Strip.blank(canvas.width)
-    text, inks, colourless = "".join(canvas.chars[y]), canvas.inks[y], canvas.look.colourless
+    text = "".join(canvas.chars[y])
+    inks = canvas.inks[y]
+    colourless = canvas.look.colourless
     if canvas.look.ascii:
         text = in_ascii(text)
     edges = [0, *compress(count(1), map(ne, inks, inks[1:])), canvas.width]  # where the ink changes
@@ -118,7 +121,8 @@ def _segment(text: str, ink: Ink, colourless: bool) -> Segment:
 @lru_cache(maxsize=2048)
 def _style(ink: Ink, colourless: bool) -> Style:
     colour, background, flags = ink
-    bold, underline = bool(flags & BOLD), bool(flags & UNDERLINE)
+    bold = bool(flags & BOLD)
+    underline = bool(flags & UNDERLINE)
     if colourless:
         return Style(bold=bold, underline=underline, reverse=bool(flags & MARK), dim=bool(flags & FADE))
     return Style(color=colour, bgcolor=background, bold=bold, underline=underline)

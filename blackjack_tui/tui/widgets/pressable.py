@@ -16,7 +16,11 @@ class Pressable:
     def on_mouse_down(self, event: events.MouseDown) -> None:
         assert isinstance(self, Widget)
         self.aimed = Pointer.of(self.app).press(event, self) and event.button == LEFT_BUTTON
-        self.set_class(self.aimed, "-pressed")
+        self.set_class(self.aimed and self.looks_pressed(event), "-pressed")
+
+    def looks_pressed(self, event: events.MouseDown) -> bool:
+        """Whether a press at this place shows."""
+        return True
 
     def on_mouse_up(self) -> None:
         assert isinstance(self, Widget)

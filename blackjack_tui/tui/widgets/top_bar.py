@@ -22,7 +22,9 @@ class TopBar(Picture):
     def watch_about(self) -> None:
         self.redraw()
 
-    watch_badge = watch_figure = watch_aside = watch_about
+    watch_badge = watch_about
+    watch_figure = watch_about
+    watch_aside = watch_about
 
     def ground(self, look: Look) -> str:
         return look.bar

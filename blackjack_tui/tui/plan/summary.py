@@ -1,6 +1,7 @@
 """The plain words that lead every page, and how sharp they are so far."""
 
 import re
+from itertools import cycle
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -13,31 +14,33 @@ from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, length, shorte
 from blackjack_tui.tui.art.glyphs import BOLD_FIGURES, spelled
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.page import WIDE
-from blackjack_tui.tui.plan.outlook import Outlook, View
+from blackjack_tui.tui.plan.outlook import Outlook, OutlookView
 
 _FIGURES = BOLD_FIGURES | {"-": ".... .... .... #### #### .... .... ...."}
 _PICKED_OUT = re.compile(r"([+-]?\$\d[\d,]*(?<!,)(?:\.\d\d)?|\d+.in.\d[\d,]*(?<!,)|[\d.]+%)")
 _LONGEST_FIGURE = 7
 
 
-class Effort(NamedTuple):
+class SimulationStatus(NamedTuple):
     """What the simulation is doing. Without a share, it is at rest."""
 
     words: str = ""
     share: float | None = None
 
 
-class Band(View):
-    effort = var(Effort(), init=False)
+class PlanSummary(OutlookView):
+    status = var(SimulationStatus(), init=False)
 
-    def watch_effort(self) -> None:
+    def watch_status(self) -> None:
         self.redraw()
 
     def ground(self, look: Look) -> str:
         return look.bar
 
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
-        look, plan, roomy = canvas.look, outlook.plan, canvas.height >= 7
+        look = canvas.look
+        plan = outlook.plan
+        roomy = canvas.height >= 7
         colour = look.faint if not plan or plan.too_close_to_call else look.gain(plan.win)
         if plan and is_ruinous(plan):
             colour = look.bad
@@ -52,14 +55,16 @@ class Band(View):
             words = words.removeprefix(f"{verdict(plan)}: ")
             words = words[0].upper() + words[1:]
         lines = wrap(words, canvas.width - x - 1, break_on_hyphens=False)
-        y += roomy and len(lines) < 3
+        if roomy and len(lines) < 3:
+            y += 1
         for row, line in enumerate(lines, min(y, canvas.height - 1 - len(lines))):
-            parts = enumerate(_PICKED_OUT.split(line))
-            canvas.runs(x, row, *(Run(part, look.accent if place % 2 else look.text, BOLD) for place, part in parts))
+            parts = _PICKED_OUT.split(line)  # words and figures, by turns
+            colours = cycle((look.text, look.accent))
+            canvas.runs(x, row, *(Run(part, next(colours), BOLD) for part in parts))
         self._draw_footnote(canvas, outlook)
 
     def _draw_figure(self, canvas: Canvas, plan: Plan, colour: str) -> int:
-        """The win an hour, in large. Returns the column for the words."""
+        """Draw the win an hour in large figures. Returns the column for the words."""
         figure = about(plan.win_per_hour_cents, signed=True)
         if len(figure) > _LONGEST_FIGURE or canvas.width < WIDE:
             return 2
@@ -70,8 +75,10 @@ class Band(View):
         return room + 7
 
     def _draw_footnote(self, canvas: Canvas, outlook: Outlook) -> None:
-        look, draft, y = canvas.look, outlook.draft, canvas.height - 1
-        words, share = self.effort
+        look = canvas.look
+        draft = outlook.draft
+        y = canvas.height - 1
+        words, share = self.status
         right = [Run(words, look.faint)]
         if outlook.plan and (error := 2 * outlook.plan.error_per_hour_cents):
             right.insert(0, Run(f"to within {about(error)} an hour{' · ' if words else ''}", look.faint))

@@ -22,13 +22,13 @@ from blackjack_tui.progress import Progress
 from blackjack_tui.reading.amounts import HIGHEST_PRECISION
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.tui.background import in_background
-from blackjack_tui.tui.plan.band import Effort
+from blackjack_tui.tui.plan.summary import SimulationStatus
 
 _FIRST_LOOK = 20  # each of two tables is taken to this fraction of the precision, before either is finished
 _SHARPER = 10  # times the precision, when more is asked for
 
 
-class Site(NamedTuple):
+class SurveyTarget(NamedTuple):
     """A table to survey, before its indices are known."""
 
     venue: PlannedTable
@@ -36,7 +36,7 @@ class Site(NamedTuple):
     choice: IndexChoice | None
 
     @classmethod
-    def of(cls, venue: PlannedTable, table: NamedTable | None, draft: Draft, options: Options) -> "Site":
+    def of(cls, venue: PlannedTable, table: NamedTable | None, draft: Draft, options: Options) -> "SurveyTarget":
         """A saved table's indices hold for as long as its rules do."""
         system = table.counting if table else draft.system
         if not draft.counts:
@@ -46,23 +46,24 @@ class Site(NamedTuple):
         return cls(venue, system, options.index_choice(venue.rules, system))
 
 
-class Surveyor(Widget):
-    """It has nothing to draw. Its work ends with its screen."""
+class SimulationRunner(Widget):
+    """Runs surveys in the background. It draws nothing: it is a widget so that its work ends with its screen."""
 
     @dataclass
     class Surveyed(Message):
-        site: Site
+        target: SurveyTarget
         survey: Survey
 
     @dataclass
-    class Worked(Message):
-        effort: Effort
+    class Progressed(Message):
+        status: SimulationStatus
 
     def __init__(self, planner: Planner) -> None:
         super().__init__()
         self.planner = planner
         self.precision = USUAL_PRECISION
-        self.busy = self.finished = False
+        self.busy = False
+        self.finished = False
         self._simulating = Lock()  # held by a thread until it has saved what it found
 
     async def on_unmount(self) -> None:
@@ -74,9 +75,10 @@ class Surveyor(Widget):
         with self._simulating:
             pass
 
-    def start(self, sites: list[Site], stakes: Stakes) -> None:
-        self.busy, self.finished = True, False
-        self._survey(sites, stakes)
+    def start(self, targets: list[SurveyTarget], stakes: Stakes) -> None:
+        self.busy = True
+        self.finished = False
+        self._survey(targets, stakes)
 
     def stop(self) -> None:
         self.workers.cancel_node(self)
@@ -87,25 +89,34 @@ class Surveyor(Widget):
         self.precision = min(HIGHEST_PRECISION, _SHARPER * self.precision)
 
     def _tell(self, words: str, share: float | None = None) -> None:
-        self.post_message(self.Worked(Effort(words, share)))
+        self.post_message(self.Progressed(SimulationStatus(words, share)))
 
     @work(exclusive=True)
-    async def _survey(self, sites: list[Site], stakes: Stakes) -> None:
+    async def _survey(self, targets: list[SurveyTarget], stakes: Stakes) -> None:
         self._tell("dealing", 0)
         await self.screen.wait_for_refresh()
-        for precision in (self.precision / _FIRST_LOOK, self.precision) if len(sites) > 1 else (self.precision,):
-            for site in sites:
-                find = partial(self.planner.table_for, site.venue.rules, site.system, site.venue.others, site.choice)
+        precisions = [self.precision / _FIRST_LOOK, self.precision] if len(targets) > 1 else [self.precision]
+        for precision in precisions:
+            for target in targets:
+                find = partial(
+                    self.planner.table_for, target.venue.rules, target.system, target.venue.others, target.choice
+                )
                 table = await in_background(find, partial(self._tell, "finding the index plays"))
-                await in_background(partial(self._sharpen, site, table, stakes, precision), self._sharpened)
-        self.busy, self.finished = False, True
+                await in_background(partial(self._sharpen, target, table, stakes, precision), self._sharpened)
+        self.busy = False
+        self.finished = True
         self._tell("")
 
     def _sharpened(self, share: float) -> None:
         self._tell("sharpening", share)
 
-    def _sharpen(self, site: Site, table: Table, stakes: Stakes, precision: float, progress: Progress) -> None:
-        """On another thread. Each report of progress is also a chance to stop."""
+    def _sharpen(
+        self, target: SurveyTarget, table: Table, stakes: Stakes, precision: float, progress: Progress
+    ) -> None:
+        """Survey a table until it is precise enough, on another thread.
+
+        Each report of progress is also a chance to stop.
+        """
         reached = 0.0
 
         def enough(survey: Survey) -> bool:
@@ -117,4 +128,4 @@ class Surveyor(Widget):
             for survey in surveys:
                 reached = min(1, Plan.of(survey, stakes).precision / self.precision)
                 progress(reached)
-                self.post_message(self.Surveyed(site, survey))
+                self.post_message(self.Surveyed(target, survey))

@@ -1,9 +1,6 @@
 """Each of Plan's fields: how it reads the draft, and what typing or stepping makes of it."""
 
 import re
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import NamedTuple, Protocol
 
 from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.errors import BlackjackError, quoted
@@ -15,6 +12,10 @@ from blackjack_tui.reading.ramps import read_ramp_or_flat
 from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.reading.text import tidy, with_digits
 from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp, Spread, in_figures, in_units
+from blackjack_tui.tui.art.canvas import drawable
+from blackjack_tui.tui.forms.field import Field, cycled, next_number
+
+PlanField = Field[Draft, Draft]
 
 _UNITS = tuple(map(to_cents, (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000)))
 _BANKROLLS = tuple(tenths * 10**power for power in range(2, 10) for tenths in (10, 15, 20, 30, 40, 50, 75))
@@ -22,36 +23,7 @@ _HOURS = (1, 2, 3, 4, 6, 8, 10, 15, 20, 30, 40, 50, 75, 100, 200, 500, 1000, 200
 _PACES = range(10, 1001, 10)
 _TOP_BETS = (2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30, 40, 50)
 _RISKS = (0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.135, 0.2, 0.3, 0.5)
-
-
-class Reader(Protocol):
-    def __call__(self, draft: Draft, /) -> str: ...
-
-
-class Typed(Protocol):
-    def __call__(self, draft: Draft, /, text: str) -> Draft: ...
-
-
-class Stepped(Protocol):
-    def __call__(self, draft: Draft, /, step: int) -> Draft: ...
-
-
-class Figure(NamedTuple):
-    """`typed` raises BlackjackError, with the reason, for what it refuses."""
-
-    name: str  # its field's id
-    label: str
-    about: str
-    text: Reader
-    typed: Typed | None
-    stepped: Stepped | None
-    label_width: int = 12
-    words: Reader | None = None  # what shows until it is opened, if that is not its text
-
-
-def beyond(value: float, values: Sequence[float], step: int) -> float:
-    """The next of the values, up or down, if there is one."""
-    return next((each for each in values[::step] if (each - value) * step > 0), value)
+_NARROWEST_VALUE = 13  # columns
 
 
 def _number(text: str, suffixes: str, wanted: str) -> float:
@@ -100,84 +72,80 @@ def _typed_risk(draft: Draft, text: str) -> Draft:
     return _with_risk(draft, _number(text, "%|per ?cent", "a risk, such as 5% or 1 in 20") / 100)
 
 
-STYLE = Figure(
+STYLE: PlanField = Field(
     "style",
     "Betting",
     "Flat bets by the chart, or a count with your ramp and index plays.",
-    lambda draft: "I count" if draft.counts else "Flat bets",
-    None,
-    lambda draft, step: draft.counting(not draft.counts),
+    text=lambda draft: "I count" if draft.counts else "Flat bets",
+    stepped=lambda draft, step: draft.counting(not draft.counts),
 )
-UNIT = Figure(
+UNIT: PlanField = Field(
     "unit",
     "Unit",
     "The flat bet, or one unit of the ramp.",
-    lambda draft: dollars(draft.unit_cents),
-    lambda draft, text: draft.with_unit(parse_money(text)),
-    lambda draft, step: draft.with_unit(round(beyond(draft.unit_cents, _UNITS, step))),
+    text=lambda draft: dollars(draft.unit_cents),
+    typed=lambda draft, text: draft.with_unit(parse_money(text)),
+    stepped=lambda draft, step: draft.with_unit(round(next_number(_UNITS, draft.unit_cents, step))),
 )
-BANKROLL = Figure(
+BANKROLL: PlanField = Field(
     "bankroll",
     "Bankroll",
     "All the money that you are ready to lose.",
-    lambda draft: dollars(draft.budget.bankroll_cents),
-    lambda draft, text: draft.with_bankroll(parse_money(text)),
-    lambda draft, step: draft.with_bankroll(round(beyond(draft.budget.bankroll_cents, _BANKROLLS, step))),
+    text=lambda draft: dollars(draft.budget.bankroll_cents),
+    typed=lambda draft, text: draft.with_bankroll(parse_money(text)),
+    stepped=lambda draft, step: draft.with_bankroll(round(next_number(_BANKROLLS, draft.budget.bankroll_cents, step))),
 )
-HOURS = Figure(
+HOURS: PlanField = Field(
     "hours",
     "Hours",
     "How long you will play, in all.",
-    lambda draft: f"{draft.budget.hours:,g}",
-    _typed_hours,
-    lambda draft, step: _with_hours(draft, beyond(draft.budget.hours, _HOURS, step)),
+    text=lambda draft: f"{draft.budget.hours:,g}",
+    typed=_typed_hours,
+    stepped=lambda draft, step: _with_hours(draft, next_number(_HOURS, draft.budget.hours, step)),
 )
-PACE = Figure(
+PACE: PlanField = Field(
     "pace",
     "Rounds/hour",
     "A full table deals about 50 rounds an hour, and one to yourself about 200. Leave it empty to go by your company.",
-    lambda draft: f"{draft.stakes.rounds_per_hour:,}",
-    _typed_pace,
-    lambda draft, step: _with_pace(draft, beyond(draft.stakes.rounds_per_hour, _PACES, step)),
+    text=lambda draft: f"{draft.stakes.rounds_per_hour:,}",
+    typed=_typed_pace,
+    stepped=lambda draft, step: _with_pace(draft, next_number(_PACES, draft.stakes.rounds_per_hour, step)),
 )
-RAMP = Figure(
+RAMP: PlanField = Field(
     "steps",
     "Ramp",
     "Type each step as count:units. Start with out to sit out below the first step.",
-    lambda draft: str(draft.stakes.ramp),
-    _typed_ramp,
-    None,
-    label_width=5,
-    words=lambda draft: draft.stakes.ramp.in_words,
+    text=lambda draft: str(draft.stakes.ramp),
+    typed=_typed_ramp,
+    summary=lambda draft: draft.stakes.ramp.in_words,
 )
-SPREAD = Figure(
+SPREAD: PlanField = Field(
     "spread",
     "Spread",
     "The smallest and the largest bet of a suggested ramp, in units. From 0, it sits the bad counts out.",
-    lambda draft: str(draft.own.spread),
-    lambda draft, text: _with_spread(draft, parse_spread(text, draft.unit_cents)),
-    lambda draft, step: _with_spread(
-        draft, draft.own.spread._replace(high=beyond(draft.own.spread.high, _TOP_BETS, step))
+    text=lambda draft: str(draft.own.spread),
+    typed=lambda draft, text: _with_spread(draft, parse_spread(text, draft.unit_cents)),
+    stepped=lambda draft, step: _with_spread(
+        draft, draft.own.spread._replace(high=next_number(_TOP_BETS, draft.own.spread.high, step))
     ),
 )
-RISK = Figure(
+RISK: PlanField = Field(
     "risk",
     "Lifetime risk",
     "The chance that you will accept of ever losing the whole bankroll.",
-    lambda draft: f"{100 * draft.own.risk:.3g}%",
-    _typed_risk,
-    lambda draft, step: _with_risk(draft, beyond(draft.own.risk, _RISKS, step)),
-    label_width=14,
+    text=lambda draft: f"{100 * draft.own.risk:.3g}%",
+    typed=_typed_risk,
+    stepped=lambda draft, step: _with_risk(draft, next_number(_RISKS, draft.own.risk, step)),
 )
 
 
 def with_bet(draft: Draft, count: int, units: float, listed: range) -> Draft:
-    """The last count listed stands for every one above it, and the first for every one below."""
+    """The draft with another bet at one count. The counts at the ends of `listed` stand for all beyond them."""
     bets = {each: draft.stakes.ramp.units(each) for each in listed}
     return draft.with_ramp(Ramp.through(bets | {count: units}))
 
 
-def bet_figure(count: int, listed: range) -> Figure:
+def bet_field(count: int, listed: range) -> PlanField:
     def typed(draft: Draft, text: str) -> Draft:
         if re.fullmatch(r"(?:sit ?)?out", text.strip(), re.IGNORECASE):
             units = 0.0
@@ -193,10 +161,10 @@ def bet_figure(count: int, listed: range) -> Figure:
         return in_figures(draft.stakes.ramp.units(count))
 
     label = f"Bet at {signed(count)}, in units or $"
-    return Figure("bet", label, "Type the bet at this count, or out.", text, typed, None, len(label) + 1)
+    return Field("bet", label, "Type the bet at this count, or out.", text=text, typed=typed)
 
 
-def venue_figures(*, rival: bool) -> tuple[Figure, Figure]:
+def venue_fields(*, rival: bool) -> tuple[PlanField, PlanField]:
     """The rules and the company of one of the two tables."""
 
     def venue(draft: Draft) -> PlannedTable:
@@ -216,10 +184,11 @@ def venue_figures(*, rival: bool) -> tuple[Figure, Figure]:
         return with_rules(draft, Rules.parse(text))
 
     def next_preset(draft: Draft, step: int) -> Draft:
-        presets, place = [*map(Rules.parse, PRESETS)], min(0, -step)
-        with suppress(ValueError):
-            place = presets.index(venue(draft).rules)
-        return with_rules(draft, presets[(place + step) % len(presets)])
+        return with_rules(draft, cycled(map(Rules.parse, PRESETS), venue(draft).rules, step))
+
+    def next_others(draft: Draft, step: int) -> Draft:
+        table = venue(draft)
+        return moved(draft, table.rules, cycled(range(table.rules.seats), table.others, step))
 
     def typed_others(draft: Draft, text: str) -> Draft:
         others = 0 if text.strip().lower() == "none" else _number(text, "others?|players?", "a number of players")
@@ -228,22 +197,45 @@ def venue_figures(*, rival: bool) -> tuple[Figure, Figure]:
         return moved(draft, venue(draft).rules, round(others))
 
     prefix = "rival" if rival else "own"
-    rules = Figure(
+    rules: PlanField = Field(
         f"{prefix}-rules",
         "Rules",
         "Step through the presets, or type rules such as 2D H17 DAS.",
-        lambda draft: venue(draft).rules.title or str(venue(draft).rules),
-        typed_rules,
-        next_preset,
-        label_width=8,
+        text=lambda draft: venue(draft).rules.title or str(venue(draft).rules),
+        typed=typed_rules,
+        stepped=next_preset,
     )
-    others = Figure(
+    others: PlanField = Field(
         f"{prefix}-others",
         "Others",
         "How many others play. They slow the game down.",
-        lambda draft: str(venue(draft).others or "None"),
-        typed_others,
-        lambda draft, step: moved(draft, venue(draft).rules, (venue(draft).others + step) % venue(draft).rules.seats),
-        label_width=8,
+        text=lambda draft: str(venue(draft).others or "None"),
+        typed=typed_others,
+        stepped=next_others,
     )
     return rules, others
+
+
+def table_field(name: str) -> PlanField:
+    """The field that puts one of the player's saved tables into the plan."""
+    return Field(
+        name,
+        "Table",
+        "Plan for one of your saved tables, with its own limits, bets and indices. You stay where you are playing.",
+        text=lambda draft: drawable(draft.table.name, _NARROWEST_VALUE),
+        stepped=lambda draft, step: draft.at(cycled(draft.tables, draft.table, step)),
+    )
+
+
+def _next_rival(draft: Draft, step: int) -> Draft:
+    saved = [table for table in draft.tables if table.id]
+    return draft.against(cycled(saved, draft.rival_table, step)) if saved else draft
+
+
+RIVAL_TABLE: PlanField = Field(
+    "rival-table",
+    "Table",
+    "One of your saved tables, with its own limits, bets and indices.",
+    text=lambda draft: drawable(draft.rival_table.name, _NARROWEST_VALUE) if draft.rival_table else "These rules",
+    stepped=_next_rival,
+)
