@@ -62,4 +62,4 @@ def _is_unclear(low: _End, high: _End, unit_cents: int) -> bool:
         return high.in_units and low.amount * DOLLAR_CENTS != unit_cents
     if high.in_dollars:  # in `1-$120`, the 1 could be a unit
         return not low.in_units and 0 < low.amount < SMALLEST_TABLE_BET
-    return low.amount >= SMALLEST_TABLE_BET and not (low.in_units or high.in_units)
+    return SMALLEST_TABLE_BET <= low.amount <= high.amount and not (low.in_units or high.in_units)
