@@ -30,8 +30,7 @@ def action_values(
     """Each action's value per unit of this hand's bet: after the peek, or under ENHC with her blackjack to come."""
     actions = tuple(actions)
     shoe = _shoe(rules, up, unseen)
-    most_pips = 21 if Action.HIT in actions else 10 if Action.DOUBLE in actions else 0
-    start = Start(sum(hand), 1 in hand, most_pips=most_pips)
+    start = Start(sum(hand), 1 in hand, most_pips=_most_pips_drawn(actions))
     splits = split_starts(rules, hand[0], hands_in_box) if Action.SPLIT in actions else ()
     graph = small_graph((start, *splits))
     first = np.array(graph.first[start])
@@ -63,6 +62,12 @@ def dealer_outcomes(rules: Rules, up: int, unseen: Sequence[float]) -> dict[str,
     if rules.peek:
         chances[BLACKJACK] = 0
     return dict(zip(OUTCOMES, (chances / chances.sum()).tolist(), strict=True))
+
+
+def _most_pips_drawn(actions: tuple[Action, ...]) -> int:
+    if Action.HIT in actions:
+        return 21
+    return 10 if Action.DOUBLE in actions else 0
 
 
 def _shoe(rules: Rules, up: int, unseen: Sequence[float]) -> Floats:

@@ -24,7 +24,7 @@ INSURANCE_NAME = str(INSURANCE)  # beside the name of each play, among a player'
 
 
 def name_of(play: IndexPlay) -> str:
-    """As a player's own index is saved: `H12 3 S/H`."""
+    """A play's name, under which a player's own index is saved: `H12 3 S/H`."""
     return f"{play.situation} {play.above}/{play.below}"
 
 
@@ -41,7 +41,7 @@ class Index(NamedTuple):
 
 
 def each_index(indices: Indices) -> list[Index]:
-    """Insurance comes first."""
+    """Every number to remember, with that of insurance first."""
     plays = (Index(name_of(play), play.situation, play.index) for play in indices.plays)
     return [Index(INSURANCE_NAME, INSURANCE, indices.insurance), *plays]
 
@@ -52,7 +52,7 @@ def renumbered(indices: Indices, numbers: Mapping[str, int]) -> Indices:
 
 
 def when_it_applies(play: IndexPlay, rules: Rules) -> str:
-    """To which hands of its row. One row can have two indices, since surrender is decided before hit or stand."""
+    """Which hands of its row a play is for. A row can have two indices, as surrender is decided first."""
     actions = _actions(play)
     kind = play.situation.kind
     if kind is Kind.PAIR:
@@ -128,11 +128,10 @@ def nearest_index(decision: Decision, indices: Indices, true_count: float) -> in
     """The nearest count at which this hand's play changes, if it ever does."""
     up = letter_of(decision.up.pips)
     rows = (row_of(decision.hand), row_of(decision.hand, may_split=False))
-    counts = (
-        [indices.insurance]
-        if decision.offer
-        else [play.index for play in indices.plays if play.up == up and play.row in rows]
-    )
+    if decision.offer:
+        counts = [indices.insurance]
+    else:
+        counts = [play.index for play in indices.plays if play.up == up and play.row in rows]
     turning = [
         count for count in counts if play_at(decision, indices, count) is not play_at(decision, indices, count - 1)
     ]

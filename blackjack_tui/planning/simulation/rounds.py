@@ -177,16 +177,16 @@ class _Round:
             which = which.compress(self.dealer_hand[which] >= UP)
 
     def _draw_hers(self, box: Ints, which: Ints) -> Ints:
-        hers = self.dealer_hand[which]
+        dealer_hand = self.dealer_hand[which]
         cards = self.shoes.draw(which)
         self.luck[which] += self.shoes.luck(
-            which, cards, self.arrays.prospects.dealer, self._showdown(box[which], hers)
+            which, cards, self.arrays.prospects.dealer, self._showdown(box[which], dealer_hand)
         )
-        self.dealer_hand[which] = self.arrays.dealer.take(hers * VALUES + cards)
+        self.dealer_hand[which] = self.arrays.dealer.take(dealer_hand * VALUES + cards)
         return cards
 
-    def _showdown(self, box: Ints, hers: Ints) -> Ints:
-        return box * len(self.arrays.dealer) + hers
+    def _showdown(self, box: Ints, dealer_hand: Ints) -> Ints:
+        return box * len(self.arrays.dealer) + dealer_hand
 
 
 class _Splits:
