@@ -39,17 +39,20 @@ class Casino(CasinoGame):
         others: int = 0,
     ) -> None:
         """`limits` are the least and the most on a box, in whole dollars. The `others` play by the chart."""
-        table, posted = _rules(rules), _limits(limits)
+        table = _rules(rules)
+        posted = _limits(limits)
         if not isinstance(others, Integral) or others < 0:
             raise BlackjackError(f"others is a number of players, from 0 to {table.seats - 1} at this table.")
-        check_seats(table, seated := int(others))
+        seated = int(others)
+        check_seats(table, seated)
         super().__init__(table, bankroll=bankroll, rng=rng, cards=parse_cards(cards, table.decks))
-        self.limits, self.strategy = posted, _play_for_another
+        self.limits = posted
+        self.strategy = _play_for_another
         self.company = Company((Seat(posted.minimum_cents, Manner.STEADY),) * seated, Position.MIDDLE.before(seated))
 
     @property
     def cards_left(self) -> int:
-        """In the shoe. The burn card is not among them."""
+        """The number of cards in the shoe. The burn card is not among them."""
         return len(self.shoe.cards)
 
 
@@ -62,10 +65,11 @@ class Strategy:
     """A counter who makes no mistakes. It reads only what is face up, and keeps nothing between calls."""
 
     def __init__(self, rules: Rules | str = "strip", system: str = "hi-lo") -> None:
-        self._rules, self._system = _rules(rules), find_system(system)
+        self._rules = _rules(rules)
+        self._system = find_system(system)
 
     def count(self, game: Casino) -> BotCount:
-        """The true count is by decks judged to the nearest half, and is rounded down."""
+        """The count of the cards seen. The true count is by decks judged to the nearest half, rounded down."""
         self._check(game)
         count = self._system.count(game.rules.decks, game.unseen)
         return BotCount(count.running, count.true if count.balanced else None)

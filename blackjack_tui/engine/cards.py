@@ -38,7 +38,7 @@ class Rank(StrEnum):
 
     @property
     def word(self) -> str:
-        """`Ace`, `7` or `King`."""
+        """The rank as it is said: `Ace`, `7` or `King`."""
         return self.value if self.isdigit() else self.name.title()
 
 
@@ -99,7 +99,7 @@ def unseen_counts(decks: int, seen: Iterable[Card] = ()) -> Counts:
 
 def to_codes(cards: Iterable[Card]) -> str:
     """The stored form of a list of cards: `AS 10H`."""
-    return " ".join([card.rank + card.suit for card in cards])
+    return " ".join([card.code for card in cards])
 
 
 def cards_named(text: str) -> list[Card]:

@@ -21,7 +21,7 @@ from blackjack_tui.engine.money import (
 )
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.seats import Company, Seat, Strategy, check_seats, mimic_the_dealer
+from blackjack_tui.engine.seats import Company, OthersStrategy, Seat, check_seats, mimic_the_dealer
 from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.engine.side_bets import SideBet
 
@@ -30,7 +30,7 @@ _WHOLE_DOLLARS = "A bet is whole dollars."
 
 
 def _is_whole(number: object) -> bool:
-    """NumPy's integers count too."""
+    """Whether this is an integer, of Python's or of NumPy's."""
     return isinstance(number, Integral)
 
 
@@ -68,7 +68,7 @@ class CasinoGame:
         self.rules = rules
         self.limits = Limits()
         self.company = Company()
-        self.strategy: Strategy = mimic_the_dealer
+        self.strategy: OthersStrategy = mimic_the_dealer
         self.shoe = Shoe.shuffled(self.rules, rng, cards)
         self.bankroll_cents = to_cents(int(bankroll))  # without the stakes of an open round
         self.round: Round | None = None  # the open round, or else the last one
@@ -118,11 +118,11 @@ class CasinoGame:
 
     @property
     def most_boxes(self) -> int:
-        """As many as the rules allow and the other players leave seats for."""
+        """The most boxes that the player may bet on: as many as the rules allow and the other players leave free."""
         return min(self.rules.most_boxes, self.rules.seats - len(self.company.others))
 
     def check_bets(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]] = ()) -> None:
-        """`side_bets` is empty, or holds the stakes in cents for each box."""
+        """Refuse bets that cannot be made now. `side_bets` is empty, or holds the stakes in cents for each box."""
         self.check_between_rounds()
         if self.company.others:
             check_seats(self.rules, len(self.company.others), len(bets_cents))
@@ -172,10 +172,12 @@ class CasinoGame:
         self.bankroll_cents += cents
 
     def change_rules(self, rules: Rules) -> None:
-        """Other rules, with a new shoe."""
+        """Take up other rules, with a new shoe."""
         if self.legal:
             raise BlackjackError("Rules change between rounds.")
-        self.rules, self.shoe, self.round = rules, Shoe.shuffled(rules, self.shoe.rng), None
+        self.rules = rules
+        self.shoe = Shoe.shuffled(rules, self.shoe.rng)
+        self.round = None
 
     def resume(self, opening_cents: int, events: Sequence[Event], dealt: Sequence[Card]) -> None:
         """Set an open round out again, from the bankroll before its bets and the shoe after its last card."""
@@ -191,6 +193,7 @@ class CasinoGame:
         return self.round.events + self._tidy(self.round)
 
     def _tidy(self, played: Round) -> list[Event]:
+        """Bring the bankroll up to date. After a round, clear its cards away, and shuffle if the shoe is spent."""
         self.bankroll_cents = played.funds_cents
         if not played.finished:
             return []

@@ -27,8 +27,9 @@ def check_length(text: str) -> None:
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """` Did you mean H17?`, or nothing if no known word is near. The same letters in another order are nearest."""
-    from difflib import get_close_matches
+    from difflib import get_close_matches  # late, since only a refusal needs it
 
-    typed, spelled = word[:30].lower(), {each.lower(): each for each in reversed(list(known))}
+    typed = word[:30].lower()
+    spelled = {each.lower(): each for each in reversed(list(known))}
     nearest = [each for each in spelled if sorted(each) == sorted(typed)] or get_close_matches(typed, spelled, n=1)
     return f" Did you mean {spelled[nearest[0]]}?" if nearest else ""

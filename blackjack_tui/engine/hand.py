@@ -63,7 +63,7 @@ class Hand:
 
     @property
     def label(self) -> str:
-        """`soft 18` or `12`."""
+        """The total as it is called: `soft 18` or `12`."""
         return f"soft {self.total}" if self.soft and self.total < 21 else str(self.total)
 
     def plus(self, card: Card) -> "Hand":

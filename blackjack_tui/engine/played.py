@@ -1,4 +1,4 @@
-"""A finished round, as a goal judges it. Training reads these and storage keeps them, so they live beneath both."""
+"""A finished round, as a mode judges it. The modes read these and storage keeps them, so they live beneath both."""
 
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ class FinishedHand(NamedTuple):
 
 
 class PlayedRound(NamedTuple):
-    """While the round is open, only its first part is filled in."""
+    """A round's bets, decisions and result. While it is open, the result is not yet filled in."""
 
     bets_cents: tuple[int, ...]
     side_cents: int  # staked on side bets

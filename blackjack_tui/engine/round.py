@@ -17,7 +17,7 @@ from blackjack_tui.engine.payouts import (
 from blackjack_tui.engine.refusals import why_not
 from blackjack_tui.engine.round_state import PlayerHand, RoundState
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.engine.seats import Manner, Seat, Strategy, mimic_the_dealer
+from blackjack_tui.engine.seats import Manner, OthersStrategy, Seat, mimic_the_dealer
 from blackjack_tui.engine.shoe import Shoe
 
 _SECOND_BET = (Action.DOUBLE, Action.SPLIT)
@@ -26,7 +26,7 @@ _PLAYED_FACE_UP = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 
 
 class Round(RoundState):
-    def __init__(self, rules: Rules, shoe: Shoe, funds_cents: int, strategy: Strategy = mimic_the_dealer) -> None:
+    def __init__(self, rules: Rules, shoe: Shoe, funds_cents: int, strategy: OthersStrategy = mimic_the_dealer) -> None:
         """An empty table. `deal` or `resume` comes next."""
         super().__init__(funds_cents)
         self.rules = rules
@@ -75,10 +75,10 @@ class Round(RoundState):
     def play(self, action: Action | str) -> list[ev.Event]:
         if reason := self.refusal(action):
             raise BlackjackError(reason)
-        told = len(self.events)
+        already_told = len(self.events)
         self._take(Action(action))
         self._go_on()
-        return self.events[told:]
+        return self.events[already_told:]
 
     def _decision_of(self, played: PlayerHand, legal: tuple[Action, ...]) -> Decision:
         unseen = unseen_counts(self.rules.decks, self.shoe.discards + self.face_up)
@@ -120,10 +120,14 @@ class Round(RoundState):
                     self.record(ev.SideBetSettled(place, bet, stake, -stake))
 
     def _go_on(self) -> None:
-        """To the player's next choice, or to the end of the round."""
-        self.legal = () if self.playing else self._next_offer()
-        if not (self.legal or self.playing or self._peek()):
-            self.record(ev.TurnStarted(0))
+        """Play on to the player's next choice, or to the end of the round."""
+        if not self.playing:
+            self.legal = self._next_offer()
+            if self.legal:
+                return
+            dealer_blackjack = self._peek()
+            if not dealer_blackjack:
+                self.record(ev.TurnStarted(0))
         if self.playing:
             self.legal = self._next_play()
         if not self.legal:
@@ -144,7 +148,7 @@ class Round(RoundState):
         return ()
 
     def _peek(self) -> bool:
-        """True if she has found a blackjack."""
+        """Check the hole card under an Ace or a ten-value card. True if the dealer has a blackjack."""
         if self.hole is None or self.dealer.hard not in (1, 10):
             return False
         blackjack = self.dealer.plus(self.hole).natural
@@ -193,12 +197,12 @@ class Round(RoundState):
         waiting = any(played.waiting for played in self.hands)
         if self.hole:
             self.record(ev.HoleCardTurned(1, self.hole))
-        elif waiting or any(map(self._hangs_on_her_blackjack, self.hands)):
+        elif waiting or any(map(self._hangs_on_dealer_blackjack, self.hands)):
             self._deal_to(None)
         while waiting and self.rules.dealer_hits(self.dealer):
             self._deal_to(None)
 
-    def _hangs_on_her_blackjack(self, played: PlayerHand) -> bool:
+    def _hangs_on_dealer_blackjack(self, played: PlayerHand) -> bool:
         unpaid = played.blackjack and played.last_action is not Action.EVEN_MONEY
         return played.insurance_cents > 0 or (unpaid and self.dealer.hard in (1, 10))
 

@@ -39,13 +39,14 @@ class PlayerHand:
 
     @property
     def waiting(self) -> bool:
-        """Its result hangs on the dealer's total."""
+        """Whether the hand's result hangs on the dealer's total."""
         return not (self.held.bust or self.blackjack or self.last_action is Action.SURRENDER)
 
 
 class RoundState:
     def __init__(self, funds_cents: int) -> None:
-        self.opening_cents = self.funds_cents = funds_cents  # the player's: the others have money without limit
+        self.opening_cents = funds_cents
+        self.funds_cents = funds_cents  # the player's: the others have money without limit
         self.seats: tuple[Seat, ...] = ()
         self.bets_cents: tuple[int, ...] = ()  # the player's
         self.hands: list[PlayerHand] = []  # everyone's, in seat order
@@ -85,7 +86,7 @@ class RoundState:
         return self._box_at(settled.hand)
 
     def record(self, event: ev.Event, card: Card | None = None) -> None:
-        """A `CardDealt` comes with its `card`, which the event does not name if it is face down."""
+        """Apply an event. A `CardDealt` comes with its `card`, which the event does not name if it is face down."""
         self.events.append(event)
         match event:
             case ev.RoundStarted():
@@ -95,21 +96,25 @@ class RoundState:
                 self._place(event, card)
             case ev.HandShown(hand=place, cards=cards):
                 shown = self.hands[place]
-                shown.hand, shown.face_down = Hand((*cards, *shown.hand)), ()
+                shown.hand = Hand((*cards, *shown.hand))
+                shown.face_down = ()
             case ev.SideBetSettled(hand=place, stake_cents=stake, net_cents=net):
                 self.side_bets.append(event)
                 self._pay(self.hands[place], stake + net)
             case ev.TurnStarted(hand=int(place), offer=offer):
-                self.active, self.playing = place, not offer
+                self.active = place
+                self.playing = not offer
             case ev.ActionTaken():
                 self._act(event)
             case ev.HoleCardTurned(card=turned):
-                self.dealer, self.hole = self.dealer.plus(turned), None
+                self.dealer = self.dealer.plus(turned)
+                self.hole = None
             case ev.InsuranceSettled(hand=place, net_cents=net):
                 self.hands[place].insurance_net_cents = net
                 self._pay(self.hands[place], self.hands[place].insurance_cents + net)
             case ev.HandSettled(hand=place, outcome=outcome, net_cents=net):
-                self.hands[place].outcome, self.hands[place].net_cents = outcome, net
+                self.hands[place].outcome = outcome
+                self.hands[place].net_cents = net
                 self._pay(self.hands[place], self.hands[place].bet_cents + net)
 
     def _box_at(self, place: int) -> int:
@@ -120,7 +125,8 @@ class RoundState:
             self.funds_cents += cents
 
     def _seat(self, event: ev.RoundStarted) -> None:
-        self.seats, self.bets_cents = event.seats, event.bets_cents
+        self.seats = event.seats
+        self.bets_cents = event.bets_cents
         for place, seat in enumerate(self.seats):
             self.hands.append(PlayerHand(self._box_at(place), seat.bet_cents, seat=place, manner=seat.manner))
             self._pay(self.hands[place], -seat.staked_cents)
@@ -148,7 +154,8 @@ class RoundState:
             played.bet_cents += event.stake_cents
         elif event.action is Action.SPLIT:
             first, second = played.hand
-            played.hand, played.split = Hand([first]), True
+            played.hand = Hand([first])
+            played.split = True
             new = PlayerHand(
                 played.box, event.stake_cents, Hand([second]), split=True, seat=played.seat, manner=played.manner
             )

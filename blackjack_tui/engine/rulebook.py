@@ -11,6 +11,10 @@ from typing import Any, NamedTuple
 from blackjack_tui.engine.money import PayRatio
 from blackjack_tui.engine.wording import counted
 
+# Parts of phrases.
+UP_TO = "up_to|to|max|to_max|up_to_max"
+_DOUBLE = "d|dd|double|double_down only? hard?"
+
 
 class Surrender(StrEnum):
     NONE = "NS"
@@ -57,6 +61,9 @@ class RuleChoice(NamedTuple):
     goes_without_saying: bool = False  # a brief description leaves the sentence out
     on_felt: str = ""
     on_small_felt: str = ""  # if `on_felt` can be shortened
+    phrases: str = ""  # other ways to type it, written as `reading.phrasebook` explains
+    denied: str = ""  # the token that is meant when one of those phrases is denied
+    permission: bool = False  # one denial could cover a list of such rules, as in `no DAS and RSA`
     needs: Requirement | None = None
     listed: bool = True  # if not, it can be typed, but Options steps over it
 
@@ -76,22 +83,24 @@ class TableRule(NamedTuple):
     house_rule: bool = False  # it makes another game of blackjack, so Help and the panel name it only while it is on
 
 
-def _decks(decks: int) -> RuleChoice:
+def _decks(decks: int, phrases: str = "") -> RuleChoice:
     in_words = counted(decks, "deck")
-    return RuleChoice(f"{decks}D", decks, str(decks), in_panel=in_words, sentence=in_words)
+    return RuleChoice(f"{decks}D", decks, str(decks), in_panel=in_words, sentence=in_words, phrases=phrases)
 
 
-def _blackjack_pays(wins: int, stakes: int) -> RuleChoice:
+def _blackjack_pays(wins: int, stakes: int, phrases: str = "") -> RuleChoice:
     ratio = PayRatio(wins, stakes)
-    return RuleChoice(f"{wins}:{stakes}", ratio, str(ratio), on_felt=f"Blackjack pays {ratio}")
+    return RuleChoice(f"{wins}:{stakes}", ratio, str(ratio), on_felt=f"Blackjack pays {ratio}", phrases=phrases)
 
 
-def _most_hands(hands: int, sentence: str = "") -> RuleChoice:
-    return RuleChoice(f"SP{hands}", hands, f"up to {hands} hands", in_panel=f"{hands} hands", sentence=sentence)
+def _most_hands(hands: int, sentence: str, phrases: str) -> RuleChoice:
+    in_words = f"{hands} hands"
+    return RuleChoice(f"SP{hands}", hands, f"up to {in_words}", in_panel=in_words, sentence=sentence, phrases=phrases)
 
 
 def _penetration(percent: int) -> RuleChoice:
-    return RuleChoice(f"PEN{percent}", percent, f"{percent}% of the shoe", f"{percent}%", listed=percent % 5 == 0)
+    share = f"{percent}%"
+    return RuleChoice(f"PEN{percent}", percent, f"{share} of the shoe", in_panel=share, listed=percent % 5 == 0)
 
 
 def _needs_no_hole_card(token: str) -> Requirement:
@@ -103,7 +112,7 @@ _IN_THE_ORDER_SHOWN = (
         "decks",
         "Decks in the shoe",
         "Fewer decks are a little better for you.",
-        tuple(_decks(decks) for decks in range(1, 9)),
+        (_decks(1, "sd; single d|deck"), _decks(2, "dd; double deck"), *map(_decks, range(3, 9))),
         panel_label="Cards",
         panel_place=30,
         written=Written.EVERYWHERE,
@@ -120,6 +129,8 @@ _IN_THE_ORDER_SHOWN = (
                 sentence="Dealer stands on soft 17",
                 on_felt="Dealer stands on all 17s",
                 on_small_felt="Stands on 17",
+                phrases="s|stand all|any? s|soft? 17; ss 17; soft 17 stand",
+                denied="H17",
             ),
             RuleChoice(
                 "H17",
@@ -128,6 +139,8 @@ _IN_THE_ORDER_SHOWN = (
                 sentence="Dealer hits soft 17",
                 on_felt="Dealer hits soft 17",
                 on_small_felt="Hits soft 17",
+                phrases="h|hit s|soft? 17; hs 17; soft 17 hit",
+                denied="S17",
             ),
         ),
         panel_label="On soft 17 she",
@@ -138,7 +151,13 @@ _IN_THE_ORDER_SHOWN = (
         "blackjack_pays",
         "A blackjack pays",
         "The rule that matters most. Walk past a 6 to 5 table.",
-        tuple(_blackjack_pays(*ratio) for ratio in [(2, 1), (3, 2), (7, 5), (6, 5), (1, 1)]),
+        (
+            _blackjack_pays(2, 1),
+            _blackjack_pays(3, 2),
+            _blackjack_pays(7, 5),
+            _blackjack_pays(6, 5),
+            _blackjack_pays(1, 1, "pay even money"),
+        ),
         panel_label="Blackjack pays",
         panel_place=10,
         written=Written.WHEN_STORED,
@@ -148,9 +167,31 @@ _IN_THE_ORDER_SHOWN = (
         "You may double on",
         "Doubling is a second bet for exactly one more card.",
         (
-            RuleChoice("DA2", None, "any two cards", sentence="Double on any two cards", goes_without_saying=True),
-            RuleChoice("D9", 9, "hard 9 to 11", in_panel="9 to 11", sentence="Double on 9 to 11 only"),
-            RuleChoice("D10", 10, "hard 10 or 11", in_panel="10 to 11", sentence="Double on 10 to 11 only"),
+            RuleChoice(
+                "DA2",
+                None,
+                "any two cards",
+                sentence="Double on any two cards",
+                goes_without_saying=True,
+                phrases=f"doa|da 2?; d 2; {_DOUBLE} any|anything|any_2|any_first_2|first_2 card|hand?",
+            ),
+            RuleChoice(
+                "D9",
+                9,
+                "hard 9 to 11",
+                in_panel="9 to 11",
+                sentence="Double on 9 to 11 only",
+                phrases=f"d|dd 9; {_DOUBLE} 911|9_11 only?; {_DOUBLE} 9 -|/|to|through 11 only?; "
+                f"{_DOUBLE} 9 ,|-|/? 10 ,|-|/|or|and|,_or|,_and? 11 only?",
+            ),
+            RuleChoice(
+                "D10",
+                10,
+                "hard 10 or 11",
+                in_panel="10 to 11",
+                sentence="Double on 10 to 11 only",
+                phrases=f"d|dd 10; {_DOUBLE} 1011 only?; {_DOUBLE} 10 ,|-|/|to|or|and? 11 only?",
+            ),
         ),
         panel_label="Double on",
         panel_place=40,
@@ -162,7 +203,15 @@ _IN_THE_ORDER_SHOWN = (
         "Whether a split hand may be doubled.",
         (
             RuleChoice("NDAS", False, "no", sentence="No double after a split"),
-            RuleChoice("DAS", True, "yes", sentence="Double after a split"),
+            RuleChoice(
+                "DAS",
+                True,
+                "yes",
+                sentence="Double after a split",
+                phrases="das; ds; dd|double|double_down after split",
+                denied="NDAS",
+                permission=True,
+            ),
         ),
         panel_label="Double after split",
         panel_place=60,
@@ -172,7 +221,17 @@ _IN_THE_ORDER_SHOWN = (
         "most_hands",
         "Split a box into",
         "The most hands that one box can become.",
-        (_most_hands(2, "Split only once"), _most_hands(3, "Split only twice"), _most_hands(4)),
+        (
+            _most_hands(2, "Split only once", "spl 1; split only? once|1_times only?; 1 split only?; max split 1"),
+            _most_hands(
+                3,
+                "Split only twice",
+                f"spl 2; split {UP_TO}? twice|2_times; resplit only? once only?; {UP_TO}? 2 split; max split 2",
+            ),
+            _most_hands(
+                4, "", f"spl 3; split|resplit {UP_TO}? 3 times; {UP_TO}? 3 split; max split 3; {UP_TO}? 4 hand"
+            ),
+        ),
         panel_label="Split to",
         panel_place=70,
         written=Written.WHEN_STORED,
@@ -181,7 +240,18 @@ _IN_THE_ORDER_SHOWN = (
         "resplit_aces",
         "Resplit Aces",
         "Whether a split Ace that draws another may be split again.",
-        (RuleChoice("NRSA", False, "no"), RuleChoice("RSA", True, "yes", sentence="Aces may be split again")),
+        (
+            RuleChoice("NRSA", False, "no", phrases="split ace only? once only?; spa 1; ace not|cannot resplit"),
+            RuleChoice(
+                "RSA",
+                True,
+                "yes",
+                sentence="Aces may be split again",
+                phrases="rsa; resplit split? ace; ace resplit",
+                denied="NRSA",
+                permission=True,
+            ),
+        ),
         panel_label="Resplit Aces",
         panel_place=90,
         written=Written.WHEN_STORED,
@@ -191,8 +261,23 @@ _IN_THE_ORDER_SHOWN = (
         "Split Aces get",
         "Most casinos give a split Ace one card and no choice.",
         (
-            RuleChoice("NHSA", False, "one card each", in_panel="get one card"),
-            RuleChoice("HSA", True, "normal play", in_panel="may draw", sentence="Split Aces may draw"),
+            RuleChoice(
+                "NHSA",
+                False,
+                "one card each",
+                in_panel="get one card",
+                phrases="split ace only? 1 card only|each?; only? 1 card only? to|after? each? split ace",
+            ),
+            RuleChoice(
+                "HSA",
+                True,
+                "normal play",
+                in_panel="may draw",
+                sentence="Split Aces may draw",
+                phrases="hsa; hit to? split ace",
+                denied="NHSA",
+                permission=True,
+            ),
         ),
         panel_label="Split Aces",
         panel_place=80,
@@ -203,8 +288,24 @@ _IN_THE_ORDER_SHOWN = (
         "The dealer's hole card",
         "With no hole card, her blackjack comes after you play and takes doubled and split bets too.",
         (
-            RuleChoice("PEEK", True, "checked for blackjack", in_panel="she checks it"),
-            RuleChoice("ENHC", False, "none (European)", in_panel="none", sentence="and no hole card"),
+            RuleChoice(
+                "PEEK",
+                True,
+                "checked for blackjack",
+                in_panel="she checks it",
+                phrases="american|us? hole_card|holecard peek?; peek; american; ahc; "
+                "peek under? ace or|and|/? 10; peek under? 10 or|and|/? ace",
+                denied="ENHC",
+            ),
+            RuleChoice(
+                "ENHC",
+                False,
+                "none (European)",
+                in_panel="none",
+                sentence="and no hole card",
+                phrases="enhc; nhc; european|euro no hole_card|hole|peek; no hole",
+                denied="PEEK",
+            ),
         ),
         panel_label="Hole card",
         panel_place=100,
@@ -227,6 +328,9 @@ _IN_THE_ORDER_SHOWN = (
                 needs=Requirement(
                     "peek", [True], "LS (late surrender) needs PEEK, not {}. With ENHC, choose NS, ES10 or ES."
                 ),
+                phrases="ls; lsr; late? surrender; surrender late",
+                denied="NS",
+                permission=True,
             ),
             RuleChoice(
                 "ES10",
@@ -235,8 +339,18 @@ _IN_THE_ORDER_SHOWN = (
                 in_panel="early, not v Ace",
                 sentence="Early surrender, not to Aces",
                 needs=_needs_no_hole_card("ES10"),
+                phrases="es|esr|early_surrender against? 10|t only?; es|esr|early_surrender except|not against? ace",
+                permission=True,
             ),
-            RuleChoice("ES", Surrender.EARLY, "early", sentence="Early surrender", needs=_needs_no_hole_card("ES")),
+            RuleChoice(
+                "ES",
+                Surrender.EARLY,
+                "early",
+                sentence="Early surrender",
+                needs=_needs_no_hole_card("ES"),
+                phrases="es; esr; full? early surrender; surrender early; full es",
+                permission=True,
+            ),
         ),
         panel_label="Surrender",
         panel_place=50,
@@ -258,7 +372,12 @@ _IN_THE_ORDER_SHOWN = (
         "continuous",
         "Continuous shuffler",
         "A machine shuffles every card back in after each round. The chart is the same, but counting is useless.",
-        (RuleChoice("NCSM", False, "no"), RuleChoice("CSM", True, "yes")),
+        (
+            RuleChoice("NCSM", False, "no", phrases="hand shuffler"),
+            RuleChoice(
+                "CSM", True, "yes", phrases="csm; csms; continuous shuffler? machine?", denied="NCSM", permission=True
+            ),
+        ),
         changes_odds=False,
     ),
     TableRule(
@@ -267,7 +386,7 @@ _IN_THE_ORDER_SHOWN = (
         "In a pitch game, with one or two decks, the other players' first two cards stay face down until they must "
         "be shown. The odds are the same, but you count those cards later.",
         (
-            RuleChoice("FACEUP", False, "face up"),
+            RuleChoice("FACEUP", False, "face up", phrases="card? dealt? face_up|faceup", denied="PITCH"),
             RuleChoice(
                 "PITCH",
                 True,
@@ -276,6 +395,8 @@ _IN_THE_ORDER_SHOWN = (
                 needs=Requirement(
                     "decks", [1, 2], "PITCH is dealt by hand from one or two decks, not {}. Choose 1D or 2D."
                 ),
+                phrases="pitch; card? dealt? face_down|facedown; hand_held|handheld",
+                denied="FACEUP",
             ),
         ),
         panel_label="Dealt",

@@ -20,7 +20,7 @@ class Manner(Labelled):
     HUNCHES = "hunches", "Hunches"
 
 
-Strategy = Callable[[Manner, Decision], Action]
+OthersStrategy = Callable[[Manner, Decision], Action]
 """What another player does with a hand. The engine is handed one, and its answer must be a legal play."""
 
 
@@ -66,7 +66,8 @@ def check_seats(rules: Rules, others: int, boxes: int = 1) -> None:
     """Refuse more players and boxes than the decks can deal to."""
     if others + boxes <= rules.seats:
         return
-    decks, players = counted(rules.decks, "deck"), counted(others, "other player")
+    decks = counted(rules.decks, "deck")
+    players = counted(others, "other player")
     yours = "your box" if boxes == 1 else f"your {boxes} boxes"
     raise BlackjackError(f"A table with {decks} has {rules.seats} seats: too few for {players} and {yours}.")
 

@@ -68,4 +68,6 @@ class Shoe:
 
     def _load(self, cards: list[Card]) -> None:
         self.rng.shuffle(cards)
-        self.burned, self.cards, self.discards = cards[:1], deque(cards[1:]), []
+        self.burned = cards[:1]
+        self.cards = deque(cards[1:])
+        self.discards = []

@@ -25,6 +25,12 @@ from blackjack_tui.engine.payouts import showdown
 from blackjack_tui.engine.randomness import source_of
 from blackjack_tui.engine.seats import Seat
 
+_VERDICTS: dict[Outcome | None, str] = {
+    Outcome.BUST: "You bust, and lose.",
+    Outcome.LOSE: "You lose.",
+    Outcome.PUSH: "It is a push.",
+}
+
 
 class DuelScore(NamedTuple):
     won: int = 0
@@ -87,8 +93,11 @@ class SimpleGame(ABC):
     def deal(self) -> list[Event]:
         if self.legal:
             raise BlackjackError("Finish this round first.")
-        self.hand, self.outcome, self.dealt = Hand(), None, []
-        self.legal, self.events = (Action.HIT, Action.STAND), [RoundStarted((Seat(0),))]
+        self.hand = Hand()
+        self.outcome = None
+        self.dealt = []
+        self.legal = (Action.HIT, Action.STAND)
+        self.events = [RoundStarted((Seat(0),))]
         self._open()
         if self.legal:
             self.events.append(TurnStarted(0))
@@ -118,7 +127,8 @@ class SimpleGame(ABC):
         self.events.append(CardDealt(0, self.dealt[-1]))
 
     def _end(self, outcome: Outcome) -> None:
-        self.legal, self.outcome = (), outcome
+        self.legal = ()
+        self.outcome = outcome
         self.score = self.score.after(outcome)
         self.events += [HandSettled(0, outcome), RoundEnded()]
 
@@ -143,8 +153,7 @@ class Duel(SimpleGame):
         """Why the last round ended as it did."""
         if len(self._dealer) == 2 and self._dealer.before == 21:
             return "You lose: her two-card 21 always wins."
-        results = {Outcome.BUST: "You bust, and lose.", Outcome.LOSE: "You lose.", Outcome.PUSH: "It is a push."}
-        return results.get(self.outcome or Outcome.WIN, "You win!")
+        return _VERDICTS.get(self.outcome, "You win!")
 
     @property
     def order(self) -> list[Card]:
@@ -171,7 +180,8 @@ class Duel(SimpleGame):
         self.events.append(CardDealt(None, self.dealt[-1] if len(self._dealer) == 1 else None))
 
     def _open(self) -> None:
-        self._deck, self._dealer = self.rng.sample(DECK, len(DECK)), Hand()
+        self._deck = self.rng.sample(DECK, len(DECK))
+        self._dealer = Hand()
         for _ in range(2):
             self._deal_player()
             self._deal_dealer()

@@ -37,7 +37,7 @@ class Situation(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Situation":
-        """From the stored form, which `str` gives: `H16 T`, or `insurance`."""
+        """A situation from its stored form, which `str` gives: `H16 T`, or `insurance`."""
         if text == str(INSURANCE):
             return INSURANCE
         row, up = text.split()
@@ -47,17 +47,17 @@ class Situation(NamedTuple):
 
     @property
     def name(self) -> str:
-        """`hard 16 v 10`."""
+        """The situation in words: `hard 16 v 10`."""
         return self.row if self == INSURANCE else f"{row_name(self.row)} v {up_name(self.up)}"
 
     @property
     def kind(self) -> Kind:
-        """Of the hand. INSURANCE has none."""
+        """The block of the chart that the hand is in. INSURANCE has none."""
         return kind_of(self.row)
 
     @property
     def on_chart(self) -> bool:
-        """False for insurance, and for two 2s or two Aces that cannot be split."""
+        """Whether the chart has a cell for it: not for insurance, nor for two 2s or Aces that cannot be split."""
         return self.row in ROWS
 
     def __str__(self) -> str:
@@ -91,13 +91,13 @@ def up_name(up: str) -> str:
 
 
 def row_label(row: str) -> str:
-    """Within its block: `16` or `8,8`."""
+    """A row's label within its block: `16` or `8,8`."""
     if kind_of(row) is Kind.PAIR:
         return f"{up_name(row[1])},{up_name(row[1])}"
     return row[1:]
 
 
 def row_name(row: str) -> str:
-    """`hard 16`, `soft 18` or `8,8`."""
+    """A row in words: `hard 16`, `soft 18` or `8,8`."""
     kind = kind_of(row)
     return row_label(row) if kind is Kind.PAIR else f"{kind.name.lower()} {row_label(row)}"

@@ -8,7 +8,7 @@ _NUMBERS += [f"twenty-{unit}" for unit in _NUMBERS[1:10]] + ["thirty"]
 
 
 def counted(number: int, noun: str) -> str:
-    """`1 round` or `1,200 rounds`."""
+    """A number with its noun: `1 round` or `1,200 rounds`."""
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 

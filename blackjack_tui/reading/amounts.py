@@ -19,7 +19,7 @@ _CLOCK = rf"(\d+)(?::(?=\d\d$)|{_HOURS} ?)([0-5]\d)(?:{_MINUTES})?"
 
 
 def parse_cents(text: str) -> int:
-    """From whole dollars as they are typed: `25`, `$1,000`, `25.00` or `1.5k`."""
+    """Cents, from whole dollars as they are typed: `25`, `$1,000`, `25.00` or `1.5k`."""
     if thousands := re.fullmatch(r"\$?\s*(?=\.?\d)(\d{0,9})(?:\.(\d{1,3}))? ?[kK]\$?", text.strip(), re.ASCII):
         return to_cents(int(thousands[1] + (thousands[2] or "").ljust(3, "0")))
     match = re.fullmatch(rf"\$?\s*(\d{{1,100}}|{THOUSANDS})(?:\.00?)?\s*\$?", text.strip(), re.ASCII)
@@ -30,14 +30,16 @@ def parse_cents(text: str) -> int:
 
 
 def parse_buy_in(text: str, limits: Limits) -> int:
-    if not limits.minimum_cents <= (cents := parse_cents(text)) <= HIGHEST_BANKROLL_CENTS:
-        least, most = dollars(limits.minimum_cents), dollars(HIGHEST_BANKROLL_CENTS)
+    cents = parse_cents(text)
+    if not limits.minimum_cents <= cents <= HIGHEST_BANKROLL_CENTS:
+        least = dollars(limits.minimum_cents)
+        most = dollars(HIGHEST_BANKROLL_CENTS)
         raise BlackjackError(f"A buy-in is from {least}, the minimum bet, to {most}.")
     return cents
 
 
 def _number(words: str) -> Fraction | None:
-    """`1,500`, `1.5k`, `1e8`, `10^8` or `a billion`. Never negative."""
+    """The number in `1,500`, `1.5k`, `1e8`, `10^8` or `a billion`. Never negative."""
     words = re.sub(r"^an? ", "1 ", re.sub(r"^10 ?(?:\^|\*\*) ?", "1e", words.strip()))
     if not words[-1:].isalpha():
         check_thousands(words)
@@ -48,13 +50,13 @@ def _number(words: str) -> Fraction | None:
 
 
 def parse_money(text: str) -> int:
-    """In cents, from whole dollars: `25`, `$10,000`, `20k` or `1.5 million dollars`."""
+    """Cents, from whole dollars: `25`, `$10,000`, `20k` or `1.5 million dollars`."""
     amount = _number(re.sub(r"^\$|(?:\$|dollars?|usd)$", "", plain_words(text)))
     return to_cents(int(amount)) if amount is not None and amount.denominator == 1 else parse_cents(text)
 
 
 def parse_hours(text: str) -> float:
-    """`20`, `2.5 hours`, `2:30`, `1h 30m` or `90 minutes`."""
+    """Hours, from `20`, `2.5 hours`, `2:30`, `1h 30m` or `90 minutes`."""
     words = plain_words(text)
     if clock := re.fullmatch(_CLOCK, words, re.ASCII):
         hours: Fraction | None = int(clock[1]) + Fraction(int(clock[2]), 60)
@@ -68,7 +70,7 @@ def parse_hours(text: str) -> float:
 
 
 def parse_precision(text: str) -> int:
-    """In rounds played out: `100m`, `1e8`, `100,000,000` or `1 billion`."""
+    """A number of rounds to play out, from `100m`, `1e8`, `100,000,000` or `1 billion`."""
     rounds = _number(re.sub(r"(?:rounds?|hands?)$", "", plain_words(text)))
     if rounds is None or rounds < 1:
         raise BlackjackError(f"{quoted(text.strip())} is not a precision. Give a number of rounds, such as 100m.")

@@ -12,7 +12,7 @@ _DAYS_FROM_TODAY = {"today": 0, "yesterday": -1, "tomorrow": 1}
 
 
 def parse_day(text: str, today: date) -> date:
-    """From `2026-12-01`, `2026/12/1`, `20261201`, `1 Dec 2026` or `yesterday`. What could be two days is refused."""
+    """A day, from `2026-12-01`, `2026/12/1`, `20261201`, `1 Dec 2026` or `yesterday`. An unclear one is refused."""
     check_length(text)
     typed = tidy(text).lower()
     if typed in _DAYS_FROM_TODAY:
@@ -38,7 +38,8 @@ def _readings(typed: str) -> list[tuple[int, int, int]]:
     small = [int(part) for part in parts if re.fullmatch("[0-9]{1,2}", part)]
     if len(parts) != 3 or len(years) != 1 or not small or len(months + small) != 2:
         return []
-    year, (first, second) = years[0], months + small
+    year = years[0]
+    first, second = months + small
     if months or len(parts[0]) == 4:
         return [(year, first, second)]
     return [(year, first, second), (year, second, first)]

@@ -1,6 +1,11 @@
-"""The words that players use for table rules. `phrasebook` explains how a phrase is written."""
+"""The words that players use for table rules: each choice's own, from the rulebook, and those that span choices.
+
+`phrasebook` explains how a phrase is written.
+"""
 
 from typing import NamedTuple
+
+from blackjack_tui.engine.rulebook import BY_TOKEN, UP_TO
 
 
 class Wording(NamedTuple):
@@ -63,49 +68,24 @@ FILLERS = (
 # Three hands from Aces: dealt only where every pair has that limit.
 ACES_TO_THREE = Wording("RSA", "rsa|resplit_ace|split_ace up_to|to|max? 3 hand?; resplit ace once|1_times; spa 2")
 
-_DOUBLE = "d|dd|double|double_down only? hard?"
-_UP_TO = "up_to|to|max|to_max|up_to_max"
-
-WORDINGS = (
+_OF_NO_ONE_CHOICE = (
     Wording("{}D", "# d|deck; number? deck #"),
-    Wording("1D", "sd; single d|deck"),
-    Wording("2D", "dd; double deck"),
-    Wording("H17", "h|hit s|soft? 17; hs 17; soft 17 hit", denied="S17"),
-    Wording("S17", "s|stand all|any? s|soft? 17; ss 17; soft 17 stand", denied="H17"),
     Wording("{}:{}", "# :|to|- #"),
-    Wording("1:1", "pay even money"),
-    Wording("DA2", f"doa|da 2?; d 2; {_DOUBLE} any|anything|any_2|any_first_2|first_2 card|hand?"),
-    Wording("D9", f"d|dd 9; {_DOUBLE} 911|9_11 only?; {_DOUBLE} 9 -|/|to|through 11 only?"),
-    Wording("D9", f"{_DOUBLE} 9 ,|-|/? 10 ,|-|/|or|and|,_or|,_and? 11 only?"),
-    Wording("D10", f"d|dd 10; {_DOUBLE} 1011 only?; {_DOUBLE} 10 ,|-|/|to|or|and? 11 only?"),
-    Wording("DAS", "das; ds; dd|double|double_down after split", denied="NDAS", permission=True),
-    Wording("SP{}", f"sp|rsp|rs #; split|resplit pair? {_UP_TO} # hand?; split|resplit pair? # hand max?"),
+    Wording("SP{}", f"sp|rsp|rs #; split|resplit pair? {UP_TO} # hand?; split|resplit pair? # hand max?"),
     Wording("SP{}", "max? split hand #"),
-    Wording("SP2", "spl 1; split only? once|1_times only?; 1 split only?; max split 1"),
-    Wording("SP3", f"spl 2; split {_UP_TO}? twice|2_times; resplit only? once only?; {_UP_TO}? 2 split; max split 2"),
-    Wording("SP4", f"spl 3; split|resplit {_UP_TO}? 3 times; {_UP_TO}? 3 split; max split 3; {_UP_TO}? 4 hand"),
     Wording("SP4", "resplit pair?; rsp; rs", denied="SP2", permission=True),
-    Wording("RSA", "rsa; resplit split? ace; ace resplit", denied="NRSA", permission=True),
-    Wording("RSA SP4", f"rsa|resplit_ace|split_ace {_UP_TO}? 4 hand?; spa 3"),
+    Wording("RSA SP4", f"rsa|resplit_ace|split_ace {UP_TO}? 4 hand?; spa 3"),
     ACES_TO_THREE,
-    Wording("NRSA", "split ace only? once only?; spa 1; ace not|cannot resplit"),
-    Wording("HSA", "hsa; hit to? split ace", denied="NHSA", permission=True),
     Wording("RSA HSA", "resplit or hit split? ace; hit or resplit split? ace", denied="NRSA NHSA", permission=True),
-    Wording("NHSA", "split ace only? 1 card only|each?; only? 1 card only? to|after? each? split ace"),
-    Wording("PEEK", "american|us? hole_card|holecard peek?; peek; american; ahc", denied="ENHC"),
-    Wording("PEEK", "peek under? ace or|and|/? 10; peek under? 10 or|and|/? ace", denied="ENHC"),
-    Wording("ENHC", "enhc; nhc; european|euro no hole_card|hole|peek; no hole", denied="PEEK"),
-    Wording("LS", "ls; lsr; late? surrender; surrender late", denied="NS", permission=True),
-    Wording("ES", "es; esr; full? early surrender; surrender early; full es", permission=True),
-    Wording("ES10", "es|esr|early_surrender against? 10|t only?", permission=True),
-    Wording("ES10", "es|esr|early_surrender except|not against? ace", permission=True),
-    Wording("PITCH", "pitch; card? dealt? face_down|facedown; hand_held|handheld", denied="FACEUP"),
-    Wording("FACEUP", "card? dealt? face_up|faceup", denied="PITCH"),
-    Wording("CSM", "csm; csms; continuous shuffler? machine?", denied="NCSM", permission=True),
-    Wording("NCSM", "hand shuffler"),
     # True of every table here.
     Wording("", "insurance 2 :|to|-|/ 1; hit to? 16; stand hard 17; split any pair; dealt from shoe"),
 )
+_OF_EACH_CHOICE = [
+    Wording(choice.token, choice.phrases, choice.denied, choice.permission)
+    for _, choice in BY_TOKEN.values()
+    if choice.phrases
+]
+WORDINGS = (*_OF_NO_ONE_CHOICE, *_OF_EACH_CHOICE)
 
 _NOT_HERE = "is a rule that is not dealt here."
 NOT_DEALT = (
