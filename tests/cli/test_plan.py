@@ -69,11 +69,7 @@ def test_a_losing_plan_is_called_one(flags):
 @pytest.mark.parametrize(
     ("flags", "says", "hides"),
     [
-        (
-            "--spread 25-300 --unit 25",
-            "from $625 to $7,500. The spread is in units. For dollars, write '$25-$300'",
-            "-99",
-        ),
+        ("--spread 2-12 --unit 25", "from $50 to $300. The spread is in units. For dollars, write '$2-$12'", "-99"),
         ("--spread $50-$300 --unit 25", "from $50 to $300.", "For dollars"),
         ("--rules CSM", "nothing to count", "+2:2"),
         ("--rules 2D PITCH", "face-down cards", "alone"),
@@ -172,6 +168,7 @@ def test_a_terminal_sees_progress_and_ctrl_c_gives_what_is_known():
         ("--limits 500-15", "--limits: The minimum"),
         ("--limits 25-500 --unit 1 --bankroll 20", "too small for this table"),
         ("--spread 12-1", "upside down"),
+        ("--spread 25-300 --unit 25", "in dollars or units"),
         ("--bankroll 70", "top bet, $80, is above the bankroll"),
         ("--bankroll 100 --spread 1 to 12", "top bet, $120, is above the bankroll"),
         ("--ramp flat --spread 12", "--ramp or --spread"),
