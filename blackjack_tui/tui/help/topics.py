@@ -90,14 +90,14 @@ _KEYS = [
     Term("o", "Options: rules, speed, theme, coach, counting and company"),
     Term("g", "Games: the tour, the daily twenty, a first lesson, duel and solo"),
     Term("Ctrl+P", "Commands: find any screen, table or theme"),
-    Term("q", "Leave"),
 ]
+_LEAVE = Term("q", "Leave")
 _SUSPEND = Term("Ctrl+Z", "Suspend the game; fg brings it back")
 _CLICKING = "Any key finishes an animation. Everything can also be clicked, the bar below included."
 
 
 def _home_keys(can_suspend: bool) -> list[Term]:
-    return [*_KEYS, _SUSPEND] if can_suspend else _KEYS
+    return [*_KEYS, _SUSPEND, _LEAVE] if can_suspend else [*_KEYS, _LEAVE]
 
 
 def simple_topics(game: Game, *, can_suspend: bool) -> list[Topic]:
