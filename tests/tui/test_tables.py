@@ -25,12 +25,12 @@ def at_home(cards=None, away="Away"):
     session = sit(cards, speed="off", count="shown")
     tables = MyTables(session.profile)
     home = tables.save("Home", session.options)
-    session.profile.choose(session.options.with_index_choice(PITCH, session.options.counting, IndexChoice(best=5)))
+    session.profile.choose_indices(PITCH, IndexChoice(best=5))
     session.profile.choose(
         rules=PITCH, limits=Limits(25_00, 2000_00), unit_cents=25_00, true_ramp=Ramp.parse("1:2 3:6")
     )
     tables.save(away, session.options)
-    session.profile.choose(session.options.with_index_choice(PITCH, session.options.counting, IndexChoice(best=9)))
+    session.profile.choose_indices(PITCH, IndexChoice(best=9))
     session.profile.choose(**tables.changes_for(home))
     return session
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from textual.reactive import var
-
 from blackjack_tui.modes.check_out.marking import PASS_MARKS, SkillMark
 from blackjack_tui.tui.art import glyphs
 from blackjack_tui.tui.art.bars import meter
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
 from blackjack_tui.tui.art.look import Look
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.picture import OnFelt, Picture, RedrawVar
 
 _CAPITALS: glyphs.Font = {
     "A": ".###. ##.## ##.## ##### ##.## ##.##",
@@ -33,20 +31,14 @@ _NAME_WIDTH = 11
 _FIGURES_WIDTH = 31
 
 
-class Headline(Picture):
+class Headline(OnFelt, Picture):
     """A word in large capitals, over a line of text."""
 
-    words = var(("", ""), init=False)
+    words = RedrawVar(("", ""))
 
     def __init__(self, large: str, line: str) -> None:
         super().__init__()
         self.words = large, line
-
-    def watch_words(self) -> None:
-        self.redraw()
-
-    def ground(self, look: Look) -> str:
-        return look.felt
 
     def paint(self, canvas: Canvas) -> None:
         look = canvas.look
@@ -79,10 +71,7 @@ def _sign_and_colour(mark: SkillMark, look: Look) -> tuple[str, str]:
 class Grades(Picture):
     """A bar for each skill, with a notch at its mark."""
 
-    marks: var[Sequence[SkillMark]] = var((), init=False)
-
-    def watch_marks(self) -> None:
-        self.redraw()
+    marks: RedrawVar[Sequence[SkillMark]] = RedrawVar(())
 
     def paint(self, canvas: Canvas) -> None:
         look = canvas.look

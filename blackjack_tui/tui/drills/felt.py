@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from textual import events
 from textual.message import Message
-from textual.reactive import var
 
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.counting import signed
@@ -27,10 +26,11 @@ from blackjack_tui.tui.art.felt import draw_bare_table, draw_report, draw_table
 from blackjack_tui.tui.art.floor_plan import floor_plan
 from blackjack_tui.tui.art.hands import draw_fan
 from blackjack_tui.tui.art.layout import Cards, fan
-from blackjack_tui.tui.art.look import GOLD, INK, Look
+from blackjack_tui.tui.art.look import GOLD, INK
 from blackjack_tui.tui.art.props import draw_tray
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
+from blackjack_tui.tui.widgets.picture import OnFelt, RedrawVar
 
 
 class DrillView(NamedTuple):
@@ -39,8 +39,8 @@ class DrillView(NamedTuple):
     report: Sequence[str] = ()  # in place of everything else
 
 
-class DrillFelt(ClickablePicture):
-    view = var(DrillView(), init=False)
+class DrillFelt(OnFelt, ClickablePicture):
+    view = RedrawVar(DrillView())
 
     class CardTurned(Message):
         """The player clicked the felt, to turn the next card."""
@@ -48,12 +48,6 @@ class DrillFelt(ClickablePicture):
     @dataclass
     class FlashChosen(Message):
         choice: FlashChoice
-
-    def watch_view(self) -> None:
-        self.redraw()
-
-    def ground(self, look: Look) -> str:
-        return look.felt
 
     def paint(self, canvas: Canvas) -> None:
         prompt, entry, report = self.view

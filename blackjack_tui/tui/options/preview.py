@@ -1,7 +1,6 @@
 """A corner of the table, as the options would have it."""
 
 from textual.geometry import Region
-from textual.reactive import var
 
 from blackjack_tui.coaching.table_words import felt_words
 from blackjack_tui.profile.options import Options
@@ -13,7 +12,7 @@ from blackjack_tui.tui.art.floor_plan import DEALER_WIDTH
 from blackjack_tui.tui.art.layout import Cards
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.showcase import show_hand
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.picture import Picture, RedrawVar
 
 _DEALER = [*parse_cards("KC"), None]
 _PLAYER = parse_cards("AS QH 10D")
@@ -30,10 +29,7 @@ def _deal(canvas: Canvas, cards: Cards, room: Region) -> None:
 class Preview(Picture):
     """Two hands and the print between them, or one row of cards, or nothing: whichever there is room for."""
 
-    options: var[Options] = var(Options, init=False)
-
-    def watch_options(self) -> None:
-        self.redraw()
+    options: RedrawVar[Options] = RedrawVar(Options())
 
     def ground(self, look: Look) -> str:
         return look.felt if self.size.height > MEDIUM.height else look.panel

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from textual import events
 from textual.message import Message
-from textual.reactive import var
 
 from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
@@ -21,6 +20,7 @@ from blackjack_tui.tui.forms.stepper import ARROWS, BACK, FORWARD, VALUE
 from blackjack_tui.tui.plan.fields import with_bet
 from blackjack_tui.tui.plan.outlook import Outlook, OutlookView
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
+from blackjack_tui.tui.widgets.picture import RedrawVar
 
 _RARE = 0.001  # of all rounds. Rarer counts at either end are listed only if the ramp has a step there
 _UNITS = (0, 1, 1.5, *range(2, 20), *range(20, 100, 5), *range(100, MOST_UNITS, 50))
@@ -37,7 +37,7 @@ def stepped(draft: Draft, count: int, step: int, shown: range) -> Draft:
 
 
 class Counts(OutlookView, ClickablePicture, can_focus=True):
-    cursor: var[int | None] = var(None, init=False)  # a count. Until one is picked, that of the first step
+    cursor: RedrawVar[int | None] = RedrawVar(None)  # a count. Until one is picked, that of the first step
     _first: int | None = None  # the lowest count that shows. Until it is scrolled, it follows the picked one
 
     class Resized(Message):
@@ -45,9 +45,6 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
 
     def on_resize(self) -> None:
         self.post_message(self.Resized())
-
-    def watch_cursor(self) -> None:
-        self.redraw()
 
     def on_focus(self) -> None:
         self.call_next(self.redraw)

@@ -5,8 +5,6 @@ from itertools import cycle
 from textwrap import wrap
 from typing import NamedTuple
 
-from textual.reactive import var
-
 from blackjack_tui.planning.plan import Plan
 from blackjack_tui.planning.words import about, company, headline, is_ruinous, verdict
 from blackjack_tui.tui.art.bars import meter
@@ -15,6 +13,7 @@ from blackjack_tui.tui.art.glyphs import BOLD_FIGURES, spelled
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.page import WIDE
 from blackjack_tui.tui.plan.outlook import Outlook, OutlookView
+from blackjack_tui.tui.widgets.picture import RedrawVar
 
 _FIGURES = BOLD_FIGURES | {"-": ".... .... .... #### #### .... .... ...."}
 _PICKED_OUT = re.compile(r"([+-]?\$\d[\d,]*(?<!,)(?:\.\d\d)?|\d+.in.\d[\d,]*(?<!,)|[\d.]+%)")
@@ -29,10 +28,7 @@ class SimulationStatus(NamedTuple):
 
 
 class PlanSummary(OutlookView):
-    status = var(SimulationStatus(), init=False)
-
-    def watch_status(self) -> None:
-        self.redraw()
+    status = RedrawVar(SimulationStatus())
 
     def ground(self, look: Look) -> str:
         return look.bar

@@ -4,8 +4,6 @@ from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple
 
-from textual.reactive import var
-
 from blackjack_tui.engine.cards import Card, Rank, Suit
 from blackjack_tui.engine.counting import System, judged_decks, signed, true_count
 from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, Situation
@@ -18,7 +16,7 @@ from blackjack_tui.tui.art.hands import draw_fan
 from blackjack_tui.tui.art.layout import fan
 from blackjack_tui.tui.art.look import GOLD, INK, Look
 from blackjack_tui.tui.art.props import draw_tray
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.picture import Picture, RedrawVar
 
 _BLOCKS = {"Hard": HARD_ROWS, "Soft": SOFT_ROWS, "Pairs": PAIR_ROWS}
 _GRID_WIDTH = 60  # with its headings and its legend
@@ -37,10 +35,7 @@ class IllustratedChoice(NamedTuple):
 class Illustration(Picture):
     """The picture of a topic or a step, as far as there is room: in a small window, only the tags."""
 
-    subject: var[IllustratedChoice | None] = var(None, init=False)
-
-    def watch_subject(self) -> None:
-        self.redraw()
+    subject: RedrawVar[IllustratedChoice | None] = RedrawVar(None)
 
     def paint(self, canvas: Canvas) -> None:
         if not self.subject:

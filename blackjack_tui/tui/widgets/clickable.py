@@ -4,10 +4,9 @@ from collections.abc import Hashable
 
 from textual import events
 from textual.content import Content
-from textual.reactive import var
 
 from blackjack_tui.tui.pointer import Pointer
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.picture import Picture, RedrawVar
 
 LEFT_BUTTON = 1
 RIGHT_BUTTON = 3
@@ -20,8 +19,8 @@ class ClickablePicture(Picture):
     only if the button goes down and up on it, and only if the player aimed at it: see `Pointer`.
     """
 
-    hovered: var[Hashable] = var(None, init=False)
-    pressed: var[Hashable] = var(None, init=False)
+    hovered: RedrawVar[Hashable] = RedrawVar(None)
+    pressed: RedrawVar[Hashable] = RedrawVar(None)
     _aimed_at: Hashable = None
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
@@ -33,12 +32,6 @@ class ClickablePicture(Picture):
     def explain(self, part: Hashable) -> Content | None:
         """The part's tooltip."""
         return None
-
-    def watch_hovered(self) -> None:
-        self.redraw()
-
-    def watch_pressed(self) -> None:
-        self.redraw()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         Pointer.of(self.app).move(event)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from textual import events
 from textual.content import Content
 from textual.geometry import clamp
-from textual.reactive import var
 from textual.screen import Screen
 
 from blackjack_tui.tui.art.canvas import BOLD, MARK, UNDERLINE, Canvas, Run
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
+from blackjack_tui.tui.widgets.picture import RedrawVar
 
 _KEY_NAMES = {"escape": "Esc", "space": "Space", "enter": "Enter", "tab": "Tab"}
 
@@ -30,7 +30,7 @@ class ShownKey(NamedTuple):
 class KeyBar(ClickablePicture):
     """The screen's live bindings, then the app's if there is room. A click on one is its key."""
 
-    keys: var[tuple[ShownKey, ...]] = var((), init=False)
+    keys: RedrawVar[tuple[ShownKey, ...]] = RedrawVar(())
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, self.read_bindings, immediate=True)
@@ -42,9 +42,6 @@ class KeyBar(ClickablePicture):
             for key, (_, binding, enabled, tooltip) in screen.active_bindings.items()
             if enabled and binding.show and binding.description
         )
-
-    def watch_keys(self) -> None:
-        self.redraw()
 
     def ground(self, look: Look) -> str:
         return look.bar

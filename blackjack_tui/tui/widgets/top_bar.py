@@ -1,30 +1,21 @@
 """The bar at the top of every page."""
 
-from textual.reactive import var
-
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, drawable, length, shortened
 from blackjack_tui.tui.art.look import Look
-from blackjack_tui.tui.widgets.picture import Picture
+from blackjack_tui.tui.widgets.picture import Picture, RedrawVar
 
 
 class TopBar(Picture):
     """A heading and a few words about the page; on the right a badge, a figure and an aside."""
 
-    about = var("", init=False)
-    badge = var("", init=False)
-    figure = var("", init=False)
-    aside = var("", init=False)
+    about = RedrawVar("")
+    badge = RedrawVar("")
+    figure = RedrawVar("")
+    aside = RedrawVar("")
 
     def __init__(self, heading: str) -> None:
         super().__init__()
         self.heading = heading
-
-    def watch_about(self) -> None:
-        self.redraw()
-
-    watch_badge = watch_about
-    watch_figure = watch_about
-    watch_aside = watch_about
 
     def ground(self, look: Look) -> str:
         return look.bar
