@@ -50,6 +50,11 @@ class Mode(ABC):
         return self.options.counting.count(self.casino.rules.decks, self.casino.unseen)
 
     @property
+    def practice(self) -> bool:
+        """Whether this game counts for nothing."""
+        return self.profile.practice
+
+    @property
     def finished(self) -> bool:
         """Whether the last round has been played."""
         return False

@@ -71,9 +71,11 @@ def test_a_miss_returns_within_the_drill():
     assert drill.queue == list("bcdae")
 
 
-def test_a_table_mistake_joins_the_queue_until_it_is_put_right_twice(trainer):
-    trainer.profile.deal([10_00])
-    play(trainer.profile, "h")
+def test_a_table_mistake_joins_the_queue_until_it_is_put_right_twice():
+    session = sit("T 6 6 9 K", clock=Clock())
+    session.deal([10_00])
+    play(session, "h")
+    trainer = Trainer(session.profile)
     assert trainer.syllabus().queue(trainer.syllabus().cells)[0] == Situation("H16", "6")
     for _ in range(2):
         assert trainer.syllabus().topic(DrillTopic.MISTAKES) == [Situation("H16", "6")]

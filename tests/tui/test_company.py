@@ -15,7 +15,7 @@ from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import STRIP
-from blackjack_tui.engine.seats import Company, Manner, Seat
+from blackjack_tui.engine.seats import Company, Manner, Seat, mimic_the_dealer
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.profile.options import Options, ThemeName
 from blackjack_tui.reading.cards import parse_cards
@@ -39,6 +39,7 @@ CLASSIC = Look(classic_pips=True)
 def seated(others, before, rules="strip", seed=1, cards=""):
     casino, scene = Casino(rules, bankroll=10**6, rng=Random(seed), cards=cards), Scene(Game.CASINO)
     casino.company = Company((Seat(25_00, Manner.STEADY),) * others, before)
+    casino.strategy = mimic_the_dealer
     scene.match(casino)
     return casino, scene
 

@@ -119,7 +119,7 @@ async def test_every_mistake_can_be_reached_and_a_resize_keeps_the_place(daily):
     twenty = play_rounds(open_daily(daily, YESTERDAY))
     wrong = [place for place, right in enumerate(twenty.mode.marks) if not right]
     async with table(session=open_free_play(daily.profile, Setup())) as game:
-        await game.app.push_screen(ResultScreen(twenty))
+        await game.app.push_screen(ResultScreen(twenty.mode))
         await game.settle()
         game.shows("(practice)", "Copy")
         for place in [*wrong[1:], wrong[0]]:

@@ -44,7 +44,7 @@ class DailyTwenty(Challenge):
 
     @property
     def practice(self) -> bool:
-        return not self.counts
+        return super().practice or not self.counts
 
     @property
     def marks(self) -> list[bool]:

@@ -88,7 +88,7 @@ _KEYS = [
     Term("t", "Train: drills, a counting course and planning a trip"),
     Term("v", "Review: was it the table, your play or luck?"),
     Term("o", "Options: rules, speed, theme, coach, counting and company"),
-    Term("g", "Games: the tour, the daily twenty, a first lesson, duel and solo"),
+    Term("g", "Games: the tour, the daily twenty and more"),
     Term("Ctrl+P", "Commands: find any screen, table or theme"),
 ]
 _LEAVE = Term("q", "Leave")
@@ -256,5 +256,5 @@ def _casino_keys(session: Session[Mode]) -> Iterator[Term]:
         yield Term("m", "My tables: save this one, or go to another")
         yield Term("f", "A first hand: a two-minute lesson for a new player")
         yield Term("b", "The strategy chart for this table")
-        yield Term("a", "Add an index to those you are learning, when the coach offers one")
+        yield Term("a", "Learn the index play that the coach offers")
         yield Term("k", "Show the count, if you set it to come on request")

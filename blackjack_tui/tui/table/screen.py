@@ -149,7 +149,7 @@ class TableScreen(Betting, Page):
         if phase is not TablePhase.DEALING:  # the mode already knows how the round ends
             self.top_bar.about = self.mode.about
             self.progress = self.mode.progress
-        self.top_bar.badge = "PRACTICE" if self.session.profile.practice else ""
+        self.top_bar.badge = "PRACTICE" if self.mode.practice else ""
         self.show_felt()
         said = notes.at_table(self.state, self.coaching, self.controls.number_pad.typed, beside_panel=self.has_panel)
         self.note_line.notes = most_pressing(said)
