@@ -20,7 +20,7 @@ _SLIVER = 0.01
 _ALL_PIPS = range(1, 11)
 
 
-class _Column(NamedTuple):
+class _ChartColumn(NamedTuple):
     cells: Mapping[str, Cell]
     expected_return: float  # this up card's part of a round's
 
@@ -50,10 +50,10 @@ def removal_effects(rules: Rules, progress: Progress | None = None) -> RemovalEf
 
 
 @lru_cache(maxsize=16 * len(UPS))
-def _solve_column(rules: Rules, up: str) -> _Column:
+def _solve_column(rules: Rules, up: str) -> _ChartColumn:
     openings, _ = solve_openings(rules, pips_of(up), full_shoe(rules.decks))
     cells = {row: _cell(row, [openings[hand] for hand in ROW_HANDS[row]]) for row in ROWS}
-    return _Column(MappingProxyType(cells), expected_return(rules, openings))
+    return _ChartColumn(MappingProxyType(cells), expected_return(rules, openings))
 
 
 def _cell(row: str, openings: list[Opening]) -> Cell:

@@ -15,7 +15,7 @@ CARDS = DECK[:VALUES]  # one of each value
 STANDING = range(16, 22)  # 16 stands for any total under 17
 
 
-class End(IntEnum):
+class HandEnd(IntEnum):
     """The hands that are over have the lowest numbers."""
 
     STOOD = 0  # and one for each of STANDING
@@ -28,12 +28,12 @@ class End(IntEnum):
 
 
 # Next come the single cards that a split leaves: while the box has room for another hand, and once it is full.
-SPLIT = End.EVEN_MONEY + 1
+SPLIT = HandEnd.EVEN_MONEY + 1
 SPLIT_FULL = SPLIT + VALUES
 OPEN = SPLIT_FULL + VALUES  # then all the other hands
 
 
-class Held(NamedTuple):
+class HeldHand(NamedTuple):
     """One hand that stands for all of its kind."""
 
     hand: Hand
@@ -44,7 +44,9 @@ class Held(NamedTuple):
 class Hands:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.held = [Held(Hand([card]), hands) for hands in (2, rules.most_hands) for card in CARDS]  # from SPLIT on
+        self.held = [
+            HeldHand(Hand([card]), hands) for hands in (2, rules.most_hands) for card in CARDS
+        ]  # from SPLIT on
         self._numbers: dict[object, int] = {}
         self.opening = np.array([[self._number(Hand([first, second]), 1) for second in CARDS] for first in CARDS])
         after = [[end] * VALUES for end in range(SPLIT)]
@@ -54,7 +56,7 @@ class Hands:
                 self.played(held, Action.DOUBLE)
         self.after = np.array(after)  # [hand, card]
 
-    def played(self, held: Held, action: Action) -> int:
+    def played(self, held: HeldHand, action: Action) -> int:
         """The hand after this play, and before any card that it calls for."""
         hand = held.hand
         match action:
@@ -65,21 +67,21 @@ class Hands:
             case Action.SPLIT:
                 return SPLIT + hand.cards[0].pips - 1
             case Action.SURRENDER:
-                return End.SURRENDERED
+                return HandEnd.SURRENDERED
         return _ended(hand)
 
-    def _drawn(self, held: Held, hand: Hand) -> int:
+    def _drawn(self, held: HeldHand, hand: Hand) -> int:
         return _ended(hand, doubled=True) if held.doubled else self._number(hand, held.hands_in_box)
 
     def _number(self, hand: Hand, hands_in_box: int) -> int:
         if hand.natural and hands_in_box == 1:
-            return End.BLACKJACK
+            return HandEnd.BLACKJACK
         plays = self.rules.plays(hand, 10, hands_in_box)
         if len(plays) < 2:
             return _ended(hand)
-        return self._listed((hand.hard, hand.soft, hand.pair, len(hand) == 2, plays), Held(hand, hands_in_box))
+        return self._listed((hand.hard, hand.soft, hand.pair, len(hand) == 2, plays), HeldHand(hand, hands_in_box))
 
-    def _listed(self, kind: object, held: Held) -> int:
+    def _listed(self, kind: object, held: HeldHand) -> int:
         if kind not in self._numbers:
             self._numbers[kind] = SPLIT + len(self.held)
             self.held.append(held)
@@ -88,5 +90,5 @@ class Hands:
 
 def _ended(hand: Hand, *, doubled: bool = False) -> int:
     if hand.bust:
-        return End.DOUBLED_BUST if doubled else End.BUST
-    return (End.DOUBLED if doubled else End.STOOD) + max(0, hand.total - STANDING.start)
+        return HandEnd.DOUBLED_BUST if doubled else HandEnd.BUST
+    return (HandEnd.DOUBLED if doubled else HandEnd.STOOD) + max(0, hand.total - STANDING.start)

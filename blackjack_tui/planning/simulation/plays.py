@@ -12,7 +12,7 @@ from blackjack_tui.engine.seats import Manner
 from blackjack_tui.engine.situation import letter_of, row_of
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.planning.simulation.arrays import VALUES, Ints
-from blackjack_tui.planning.simulation.hands import CARDS, OPEN, SPLIT, Hands, Held
+from blackjack_tui.planning.simulation.hands import CARDS, OPEN, SPLIT, Hands, HeldHand
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.company import ChartCodes, play_as
 from blackjack_tui.strategy.index_plays import ChartPlay, play_at
@@ -69,7 +69,7 @@ def _unchanged(hands: Hands, counts: int) -> Ints:
     return np.tile(np.arange(len(hands.after))[:, None], (counts, 1, VALUES))
 
 
-def _decisions(hands: Hands) -> Iterator[tuple[int, int, Held, Decision]]:
+def _decisions(hands: Hands) -> Iterator[tuple[int, int, HeldHand, Decision]]:
     rules = hands.rules
     unseen = unseen_counts(rules.decks)
     for number, held in enumerate(hands.held[OPEN - SPLIT :], OPEN):

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.planning.simulation.arrays import ACE, CHANCES, TEN, TENTHS, VALUES, Floats, Ints
-from blackjack_tui.planning.simulation.hands import OPEN, SPLIT, End, Hands
+from blackjack_tui.planning.simulation.hands import OPEN, SPLIT, HandEnd, Hands
 from blackjack_tui.planning.simulation.showdown import NATURAL, UP, Boxes
 
 _LONGEST_HAND = 16  # cards: longer ones are too rare to matter
@@ -43,8 +43,8 @@ def work_out(rules: Rules, hands: Hands, played: Ints, dealer: Ints, boxes: Boxe
 
     worth = _hand_values(hands, played, boxes.wins[1 : 1 + SPLIT] @ from_up.T)
     peek = -TENTHS - worth
-    peek[End.BLACKJACK] += TENTHS
-    peek[End.EVEN_MONEY] = 0
+    peek[HandEnd.BLACKJACK] += TENTHS
+    peek[HandEnd.EVEN_MONEY] = 0
     second = (worth + natural * peek)[hands.opening].transpose(0, 2, 1)
     return Prospects(
         first=_rows(second @ CHANCES @ CHANCES),

@@ -6,7 +6,7 @@ import numpy as np
 
 from blackjack_tui.engine.payouts import INSURANCE_CLAIM_UNITS, INSURANCE_PREMIUM_UNITS, offers_even_money
 from blackjack_tui.planning.simulation.arrays import ACE, TEN, TENTHS, VALUES, Flags, Floats, Ints
-from blackjack_tui.planning.simulation.hands import OPEN, SPLIT, SPLIT_FULL, End
+from blackjack_tui.planning.simulation.hands import OPEN, SPLIT, SPLIT_FULL, HandEnd
 from blackjack_tui.planning.simulation.plays import Plays
 from blackjack_tui.planning.simulation.shoes import EVERY, Shoes
 from blackjack_tui.planning.simulation.showdown import BUST, NATURAL, UP
@@ -29,13 +29,13 @@ class Dealt(NamedTuple):
 def deal_round(arrays: TableArrays, shoes: Shoes) -> Dealt:
     numbers = shoes.numbers
     counts = shoes.counts(EVERY)
-    round_ = _Round(arrays, shoes)
+    round_ = _RoundInEveryShoe(arrays, shoes)
     results = round_.play()
     shoes.end_round()
     return Dealt(numbers, counts, results, round_.luck)
 
 
-class _Round:
+class _RoundInEveryShoe:
     def __init__(self, arrays: TableArrays, shoes: Shoes) -> None:
         """Deal the opening cards."""
         self.arrays = arrays
@@ -73,7 +73,7 @@ class _Round:
             self._turn_hole(box, going)
             beaten = np.flatnonzero(~going)
             hand = self.hand[beaten]
-            box[beaten] = 1 + np.where(hand < SPLIT, hand, End.BUST)
+            box[beaten] = 1 + np.where(hand < SPLIT, hand, HandEnd.BUST)
         else:
             self._take_second_card(box, waiting, [box, *others])
         self._draw_to_17(box, np.flatnonzero(waiting & (self.dealer_hand >= UP)))
@@ -92,8 +92,8 @@ class _Round:
             return
         offered = np.flatnonzero(self.up == ACE)
         taken = offered[self.shoes.counts(offered) >= self.arrays.insurance]
-        even_money = (self.hand[taken] == End.BLACKJACK) & offers_even_money(self.arrays.rules)
-        self.hand[taken[even_money]] = End.EVEN_MONEY
+        even_money = (self.hand[taken] == HandEnd.BLACKJACK) & offers_even_money(self.arrays.rules)
+        self.hand[taken[even_money]] = HandEnd.EVEN_MONEY
         self.insured = taken[~even_money]
 
     def _peek(self) -> Flags:
@@ -166,7 +166,7 @@ class _Round:
         wanted = waiting.copy()
         wanted[self.insured] = True
         for each in boxes:
-            wanted[self.peeked] |= each[self.peeked] == 1 + End.BLACKJACK
+            wanted[self.peeked] |= each[self.peeked] == 1 + HandEnd.BLACKJACK
         which = np.flatnonzero(wanted)
         cards = self._draw_hers(box, which)[which.searchsorted(self.insured)]
         self.luck[self.insured] += _CLAIM * self.shoes.surprise(self.insured, cards, TEN)

@@ -9,7 +9,7 @@ from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.payouts import hand_net_cents, showdown
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.planning.simulation.arrays import TENTHS, VALUES, Flags, Ints
-from blackjack_tui.planning.simulation.hands import CARDS, SPLIT, STANDING, End
+from blackjack_tui.planning.simulation.hands import CARDS, SPLIT, STANDING, HandEnd
 
 # Her hands: first her finishes, then her up card alone, then those on which she draws.
 _TOTALS = range(17, 22)
@@ -51,11 +51,11 @@ def finished_boxes(rules: Rules) -> Boxes:
     numbers = {row: box for box, row in enumerate(map(tuple, wins.tolist()))}
     joined = {(0, end): 1 + end for end in range(SPLIT)}
     rows = wins.tolist()
-    newest = range(1, 1 + End.SURRENDERED)
+    newest = range(1, 1 + HandEnd.SURRENDERED)
     for _ in range(rules.most_hands - 1):
         known = len(rows)
         for box in newest:
-            for end, row in enumerate((ends[: End.SURRENDERED] + rows[box]).tolist()):
+            for end, row in enumerate((ends[: HandEnd.SURRENDERED] + rows[box]).tolist()):
                 joined[box, end] = numbers.setdefault(tuple(row), len(rows))
                 if joined[box, end] == len(rows):
                     rows.append(row)
@@ -77,12 +77,12 @@ def _wins_by_end(rules: Rules) -> Ints:
     for place, total in enumerate(STANDING):
         outcomes = [showdown(total, dealer_total) for dealer_total in (*_TOTALS, _A_BUST_TOTAL)]
         outcomes.append(Outcome.LOSE)  # to her natural
-        wins[End.STOOD + place] = [pays(outcome) for outcome in outcomes]
-        wins[End.DOUBLED + place] = [pays(outcome, bets=2) for outcome in outcomes]
-    wins[End.BUST] = pays(Outcome.BUST)
-    wins[End.DOUBLED_BUST] = pays(Outcome.BUST, bets=2)
-    wins[End.SURRENDERED] = pays(Outcome.SURRENDER)
-    wins[End.EVEN_MONEY] = pays(Outcome.EVEN_MONEY)
-    wins[End.BLACKJACK] = pays(Outcome.BLACKJACK)
-    wins[End.BLACKJACK, NATURAL] = pays(Outcome.PUSH)
+        wins[HandEnd.STOOD + place] = [pays(outcome) for outcome in outcomes]
+        wins[HandEnd.DOUBLED + place] = [pays(outcome, bets=2) for outcome in outcomes]
+    wins[HandEnd.BUST] = pays(Outcome.BUST)
+    wins[HandEnd.DOUBLED_BUST] = pays(Outcome.BUST, bets=2)
+    wins[HandEnd.SURRENDERED] = pays(Outcome.SURRENDER)
+    wins[HandEnd.EVEN_MONEY] = pays(Outcome.EVEN_MONEY)
+    wins[HandEnd.BLACKJACK] = pays(Outcome.BLACKJACK)
+    wins[HandEnd.BLACKJACK, NATURAL] = pays(Outcome.PUSH)
     return wins
