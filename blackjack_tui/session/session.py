@@ -156,6 +156,7 @@ class Session(Generic[ModeT]):
         return self.casino.round.refusal(action) or self.mode.why_not_play(action)
 
     def play(self, action: Action) -> list[Event]:
+        """Make a play and save it. Returns what happened, for the front end to show."""
         if reason := self.why_not_play(action):
             raise BlackjackError(reason)
         played = self.casino.round

@@ -165,6 +165,7 @@ class BlackjackApp(KeyOrderApp[bool]):
         await self.push_screen(screen)
 
     async def action_play(self, game: str) -> None:
+        """Go to the table of a `Game`, closing every other screen."""
         self.game = Game(game)
         while len(self.screen_stack) > 1:
             await self.pop_screen()

@@ -1,4 +1,4 @@
-"""The screens that a key or the command palette can open, by name: `app.open('plan')`.
+"""The screens that a key or the command palette can open, by name: `BlackjackApp.action_open('plan')`.
 
 Each is imported when it is first opened, which keeps the start quick.
 """
@@ -52,7 +52,7 @@ class Destination(NamedTuple):
     about: str
     maker: str  # the screen's class, or a function that makes one, as `module:name` within this package
     arguments: Callable[[Origin], tuple[object, ...]] = _profile
-    over_own_table: bool = False  # every other screen is closed first, so that it ends at the player's own table
+    over_own_table: bool = False  # close every other screen first; a maker of a `TableScreen` must set this
 
     def make(self, origin: Origin, **details: object) -> Screen[Any]:
         maker: Callable[..., Screen[Any]] = resolve_name(f"{__package__}.{self.maker}")

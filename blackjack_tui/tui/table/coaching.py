@@ -201,7 +201,7 @@ class Coaching:
             await self._advise(self.coached)
 
     async def _add_up(self, finished: int) -> None:
-        """Read the figures of the finished rounds. Their list comes first, since it need not wait for grades."""
+        """Save the missing grades, and read the finished rounds' figures. Their list comes first, needing no grades."""
         session = self._session
         self._last_rounds = await in_background(lambda _: session.recorder.last_rounds(LISTED_ROUNDS))
         self._changed()

@@ -317,6 +317,7 @@ class TableScreen(Betting, Page):
             self.take(message.action)
 
     def take(self, action: Action) -> None:
+        """Make a play, save it and show it, unless it is refused or the coach holds it back."""
         played = self.session.casino.open_round
         coached = self.coaching.coached
         if not (self.state.decision and played and coached and self.is_active):
