@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import subprocess
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+gc.set_threshold(50_000)  # at the usual rate, collecting slows the tests of the screens
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 # A script that starts the tests with `&` leaves SIGINT ignored, and the programs that they start would inherit that.

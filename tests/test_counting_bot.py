@@ -12,6 +12,7 @@ from tests.helpers import sit
 HI_LO = {2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 10: -1, 11: -1}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "others"), [("strip", 0), ("strip", 6), ("2D PITCH", 2), ("european", 1)])
 def test_a_bot_can_account_for_every_card_and_keep_its_own_count(rules, others):
     game = Casino(rules, bankroll=100_000, rng=Random(3), limits=(25, 2000), others=others)

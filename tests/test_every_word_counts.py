@@ -157,6 +157,7 @@ def with_each_insertion(text, extra):
     return [f"{text[:place]}{extra} {text[place:]}" for place in places] + [f"{text} {extra}", f"{text}\n{extra}"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extra", ["37", "sometimes", "except", "\nnever on Sundays\n"])
 def test_an_added_word_number_or_line_is_never_passed_over(extra):
     for kind, text, _ in READINGS:
@@ -165,6 +166,7 @@ def test_an_added_word_number_or_line_is_never_passed_over(extra):
                 assert READ[kind](longer) != READ[kind](text), longer
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("denial", ["no", "not", "off", "without", "not allowed"])
 def test_an_added_denial_is_never_passed_over(denial):
     for kind, text, _ in READINGS:

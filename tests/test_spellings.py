@@ -129,6 +129,7 @@ OTHERS = [
 SPELLINGS = [("rules", Rules.parse(usual), typed) for usual, typed in RULES.items()] + OTHERS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "text", "means"), [(kind, t, means) for kind, means, ts in SPELLINGS for t in ts])
 def test_a_spelling_means_its_usual_form(kind, text, means):
     assert READ[kind](text) == means
@@ -181,6 +182,7 @@ def test_a_refusal_says_why(kind, text, says):
         READ[kind](text)
 
 
+@pytest.mark.slow
 @given(any_rules(), st.randoms(use_true_random=False), st.sampled_from([" ", "/", " | ", ", "]))
 def test_tokens_keep_their_meaning_among_other_words(rules, random, between):
     tokens = random.sample(rules.in_full.split(), len(rules.in_full.split()))

@@ -58,12 +58,14 @@ def test_count():
     assert "+0.17" in run("count", "2", "--system", "Hi Lo").stdout
 
 
+@pytest.mark.slow
 def test_indices():
     found = asked("indices")
     assert found["insurance"] == 3
     assert {"hand": "H12", "up": "3", "index": 2, "from": "S", "below": "H"} in found["plays"]
 
 
+@pytest.mark.slow
 def test_history_and_stats_while_a_round_is_open():
     session = sit("A 9 K 8  T T 6 9  T T 6 9", database=Database(saved_file(), to_play=True))
     session.deal([5_00])
@@ -122,6 +124,7 @@ def test_bad_input_is_refused_with_its_cause(arguments, cause):
     assert cause in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("module", "absent"),
     [("cli.main", "textual numpy rich"), ("tui.app", "numpy"), ("strategy.index_plays", "numpy")],

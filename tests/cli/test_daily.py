@@ -12,6 +12,8 @@ from blackjack_tui.storage.location import saved_file
 from tests.helpers import Clock, asked, run, sit
 from tests.session.test_daily import TODAY, by_the_chart, play_rounds, practising
 
+pytestmark = pytest.mark.slow
+
 STANDING = "n\ns\n" * 40  # one of the two is refused, unless insurance is offered
 
 

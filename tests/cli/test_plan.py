@@ -17,6 +17,8 @@ from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
 from tests.helpers import asked, run
 
+pytestmark = pytest.mark.slow
+
 QUICK = ("plan", "--indices", "i18", "--precision", "1", "--seed", "1")
 
 

@@ -12,6 +12,7 @@ from blackjack_tui.cli.refusals import refusing
 PROGRAM = [sys.executable, "-m", "blackjack_tui"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [["history", "--csv"], ["--plain"]])
 def test_a_pipe_that_nobody_reads_ends_the_command_quietly(command):
     reading, writing = os.pipe()

@@ -14,6 +14,8 @@ import pytest
 
 from blackjack_tui.storage.location import saved_file
 
+pytestmark = pytest.mark.slow
+
 pty = pytest.importorskip("pty")
 termios = pytest.importorskip("termios")
 

@@ -158,6 +158,7 @@ def play_checked_round(game, rng):
     return events
 
 
+@pytest.mark.slow
 @given(any_rules(), st.integers(0, 10**6), st.sampled_from([12, 60, 1000]))
 def test_money_and_cards_are_conserved_under_any_rules(rules, seed, bankroll):
     rng = Random(seed)

@@ -193,6 +193,7 @@ def shown_by(events):
     return cards + [card for event in kinds(events, ev.HandShown) for card in event.cards]
 
 
+@pytest.mark.slow
 @given(any_rules(), st.integers(0, 10**6))
 def test_cards_and_money_are_conserved_and_only_shown_cards_are_seen(rules, seed):
     rng = Random(seed)

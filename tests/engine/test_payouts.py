@@ -8,7 +8,7 @@ from blackjack_tui.engine.rulebook import RULEBOOK
 from blackjack_tui.odds.decisions import decision_odds
 from blackjack_tui.odds.openings import NATURAL, Opening, expected_return
 from blackjack_tui.planning.simulation import showdown
-from blackjack_tui.planning.simulation.hands import STANDING, End
+from blackjack_tui.planning.simulation.hands import STANDING, HandEnd
 
 ONLY_TENS = (0,) * 9 + (40,)
 ONLY_NINES = (0,) * 8 + (40, 0)
@@ -28,7 +28,7 @@ def test_a_blackjack_pays_the_same_at_the_table_in_the_odds_and_in_the_simulator
     rules = Rules.parse(token)
     assert hand_net_cents(rules, Outcome.BLACKJACK, 7_00) == cents
     assert expected_return(rules, {NATURAL: Opening(1, 0, 1, {})}) == cents / 7_00
-    assert showdown.finished_boxes(rules).wins[1 + End.BLACKJACK, showdown.BUST] == cents / 70
+    assert showdown.finished_boxes(rules).wins[1 + HandEnd.BLACKJACK, showdown.BUST] == cents / 70
 
 
 def test_every_payout_is_whole_tenths_as_the_simulator_needs():
@@ -41,12 +41,12 @@ def test_every_payout_is_whole_tenths_as_the_simulator_needs():
 @pytest.mark.parametrize(
     ("cards", "action", "end", "units"),
     [
-        ("T T 9 T", Action.STAND, End.STOOD + STANDING.index(19), -1),
-        ("T T T T", Action.STAND, End.STOOD + STANDING.index(20), 0),
-        ("6 T 5 T T", Action.DOUBLE, End.DOUBLED + STANDING.index(21), 2),
-        ("T T 6 T T", Action.DOUBLE, End.DOUBLED_BUST, -2),
-        ("T T 6 T T", Action.HIT, End.BUST, -1),
-        ("T T 6 T", Action.SURRENDER, End.SURRENDERED, -0.5),
+        ("T T 9 T", Action.STAND, HandEnd.STOOD + STANDING.index(19), -1),
+        ("T T T T", Action.STAND, HandEnd.STOOD + STANDING.index(20), 0),
+        ("6 T 5 T T", Action.DOUBLE, HandEnd.DOUBLED + STANDING.index(21), 2),
+        ("T T 6 T T", Action.DOUBLE, HandEnd.DOUBLED_BUST, -2),
+        ("T T 6 T T", Action.HIT, HandEnd.BUST, -1),
+        ("T T 6 T", Action.SURRENDER, HandEnd.SURRENDERED, -0.5),
     ],
 )
 def test_a_play_against_her_20_pays_the_same_at_the_table_in_the_odds_and_in_the_simulator(cards, action, end, units):

@@ -48,6 +48,7 @@ def counts(shoe):
     return [shoe.count(pips) for pips in range(1, 11)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["S17 PEEK", "H17 PEEK", "S17 ENHC", "H17 ENHC"])
 @pytest.mark.parametrize(
     ("hand", "up", "shoe"),

@@ -12,6 +12,8 @@ from blackjack_tui.engine.situation import ROWS, UPS, pips_of
 from blackjack_tui.odds.chart import chart, house_edge
 from blackjack_tui.odds.values import action_values
 
+pytestmark = pytest.mark.slow
+
 
 def by_rules(name):
     lines = (Path(__file__).parents[1] / "reference" / name).read_text(encoding="utf-8").splitlines()

@@ -57,6 +57,7 @@ def test_the_bankroll_must_cover_the_bets_as_they_are_taken():
         check(plan_at(25, 500, unit=1, bankroll=20).stakes)
 
 
+@pytest.mark.slow
 def test_whatever_is_suggested_the_table_takes():
     rng = Random(1)
     sized_plans = 0

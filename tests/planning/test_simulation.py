@@ -22,6 +22,8 @@ from blackjack_tui.strategy.published import published_indices
 from tests.helpers import reference
 from tests.planning.known_plans import figures, misses, table_of
 
+pytestmark = pytest.mark.slow
+
 HI_LO = SYSTEMS["hi-lo"]
 TABLE = Table(STRIP, HI_LO)
 

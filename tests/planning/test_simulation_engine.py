@@ -24,6 +24,8 @@ from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.company import chart_codes, play_as
 from blackjack_tui.strategy.index_plays import play_at
 
+pytestmark = pytest.mark.slow
+
 GAMES = (
     "6D S17 DAS LS",
     "1D H17 D10 SP3",

@@ -56,6 +56,7 @@ def test_a_challenge_leaves_home_alone_but_for_its_mistakes():
     assert [str(each) for each in Trainer(home.profile).syllabus().topic(DrillTopic.MISTAKES)] == ["H16 6"]
 
 
+@pytest.mark.slow
 def test_a_challenge_that_is_resumed_at_every_step_goes_the_same_way():
     def played(*, resuming):
         home, rng = sit(), Random(2)

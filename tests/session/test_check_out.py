@@ -86,6 +86,7 @@ class Bot:
         return self.check_out.mode.handed_in().result()
 
 
+@pytest.mark.slow
 def test_a_perfect_counter_is_ready_and_home_is_left_alone():
     home = home_for()
     check_out = begin_check_out(home.profile)
@@ -104,6 +105,7 @@ def never_draws(_check_out, decision):
     return Action.DECLINE if decision.offer else Action.STAND
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("habits", "skill", "evidence"),
     [
@@ -122,6 +124,7 @@ def test_each_bad_habit_is_not_yet_and_is_the_thing_to_practise(habits, skill, e
     assert skill is not Skill.PLAYS or Trainer(home.profile).syllabus().topic(DrillTopic.MISTAKES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [2, 5])
 def test_flat_betting_costs_the_whole_win_however_high_the_shoes_rose(seed):
     result = Bot(begin_check_out(home_for(seed=seed).profile), bet=lambda _: 10_00).finish()
@@ -129,6 +132,7 @@ def test_flat_betting_costs_the_whole_win_however_high_the_shoes_rose(seed):
     assert "would cost all of" in cost_in_words(result)
 
 
+@pytest.mark.slow
 def test_a_plan_that_loses_is_never_ready():
     result = Bot(begin_check_out(home_for(rules="6D H17 6:5", system="ko").profile)).finish()
     assert all(mark.passed for mark in result.marks.values())
@@ -136,6 +140,7 @@ def test_a_plan_that_loses_is_never_ready():
     assert "not shown to win" in reason(result)
 
 
+@pytest.mark.slow
 def test_it_goes_the_same_way_when_resumed_whatever_the_options_become():
     def sheet(*, resuming):
         home = home_for(true_ramp=Ramp.parse("out 0:1 2:4"))
@@ -153,6 +158,7 @@ def test_it_goes_the_same_way_when_resumed_whatever_the_options_become():
     assert any(bet.bet_cents == 0 for bet in bets) and all(each.right for each in (*bets, *answers))
 
 
+@pytest.mark.slow
 def test_a_slip_in_the_count_is_held_against_one_answer_in_its_shoe():
     bot = Bot(begin_check_out(home_for().profile), miscount=lambda _: 1)
     while bot.check_out.mode.sheet.shoes < 2 or bot.check_out.mode.sheet.due is not None:

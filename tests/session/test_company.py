@@ -65,6 +65,7 @@ def test_the_others_bet_within_new_limits():
     assert all(100_00 <= seat.bet_cents <= 200_00 for seat in session.casino.company.others)
 
 
+@pytest.mark.slow
 def test_a_mixed_table_changes_only_between_shoes_and_never_takes_a_box():
     session, changes = sit(rules="2D", others=4, mixed_company=True, bankroll=100_000), 0
     most_played = 1

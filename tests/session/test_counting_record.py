@@ -42,6 +42,7 @@ def edge(session):
     return expected_cents(effects, 1, [count / sum(unseen) for count in unseen])
 
 
+@pytest.mark.slow
 def test_a_bet_off_the_ramp_costs_the_difference_times_the_edge():
     session = after_low_cards(check_bets=True)
     cost_cents = 70_00 * edge(session)

@@ -55,6 +55,7 @@ def daily(clock, tmp_path):
     database.close()
 
 
+@pytest.mark.slow
 def test_the_chart_scores_twenty_whatever_the_options_and_wins_what_the_coach_does(daily):
     daily = Daily(
         sit(database=daily.profile.database, standard="perfect", coach="stop", others=3, rules="reno").profile
@@ -64,6 +65,7 @@ def test_the_chart_scores_twenty_whatever_the_options_and_wins_what_the_coach_do
     assert [each.by_coach.net_cents for each in twenty.mode.review()] == [each.net_cents for each in twenty.mode.rounds]
 
 
+@pytest.mark.slow
 def test_no_play_changes_a_later_round_or_the_coachs_result():
     careful, wild = (play_rounds(practising(TODAY), each) for each in (by_the_chart, lambda at: at.legal[0]))
     assert wild.mode.score < 10
@@ -144,6 +146,7 @@ def test_a_clock_that_was_far_ahead_does_not_lock_today(daily, clock):
     assert open_daily(daily, TODAY).mode.counts
 
 
+@pytest.mark.slow
 def test_practice_is_marked_resumed_and_never_scored(daily, clock):
     play_rounds(open_daily(daily, YESTERDAY), rounds=3)
     twenty = open_daily(daily, YESTERDAY)

@@ -52,6 +52,7 @@ def stand_on_20(session):
     play(session, "s")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("work", WORK.values(), ids=WORK)
 def test_long_work_can_be_left_and_then_watched_to_its_end(work):
     session, heard = after_standing(standard="indices"), []
@@ -67,6 +68,7 @@ def test_only_a_standard_with_indices_has_anything_to_prepare():
         assert session.profile.calculator.known_indices(STRIP, session.options.counting) is None
 
 
+@pytest.mark.slow
 def test_nothing_is_stuck_behind_another_threads_indices():
     session, halfway, go_on = sit("T 2 2 9", standard="indices"), threading.Event(), threading.Event()
     session.deal([10_00])
@@ -93,6 +95,7 @@ def test_nothing_is_stuck_behind_another_threads_indices():
     assert (later.right, later.by_index, later.awaits_indices) == ({Action.STAND}, True, False)
 
 
+@pytest.mark.slow
 def test_a_saved_grade_is_never_the_meantimes():
     session = sit(
         "T 3 2 9 K", standard="indices", chosen_indices={"hi-lo": IndexChoice(best=20, own={"H12 3 S/H": -5})}

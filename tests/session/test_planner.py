@@ -13,6 +13,8 @@ from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS_AS_PUBLISHED, Inde
 from blackjack_tui.strategy.published import published_indices
 from tests.helpers import last_round, play, sit
 
+pytestmark = pytest.mark.slow
+
 HI_LO = SYSTEMS["hi-lo"]
 RULES = Rules.parse("1D")
 TABLE = Table(RULES, HI_LO)

@@ -37,6 +37,7 @@ def test_each_record_is_called_out_once():
     assert news([*SETTLING_IN, *[(1000, []), (-100, [])] * 16]) == {45: Record(Feat.PEAK, 111_800)}
 
 
+@pytest.mark.slow
 def test_records_that_were_never_kept_come_out_the_same_from_the_rounds():
     session, rng = sit(), Random(3)
     for _ in range(12):

@@ -44,6 +44,7 @@ def play_out(visit, *args, **given):
     return visit.mode.summary()
 
 
+@pytest.mark.slow
 def test_a_right_player_wins_every_star_and_opens_each_stop_in_turn():
     home = sit()
     tour = Tour(home.profile)

@@ -61,6 +61,7 @@ def test_plain_text_stops_a_mistake_too():
     assert printed.count("Give the same answer again") == 1 and "Bust: you lose $10." in printed
 
 
+@pytest.mark.slow
 def test_plain_text_waits_for_the_indices():
     session = sit("T 3 2 9", database=Database(saved_file(), to_play=True), coach="always", standard="indices")
     session.deal([10_00])

@@ -21,6 +21,7 @@ def on_the_table(session):
     return casino.bankroll_cents, list(casino.shoe.cards), casino.seen, casino.company, played and played.hands
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["2D PITCH PEN90 DAS LS", "2D PITCH CSM ENHC ES 7:5"])
 def test_every_moment_in_company_is_restored(rules):
     rng, session = Random(4), sit(rules=rules, bankroll=10_000, **FULL_TABLE)
@@ -95,6 +96,7 @@ def test_history_has_the_side_bets_and_only_the_players_hands():
     assert (asked("stats")["blackjacks"], asked("stats")["net_cents"]) == (0, 57_00)
 
 
+@pytest.mark.slow
 def test_luck_gains_only_what_a_side_bet_did_beyond_its_exact_expectation():
     """The expectation is counted here over every deal that was possible, so the luck of a side bet averages zero."""
     plain, betting = (sit(rules="2D", others=3, side_bets=True) for _ in range(2))

@@ -100,6 +100,7 @@ def in_company():
     return session
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("played", [after_a_released_evening, in_company])
 @pytest.mark.parametrize("seed", range(int(os.environ.get("DAMAGE_SEEDS", 2))))
 def test_any_one_spoilt_value_is_named_or_mended(played, seed, tmp_path, monkeypatch):
@@ -127,6 +128,7 @@ def test_a_missing_part_is_damage(script):
     assert result.exit_code == 2 and "is missing" in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["career", "effects%"])
 @pytest.mark.parametrize(
     "value", ['{"run": "x", "base": "x", "slopes": 3}', "[", '{"run": null, "base": 0, "slopes": []}']
@@ -153,6 +155,7 @@ def test_every_upsert_names_its_target_as_sqlite_3_34_needs():
     assert source.count("ON CONFLICT") == source.count("ON CONFLICT (") > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("killed", [False, True])
 def test_a_copy_is_whole_or_absent(home, killed):
     resource = pytest.importorskip("resource")
@@ -194,6 +197,7 @@ def test_a_home_that_leads_nowhere_is_named(monkeypatch):
         assert result.exit_code == 2 and "BLACKJACK_TUI_HOME" in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")  # noqa: PTH110
 @pytest.mark.parametrize("command", ["history --csv", "score A K", "count 5", "--plain", "--help", ""])
 def test_output_that_cannot_be_written_is_named(command):
@@ -206,6 +210,7 @@ def test_output_that_cannot_be_written_is_named(command):
     assert (result.returncode, result.stderr) == (2, b"Error: Cannot write the output: No space left on device.\n")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")  # noqa: PTH110
 @pytest.mark.parametrize(
     ("command", "status", "begins"),
@@ -229,6 +234,7 @@ def test_the_format_knows_every_standard_and_no_system_has_been_renamed():
     assert SYSTEMS.keys() >= {"hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "sound", "damaged"),
     [

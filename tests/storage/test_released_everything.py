@@ -84,6 +84,7 @@ def test_the_dailies_are_kept(released, session):
     assert daily.streak == 1
 
 
+@pytest.mark.slow
 def test_the_check_out_is_kept(released, session, monkeypatch):
     monkeypatch.setattr(table, "PRECISION", 1)
     assert [verdict.ready for verdict in verdicts(session.profile.database)] == [released["ready"]]

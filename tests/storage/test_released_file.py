@@ -48,6 +48,7 @@ def test_history_and_stats_say_the_same(played_since):
     assert played_since or saved_file().read_bytes() == before
 
 
+@pytest.mark.slow
 def test_options_lessons_passes_and_own_indices_are_kept():
     restore_evening()
     session = saved()
@@ -84,6 +85,7 @@ def test_every_round_replays_the_same_without_the_engine(monkeypatch):
             assert (type(event).__name__, encode(told)[: len(fields)]) == (kind, fields)
 
 
+@pytest.mark.slow
 @given(any_rules(), st.integers(0, 10**6), st.sampled_from([25, 1000]))
 def test_any_round_of_format_1_gets_back_the_events_that_it_had(rules, seed, bankroll):
     rng = Random(seed)

@@ -34,6 +34,7 @@ def on_the_table(session):
     )
 
 
+@pytest.mark.slow
 def test_every_moment_is_restored_even_in_a_dry_shoe():
     rng, session, dry = Random(4), sit(rules="1D PEN90 DAS"), 0
     for _ in range(600):
@@ -74,6 +75,7 @@ def test_a_duel_cannot_be_escaped():
     assert sum(sit(database=first.profile.database).mode.simple_games[Game.DUEL].score) == 1
 
 
+@pytest.mark.slow
 def test_kill_9_at_random_moments_loses_nothing():
     rng, command = Random(21), [sys.executable, "-u", "-m", "blackjack_tui", "--plain"]
     shown = 0
@@ -106,6 +108,7 @@ def test_a_second_copy_is_offered_practice():
     assert "Another copy" not in run().stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

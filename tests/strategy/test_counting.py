@@ -29,6 +29,7 @@ def test_decks_are_judged_to_a_half_and_the_count_floored(running, cards, true):
     assert Count(running, cards, True).true == true
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["hi-lo", "ko", "halves"])
 def test_the_count_is_what_a_watcher_would_keep(name):
     """Across splits, a dealer blackjack, shuffles, a dry shoe, and a restart after every play."""
@@ -98,6 +99,7 @@ def at_count(counter, cards, keys, running, decks=4, how_many=None):
     return grading.advise(session.casino.round.decision._replace(unseen=tuple(unseen)), Standard.INDICES, learned)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cards", "keys", "running", "right"),
     [

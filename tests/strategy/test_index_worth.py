@@ -6,6 +6,8 @@ from blackjack_tui.strategy.index_plays import name_of
 from blackjack_tui.strategy.index_worth import IndexWorth
 from tests.helpers import sit
 
+pytestmark = pytest.mark.slow
+
 
 def test_worth_follows_the_bet(monkeypatch):
     calculator, system = sit().profile.calculator, SYSTEMS["hi-lo"]

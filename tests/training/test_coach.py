@@ -59,6 +59,7 @@ def test_insurance_is_judged_by_the_cards_on_the_other_box_too(bets, cards, word
     assert words in run("--rules", "1D", "--cards", cards, typed=f"{bets}\ny\nq\n").stdout
 
 
+@pytest.mark.slow
 async def test_the_table_and_the_replay_bear_out_a_play_that_beats_the_chart():
     session = sit("2 3 A 4 5 9", rules="1D", speed="off")
     session.deal([100_00, 100_00])
@@ -134,6 +135,7 @@ def test_grades_are_filled_in_later_by_the_standard_of_the_time():
     assert (grade.best, grade.right, grade.chart) == (Action.HIT, False, Action.STAND)
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(any_rules(decks=1, penetration=90), st.sampled_from(["basic", "perfect"]))
 def test_there_is_always_a_legal_answer_that_fits_its_line(rules, standard):

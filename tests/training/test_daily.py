@@ -48,6 +48,7 @@ def test_known_days_deal_what_they_always_have(day, number, rules, cards):
     assert to_codes(list(shoe_for(day, number).cards)[:6]) == cards
 
 
+@pytest.mark.slow
 def test_every_card_at_every_table_is_the_same_in_another_process():
     elsewhere = os.environ | {"PYTHONHASHSEED": "7", "TZ": "Pacific/Auckland"}
     assert (
@@ -59,6 +60,7 @@ def test_the_table_changes_by_the_day():
     assert len({table_on(day).rules for day in EVERY_TABLE}) == len(TABLES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("day", [*EVERY_TABLE, date.min, date.max], ids=str)
 def test_twenty_different_hands_each_with_a_whole_shoe_and_a_play_to_make(day):
     situations, rules = situations_on(day), table_on(day).rules
@@ -74,6 +76,7 @@ def test_twenty_different_hands_each_with_a_whole_shoe_and_a_play_to_make(day):
         assert Situation(row_of(played.decision.hand), letter_of(played.decision.up.pips)) == situation
 
 
+@pytest.mark.slow
 def test_the_cards_that_are_drawn_are_not_arranged():
     drawn = [card for day in EVERY_TABLE for n in range(1, 21) for card in list(shoe_for(day, n).cards)[4:9]]
     assert Hand(drawn).hard / len(drawn) == pytest.approx(85 / 13, abs=0.3)

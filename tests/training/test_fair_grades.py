@@ -78,6 +78,7 @@ def real_odds(decision):
         return full_shoe_odds(decision)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_grades_are_fair_and_words_agree_with_values(seed):
     rng = Random(seed)
@@ -146,6 +147,7 @@ def at_a_high_count(cards, **options):
     return session
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "key", "words"), [((80, 24), "h s", "No mistake"), ((120, 36), "d", "Well played")])
 async def test_the_table_offers_an_index_and_adds_it(size, key, words):
     session = at_a_high_count("7 K 3 9 9", count="request")
@@ -225,6 +227,7 @@ def test_plain_text_gives_the_net_of_an_insured_round(cards, keys, words):
     assert f"\n{words}\n" in run("--cards", cards, typed="\n".join(["20", *keys.split(), ""])).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("cards", "keys", "words"), [*INSURED, ("T T 5 6 K", "s", "You win $20.")])
 async def test_the_net_result_leads_at_the_table(cards, keys, words):
     async with table(cards) as game:
@@ -234,6 +237,7 @@ async def test_the_net_result_leads_at_the_table(cards, keys, words):
         assert ("on average." in game.text) == (keys != "y s")
 
 
+@pytest.mark.slow
 async def test_review_says_why_play_is_not_what_mistakes_cost():
     session = at_a_high_count("7 K 3 9 9")
     session.deal([10_00])

@@ -30,6 +30,7 @@ def shoe_without(decks, *values):
     return [count - values.count(value) for value, count in enumerate(unseen_counts(decks), 1)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "words", "play", "rows", "ups"),
     [
@@ -73,6 +74,7 @@ def test_two_decks_change_only_the_four_plays_that_are_taught():
     assert changed == {("H9", "2"), ("H11", "A"), ("P6", "7"), ("P7", "8")}
 
 
+@pytest.mark.slow
 def test_the_count_at_which_the_edge_is_yours():
     stop = STOP["penthouse"]
     effects = removal_effects(stop.rules)

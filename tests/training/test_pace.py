@@ -120,6 +120,7 @@ def test_skipped_cells_come_back_a_few_a_day_and_the_check_out_follows_the_cours
     assert trainer.suggestion(syllabus).choice is Extra.CHECK_OUT
 
 
+@pytest.mark.slow
 def test_a_missed_index_is_suggested_before_the_course(trainer):
     take_placement(trainer)
     drill = exercise_for(trainer, STEPS[4])

@@ -25,6 +25,7 @@ def veteran():
     return session
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("period", "rounds"), [("today", 50), ("week", 110), ("all", 230)])
 def test_the_sums_agree_with_the_rounds_themselves(veteran, period, rounds):
     found, past = (

@@ -43,6 +43,7 @@ def test_the_arranged_hand_reaches_the_first_box_and_no_card_is_made_or_lost(sto
             casino.play(Action.STAND if Action.STAND in casino.legal else Action.DECLINE)
 
 
+@pytest.mark.slow
 def test_the_cards_that_follow_an_arranged_hand_are_honest():
     casino, rng, aces = CasinoGame(Rules(decks=1)), Random(1), 0
     for _ in range(2000):

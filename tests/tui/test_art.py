@@ -41,6 +41,7 @@ def test_a_classic_card_has_as_many_pips_as_its_number(size, pips):
     assert sum(row.count("♥") for row in canvas.chars[1:-1]) == pips
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", FELTS)
 @pytest.mark.parametrize("hands", [1, 2, 3, 4, 6, 8, 12])
 def test_the_active_hand_is_whole_and_no_total_is_hidden(size, hands):
@@ -58,6 +59,7 @@ def test_the_active_hand_is_whole_and_no_total_is_hidden(size, hands):
         assert all(text.count(label) >= labels.count(label) for label in labels), text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", FELTS)
 @pytest.mark.parametrize("hands", range(1, 13))
 def test_every_hand_shows_its_payout(size, hands):
@@ -123,6 +125,7 @@ def test_every_theme_has_readable_contrast(look):
         assert lighter / darker >= 4.4, pair
 
 
+@pytest.mark.slow
 async def test_ascii_mode_is_ascii_on_every_screen():
     async with table("K Q A 5 8 9 8 9", ascii=True, size=(120, 36)) as game:
         for key in [

@@ -7,6 +7,8 @@ from blackjack_tui.tui.art.chart import PLAY_COLOURS
 from blackjack_tui.tui.chart.grid import STAGES, ChartGrid
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 async def test_the_chart_marks_the_hand_and_shows_a_cells_values():
     async with table("T T 6 9") as game:

@@ -1,3 +1,5 @@
+import pytest
+
 from blackjack_tui.modes.check_out import table as check_out_table
 from blackjack_tui.modes.check_out.mode import CheckOut, begin_check_out, saved_check_out
 from blackjack_tui.modes.check_out.verdicts import last_verdict
@@ -6,6 +8,8 @@ from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.themes import look_of
 from tests.session.test_check_out import Bot, home_for
 from tests.tui.driver import table
+
+pytestmark = pytest.mark.slow
 
 
 async def open_check_out(game):

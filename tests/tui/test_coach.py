@@ -7,6 +7,8 @@ from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.tui.page import OptionsChanged
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 async def test_on_request_with_values_over_the_buttons():
     async with table("T T 6 9", coach="request") as game:

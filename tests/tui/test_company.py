@@ -55,6 +55,7 @@ def cards_in(canvas_text):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", FELTS)
 @pytest.mark.parametrize("before", [0, 3, 6])
 def test_an_ordinary_round_of_seven_seats_shows_every_card(size, before):
@@ -68,6 +69,7 @@ def test_an_ordinary_round_of_seven_seats_shows_every_card(size, before):
             assert not on_table - cards_in(text := drawn(scene, size)), text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("colours", Colours)
 @pytest.mark.parametrize("size", [*FELTS, (80, 48), (200, 19), (1, 1), (30, 5)])
 def test_every_frame_of_a_wild_table_can_be_drawn_and_adds_up(size, colours):
@@ -215,6 +217,7 @@ def test_chips_stand_out_from_the_felt_with_few_colours(theme, colours, cents):
     assert Color.parse(look.felt).downgrade(system).number not in shown
 
 
+@pytest.mark.slow
 async def test_the_wheel_turns_the_bet_that_it_is_over():
     async with table() as game:
         await game.press("plus")
@@ -225,6 +228,7 @@ async def test_the_wheel_turns_the_bet_that_it_is_over():
         assert list(game.screen.state.slip.bets.cents) == [15_00, 10_00]
 
 
+@pytest.mark.slow
 async def test_a_full_table_says_why_it_has_no_more_boxes():
     async with table(others=6) as game:
         await game.press("plus")
@@ -269,6 +273,7 @@ def test_chips_never_cross_the_cards(size, cards):
     assert (scene.counted_cents > scene.bankroll_cents) == (settled.net_cents > 0)
 
 
+@pytest.mark.slow
 async def test_a_pitch_game_shows_no_hidden_card_and_counts_none():
     cards = "TD 9S 6S  QD 9C 7C  KH"
     async with table(cards, rules="2D PITCH", others=1, position="third base", count="shown") as game:
@@ -279,6 +284,7 @@ async def test_a_pitch_game_shows_no_hidden_card_and_counts_none():
         game.shows(" 20 ", "Running   -2")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["key", "click"])
 async def test_sitting_out_moves_the_shoe_and_nothing_else(how):
     async with table(others=2) as game:
@@ -289,12 +295,14 @@ async def test_sitting_out_moves_the_shoe_and_nothing_else(how):
         assert game.session.recorder.rounds_dealt == 1
 
 
+@pytest.mark.slow
 async def test_sitting_out_alone_is_explained():
     async with table() as game:
         await game.press("w")
         game.shows("Options, Company")
 
 
+@pytest.mark.slow
 async def test_side_bets_by_key_and_by_click_are_paid_and_repeated():
     async with table("8H 9S 8H 9C", side_bets=True) as game:
         game.shows("PAIRS 6.1%", "21+3 4.6%")
@@ -309,6 +317,7 @@ async def test_side_bets_by_key_and_by_click_are_paid_and_repeated():
         game.shows("You win $105 (side bets +$115).", "Deal $25")
 
 
+@pytest.mark.slow
 async def test_a_round_with_company_comes_back_and_replays():
     first = sit("TS 9H 5C 6D  TC 7H 6C KD  9D 8S", others=2, speed="off")
     first.deal([10_00])
@@ -321,6 +330,7 @@ async def test_a_round_with_company_comes_back_and_replays():
         game.shows("K♦", "WIN +$10")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("others", "offered"), [(5, True), (6, False)])
 async def test_another_box_has_a_button_only_if_a_seat_is_free(others, offered):
     async with table(others=others) as game:

@@ -21,6 +21,8 @@ from tests.helpers import Clock, sit
 from tests.session.test_daily import TODAY, YESTERDAY, by_the_chart, play_rounds
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def clock():

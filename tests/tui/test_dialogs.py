@@ -3,6 +3,8 @@ import pytest
 from blackjack_tui.tui.dialogs.screens import Confirm, Notice
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 async def ask(game, dialog):
     answers = []

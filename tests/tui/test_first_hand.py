@@ -30,6 +30,7 @@ def test_the_lesson_teaches_only_right_plays_and_ends_as_it_says():
     assert [each.net_cents for each in lesson.mode.rounds] == [10_00, 10_00, 0, 10_00, 20_00, 20_00, 15_00]
 
 
+@pytest.mark.slow
 async def test_a_new_player_is_offered_the_lesson_and_reads_every_word_of_it(tmp_path):
     async with table(database=Database(tmp_path / "saved")) as game:
         game.shows("New to blackjack?", "Place your bet")
@@ -44,6 +45,7 @@ async def test_a_new_player_is_offered_the_lesson_and_reads_every_word_of_it(tmp
         game.shows("✓ taken")
 
 
+@pytest.mark.slow
 async def test_the_offer_stops_nobody_and_goes_with_the_first_deal(tmp_path):
     async with table("T 9 T 8", database=Database(tmp_path / "saved")) as game:
         await game.press("space s 5")
@@ -51,6 +53,7 @@ async def test_the_offer_stops_nobody_and_goes_with_the_first_deal(tmp_path):
         game.hides("New to blackjack?")
 
 
+@pytest.mark.slow
 async def test_the_lesson_takes_no_other_play_or_bet_and_goes_on_from_where_it_was_left():
     async with table() as game:
         await game.press("f 5 plus space h")

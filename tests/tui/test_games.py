@@ -2,6 +2,8 @@ import pytest
 
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("keys", "chosen"),

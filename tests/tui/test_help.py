@@ -2,6 +2,8 @@ import pytest
 
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("rules", "hands"), [("reno", "two"), ("strip", "three")])
 async def test_the_keys_are_true_of_this_table(rules, hands):

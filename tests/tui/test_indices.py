@@ -10,6 +10,8 @@ from blackjack_tui.tui.indices.index_table import IndexTable
 from blackjack_tui.tui.page import OptionsChanged
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 PLAYS = tuple(IndexPlay(f"H{total}", up, 2, "S", "H", 0.0001) for total in (16, 15, 14) for up in "TA98765432")
 
 

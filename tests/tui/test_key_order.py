@@ -11,6 +11,8 @@ from blackjack_tui.tui.table.key_guard import KeyGuard
 from blackjack_tui.tui.terminal_input import TerminalInput
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 DOWN = "\x1b[B"
 ESCAPE = "\x1b"
 

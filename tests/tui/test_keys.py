@@ -5,6 +5,8 @@ from blackjack_tui.engine.rules import Rules
 from tests.helpers import last_round
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 async def send(game, key, character=None):
     game.time += 1

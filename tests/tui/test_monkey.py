@@ -9,6 +9,8 @@ from blackjack_tui.tui.options.screen import OptionsScreen
 from blackjack_tui.tui.palette import Palette
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 KEYS = [*"hssdpryncbtvogikxf123456+", *["space", "enter", "escape", "down"] * 2, "tab", "up", "left", "right", "end"]
 COMMANDS = ["Review", "Options", "Plan a trip", "The check-out", "Train", "Chart", "My index plays", "Rules: Reno"]
 

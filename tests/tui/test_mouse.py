@@ -6,6 +6,8 @@ from blackjack_tui.tui.art.circles import Circle
 from blackjack_tui.tui.table.felt import Felt
 from tests.tui.driver import strips_of, table
 
+pytestmark = pytest.mark.slow
+
 SIZES = [(80, 24), (100, 30), (120, 36), (160, 45), (200, 55)]
 
 

@@ -8,6 +8,8 @@ from blackjack_tui.tui.options.catalogue import option_pages
 from tests.helpers import sit
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 async def test_a_rule_moves_the_edge_and_waits_for_the_round_to_end():
     async with table("T 6 8 A") as game:

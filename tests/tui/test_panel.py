@@ -60,6 +60,7 @@ def test_the_figures_stay_put_as_advice_comes_and_goes():
     assert all(words in " ".join(drawn(view, 43)) for words in ("house +6.11%", "you +0.40%", "favours you on 21+3"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 async def test_praise_follows_the_result(size):
     async with table("A 5 6 T 4 K", size=size) as game:
@@ -75,6 +76,7 @@ def about_to_set_a_record():
     return session
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 async def test_a_record_is_called_out_once(size):
     async with table(session=about_to_set_a_record(), size=size) as game:
@@ -86,6 +88,7 @@ async def test_a_record_is_called_out_once(size):
         game.hides("biggest win")
 
 
+@pytest.mark.slow
 async def test_a_challenges_table_shows_nothing_of_free_play():
     session = about_to_set_a_record()
     async with table(session=session, size=(160, 45)) as game:

@@ -20,6 +20,8 @@ from blackjack_tui.tui.plan.screen import PlanScreen
 from tests.helpers import sit
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 FREQUENCIES = {-2: 0.2, -1: 0.2, 0: 0.3, 1: 0.12, 2: 0.08, 3: 0.05, 4: 0.03, 5: 0.02}
 
 

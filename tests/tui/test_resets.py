@@ -3,6 +3,8 @@
 import threading
 from random import Random
 
+import pytest
+
 from blackjack_tui.modes.check_out import finished as finished_module
 from blackjack_tui.modes.check_out import table as check_out_table
 from blackjack_tui.modes.check_out.finished import FinishedCheckOut
@@ -14,6 +16,8 @@ from blackjack_tui.tui.table.screen import TableScreen
 from tests.helpers import play_at_random, sit, sit_with
 from tests.session.test_check_out import Bot, home_for
 from tests.tui.driver import table
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_new_bankroll_closes_review():

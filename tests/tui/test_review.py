@@ -14,6 +14,8 @@ from blackjack_tui.tui.review.round_list import RoundList
 from tests.helpers import Clock, play_at_random, sit
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 async def test_an_empty_history_explains_itself():
     async with table() as game:

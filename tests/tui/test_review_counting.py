@@ -1,10 +1,14 @@
 from random import Random
 
+import pytest
+
 from blackjack_tui.profile.tables import MyTables
 from blackjack_tui.session.notes import CountQuestion
 from tests.helpers import play, play_at_random, sit
 from tests.session.test_counting_record import after_low_cards
 from tests.tui.driver import table
+
+pytestmark = pytest.mark.slow
 
 FIVE_TABS = "1 Result  2 Accuracy  3 Leaks  4 Rounds  5 Career"
 

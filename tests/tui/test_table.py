@@ -9,6 +9,8 @@ from blackjack_tui.tui.table.key_guard import KeyGuard
 from tests.helpers import sit
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 async def test_a_round_by_key_keeps_the_hole_card_hidden(size):

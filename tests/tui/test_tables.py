@@ -16,6 +16,8 @@ from tests.helpers import last_round, sit
 from tests.tui import test_plan
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 made_up = test_plan.made_up
 PITCH = Rules.parse("2D H17 DAS")
 

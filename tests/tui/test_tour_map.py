@@ -23,6 +23,8 @@ from blackjack_tui.tui.tour.screen import TourScreen
 from blackjack_tui.tui.tour.summary import SummaryScreen
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 KITCHEN, CLUB = STOPS[:2]
 
 

@@ -10,6 +10,8 @@ from tests.helpers import sit
 from tests.session.test_tour import KITCHEN, PENTHOUSE, by_the_chart, play_round
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 async def go_to(game, stop):
     visit = open_visit(Tour(game.session.profile), stop)

@@ -13,6 +13,8 @@ from blackjack_tui.tui.drills.screen import DrillScreen
 from tests.helpers import sit
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 async def give(game, number):
     """As the prompt says: type it, and press Enter."""

@@ -17,6 +17,8 @@ from blackjack_tui.tui.daily.screen import DailyScreen
 from tests.helpers import Clock, play, sit
 from tests.tui.driver import table
 
+pytestmark = pytest.mark.slow
+
 
 async def change_in_options(game, **changes):
     await game.app.action_open("options")
