@@ -1,10 +1,13 @@
 """The strategy chart's codes, and the records that the odds return. No NumPy here."""
 
 from collections.abc import Callable, Collection, Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import Suit
 from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.situation import Situation
 
 LETTERS = {"H": Action.HIT, "S": Action.STAND, "D": Action.DOUBLE, "P": Action.SPLIT, "R": Action.SURRENDER}
@@ -28,10 +31,64 @@ class TooFewCards(BlackjackError):
         super().__init__(reason)
 
 
+class Suiting(Enum):
+    """What a note asks of the suits of two cards."""
+
+    ANY = auto()
+    SUITED = auto()  # one suit, spades included
+    SPADES = auto()
+
+    def fits(self, hand: Hand) -> bool:
+        suits = {card.suit for card in hand}
+        if self is Suiting.SPADES:
+            return suits == {Suit.SPADES}
+        return self is Suiting.ANY or len(suits) == 1
+
+
+class MoreCards(NamedTuple):
+    """With this many cards or more, the row's total is played by another code."""
+
+    code: str
+    cards: int
+
+
+class BonusInReach(NamedTuple):
+    """These two cards, one short of a 6-7-8 or a 7-7-7, are played by another code."""
+
+    code: str
+    pips: tuple[int, int]  # the lower first
+    suits: Suiting
+
+
+class OnButton(NamedTuple):
+    """A hand that has only a button on it, after a free split, is played by another code."""
+
+    code: str
+
+
+CellNote = MoreCards | BonusInReach | OnButton
+
+
 class Cell(NamedTuple):
     code: str
     values: Mapping[Action, float]  # per unit bet, averaged over the row's two-card hands
     chance: float  # that a round opens with this decision
+    notes: tuple[CellNote, ...] = ()  # only under house rules; where several apply, the last one holds
+
+    def for_hand(self, hand: Hand, *, on_button: bool = False) -> "Cell":
+        """This cell, with the code that its notes give for these cards."""
+        code = self.code
+        for note in self.notes:
+            match note:
+                case OnButton():
+                    applies = on_button
+                case MoreCards():
+                    applies = len(hand) >= note.cards
+                case BonusInReach():
+                    applies = tuple(sorted(card.pips for card in hand)) == note.pips and note.suits.fits(hand)
+            if applies:
+                code = note.code
+        return self._replace(code=code)
 
     def play(self, legal: Collection[Action]) -> Action | None:
         """The chart's answer, if it has a legal one."""
