@@ -45,7 +45,7 @@ class Casino(CasinoGame):
             raise BlackjackError(f"others is a number of players, from 0 to {table.seats - 1} at this table.")
         seated = int(others)
         check_seats(table, seated)
-        super().__init__(table, bankroll=bankroll, rng=rng, cards=parse_cards(cards, table.decks))
+        super().__init__(table, bankroll=bankroll, rng=rng, cards=parse_cards(cards, table))
         self.limits = posted
         self.strategy = _play_for_another
         self.company = Company((Seat(posted.minimum_cents, Manner.STEADY),) * seated, Position.MIDDLE.before(seated))
@@ -71,7 +71,7 @@ class Strategy:
     def count(self, game: Casino) -> BotCount:
         """The count of the cards seen. The true count is by decks judged to the nearest half, rounded down."""
         self._check(game)
-        count = self._system.count(game.rules.decks, game.unseen)
+        count = self._system.count(game.rules, game.unseen)
         return BotCount(count.running, count.true if count.balanced else None)
 
     def play(self, game: Casino) -> Action:

@@ -11,8 +11,8 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.reading.cards import parse_cards
 
 
-def _some_cards(text: str, decks: int | None = None) -> list[Card]:
-    if not (cards := parse_cards(text, decks)):
+def _some_cards(text: str, rules: Rules | None = None) -> list[Card]:
+    if not (cards := parse_cards(text, rules)):
         raise BlackjackError("Name at least one card, such as AS or 10h.")
     return cards
 
@@ -29,8 +29,8 @@ def score(text: str, as_json: bool) -> None:
 
 
 def count(text: str, system: System, rules: Rules, as_json: bool) -> None:
-    cards = _some_cards(text, rules.decks)
-    counted = system.count(rules.decks, unseen_counts(rules.decks, cards))
+    cards = _some_cards(text, rules)
+    counted = system.count(rules, unseen_counts(rules, cards))
     if as_json:
         running = int(counted.running) if counted.running % 1 == 0 else counted.running
         print(json.dumps({"running": running, "true": counted.exact}))

@@ -31,12 +31,12 @@ from blackjack_tui.strategy.index_plays import by_cell, hand_name, in_brief
 
 def _read_decision(cards: str, up: str | None, seen: str, rules: Rules) -> Decision:
     held, shown = read_question(cards, up)
-    gone = pick_cards([shown, *held, *read_cards(seen)], rules.decks)
+    gone = pick_cards([shown, *held, *read_cards(seen)], rules)
     hand = Hand(gone[1 : 1 + len(held)])
     if hand.total >= 21:
         state = f"bust, at {hand.total}" if hand.bust else "finished: 21 stands by itself"
         raise BlackjackError(f"That hand is {state}. There is nothing to decide.")
-    return Decision(rules, hand, gone[0], rules.plays(hand, gone[0].pips), unseen_counts(rules.decks, gone), 100)
+    return Decision(rules, hand, gone[0], rules.plays(hand, gone[0].pips), unseen_counts(rules, gone), 100)
 
 
 def advise(cards: str, up: str | None, seen: str, rules: Rules, as_json: bool) -> None:
@@ -114,13 +114,13 @@ def _costs(percent: float) -> str:
     return f"{'costs' if percent >= 0 else 'earns'} you {dollars(abs(100 * percent), exact=True)} of every $100 bet"
 
 
-def _read_with_suits(seen: str, decks: int) -> list[Card]:
+def _read_with_suits(seen: str, rules: Rules) -> list[Card]:
     """A bare rank is taken only if every card that it could mean is gone, so that no suit is guessed."""
     wanted = read_cards(seen)
-    cards = pick_cards(wanted, decks)
+    cards = pick_cards(wanted, rules)
     gone = Counter(cards)
     for want in wanted:
-        if len(want.choices) > 1 and any(gone[card] < decks for card in want.choices):
+        if len(want.choices) > 1 and any(gone[card] < rules.decks for card in want.choices if card in rules.deck):
             raise BlackjackError(
                 f"--seen: {quoted(want.text)} has no suit, and suits change the odds of a side bet. "
                 f"Write each card with its suit, like {want.choices[0].code}."
@@ -129,13 +129,13 @@ def _read_with_suits(seen: str, decks: int) -> list[Card]:
 
 
 def side_bet(bet: SideBet, seen: str, rules: Rules, as_json: bool) -> None:
-    gone = _read_with_suits(seen, rules.decks)
-    percent = side_bet_edge(bet, rules.decks, gone)
+    gone = _read_with_suits(seen, rules)
+    percent = side_bet_edge(bet, rules, gone)
     if as_json:
         print(json.dumps({"house_edge_percent": percent}))
         return
     table = table_of("Line", ">Pays", ">Chance")
-    for line, chance in line_chances(bet, rules.decks, gone).items():
+    for line, chance in line_chances(bet, rules, gone).items():
         table.add_row(line.name.capitalize(), f"{line.pays} to 1", f"{chance:.3%}")
     shoe = f"With {counted(len(gone), 'card')} seen" if gone else "From a full shoe"
     title = f"House edge on {bet} with {counted(rules.decks, 'deck')}: {percent:.4f}%"

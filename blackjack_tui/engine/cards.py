@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Protocol
 
 from blackjack_tui.engine.errors import BlackjackError, check_text, quoted
 
@@ -85,13 +86,30 @@ class Card:
 
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+SPANISH_DECK = tuple(card for card in DECK if card.rank is not Rank.TEN)
 
 # How many cards there are of each value: Aces first, ten-value cards last.
 Counts = tuple[int, ...]
 
 
-def unseen_counts(decks: int, seen: Iterable[Card] = ()) -> Counts:
-    counts = [4 * decks] * 9 + [16 * decks]
+DECK_COUNTS: Counts = (4,) * 9 + (16,)
+SPANISH_DECK_COUNTS: Counts = (4,) * 9 + (12,)
+
+
+class ShoeContents(Protocol):
+    """The part of a table's `Rules` that says which cards are in its shoe."""
+
+    @property
+    def decks(self) -> int: ...
+
+    @property
+    def no_tens(self) -> bool: ...
+
+
+def unseen_counts(rules: ShoeContents, seen: Iterable[Card] = ()) -> Counts:
+    """What is left of a table's shoe once these cards have been seen."""
+    decks = rules.decks
+    counts = [decks * cards for cards in (SPANISH_DECK_COUNTS if rules.no_tens else DECK_COUNTS)]
     for card in seen:
         counts[card.pips - 1] -= 1
     return tuple(counts)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from blackjack_tui.engine.cards import Card, Counts, unseen_counts
+from blackjack_tui.engine.cards import Card, Counts, ShoeContents, unseen_counts
 from blackjack_tui.engine.errors import BlackjackError, check_text, did_you_mean, quoted
 
 _SHARE_LEFT_IN_MID_SHOE = 0.6
@@ -45,9 +45,9 @@ class System:
     def sum(self, cards: Iterable[Card]) -> float:
         return sum(self.tags[card.pips - 1] for card in cards)
 
-    def count(self, decks: int, unseen: Counts) -> "Count":
-        seen = (full - left for full, left in zip(unseen_counts(decks), unseen, strict=True))
-        running = self.start(decks) + sum(tag * cards for tag, cards in zip(self.tags, seen, strict=True))
+    def count(self, rules: ShoeContents, unseen: Counts) -> "Count":
+        seen = (full - left for full, left in zip(unseen_counts(rules), unseen, strict=True))
+        running = self.start(rules.decks) + sum(tag * cards for tag, cards in zip(self.tags, seen, strict=True))
         return Count(running, sum(unseen), self.balanced)
 
 

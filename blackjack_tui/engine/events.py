@@ -5,7 +5,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.actions import Action, Outcome, SettleReason
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.seats import Seat
 from blackjack_tui.engine.side_bets import SideBet
@@ -70,7 +70,8 @@ class TurnStarted(NamedTuple):
 class ActionTaken(NamedTuple):
     hand: int
     action: Action
-    stake_cents: int = 0  # what it added to the table
+    stake_cents: int = 0  # the chips that it added to the table
+    button_cents: int = 0  # the house's stake, if it was a free double or split
 
 
 @_event
@@ -95,6 +96,7 @@ class HandSettled(NamedTuple):
     hand: int
     outcome: Outcome
     net_cents: int = 0
+    reason: SettleReason | None = None  # None for an ordinary hand
 
 
 @_event

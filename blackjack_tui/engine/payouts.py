@@ -2,12 +2,45 @@
 
 from typing import assert_never
 
-from blackjack_tui.engine.actions import Outcome
+from blackjack_tui.engine.actions import Outcome, SettleReason
+from blackjack_tui.engine.cards import Suit
+from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.money import DOLLAR_CENTS, PayRatio
 from blackjack_tui.engine.rules import USUAL_BLACKJACK_PAYS, Rules
 
 WIN_PAYS = PayRatio(1, 1)
 INSURANCE_PAYS = PayRatio(2, 1)
+BONUS_PAYS = {
+    SettleReason.FIVE_CARD_21: PayRatio(3, 2),
+    SettleReason.SIX_CARD_21: PayRatio(2, 1),
+    SettleReason.SEVEN_CARD_21: PayRatio(3, 1),
+    SettleReason.MIXED_678: PayRatio(3, 2),
+    SettleReason.SUITED_678: PayRatio(2, 1),
+    SettleReason.SPADES_678: PayRatio(3, 1),
+    SettleReason.MIXED_777: PayRatio(3, 2),
+    SettleReason.SUITED_777: PayRatio(2, 1),
+    SettleReason.SPADES_777: PayRatio(3, 1),
+}
+# The bonus for a 21 of so many cards. The last is also for any more.
+BONUS_BY_LENGTH = {5: SettleReason.FIVE_CARD_21, 6: SettleReason.SIX_CARD_21, 7: SettleReason.SEVEN_CARD_21}
+# The bonuses for three cards of these values: in mixed suits, in one suit, and in spades.
+BONUSES_BY_PIPS: dict[tuple[int, ...], tuple[SettleReason, SettleReason, SettleReason]] = {
+    (6, 7, 8): (SettleReason.MIXED_678, SettleReason.SUITED_678, SettleReason.SPADES_678),
+    (7, 7, 7): (SettleReason.MIXED_777, SettleReason.SUITED_777, SettleReason.SPADES_777),
+}
+
+
+def bonus_of(hand: Hand) -> SettleReason | None:
+    """The bonus that these cards make, if they win without a double at a table that pays bonuses."""
+    if hand.total != 21:
+        return None
+    if bonuses := BONUSES_BY_PIPS.get(tuple(sorted(card.pips for card in hand))):
+        mixed, suited, spades = bonuses
+        suits = {card.suit for card in hand}
+        if len(suits) > 1:
+            return mixed
+        return spades if Suit.SPADES in suits else suited
+    return BONUS_BY_LENGTH.get(min(len(hand), max(BONUS_BY_LENGTH)))
 
 
 def showdown(player_total: int, dealer_total: int) -> Outcome:
@@ -48,7 +81,7 @@ def insurance_net_cents(stake_cents: int, *, dealer_blackjack: bool) -> int:
 
 def offers_even_money(rules: Rules) -> bool:
     """Whether a blackjack is offered even money in place of insurance: only where the two come to the same."""
-    return rules.blackjack_pays == USUAL_BLACKJACK_PAYS
+    return rules.blackjack_pays == USUAL_BLACKJACK_PAYS and not rules.twenty_one_wins
 
 
 # For each unit of the main bet: what insurance costs, and what it brings back, with that cost, if she has blackjack.

@@ -15,6 +15,8 @@ def why_not(action: Action, decision: Decision) -> str:
         return f"You cannot afford to {action}: it takes a second bet."
     if action in (Action.INSURANCE, Action.EVEN_MONEY, Action.DECLINE):
         return "No insurance or even money is on offer."
+    if decision.doubled:
+        return "A doubled hand takes no more cards: stand, or rescue it."
     if action is Action.SURRENDER:
         if rules.surrender is Surrender.NONE:
             return "This table has no surrender."
@@ -29,8 +31,9 @@ def why_not(action: Action, decision: Decision) -> str:
         return "This table does not resplit Aces."
     if Action.HIT not in decision.plays:
         return "A split Ace gets only one card."
-    if len(decision.hand) > 2:
+    if len(decision.hand) > 2 and not rules.double_any_cards:
         return "You can double only on two cards."
     if split and not rules.double_after_split:
         return "This table has no doubling after a split."
-    return f"This table doubles only on hard {rules.double_from} to 11."
+    totals = "11" if rules.double_from == 11 else f"{rules.double_from} to 11"
+    return f"This table doubles only on hard {totals}."

@@ -1,35 +1,27 @@
-"""One round of casino blackjack: the rules that decide what happens next, from the deal to the settlement."""
+"""One round of casino blackjack: what happens next, from the deal to the settlement."""
 
 from collections.abc import Sequence
 
 from blackjack_tui.engine import events as ev
-from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import Card, unseen_counts
-from blackjack_tui.engine.decision import Decision
+from blackjack_tui.engine.decision import Decision, unseen_suits
 from blackjack_tui.engine.errors import BlackjackError, quoted
-from blackjack_tui.engine.payouts import (
-    hand_net_cents,
-    insurance_net_cents,
-    insurance_stake_cents,
-    offers_even_money,
-    showdown,
-)
+from blackjack_tui.engine.payouts import insurance_net_cents, insurance_stake_cents, offers_even_money
 from blackjack_tui.engine.refusals import why_not
-from blackjack_tui.engine.round_state import PlayerHand, RoundState
+from blackjack_tui.engine.round_state import PlayerHand
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.rulings import SECOND_BETS, Rulings
 from blackjack_tui.engine.seats import Manner, OthersStrategy, Seat, mimic_the_dealer
 from blackjack_tui.engine.shoe import Shoe
 
-_SECOND_BET = (Action.DOUBLE, Action.SPLIT)
-_LAST_WORD = (Action.STAND, Action.DOUBLE, Action.SURRENDER)
 _PLAYED_FACE_UP = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 
 
-class Round(RoundState):
+class Round(Rulings):
     def __init__(self, rules: Rules, shoe: Shoe, funds_cents: int, strategy: OthersStrategy = mimic_the_dealer) -> None:
         """An empty table. `deal` or `resume` comes next."""
-        super().__init__(funds_cents)
-        self.rules = rules
+        super().__init__(rules, funds_cents)
         self.shoe = shoe
         self.strategy = strategy
         self.legal: tuple[Action, ...] = ()
@@ -81,18 +73,36 @@ class Round(RoundState):
         return self.events[already_told:]
 
     def _decision_of(self, played: PlayerHand, legal: tuple[Action, ...]) -> Decision:
-        unseen = unseen_counts(self.rules.decks, self.shoe.discards + self.face_up)
-        up = self.dealer.cards[0]
-        return Decision(self.rules, played.held, up, legal, unseen, played.bet_cents, self.hands_in_box(played))
+        seen = self.shoe.discards + self.face_up
+        return Decision(
+            self.rules,
+            played.held,
+            self.dealer.cards[0],
+            legal,
+            unseen_counts(self.rules, seen),
+            played.bet_cents,
+            self.hands_in_box(played),
+            played.button_cents,
+            played.doubled,
+            unseen_suits(self.rules, seen),
+        )
 
     def _take(self, action: Action) -> None:
         if action in _PLAYED_FACE_UP:
             self._show(self.active)
-        bet = self.hands[self.active].bet_cents
-        stakes = {Action.DOUBLE: bet, Action.SPLIT: bet, Action.INSURANCE: insurance_stake_cents(bet)}
-        self.record(ev.ActionTaken(self.active, action, stakes.get(action, 0)))
+        self.record(self._with_its_stake(action))
         if action in (Action.HIT, Action.DOUBLE):
             self._deal_to(self.active)
+
+    def _with_its_stake(self, action: Action) -> ev.ActionTaken:
+        played = self.hands[self.active]
+        if action is Action.INSURANCE:
+            return ev.ActionTaken(self.active, action, insurance_stake_cents(played.bet_cents))
+        if action not in SECOND_BETS:
+            return ev.ActionTaken(self.active, action)
+        if self.is_free(played, action):
+            return ev.ActionTaken(self.active, action, button_cents=played.stake_cents)
+        return ev.ActionTaken(self.active, action, played.stake_cents)
 
     def _deal_to_each_seat(self) -> None:
         for place, seat in enumerate(self.seats):
@@ -162,7 +172,7 @@ class Round(RoundState):
             played = self.hands[self.active]
             if len(played.held) == 1:
                 self._deal_to(self.active)
-            if len(choices := self._choices(played)) > 1:
+            if len(choices := self.choices(played)) > 1:
                 if played.manner is None:
                     return choices
                 self._take(self._others_play(played.manner, self._decision_of(played, choices)))
@@ -172,13 +182,6 @@ class Round(RoundState):
                 return ()
             self.record(ev.TurnStarted(self.active + 1))
 
-    def _choices(self, played: PlayerHand) -> tuple[Action, ...]:
-        if played.last_action in _LAST_WORD:
-            return ()
-        plays = self.rules.plays(played.held, self.dealer.hard, self.hands_in_box(played))
-        can_pay = not played.mine or self.funds_cents >= played.bet_cents
-        return tuple(play for play in plays if can_pay or play not in _SECOND_BET)
-
     def _others_play(self, manner: Manner, decision: Decision) -> Action:
         action = self.strategy(manner, decision)
         if action not in decision.legal:
@@ -186,25 +189,23 @@ class Round(RoundState):
         return action
 
     def _end_turn(self, played: PlayerHand) -> None:
-        """A face-down bust or blackjack is shown. A face-down 21 says `stand`, or its silence would give it away."""
-        if not played.waiting:
+        """A face-down hand that waits for nothing is shown. A 21 that waits says `stand`, as silence would tell."""
+        if not played.face_down:
+            return
+        if not self.waits_on_total(played):
             self._show(self.active)
-        elif played.face_down and played.last_action is not Action.STAND:
+        elif played.last_action is not Action.STAND:
             self._take(Action.STAND)
 
     def _play_dealer(self) -> None:
         self.record(ev.TurnStarted(None))
-        waiting = any(played.waiting for played in self.hands)
+        waiting = any(map(self.waits_on_total, self.hands))
         if self.hole:
             self.record(ev.HoleCardTurned(1, self.hole))
-        elif waiting or any(map(self._hangs_on_dealer_blackjack, self.hands)):
+        elif waiting or any(map(self.waits_on_blackjack, self.hands)):
             self._deal_to(None)
-        while waiting and self.rules.dealer_hits(self.dealer):
+        while waiting and self.dealer_hits():
             self._deal_to(None)
-
-    def _hangs_on_dealer_blackjack(self, played: PlayerHand) -> bool:
-        unpaid = played.blackjack and played.last_action is not Action.EVEN_MONEY
-        return played.insurance_cents > 0 or (unpaid and self.dealer.hard in (1, 10))
 
     def _settle_insurance(self) -> None:
         for place, played in enumerate(self.hands):
@@ -216,19 +217,6 @@ class Round(RoundState):
         self._settle_insurance()
         for place, played in enumerate(self.hands):
             self._show(place)
-            outcome = self._outcome(played)
-            self.record(ev.HandSettled(place, outcome, hand_net_cents(self.rules, outcome, played.bet_cents)))
+            result = self.result(played)
+            self.record(ev.HandSettled(place, result.outcome, self.pays(played, result), result.reason))
         self.record(ev.RoundEnded(self.net_cents))
-
-    def _outcome(self, played: PlayerHand) -> Outcome:
-        if played.last_action is Action.EVEN_MONEY:
-            return Outcome.EVEN_MONEY
-        if played.last_action is Action.SURRENDER:
-            return Outcome.SURRENDER
-        if played.hand.bust:
-            return Outcome.BUST
-        if played.blackjack:
-            return Outcome.PUSH if self.dealer.natural else Outcome.BLACKJACK
-        if self.dealer.natural:
-            return Outcome.LOSE
-        return showdown(played.hand.total, self.dealer.total)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from blackjack_tui.engine import events as ev
-from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.actions import Action, Outcome, SettleReason
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.seats import Manner, Seat
@@ -12,7 +12,7 @@ from blackjack_tui.engine.seats import Manner, Seat
 @dataclass
 class PlayerHand:
     box: int  # from 0, among the player's boxes; for another player's hand, among the other players
-    bet_cents: int
+    bet_cents: int  # its owner's chips, with a paid double. It is 0 after a free split
     hand: Hand = field(default_factory=Hand)  # its face-up cards
     split: bool = False
     insurance_cents: int = 0
@@ -23,6 +23,10 @@ class PlayerHand:
     seat: int = 0  # from 0, among all the seats
     manner: Manner | None = None  # None is the player's own
     face_down: tuple[Card, ...] = ()
+    button_cents: int = 0  # the house's stake: paid if the hand wins, and never lost
+    doubled: bool = False
+    double_cents: int = 0  # the part of `bet_cents` that a double added
+    reason: SettleReason | None = None
 
     @property
     def mine(self) -> bool:
@@ -38,9 +42,9 @@ class PlayerHand:
         return self.held.natural and not self.split
 
     @property
-    def waiting(self) -> bool:
-        """Whether the hand's result hangs on the dealer's total."""
-        return not (self.held.bust or self.blackjack or self.last_action is Action.SURRENDER)
+    def stake_cents(self) -> int:
+        """All that a win is paid on: the chips and the buttons."""
+        return self.bet_cents + self.button_cents
 
 
 class RoundState:
@@ -112,7 +116,8 @@ class RoundState:
             case ev.InsuranceSettled(hand=place, net_cents=net):
                 self.hands[place].insurance_net_cents = net
                 self._pay(self.hands[place], self.hands[place].insurance_cents + net)
-            case ev.HandSettled(hand=place, outcome=outcome, net_cents=net):
+            case ev.HandSettled(hand=place, outcome=outcome, net_cents=net, reason=reason):
+                self.hands[place].reason = reason
                 self.hands[place].outcome = outcome
                 self.hands[place].net_cents = net
                 self._pay(self.hands[place], self.hands[place].bet_cents + net)
@@ -151,12 +156,21 @@ class RoundState:
         if event.action is Action.INSURANCE:
             played.insurance_cents = event.stake_cents
         elif event.action is Action.DOUBLE:
+            played.doubled = True
+            played.double_cents = event.stake_cents
             played.bet_cents += event.stake_cents
+            played.button_cents += event.button_cents
         elif event.action is Action.SPLIT:
             first, second = played.hand
             played.hand = Hand([first])
             played.split = True
             new = PlayerHand(
-                played.box, event.stake_cents, Hand([second]), split=True, seat=played.seat, manner=played.manner
+                played.box,
+                event.stake_cents,
+                Hand([second]),
+                split=True,
+                seat=played.seat,
+                manner=played.manner,
+                button_cents=event.button_cents,
             )
             self.hands.insert(event.hand + 1, new)

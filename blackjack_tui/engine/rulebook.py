@@ -9,7 +9,7 @@ from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
 from blackjack_tui.engine.money import PayRatio
-from blackjack_tui.engine.wording import counted
+from blackjack_tui.engine.wording import counted, spelled_out
 
 # Parts of phrases.
 UP_TO = "up_to|to|max|to_max|up_to_max"
@@ -81,6 +81,7 @@ class TableRule(NamedTuple):
     gives_way: bool = False  # Options hides a choice whose need is not met, and drops it rather than refuse a change
     changes_odds: bool = True  # if not, it is only about how the cards are dealt and shuffled
     house_rule: bool = False  # it makes another game of blackjack, so Help and the panel name it only while it is on
+    countable: bool = True  # if not, the counts, indices and plans do not hold while it is on
 
 
 def _decks(decks: int, phrases: str = "") -> RuleChoice:
@@ -107,7 +108,22 @@ def _needs_no_hole_card(token: str) -> Requirement:
     return Requirement("peek", [False], token + " (early surrender) needs ENHC, not {}. Add ENHC, or choose LS.")
 
 
-_IN_THE_ORDER_SHOWN = (
+def _charlie(cards: int) -> RuleChoice:
+    name = f"{spelled_out(cards).title()}-card Charlie"
+    return RuleChoice(
+        f"CHARLIE{cards}", cards, f"{cards} cards", sentence=f"{name} wins", on_felt=f"{name} wins", on_small_felt=name
+    )
+
+
+def _house_rule(field: str, label: str, about: str, panel_place: int, on: RuleChoice) -> TableRule:
+    """A house rule that is on or off. `on.denied` is its token when it is off."""
+    choices = (RuleChoice(on.denied, False, "no"), on._replace(permission=True))
+    return TableRule(
+        field, label, about, choices, panel_label=label, panel_place=panel_place, house_rule=True, countable=False
+    )
+
+
+_USUAL_RULES = (
     TableRule(
         "decks",
         "Decks in the shoe",
@@ -176,6 +192,15 @@ _IN_THE_ORDER_SHOWN = (
                 phrases=f"doa|da 2?; d 2; {_DOUBLE} any|anything|any_2|any_first_2|first_2 card|hand?",
             ),
             RuleChoice(
+                "D8",
+                8,
+                "hard 8 to 11",
+                in_panel="8 to 11",
+                sentence="Double on 8 to 11 only",
+                phrases=f"dd 8; {_DOUBLE} 811 only?; {_DOUBLE} 8 -|/|to|through? 11 only?; "
+                f"{_DOUBLE} 8 ,|-|/? 9 ,|-|/? 10 ,|-|/|or|and|,_or|,_and? 11 only?",
+            ),
+            RuleChoice(
                 "D9",
                 9,
                 "hard 9 to 11",
@@ -191,6 +216,14 @@ _IN_THE_ORDER_SHOWN = (
                 in_panel="10 to 11",
                 sentence="Double on 10 to 11 only",
                 phrases=f"d|dd 10; {_DOUBLE} 1011 only?; {_DOUBLE} 10 ,|-|/|to|or|and? 11 only?",
+            ),
+            RuleChoice(
+                "D11",
+                11,
+                "hard 11",
+                in_panel="11 only",
+                sentence="Double on 11 only",
+                phrases="dd 11; d|dd|double|double_down only hard? 11; d|dd|double|double_down hard? 11 only",
             ),
         ),
         panel_label="Double on",
@@ -361,7 +394,7 @@ _IN_THE_ORDER_SHOWN = (
         "penetration",
         "Shuffle after",
         "Where the cut card goes. It matters only to a counter.",
-        tuple(_penetration(percent) for percent in range(25, 91)),
+        tuple(_penetration(percent) for percent in range(25, 96)),
         panel_label="Shuffled after",
         panel_place=120,
         written=Written.WHEN_STORED,
@@ -405,5 +438,172 @@ _IN_THE_ORDER_SHOWN = (
     ),
 )
 
+_HOUSE_RULES = (
+    TableRule(
+        "charlie",
+        "Charlie",
+        "A hand of this many cards that is not bust stands, and wins whatever she draws to.",
+        (RuleChoice("NCHARLIE", None, "no"), *map(_charlie, (5, 6, 7))),
+        panel_label="Charlie",
+        panel_place=11,
+        house_rule=True,
+        countable=False,
+    ),
+    _house_rule(
+        "free_double",
+        "Free doubles",
+        "The house pays for a double on a two-card hard 9, 10 or 11. You keep what its button wins.",
+        12,
+        RuleChoice(
+            "FD",
+            True,
+            "hard 9 to 11",
+            in_panel="9 to 11",
+            sentence="Free doubles on 9 to 11",
+            on_felt="Free double on 9, 10 and 11",
+            on_small_felt="Free doubles",
+            phrases="fd; free double|double_down; double free; "
+            "free double|double_down hard? 9_-_11|9_to_11|9_,_10_or_11|9_,_10_and_11|9_,_10_,_11|9_/_10_/_11",
+            denied="NFD",
+        ),
+    ),
+    _house_rule(
+        "free_split",
+        "Free splits",
+        "The house pays for splitting any pair but ten-values. You keep what its button wins.",
+        13,
+        RuleChoice(
+            "FS",
+            True,
+            "all but tens",
+            sentence="Free splits, but not of tens",
+            on_felt="Free split on all pairs but tens",
+            on_small_felt="Free splits",
+            phrases="fs; split free; free split; free split all|any? pair? except|but 10",
+            denied="NFS",
+        ),
+    ),
+    _house_rule(
+        "push_22",
+        "Her 22 pushes",
+        "If she busts with exactly 22, every standing hand pushes. A blackjack still wins.",
+        14,
+        RuleChoice(
+            "PUSH22",
+            True,
+            "yes",
+            sentence="Dealer 22 pushes",
+            on_felt="Dealer 22 pushes",
+            on_small_felt="22 pushes",
+            phrases="push 22; her? 22 push; p 22",
+            denied="NPUSH22",
+        ),
+    ),
+    _house_rule(
+        "no_tens",
+        "Spanish decks",
+        "Each deck has 48 cards: no 10s, though Jacks, Queens and Kings stay. It is much worse for you.",
+        15,
+        RuleChoice(
+            "NO10",
+            True,
+            "no 10s",
+            sentence="Spanish decks, with no 10s",
+            on_felt="No 10s in the shoe",
+            on_small_felt="No 10s",
+            phrases="no|without 10; 10 removed; spanish deck; 48 card deck",
+            denied="WITH10",
+        ),
+    ),
+    _house_rule(
+        "twenty_one_wins",
+        "21 always wins",
+        "Your 21 wins whatever she draws to, and your blackjack beats hers.",
+        16,
+        RuleChoice(
+            "W21",
+            True,
+            "yes",
+            sentence="Your 21 always wins",
+            on_felt="Player 21 always wins",
+            on_small_felt="21 always wins",
+            phrases="w 21; your? 21 always? win",
+            denied="NW21",
+        ),
+    ),
+    _house_rule(
+        "double_any_cards",
+        "Double after a hit",
+        "You may double on any number of cards, and not only on the first two.",
+        17,
+        RuleChoice(
+            "DAN",
+            True,
+            "yes",
+            sentence="Double on any number of cards",
+            on_felt="Double on any number of cards",
+            on_small_felt="Double any time",
+            phrases="dan; dd|double|double_down any_number|2_or_more|3_or_more card; double|double_down after hit; "
+            "double|double_down any_times|anytime",
+            denied="NDAN",
+        ),
+    ),
+    _house_rule(
+        "rescue",
+        "Double rescue",
+        "After a double you may give the hand up, and lose only what was on it before the double.",
+        18,
+        RuleChoice(
+            "RESCUE",
+            True,
+            "yes",
+            sentence="A double may be rescued",
+            on_felt="Double down rescue",
+            on_small_felt="Rescue",
+            phrases="dd|double|double_down? rescue; ddr; surrender after double|double_down",
+            denied="NRESCUE",
+        ),
+    ),
+    _house_rule(
+        "bonus",
+        "Bonus 21s",
+        "A winning 21 of five cards or more, a 6-7-8 or a 7-7-7 pays up to 3 to 1, unless it was doubled.",
+        19,
+        RuleChoice(
+            "BONUS",
+            True,
+            "yes",
+            sentence="Bonus 21s pay more",
+            on_felt="Bonus 21s pay up to 3 to 1",
+            on_small_felt="Bonus 21s",
+            phrases="bonus 21?; 21 bonus",
+            denied="NBONUS",
+        ),
+    ),
+    TableRule(
+        "original_bets_only",
+        "Original bets only",
+        "With no hole card, her blackjack takes only each box's first bet, as if she had peeked.",
+        (
+            RuleChoice("NOBO", False, "no"),
+            RuleChoice(
+                "OBO",
+                True,
+                "yes",
+                sentence="Her blackjack takes original bets only",
+                needs=Requirement("peek", [False], "OBO (original bets only) needs ENHC, not {}. Add ENHC."),
+                phrases="obo; lose|take? original bet only?; lose|take? only original bet",
+                denied="NOBO",
+                permission=True,
+            ),
+        ),
+        panel_label="Original bets only",
+        panel_place=105,
+        gives_way=True,
+        house_rule=True,
+    ),
+)
+
+_IN_THE_ORDER_SHOWN = (*_USUAL_RULES, *_HOUSE_RULES)
 RULEBOOK = {rule.field: rule for rule in _IN_THE_ORDER_SHOWN}
 BY_TOKEN = {choice.token: (rule, choice) for rule in _IN_THE_ORDER_SHOWN for choice in rule.choices}

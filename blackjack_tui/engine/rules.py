@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import DECK, SPANISH_DECK, Card
 from blackjack_tui.engine.errors import BlackjackError, check_text, quoted
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.money import PayRatio
@@ -27,12 +28,16 @@ PRESETS = {
     "reno": "1D H17 D10 PEN60",
     "european": "6D S17 D9 DAS SP2 ENHC",
     "six-five": "8D H17 DAS 6:5",
+    "spanish": "6D S17 DAS RSA HSA LS NO10 W21 DAN RESCUE BONUS",
+    "free-bet": "6D H17 DAS RSA FD FS PUSH22",
 }
+_TITLES = {name: name.replace("-", " ").title() for name in PRESETS} | {"spanish": "Spanish 21"}
 
 USUAL_BLACKJACK_PAYS = PayRatio(3, 2)
 
 _MOST_SEATS = 7
 _SEATS_BY_DECKS = {1: 2, 2: 5}
+_SEATS_BY_SPANISH_DECKS = {1: 2, 2: 4}
 
 
 class Said(NamedTuple):
@@ -55,10 +60,20 @@ class Rules:
     resplit_aces: bool = False
     hit_split_aces: bool = False
     peek: bool = True
+    original_bets_only: bool = False
     surrender: Surrender = Surrender.NONE
     penetration: int = 75
     pitch: bool = False
     continuous: bool = False
+    charlie: int | None = None  # the number of cards
+    free_double: bool = False
+    free_split: bool = False
+    push_22: bool = False
+    no_tens: bool = False
+    twenty_one_wins: bool = False
+    double_any_cards: bool = False
+    rescue: bool = False
+    bonus: bool = False
 
     def __post_init__(self) -> None:
         for field, rule in RULEBOOK.items():
@@ -146,12 +161,23 @@ class Rules:
 
     @property
     def title(self) -> str | None:
-        return self.preset.replace("-", " ").title() if self.preset else None
+        return _TITLES[self.preset] if self.preset else None
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """The cards of one deck."""
+        return SPANISH_DECK if self.no_tens else DECK
+
+    @property
+    def house_rules(self) -> tuple[str, ...]:
+        """The tokens in force that make another game, for which the counts, indices and plans do not hold."""
+        return tuple(self.choice(field).token for field in _NOT_FOR_COUNTERS if getattr(self, field))
 
     @property
     def seats(self) -> int:
         """The number of seats at the table: few enough that a round can never need more cards than exist."""
-        return _SEATS_BY_DECKS.get(self.decks, _MOST_SEATS)
+        seats_by_decks = _SEATS_BY_SPANISH_DECKS if self.no_tens else _SEATS_BY_DECKS
+        return seats_by_decks.get(self.decks, _MOST_SEATS)
 
     def others_seated(self, wanted: int) -> int:
         """How many of the other players who are wanted have room beside one box."""
@@ -161,23 +187,35 @@ class Rules:
     def most_boxes(self) -> int:
         return 2 if self.decks == 1 else 3
 
-    def plays(self, hand: Hand, up: int, hands_in_box: int = 1) -> tuple[Action, ...]:
+    def plays(self, hand: Hand, up: int, hands_in_box: int = 1, *, doubled: bool = False) -> tuple[Action, ...]:
         """What the rules let this hand do against an up card of so many pips, funds aside. Empty: it is finished."""
-        if hand.total >= 21:
+        if hand.total >= 21 or self.is_charlie(hand):
             return ()
+        if doubled:
+            return (Action.STAND, Action.SURRENDER) if self.rescue else ()
         two_cards = len(hand) == 2
         split = hands_in_box > 1
         split_ace = split and hand.cards[0].pips == 1
         draws = self.hit_split_aces or not split_ace
         in_range = self.double_from is None or self.double_from <= hand.total <= 11
+        doubles = in_range and (two_cards or self.double_any_cards)
         allowed = {
             Action.HIT: draws,
             Action.STAND: True,
-            Action.DOUBLE: draws and two_cards and in_range and (self.double_after_split or not split),
+            Action.DOUBLE: draws and doubles and (self.double_after_split or not split),
             Action.SPLIT: hand.pair and hands_in_box < self.most_hands and (self.resplit_aces or not split_ace),
             Action.SURRENDER: two_cards and not split and self.surrender.allowed_against(up),
         }
         return tuple(action for action, legal in allowed.items() if legal)
+
+    def is_charlie(self, hand: Hand) -> bool:
+        return self.charlie is not None and len(hand) >= self.charlie and not hand.bust
+
+    def is_free(self, action: Action, hand: Hand) -> bool:
+        """Whether the house puts up the second bet, if this hand may make this play."""
+        if action is Action.DOUBLE:
+            return self.free_double and len(hand) == 2 and 9 <= hand.total <= 11
+        return action is Action.SPLIT and self.free_split and hand.pair and hand.cards[0].pips != 10
 
     def dealer_hits(self, hand: Hand) -> bool:
         return hand.total < 17 or (self.hits_soft_17 and hand.soft and hand.total == 17)
@@ -235,5 +273,6 @@ def _contradiction(first: str, second: str, reason: str) -> BlackjackError:
 
 
 _DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Rules)}
+_NOT_FOR_COUNTERS = [field for field in _DEFAULTS if not RULEBOOK[field].countable]
 _PRESET_OF = {Rules.from_stored(tokens): name for name, tokens in PRESETS.items()}
 STRIP = Rules.parse("strip")

@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from blackjack_tui.engine.cards import DECK, Card
+from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.randomness import source_of
 from blackjack_tui.engine.rules import Rules
@@ -23,7 +23,8 @@ class Shoe:
     ) -> None:
         """A shoe that deals `cards` in the order given. `Shoe.shuffled` makes a new one."""
         self.decks = rules.decks
-        self.size = 52 * rules.decks
+        self.deck = rules.deck
+        self.size = len(rules.deck) * rules.decks
         self.cut = self.size * rules.penetration // 100
         self.continuous = rules.continuous
         self.cards = deque(cards)
@@ -46,7 +47,7 @@ class Shoe:
 
     def shuffle(self, top: Sequence[Card] = ()) -> None:
         """Start again with every card, and with `top` first under the burn card."""
-        self._load(list((Counter(DECK * self.decks) - Counter(top)).elements()))
+        self._load(list((Counter(self.deck * self.decks) - Counter(top)).elements()))
         self.cards.extendleft(reversed(top))
         self.ran_dry = False
 

@@ -50,7 +50,7 @@ def insurance_value(unseen: Sequence[float]) -> float:
 
 def full_shoe_odds(decision: Decision) -> DecisionOdds:
     """As if only this hand and the up card had been dealt."""
-    left = unseen_counts(decision.rules.decks, (*decision.hand, decision.up))
+    left = unseen_counts(decision.rules, (*decision.hand, decision.up))
     return decision_odds(decision, tuple(max(0, count) for count in left))
 
 

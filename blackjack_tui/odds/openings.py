@@ -40,7 +40,7 @@ Openings = Mapping[tuple[int, int], Opening]
 
 
 def full_shoe(decks: int) -> Floats:
-    return np.array(unseen_counts(decks), dtype=np.float64)
+    return np.array(unseen_counts(Rules(decks)), dtype=np.float64)
 
 
 def solve_openings(rules: Rules, up: int, shoe: Floats) -> tuple[Openings, Solution]:

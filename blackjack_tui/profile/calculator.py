@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.cards import DECK_COUNTS
 from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import ROWS, UPS, Situation
@@ -25,7 +25,7 @@ def _is_a_chart(codes: ChartCodes) -> bool:
 
 
 def _has_every_slope(effects: RemovalEffects) -> bool:
-    return len(effects.slopes) == len(unseen_counts(1))
+    return len(effects.slopes) == len(DECK_COUNTS)
 
 
 def _are_on_the_chart(indices: Indices) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Card, Rank, Suit
 from blackjack_tui.engine.errors import BlackjackError, check_text, did_you_mean, quoted
+from blackjack_tui.engine.rules import Rules
 
 MOST_CARDS = 1000
 _OUTLINES = {Suit.SPADES: "♤", Suit.HEARTS: "♡", Suit.DIAMONDS: "♢", Suit.CLUBS: "♧"}
@@ -71,8 +72,11 @@ def _wanted(text: str, rank: str, suit: str | None) -> Wanted:
     return Wanted(text, tuple(Card(rank, suit) for rank in ranks for suit in suits))
 
 
-def pick_cards(wanted: Sequence[Wanted], decks: int | None = None) -> list[Card]:
-    """A real card for each typed one, out of so many decks, or out of an endless supply."""
+def pick_cards(wanted: Sequence[Wanted], rules: Rules | None = None) -> list[Card]:
+    """A real card for each typed one, out of a table's shoe, or out of an endless supply."""
+    decks = rules.decks if rules else None
+    if rules and rules.no_tens:
+        wanted = [_without_tens(want) for want in wanted]
     taken: Counter[Card] = Counter()
     picked: dict[int, Card] = {}
     # The most particular choose first, so that a bare rank never takes a card that was asked for by name.
@@ -88,6 +92,15 @@ def pick_cards(wanted: Sequence[Wanted], decks: int | None = None) -> list[Card]
     return [picked[place] for place in range(len(wanted))]
 
 
-def parse_cards(text: str, decks: int | None = None) -> list[Card]:
+def _without_tens(want: Wanted) -> Wanted:
+    choices = tuple(card for card in want.choices if card.rank is not Rank.TEN)
+    if not choices:
+        raise BlackjackError(
+            f"{quoted(want.text)} is not in the shoe: Spanish decks (NO10) have no 10s. Write J, Q or K, or T for any."
+        )
+    return Wanted(want.text, choices)
+
+
+def parse_cards(text: str, rules: Rules | None = None) -> list[Card]:
     check_text(text, "cards")
-    return pick_cards(read_cards(text), decks)
+    return pick_cards(read_cards(text), rules)

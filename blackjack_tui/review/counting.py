@@ -122,7 +122,7 @@ def has_counted(database: Database) -> bool:
 
 
 def count_during(past: PastRound, unseen: Counts) -> Count:
-    return SYSTEMS[past.counted.system].count(past.rules.decks, unseen)
+    return SYSTEMS[past.counted.system].count(past.rules, unseen)
 
 
 def count_to_bet_by(past: PastRound) -> str:

@@ -88,7 +88,7 @@ class Session(Generic[ModeT]):
 
     def side_bet_edge(self, bet: SideBet) -> float:
         """The house's edge on a side bet, in per cent, for the cards that are unseen now."""
-        return side_bet_edge(bet, self.casino.rules.decks, self.casino.seen)
+        return side_bet_edge(bet, self.casino.rules, self.casino.seen)
 
     def ramp_bets(self) -> list[int]:
         """The ramp's bet now, in cents, then the others that a fair judgement of the decks gives. 0 is to sit out."""

@@ -84,7 +84,7 @@ def restored(saved: SavedCasino, played: OpenRound | None) -> CasinoGame:
     piles = (saved.shoe.cards, saved.shoe.burned, saved.shoe.discards)
     cards, burned, discards = (decode(Codes, pile) for pile in piles)
     dealt = played.dealt if played else []
-    require(Counter(cards + burned + discards + dealt) == Counter(DECK * rules.decks), "its shoe does not add up")
+    require(Counter(cards + burned + discards + dealt) == Counter(rules.deck * rules.decks), "its shoe does not add up")
     require(saved.bankroll_cents >= 0, "its bankroll is below nothing")
     casino = CasinoGame(rules)
     casino.shoe = Shoe(rules, cards, burned=burned, discards=discards, ran_dry=saved.shoe.ran_dry)

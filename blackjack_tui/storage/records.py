@@ -25,7 +25,7 @@ def bets_in_cents(stored: Sequence[int]) -> list[int]:
 
 
 def checked_unseen(unseen: Counts, rules: Rules) -> Counts:
-    full = unseen_counts(rules.decks)
+    full = unseen_counts(rules)
     fits = len(unseen) == len(full) and all(0 <= left <= most for left, most in zip(unseen, full, strict=True))
     require(fits and any(unseen), "a count of unseen cards does not fit its shoe")
     return unseen

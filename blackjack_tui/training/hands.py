@@ -22,13 +22,13 @@ def decision_for(rules: Rules, situation: Situation, bet_cents: int, rng: Random
         return decision_for(rules, situation, bet_cents, rng, cards=2 if cards == 3 else 3)
     pips = rng.sample([card.pips for card in rng.choice(hands)], cards)
     *held, up_card = _real_cards([*pips, pips_of(situation.up)], rng)
-    unseen = unseen_counts(rules.decks, [*held, up_card])
+    unseen = unseen_counts(rules, [*held, up_card])
     return Decision(rules, Hand(held), up_card, rules.plays(Hand(held), up_card.pips), unseen, bet_cents)
 
 
 def insurance_decision(rules: Rules, bet_cents: int, rng: Random) -> Decision:
     *held, ace = _real_cards([rng.randint(2, 10), rng.randint(2, 10), 1], rng)
-    unseen = unseen_counts(rules.decks, [*held, ace])
+    unseen = unseen_counts(rules, [*held, ace])
     return Decision(rules, Hand(held), ace, (Action.INSURANCE, Action.DECLINE), unseen, bet_cents)
 
 

@@ -7,4 +7,4 @@ from blackjack_tui.odds.side_bets import side_bet_edge
 
 def side_bet_cost(bet: SideBet, rules: Rules) -> str:
     """Its house edge from a full shoe: `6.1%`."""
-    return f"{side_bet_edge(bet, rules.decks):.1f}%"
+    return f"{side_bet_edge(bet, rules):.1f}%"

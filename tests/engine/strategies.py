@@ -9,4 +9,5 @@ def any_rules(draw, **fixed):
     values = {field: draw(st.sampled_from(rule.choices)).value for field, rule in RULEBOOK.items()}
     values["pitch"] &= fixed.get("decks", values["decks"]) <= 2
     values["surrender"] = draw(st.sampled_from(["NS", "LS"] if values["peek"] else ["NS", "ES10", "ES"]))
+    values["original_bets_only"] &= not fixed.get("peek", values["peek"])
     return Rules(**values | fixed)

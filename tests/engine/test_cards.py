@@ -3,6 +3,7 @@ import pytest
 from blackjack_tui import BlackjackError, Card, Hand, Rank, Suit
 from blackjack_tui.engine.cards import to_codes
 from blackjack_tui.engine.money import Limits, dollars
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.reading.bets import parse_bets
 from blackjack_tui.reading.cards import parse_cards
 
@@ -31,15 +32,15 @@ def test_names_and_points():
 
 
 def test_a_bare_rank_leaves_named_cards_alone():
-    assert to_codes(parse_cards("A A A AS", decks=1)) == "AH AD AC AS"
+    assert to_codes(parse_cards("A A A AS", Rules(1))) == "AH AD AC AS"
 
 
 def test_a_bare_t_goes_on_to_court_cards_but_10_does_not():
-    assert [card.rank for card in parse_cards("T " * 5 + "10", decks=1)] == ["10"] * 3 + ["J", "J", "10"]
-    assert len(parse_cards("T " * 16, decks=1)) == 16
+    assert [card.rank for card in parse_cards("T " * 5 + "10", Rules(1))] == ["10"] * 3 + ["J", "J", "10"]
+    assert len(parse_cards("T " * 16, Rules(1))) == 16
     for too_many in ("T " * 17, "10 " * 5, "AS AS"):
         with pytest.raises(BlackjackError, match="Too many"):
-            parse_cards(too_many, decks=1)
+            parse_cards(too_many, Rules(1))
 
 
 def test_a_list_holds_a_thousand_cards():

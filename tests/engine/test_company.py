@@ -205,7 +205,7 @@ def test_cards_and_money_are_conserved_and_only_shown_cards_are_seen(rules, seed
             check_cards(game)
             assert played.hands[played.active].mine
             assert Counter(game.seen) == Counter(game.shoe.discards + shown_by(events))
-            assert played.decision.unseen == unseen_counts(rules.decks, game.seen)
+            assert played.decision.unseen == unseen_counts(rules, game.seen)
             staked = sum(h.bet_cents + (0 if h.insurance_net_cents else h.insurance_cents) for h in played.own_hands)
             assert game.bankroll_cents == before + played.net_cents - staked
             events += game.play(rng.choice(game.legal))

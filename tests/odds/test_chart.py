@@ -22,6 +22,7 @@ def random_rules(seed):
     rng = Random(seed)
     fields = {field: rng.choice(rule.choices).value for field, rule in RULEBOOK.items()}
     fields["pitch"] &= fields["decks"] <= 2
+    fields["original_bets_only"] &= not fields["peek"]
     return Rules(**fields | {"surrender": rng.choice(["NS", "LS"] if fields["peek"] else ["NS", "ES10", "ES"])})
 
 
@@ -69,7 +70,7 @@ def test_effects_of_removal():
     assert all(slope < 0 for slope in effects.slopes[1:7])
     assert all(effects.slopes[value] > 0.2 for value in (0, 9))
     shoe = average_shoe(6, np.array((-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)), 1)
-    shifts = [left / sum(shoe) - full / 312 for left, full in zip(shoe, unseen_counts(6), strict=True)]
+    shifts = [left / sum(shoe) - full / 312 for left, full in zip(shoe, unseen_counts(Rules(6)), strict=True)]
     per_true_count = sum(slope * shift for slope, shift in zip(effects.slopes, shifts, strict=True))
     assert per_true_count == pytest.approx(0.005, abs=0.0007)
 

@@ -30,7 +30,7 @@ HANDS, EDGES, CHARTS = map(by_rules, ["hands.csv", "edges.csv", "charts.csv"])
 def test_action_values(text):
     rules = Rules.parse(text)
     for case in HANDS[text]:
-        unseen = list(unseen_counts(rules.decks))
+        unseen = list(unseen_counts(rules))
         for letter in case["hand"] + case["up"] + case["seen"]:
             unseen[pips_of(letter) - 1] -= 1
         actions = [action for action in PLAYS if case[action]]

@@ -6,6 +6,7 @@ import pytest
 
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.odds.side_bets import side_bet_edge
 from blackjack_tui.reading.side_bets import parse_side_bet
@@ -19,7 +20,7 @@ FULL_SHOES = {
 
 @pytest.mark.parametrize("bet", FULL_SHOES)
 def test_the_edge_of_a_full_shoe(bet):
-    assert {decks: round(side_bet_edge(bet, decks), 4) for decks in FULL_SHOES[bet]} == FULL_SHOES[bet]
+    assert {decks: round(side_bet_edge(bet, Rules(decks)), 4) for decks in FULL_SHOES[bet]} == FULL_SHOES[bet]
 
 
 @pytest.mark.parametrize("bet", SideBet)
@@ -32,7 +33,7 @@ def test_the_edge_is_the_average_of_every_deal_that_is_left(bet, decks, left):
     if bet.terms.cards == 2:
         paid = (bet.best_line(*two, DECK[0]) for two in combinations(shoe[:left], 2))
     expected = -100 * fmean(line.pays if line else -1 for line in paid)
-    assert side_bet_edge(bet, decks, shoe[left:]) == pytest.approx(expected, abs=1e-9)
+    assert side_bet_edge(bet, Rules(decks), shoe[left:]) == pytest.approx(expected, abs=1e-9)
 
 
 @pytest.mark.parametrize("bet", SideBet)
@@ -42,7 +43,7 @@ def test_a_side_bet_is_read_by_its_name_and_its_label(bet):
 
 def test_too_few_cards_are_refused():
     with pytest.raises(BlackjackError, match="Too few cards"):
-        side_bet_edge(SideBet.TWENTY_ONE_PLUS_THREE, 1, DECK[2:])
+        side_bet_edge(SideBet.TWENTY_ONE_PLUS_THREE, Rules(1), DECK[2:])
 
 
 @pytest.mark.parametrize(

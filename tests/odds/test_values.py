@@ -22,7 +22,7 @@ def counts(*pips):
 
 
 def shoe_without(*pips):
-    return [full - gone for full, gone in zip(unseen_counts(6), counts(*pips), strict=True)]
+    return [full - gone for full, gone in zip(unseen_counts(Rules(6)), counts(*pips), strict=True)]
 
 
 @pytest.mark.parametrize("rules", [STRIP, ENHC])

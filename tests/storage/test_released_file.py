@@ -90,7 +90,7 @@ def test_every_round_replays_the_same_without_the_engine(monkeypatch):
 def test_any_round_of_format_1_gets_back_the_events_that_it_had(rules, seed, bankroll):
     rng = Random(seed)
     top = rng.choice(["", "8 A A 8 A 8 8", "A A T A T T A"])
-    game = CasinoGame(rules, bankroll=bankroll, rng=rng, cards=parse_cards(top, rules.decks))
+    game = CasinoGame(rules, bankroll=bankroll, rng=rng, cards=parse_cards(top, rules))
     while not game.broke and rng.random() < 0.9:
         game.deal(*[5] * min(rules.most_boxes, game.bankroll_cents // 5_00))
         played, made = game.round, []
@@ -118,5 +118,5 @@ def test_a_round_saved_without_its_count_is_counted_by_its_system(name):
     write_sql(f"UPDATE decisions SET system = '{name}'")
     for past in history.oldest_first(saved().profile.database):
         system = SYSTEMS[name if past.decisions else "hi-lo"]
-        count = system.count(past.rules.decks, past.unseen)
+        count = system.count(past.rules, past.unseen)
         assert past.counted == (system.name, count.running, count.true if system.balanced else None, None)

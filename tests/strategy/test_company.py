@@ -16,7 +16,9 @@ RANKS = "A23456789T"
 
 def decision(cards, up, rules="strip", hands_in_box=1):
     rules, hand, up = Rules.parse(rules), Hand.parse(cards), Card.parse(up)
-    return Decision(rules, hand, up, rules.plays(hand, up.pips, hands_in_box), unseen_counts(6), 5_00, hands_in_box)
+    return Decision(
+        rules, hand, up, rules.plays(hand, up.pips, hands_in_box), unseen_counts(Rules(6)), 5_00, hands_in_box
+    )
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def random_spot(rng):
         legal = (Action.INSURANCE, Action.DECLINE)
     elif rng.random() < 0.1:
         legal = tuple(action for action in legal if action not in (Action.DOUBLE, Action.SPLIT))
-    return Decision(rules, hand, up, legal, unseen_counts(rules.decks, [*seen, up, *held]), rng.choice([5_00, 5000_00]))
+    return Decision(rules, hand, up, legal, unseen_counts(rules, [*seen, up, *held]), rng.choice([5_00, 5000_00]))
 
 
 def random_indices(decision, rng):

@@ -27,7 +27,7 @@ def ups_where(rules, row, play):
 
 
 def shoe_without(decks, *values):
-    return [count - values.count(value) for value, count in enumerate(unseen_counts(decks), 1)]
+    return [count - values.count(value) for value, count in enumerate(unseen_counts(Rules(decks)), 1)]
 
 
 @pytest.mark.slow
@@ -81,7 +81,7 @@ def test_the_count_at_which_the_edge_is_yours():
 
     def edge_at(true_count):
         shoe = average_shoe(stop.rules.decks, np.array(SYSTEMS["hi-lo"].tags, float), true_count)
-        full = np.array(unseen_counts(1)) / 52
+        full = np.array(unseen_counts(Rules(1))) / 52
         return effects.base + np.dot(effects.slopes, shoe / shoe.sum() - full)
 
     first = next(count for count in range(10) if edge_at(count) > 0)
@@ -96,7 +96,7 @@ def test_what_the_arcade_costs():
     assert "more than triples" in stop.lesson
     assert house_edge(stop.rules) > 3 * house_edge(replace(stop.rules, blackjack_pays=(3, 2)))
     for words in (stop.lesson, stop.reminder[0]):
-        assert all(f"about {side_bet_edge(bet, stop.rules.decks):.0f}% of" in words for bet in SideBet)
+        assert all(f"about {side_bet_edge(bet, stop.rules):.0f}% of" in words for bet in SideBet)
     under_her_ace = shoe_without(stop.rules.decks, 1)
     lost = 1 - 3 * under_her_ace[9] / sum(under_her_ace)
     assert f"loses about {lost:.0%}" in stop.lesson

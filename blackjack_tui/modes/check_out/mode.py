@@ -157,7 +157,7 @@ class CheckOut(Challenge):
         indices = options.learned(
             decision.rules, options.counting, self.profile.calculator.indices(decision.rules, options.counting)
         )
-        true_count = options.counting.count(decision.rules.decks, decision.unseen).true
+        true_count = options.counting.count(decision.rules, decision.unseen).true
         if (index := nearest_index(decision, indices, true_count)) is None:
             return False
         called_for = play_at(decision, indices, true_count)

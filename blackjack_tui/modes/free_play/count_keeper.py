@@ -23,7 +23,7 @@ class CountKeeper:
     def count_before_deal(self, played: Round, unseen: Counts) -> RoundCount:
         """The count at which a round was dealt, and how its bets stood beside the ramp."""
         options = self.profile.options
-        count = options.counting.count(played.rules.decks, unseen)
+        count = options.counting.count(played.rules, unseen)
         ramp = None
         if not played.rules.continuous:
             fair = ramp_bets(options, played.opening_cents, count)
@@ -34,7 +34,7 @@ class CountKeeper:
     def keep_answer(self, casino: CasinoGame, given: float) -> None:
         """Save a count that the player gave, with what it would have done to the next bet if they bet by the ramp."""
         options = self.profile.options
-        count = options.counting.count(casino.rules.decks, casino.unseen)
+        count = options.counting.count(casino.rules, casino.unseen)
         short_cents = 0
         if options.check_bets:
             right = ramp_bets(options, casino.bankroll_cents, count)[0]

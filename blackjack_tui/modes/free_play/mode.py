@@ -52,7 +52,7 @@ class FreePlay(Mode):
             self.options.rules,
             bankroll=bankroll,
             rng=self._shuffles,
-            cards=parse_cards(cards, self.options.rules.decks),
+            cards=parse_cards(cards, self.options.rules),
         )
 
     def sit_down(self, casino: CasinoGame) -> None:

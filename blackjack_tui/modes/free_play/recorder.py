@@ -58,9 +58,9 @@ class HistoryRecorder(Recorder):
 
     def round_dealt(self, played: Round, seen_before: Sequence[Card]) -> None:
         self._round_id += 1
-        decks = played.rules.decks
-        unseen = unseen_counts(decks, seen_before)
-        edges = {bet: side_bet_edge(bet, decks, seen_before) for bet in {side.bet for side in played.side_bets}}
+        rules = played.rules
+        unseen = unseen_counts(rules, seen_before)
+        edges = {bet: side_bet_edge(bet, rules, seen_before) for bet in {side.bet for side in played.side_bets}}
         side_expected_cents = -sum(side.stake_cents * edges[side.bet] / 100 for side in played.side_bets)
         counted = self._count_keeper.count_before_deal(played, unseen)
         table = MyTables(self._profile).in_use(self._profile.options)

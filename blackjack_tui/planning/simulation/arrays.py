@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.cards import DECK_COUNTS
 
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
@@ -13,4 +13,4 @@ VALUES = 10
 ACE = 0
 TEN = 9
 TENTHS = 10  # results are whole tenths of the bet, so that every payout is exact
-CHANCES = np.array(unseen_counts(1)) / 52  # of each card, from an infinite deck
+CHANCES = np.array(DECK_COUNTS) / 52  # of each card, from an infinite deck

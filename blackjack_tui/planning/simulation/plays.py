@@ -71,7 +71,7 @@ def _unchanged(hands: Hands, counts: int) -> Ints:
 
 def _decisions(hands: Hands) -> Iterator[tuple[int, int, HeldHand, Decision]]:
     rules = hands.rules
-    unseen = unseen_counts(rules.decks)
+    unseen = unseen_counts(rules)
     for number, held in enumerate(hands.held[OPEN - SPLIT :], OPEN):
         for up, card in enumerate(() if held.doubled else CARDS):
             legal = rules.plays(held.hand, card.pips, held.hands_in_box)

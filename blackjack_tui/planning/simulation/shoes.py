@@ -19,7 +19,7 @@ _ONES = np.ones(VALUES, np.float32)  # a product with these is the quickest way 
 
 class Shoes:
     def __init__(self, rules: Rules, system: System, shoes: int, rng: np.random.Generator) -> None:
-        full = unseen_counts(rules.decks)
+        full = unseen_counts(rules)
         self.rng = rng
         self.size = sum(full)
         self.cut = _BURNED if rules.continuous else self.size * rules.penetration // 100

@@ -49,9 +49,9 @@ def scenes_of(past: PastRound, events: Sequence[Event]) -> list[Scene]:
 
 def counts_of(past: PastRound, events: Sequence[Event], last: Scene) -> list[Count]:
     """The count at each scene, from the cards seen so far."""
-    full = unseen_counts(past.rules.decks)
+    full = unseen_counts(past.rules)
     shuffled = any(isinstance(event, ShoeShuffled) for event in events)
-    left = unseen_counts(past.rules.decks, last.seen)
+    left = unseen_counts(past.rules, last.seen)
     before = full if shuffled else past.unseen
     at_end = tuple(start - (whole - rest) for start, whole, rest in zip(before, full, left, strict=True))
     return [count_during(past, unseen) for unseen in (*(made.decision.unseen for made in past.decisions), at_end)]

@@ -117,10 +117,10 @@ class TableState:
     def count_figures(self) -> list[tuple[str, str]]:
         """The count of the cards that are showing, if the player wants it."""
         options = self.session.options
-        decks = self.session.casino.rules.decks
+        rules = self.session.casino.rules
         if self.question or not (self.count_asked or options.count is CountDisplay.SHOWN):
             return []
-        figures = figures_of(options.counting.count(decks, unseen_counts(decks, self.scene.seen)))
+        figures = figures_of(options.counting.count(rules, unseen_counts(rules, self.scene.seen)))
         if options.check_bets and self.session.countable and self.phase.takes_bets:
             bet_cents = self.session.ramp_bets()[0]
             figures.append(("Ramp", dollars(bet_cents) if bet_cents else "sit out"))
