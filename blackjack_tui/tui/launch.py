@@ -1,7 +1,6 @@
 """Running the app in a real terminal, or in a browser under `textual serve`."""
 
 import asyncio
-import ctypes
 import gc
 import os
 import signal
@@ -20,12 +19,11 @@ if sys.platform != "win32":
 
     _TERMINAL_DRIVER = TerminalDriver
 
-_M_ARENA_MAX = -8  # from malloc.h
 _UNTIL_CLICKED_SECONDS = 24 * 60 * 60
 
 
 class RunningApp(BlackjackApp):
-    """The app as a process: it answers to signals, and tunes its use of memory."""
+    """The app as a process: it answers to signals, and keeps the garbage collector's pauses short."""
 
     def on_load(self) -> None:
         """Exit on a signal. This is set before the terminal is touched, so that no signal can leave it garbled."""
@@ -37,7 +35,6 @@ class RunningApp(BlackjackApp):
         """What start-up made lives for the whole run: set it aside, so that frequent collections stay short."""
         gc.freeze()
         gc.set_threshold(2000)
-        _share_one_heap()
         # After `fg`, Textual draws only what has changed, on a screen that the terminal has cleared.
         self.app_resume_signal.subscribe(self, lambda app: app.screen.refresh())
 
@@ -49,12 +46,6 @@ class RunningApp(BlackjackApp):
             self.clear_notifications()
         else:
             self.notify("Click the page to use the keyboard.", timeout=_UNTIL_CLICKED_SECONDS)
-
-
-def _share_one_heap() -> None:
-    """glibc gives each thread a heap of its own, where the odds' freed matrices would take up a third of the memory."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_ARENA_MAX, 1)
 
 
 def play_full_screen(session: Session[FreePlay], in_use: str | None, *, served: bool, mouse: bool) -> None:
