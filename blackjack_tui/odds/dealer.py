@@ -16,11 +16,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.packing import BITS, MOST_ALIKE, ONE_CARD, Floats, Ints, unpack
 
-OUTCOMES = ("17", "18", "19", "20", "21", "blackjack", "bust")
-BLACKJACK = 5
-BUST = 6
+BLACKJACK = 5  # its place among the outcomes
 ROUNDING = 1e-9
 
 _PLENTY = 40  # cards: more than the longest hand, the other pair cards of a split and the dealer's draws together
@@ -36,15 +35,21 @@ class _Finishes:
     orders: Floats  # [outcome, Aces drawn, set]: in how many orders she can draw just those cards
 
 
-def _outcome(total: int, *, on_first_draw: bool) -> int:
-    """The place in OUTCOMES of a total that she finishes on."""
+def outcomes(push_22: bool) -> tuple[str, ...]:
+    """The ways that she can finish. Her 22 is told from her other busts only where it pushes."""
+    return ("17", "18", "19", "20", "21", "blackjack", *(("22", "bust") if push_22 else ("bust",)))
+
+
+def _outcome(total: int, push_22: bool, *, on_first_draw: bool) -> int:
+    """The place in `outcomes` of a total that she finishes on."""
     if total > 21:
-        return BUST
+        return BLACKJACK + (2 if push_22 and total > 22 else 1)
     return BLACKJACK if total == 21 and on_first_draw else total - 17
 
 
 @cache
-def _finishes(up: int, hits_soft_17: bool, with_busts: bool) -> _Finishes:
+def _finishes(up: int, hits_soft_17: bool, push_22: bool, with_busts: bool) -> _Finishes:
+    highest = 22 if push_22 else 21
     cards = list(enumerate(ONE_CARD.tolist(), 1))
     finished: dict[tuple[int, int], int] = defaultdict(int)
     drawing = {(0, up): 1}
@@ -59,15 +64,15 @@ def _finishes(up: int, hits_soft_17: bool, with_busts: bool) -> _Finishes:
                 total = hard + 10 if soft else hard
                 if total < 17 or (total == 17 and soft and hits_soft_17):
                     drawing[drawn + card, hard] += count
-                elif total <= 21 or with_busts:
-                    finished[drawn + card, _outcome(total, on_first_draw=not drawn)] += count
+                elif total <= highest or with_busts:
+                    finished[drawn + card, _outcome(total, push_22, on_first_draw=not drawn)] += count
 
-    sets, outcomes = np.array(list(finished), dtype=np.int64).T
+    sets, ends = np.array(list(finished), dtype=np.int64).T
     aces = sets & MOST_ALIKE
     size_first = unpack(sets - aces).sum(axis=0) << 10 * BITS | sets - aces
     distinct, place = np.unique(size_first, return_inverse=True)
-    orders = np.zeros((BUST + with_busts, aces.max() + 1, len(distinct)))
-    orders[outcomes, aces, place] = list(finished.values())
+    orders = np.zeros((len(outcomes(push_22)) - (not with_busts), aces.max() + 1, len(distinct)))
+    orders[ends, aces, place] = list(finished.values())
     return _Finishes(unpack(distinct), _runs(distinct >> 10 * BITS), orders)
 
 
@@ -116,14 +121,14 @@ class Removals:
         self.high = unpack(high)
 
 
-def outcome_chances(up: int, hits_soft_17: bool, shoe: Floats, removals: Removals) -> Floats:
-    """The chance of each of OUTCOMES (columns) once each removal (rows) has left the shoe.
+def outcome_chances(rules: Rules, up: int, shoe: Floats, removals: Removals) -> Floats:
+    """The chance of each of her `outcomes` (columns) once each removal (rows) has left the shoe.
 
     A row falls short of 1 by the chance that she runs out of cards.
     """
     # Most of her finishes are busts. Where she cannot run out of cards, their chance is what the others leave.
     with_busts = bool(shoe.sum() < _PLENTY)
-    finishes = _finishes(up, hits_soft_17, with_busts)
+    finishes = _finishes(up, rules.hits_soft_17, rules.push_22, with_busts)
     most_drawn = finishes.orders.shape[1] + finishes.sizes[-1][0]
     left = shoe[:, None, None] - np.add.outer(np.arange(MOST_ALIKE + 1), np.arange(most_drawn))
     ways = _falling(np.maximum(left, 0))  # [value, gone, drawn]
@@ -145,16 +150,16 @@ def outcome_chances(up: int, hits_soft_17: bool, shoe: Floats, removals: Removal
     chances = np.concatenate(rows)
     if with_busts:
         return chances
-    return np.column_stack([chances, np.maximum(1 - chances @ np.ones(BUST), 0)])
+    return np.column_stack([chances, np.maximum(1 - chances @ np.ones(chances.shape[1]), 0)])
 
 
 def _sum_over_aces(finishes: _Finishes, ace_ways: Floats, cards: float, removals: Removals) -> Floats:
     """[kind, outcome, set]: the whole chance of each finish, but for the factors of the values 2 to 10."""
     left = cards - np.add.outer(removals.kind_others + removals.kind_aces, np.arange(ace_ways.shape[1]))
     per_order = _falling(np.divide(1, left, out=np.zeros_like(left), where=left > 1 - ROUNDING))
-    outcomes, aces, sets = finishes.orders.shape
+    ends, aces, sets = finishes.orders.shape
     ace_ways = ace_ways[removals.kind_aces, :aces]
-    weights = np.empty((len(left), outcomes, sets))
+    weights = np.empty((len(left), ends, sets))
     for size, run in finishes.sizes:
         chance = ace_ways * per_order[:, size : size + aces]
         np.matmul(chance, finishes.orders[:, :, run], out=weights[:, :, run].transpose(1, 0, 2))

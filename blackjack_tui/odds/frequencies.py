@@ -8,7 +8,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Kind, kind_of
 from blackjack_tui.odds.cells import Cell
 from blackjack_tui.odds.graph import small_graph
-from blackjack_tui.odds.openings import NO_CARDS, ROW_HANDS, full_shoe
+from blackjack_tui.odds.openings import NO_CARDS, PLAIN_DECK, ROW_HANDS, full_shoe
 from blackjack_tui.odds.packing import PIPS, Floats
 from blackjack_tui.odds.solution import Solution
 
@@ -19,7 +19,7 @@ def count_chances(rules: Rules, tags: Floats, counts: Floats) -> Floats:
     """How often each of these evenly spaced true counts occurs: a normal curve at each depth, averaged."""
     cards = 52 * rules.decks
     dealt = (np.arange(_DEPTHS) + 0.5) / _DEPTHS * cards * rules.penetration / 100
-    spread = np.sqrt(52 * (full_shoe(1) @ tags**2) * dealt / ((cards - 1) * (cards - dealt)))
+    spread = np.sqrt(52 * (PLAIN_DECK @ tags**2) * dealt / ((cards - 1) * (cards - dealt)))
     density = np.exp(-0.5 * (counts[:, None] / spread) ** 2) / (spread * np.sqrt(2 * np.pi))
     chances: Floats = density.mean(axis=1) * (counts[1] - counts[0])
     return chances
@@ -31,7 +31,7 @@ def hand_chances(rules: Rules, up: int, cells: Mapping[str, Cell]) -> dict[str, 
     The hands are those that grow from NO_CARDS, in a graph's order.
     """
     graph = small_graph((NO_CARDS,))
-    shoe = full_shoe(rules.decks)
+    shoe = full_shoe(rules)
     solution = Solution(rules, up, shoe - (up == PIPS), graph)
     every_hand = np.arange(graph.size)
     cards = graph.gone.sum(axis=0)

@@ -1,6 +1,6 @@
 """Every hand that the player can draw to, and which card leads from one to the next. No chances here."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -65,6 +65,13 @@ class Graph:
         gone = np.array([sum(ONE_CARD[pips - 1] for pips in start.gone) for start in starts])[start_of] + sets[draw_of]
         self.gone = unpack(gone).astype(np.int8)  # [value, hand]: the cards that have left the shoe
         self.removals = Removals(gone)
+        self._gone_first = np.array([len(start.gone) for start in starts])
+
+    @cached_property
+    def drawn(self) -> Ints:
+        """How many cards each hand has drawn to its start."""
+        drawn: Ints = self.gone.sum(axis=0) - self._gone_first[self.start_of]
+        return drawn
 
 
 @lru_cache(maxsize=64)

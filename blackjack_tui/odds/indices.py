@@ -7,13 +7,14 @@ from itertools import pairwise
 import numpy as np
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.payouts import INSURANCE_CLAIM_UNITS, INSURANCE_PREMIUM_UNITS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import UPS, pips_of
 from blackjack_tui.odds.cells import LETTER_OF, LETTERS, WHOLE_COUNTS, Cell, Departure, IndexPlay, Indices
 from blackjack_tui.odds.chart import column
 from blackjack_tui.odds.frequencies import count_chances, hand_chances
-from blackjack_tui.odds.openings import ROW_HANDS, Openings, full_shoe, solve_openings
+from blackjack_tui.odds.openings import PLAIN_DECK, ROW_HANDS, Openings, solve_openings
 from blackjack_tui.odds.packing import PIPS, Floats
 from blackjack_tui.progress import Progress, in_parts, part_of, watched
 
@@ -56,6 +57,8 @@ def compute_departures(
 
 
 def _every_play(rules: Rules, tag: Floats, progress: Progress | None) -> Iterator[tuple[IndexPlay, Departure]]:
+    if rules.house_rules:
+        raise BlackjackError(f"There are no index plays for a table with {' '.join(rules.house_rules)}.")
     # The three cards on the table move the count, so solve a little past both ends.
     margin = 3 * np.abs(tag).max() / rules.decks
     counts = np.linspace(LOWEST - margin, HIGHEST + margin, _SHOES_SOLVED)
@@ -68,9 +71,9 @@ def _every_play(rules: Rules, tag: Floats, progress: Progress | None) -> Iterato
 
 def average_shoe(decks: int, tags: Floats, true_count: float) -> Floats:
     """As many cards as a full shoe, each value thinned in proportion to its tag, until one is used up."""
-    per_count = tags / (full_shoe(1) @ tags**2)
+    per_count = tags / (PLAIN_DECK @ tags**2)
     true_count = min(max(true_count, 1 / per_count.min()), 1 / per_count.max())
-    shoe: Floats = np.maximum(full_shoe(decks) * (1 - true_count * per_count), 0)
+    shoe: Floats = np.maximum(decks * PLAIN_DECK * (1 - true_count * per_count), 0)
     return shoe
 
 

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
+Flags = NDArray[np.bool]
 
 BITS = 5
 MOST_ALIKE = (1 << BITS) - 1

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from blackjack_tui.lazy import lazy_function
 
 if TYPE_CHECKING:
-    from blackjack_tui.odds.chart import chart, column, house_edge, removal_effects
+    from blackjack_tui.odds.chart import chart, column, house_edge, removal_effects, rescue_totals
     from blackjack_tui.odds.indices import compute_departures, compute_indices
     from blackjack_tui.odds.values import action_values, dealer_outcomes
 else:
@@ -13,6 +13,7 @@ else:
     column = lazy_function("blackjack_tui.odds.chart", "column")
     house_edge = lazy_function("blackjack_tui.odds.chart", "house_edge")
     removal_effects = lazy_function("blackjack_tui.odds.chart", "removal_effects")
+    rescue_totals = lazy_function("blackjack_tui.odds.chart", "rescue_totals")
     compute_departures = lazy_function("blackjack_tui.odds.indices", "compute_departures")
     compute_indices = lazy_function("blackjack_tui.odds.indices", "compute_indices")
     action_values = lazy_function("blackjack_tui.odds.values", "action_values")
@@ -27,4 +28,5 @@ __all__ = [
     "dealer_outcomes",
     "house_edge",
     "removal_effects",
+    "rescue_totals",
 ]

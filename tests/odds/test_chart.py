@@ -20,7 +20,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 def random_rules(seed):
     rng = Random(seed)
-    fields = {field: rng.choice(rule.choices).value for field, rule in RULEBOOK.items()}
+    fields = {field: rng.choice(rule.choices).value for field, rule in RULEBOOK.items() if rule.countable}
     fields["pitch"] &= fields["decks"] <= 2
     fields["original_bets_only"] &= not fields["peek"]
     return Rules(**fields | {"surrender": rng.choice(["NS", "LS"] if fields["peek"] else ["NS", "ES10", "ES"])})
