@@ -16,6 +16,7 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import BUY_IN_CENTS, Limits, to_dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Position, Seat, check_seats
+from blackjack_tui.engine.wording import with_and
 from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.reading.cards import parse_cards
@@ -66,23 +67,32 @@ class Strategy:
 
     def __init__(self, rules: Rules | str = "strip", system: str = "hi-lo") -> None:
         self._rules = _rules(rules)
+        self._house_rules = self._rules.house_rules
         self._system = find_system(system)
 
     def count(self, game: Casino) -> BotCount:
         """The count of the cards seen. The true count is by decks judged to the nearest half, rounded down."""
         self._check(game)
-        count = self._system.count(game.rules, game.unseen)
-        return BotCount(count.running, count.true if count.balanced else None)
+        if self._house_rules:
+            raise BlackjackError(
+                f"There is no count for {with_and(self._house_rules)}. A strategy can only play there."
+            )
+        return self._count(game)
 
     def play(self, game: Casino) -> Action:
-        """One of `game.legal`: the chart's play, unless an index calls for another."""
-        true = self.count(game).true
+        """One of `game.legal`: the chart's play, unless an index calls for another. House rules have no indices."""
+        self._check(game)
+        true = None if self._house_rules else self._count(game).true
         if not game.open_round:
             raise BlackjackError("There is no hand to play. Deal first.")
         decision = game.open_round.decision
         if true is None:
             return chart_play(decision, decision.legal)
         return play_at(decision, _indices(self._rules.for_odds, self._system), true)
+
+    def _count(self, game: Casino) -> BotCount:
+        count = self._system.count(game.rules, game.unseen)
+        return BotCount(count.running, count.true if count.balanced else None)
 
     def _check(self, game: Casino) -> None:
         if not isinstance(game, CasinoGame):

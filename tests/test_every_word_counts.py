@@ -58,6 +58,7 @@ READINGS = [
     ("rules", "| Rule | Value |\n|---|---|\n| Decks | 2 |\n| DAS | no |\n| Surrender | yes |", "2D LS"),
     ("rules", "1. 2 decks\n2. resplit aces to 4 hands", "2D RSA"),
     ("rules", "- 2 decks\n- no hole card", "2D ENHC"),
+    ("rules", "five card Charlie, dealer 22 pushes, free doubles", "CHARLIE5 PUSH22 FD"),
     ("bet", "2 hands of 25 and 50", "25 50"),
     ("bet", "25 and 50 on 2 hands", "25 50"),
     ("bet", "2 hands of 25,50", "25 50"),
@@ -145,7 +146,7 @@ def test_a_refusal_names_the_cause(kind, text, says):
         READ[kind](text)
 
 
-@pytest.mark.parametrize("rule", ["nsa", "ns10", "DSA", "nm", "free bet", "D8", "NPITCH", "RS4A", "S18", "ASM", "DAN"])
+@pytest.mark.parametrize("rule", ["nsa", "ns10", "DSA", "nm", "free bet", "D7", "NPITCH", "RS4A", "S18", "ASM", "DAT"])
 def test_another_rule_is_no_slip_of_the_finger(rule):
     with pytest.raises(BlackjackError) as refusal:
         Rules.parse(f"6D {rule}")

@@ -84,7 +84,7 @@ def _describe(past: PastRound, table_names: Mapping[int, str]) -> dict[str, Any]
         "bets_cents": past.bets_cents,
         "cards": [card.code for card in past.cards],
         "dealer": [card.code for card in past.dealer],
-        "hands": encode(past.hands),
+        "hands": [hand.stored for hand in past.hands],
         "decisions": [_describe_decision(made) for made in past.decisions],
         "net_cents": past.net_cents,
         "bankroll_cents": past.opening_cents + past.net_cents,
@@ -186,6 +186,8 @@ def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
             gain(dollars(past.net_cents, signed=True), past.net_cents),
         )
     legend = "h hit, s stand, d double, p split, r surrender, y/n insurance, ! a mistake."
+    if any(past.rules.rescue for past in past_rounds):
+        legend += "\nAn r after a d is a rescue."
     legend += "\nCount is the true count before the deal"
     if any(past.counted.true is None for past in past_rounds):
         legend += " (running, in a system with none)"

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from blackjack_tui.engine import events as ev
-from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.actions import Action, Outcome, SettleReason
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.payouts import BONUS_PAYS
+from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.round_state import PlayerHand, RoundState
 from blackjack_tui.review.results import net_result
 
@@ -17,6 +19,28 @@ _OWN_RESULTS = {
     Outcome.LOSE: "You lose {}.",
     Outcome.BUST: "Bust: you lose {}.",
     Outcome.SURRENDER: "Surrendered: you lose {}.",
+}
+# For a hand that wins nothing, and had none of its owner's chips at stake.
+_OWN_BUTTON_RESULTS = {
+    Outcome.PUSH: "Push: the button goes back.",
+    Outcome.LOSE: "You lose only the button.",
+    Outcome.BUST: "Bust: you lose only the button.",
+    Outcome.SURRENDER: "Rescued: you lose only the button.",
+}
+_OWN_REASONS = {
+    SettleReason.CHARLIE: "Charlie!",
+    SettleReason.DEALER_22: "The dealer's 22 pushes.",
+    SettleReason.TWENTY_ONE_WINS: "Your 21 always wins.",
+    SettleReason.ORIGINAL_BETS_ONLY: "Her blackjack takes original bets only.",
+    **{bonus: f"Bonus! {bonus.label} pays {pays}." for bonus, pays in BONUS_PAYS.items()},
+}
+_OTHERS_REASONS = {
+    SettleReason.CHARLIE: "a Charlie",
+    SettleReason.DEALER_22: "against the dealer's 22",
+    SettleReason.TWENTY_ONE_WINS: "which always wins",
+    SettleReason.ORIGINAL_BETS_ONLY: "as her blackjack takes original bets only",
+    SettleReason.RESCUED: "by rescuing a double",
+    **{bonus: f"a bonus at {pays}" for bonus, pays in BONUS_PAYS.items()},
 }
 _OTHERS_RESULTS = {
     Outcome.BLACKJACK: "wins {amount} with a blackjack",
@@ -30,7 +54,7 @@ _OTHERS_PLAYS = {Action.DOUBLE: "doubles", Action.SPLIT: "splits", Action.SURREN
 _THE_DEAL = (ev.RoundStarted, ev.CardDealt, ev.ShoeShuffled)
 
 
-def narrate(played: RoundState, events: Sequence[ev.Event]) -> list[str]:
+def narrate(played: Round, events: Sequence[ev.Event]) -> list[str]:
     """The lines for a round's latest events, as `deal`, `watch` or `play` returned them."""
     in_the_round = [event for event in events if not isinstance(event, ev.ShoeShuffled) or event.ran_dry]
     narrator = _Narrator(played)
@@ -82,10 +106,28 @@ def _total(played: PlayerHand) -> str:
     return f"{played.hand.label}, bust" if played.hand.bust else played.hand.label
 
 
+def _own_result(played: PlayerHand, settled: ev.HandSettled) -> Iterator[str]:
+    """The sentences for how one of the player's hands ended."""
+    amount = dollars(abs(settled.net_cents))
+    rescued = settled.reason is SettleReason.RESCUED
+    if settled.reason and not rescued:
+        yield _OWN_REASONS[settled.reason]
+    if not settled.net_cents and (rescued or not played.bet_cents):
+        yield _OWN_BUTTON_RESULTS[settled.outcome]
+    elif rescued:
+        yield f"Rescued: you lose {amount}."
+    else:
+        yield _OWN_RESULTS[settled.outcome].format(amount)
+    if played.button_cents and settled.net_cents > 0:
+        share = dollars(settled.net_cents * played.button_cents // played.stake_cents)
+        yield f"The button won {share if played.bet_cents else 'all'} of that."
+
+
 class _Narrator:
     """Lays the round out again, so that each sentence is about the table as it was at that moment."""
 
-    def __init__(self, played: RoundState) -> None:
+    def __init__(self, played: Round) -> None:
+        self._rules = played.rules
         self.table = RoundState(played.opening_cents)
         self._cards = iter(played.dealt)
         self._dealers_turn = False
@@ -102,7 +144,7 @@ class _Narrator:
         table = self.table
         if self._dealers_turn and not self._dealer_told and isinstance(event, ev.HandShown | ev.HandSettled):
             self._dealer_told = True
-            yield f"Dealer: {table.dealer} ({table.dealer.total}{', bust' if table.dealer.bust else ''})."
+            yield f"Dealer: {table.dealer} ({self._dealers_total()})."
         match event:
             case ev.TurnStarted(hand=None):
                 self._dealers_turn = True
@@ -112,8 +154,10 @@ class _Narrator:
                 yield self._about(place, f"draws {card}")
             case ev.HandShown(hand=place, cards=(first, second)):
                 yield self._about(place, f"turns over {first} and {second}")
-            case ev.ActionTaken(hand=place, action=action) if not table.hands[place].mine:
-                yield from self._others_play(table.hands[place], action)
+            case ev.ActionTaken(hand=place) if not table.hands[place].mine:
+                yield from self._others_play(event)
+            case ev.ActionTaken(action=action, button_cents=button_cents) if button_cents:
+                yield f"Free {action}: the house puts up a {dollars(button_cents)} button."
             case ev.HoleCardTurned(card=card):
                 yield f"The dealer turns over {card}."
             case ev.DealerPeeked(blackjack=blackjack):
@@ -129,19 +173,31 @@ class _Narrator:
             case ev.ShoeShuffled(ran_dry=ran_dry, continuous=False):
                 yield "The shoe ran dry: the discards are shuffled." if ran_dry else "The shoe is shuffled."
 
+    def _dealers_total(self) -> str:
+        dealer = self.table.dealer
+        if self._rules.push_22 and dealer.total == 22:
+            return "22, which pushes"
+        return f"{dealer.total}, bust" if dealer.bust else str(dealer.total)
+
     def _about(self, place: int, news: str) -> str:
         """A sentence about a hand, with its total if everyone can see it."""
         played = self.table.hands[place]
         total = "" if played.face_down else f": {_total(played)}"
-        return f"{name_of(self.table, played)} {news}{total}."
+        charlie = ", a Charlie" if self._rules.is_charlie(played.hand) and not played.face_down else ""
+        return f"{name_of(self.table, played)} {news}{total}{charlie}."
 
-    def _others_play(self, played: PlayerHand, action: Action) -> Iterator[str]:
+    def _others_play(self, taken: ev.ActionTaken) -> Iterator[str]:
         """The sentence for another player's play. A hit has none, since it is told with its card."""
+        played = self.table.hands[taken.hand]
+        action = taken.action
         name = f"Player {played.box + 1}" if action is Action.SPLIT else name_of(self.table, played)
         if action is Action.STAND:
             yield f"{name} stands." if played.face_down else f"{name} stands on {played.hand.label}."
+        elif action is Action.SURRENDER and played.doubled:
+            yield f"{name} rescues the double."
         elif action in _OTHERS_PLAYS:
-            yield f"{name} {_OTHERS_PLAYS[action]}."
+            free = " for free, with a button" if taken.button_cents else ""
+            yield f"{name} {_OTHERS_PLAYS[action]}{free}."
 
     def _side_bet(self, settled: ev.SideBetSettled) -> str:
         box = f" on hand {self.table.box_of(settled) + 1}" if len(self.table.bets_cents) > 1 else ""
@@ -151,12 +207,13 @@ class _Narrator:
 
     def _result(self, settled: ev.HandSettled) -> str:
         played = self.table.hands[settled.hand]
-        amount = dollars(abs(settled.net_cents))
         name = name_of(self.table, played)
         total = played.hand.total
         if played.mine:
-            return f"{name}: {played.hand} ({total}). {_OWN_RESULTS[settled.outcome].format(amount)}"
-        return f"{name} {_OTHERS_RESULTS[settled.outcome].format(amount=amount, total=total)}."
+            return f"{name}: {played.hand} ({total}). {' '.join(_own_result(played, settled))}"
+        amount = dollars(abs(settled.net_cents)) if settled.net_cents else "only the button"
+        reason = f", {_OTHERS_REASONS[settled.reason]}" if settled.reason else ""
+        return f"{name} {_OTHERS_RESULTS[settled.outcome].format(amount=amount, total=total)}{reason}."
 
     def _net(self, net_cents: int) -> Iterator[str]:
         """The round's net result, only when insurance or side bets went into it."""

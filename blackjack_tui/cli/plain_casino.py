@@ -31,6 +31,22 @@ _HOW_TO_ADD = "Type a to add it to your indices."
 _WATCH = ("w", "watch", "sit out")
 
 
+def _name_of_play(decision: Decision, action: Action) -> str:
+    """What a legal play is called here, which may also be typed."""
+    if decision.doubled:
+        return "rescue" if action is Action.SURRENDER else "keep"
+    return f"free {action}" if decision.is_free(action) else action.value
+
+
+def _choices(decision: Decision) -> str:
+    named = [f"{_name_of_play(decision, action)} ({KEY_OF[action]})" for action in decision.legal]
+    if not decision.doubled:
+        return ", ".join(named).capitalize()
+    keep, rescue = named
+    loss = dollars(decision.rescue_cents) if decision.rescue_cents else "only the button"
+    return f"Doubled: {keep} the hand, {rescue} it and lose {loss}"
+
+
 class PlainCasino:
     way_to_the_coach = ", or ? for the coach"
 
@@ -185,7 +201,8 @@ class PlainCasino:
     def _name_the_hand(self, played: Round) -> None:
         decision = played.decision
         name = name_of(played, played.hands[played.active])
-        print(f"{name}: {decision.hand} ({decision.hand.label}). The dealer shows {decision.up}.")
+        button = ", with a button" if decision.button_cents else ""
+        print(f"{name}: {decision.hand} ({decision.hand.label}{button}). The dealer shows {decision.up}.")
 
     def _decide(self, played: Round) -> None:
         coached = self.session.coach.attend(played.decision)
@@ -219,17 +236,17 @@ class PlainCasino:
                 f"Take {decision.offer}{price} (y or n)? ", lambda: self._advice_in_words(coached)
             )
             return decision.offer if taken else Action.DECLINE
-        choices = ", ".join(f"{action} ({KEY_OF[action]})" for action in decision.legal)
+        words = _WORDS | {_name_of_play(decision, action): action for action in decision.legal}
         while True:
-            answer = self._ask(f"{choices.capitalize()}{self.way_to_the_coach}: ", coached)
+            answer = self._ask(f"{_choices(decision)}{self.way_to_the_coach}: ", coached)
             if answer == "?":
                 print(self._advice_in_words(coached))
-            elif answer not in _WORDS:
+            elif answer not in words:
                 print(not_understood(answer, " or ".join(KEY_OF[action] for action in decision.legal)))
-            elif reason := self.session.why_not_play(_WORDS[answer]):
+            elif reason := self.session.why_not_play(words[answer]):
                 print(reason)
             else:
-                return _WORDS[answer]
+                return words[answer]
 
     def _advice(self, coached: CoachedDecision) -> Advice:
         """The advice for a decision. Unlike the full-screen table, plain text waits for the indices."""

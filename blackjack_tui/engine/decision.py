@@ -46,6 +46,10 @@ class Decision(NamedTuple):
         was_free = self.rules.is_free(Action.DOUBLE, Hand(self.hand.cards[:-1]))
         return self.bet_cents if was_free else self.bet_cents - self.unit_cents
 
+    def is_free(self, action: Action) -> bool:
+        """Whether this play puts out a button, and none of the player's chips."""
+        return self.rules.is_free(action, self.hand)
+
     @property
     def offer(self) -> Action | None:
         """Insurance or even money, when that is the question."""

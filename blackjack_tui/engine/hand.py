@@ -1,7 +1,7 @@
 """A hand and its totals."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from blackjack_tui.engine.cards import Card, cards_named
 from blackjack_tui.engine.errors import BlackjackError, check_text
@@ -14,6 +14,9 @@ def _not_cards(given: object) -> BlackjackError:
 @dataclass(frozen=True, slots=True, init=False)
 class Hand:
     cards: tuple[Card, ...]
+    # Worked out once, since every ruling asks for them.
+    hard: int = field(compare=False, repr=False)  # the total with every Ace as 1
+    soft: bool = field(compare=False, repr=False)
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         try:
@@ -23,7 +26,10 @@ class Hand:
         for card in held:
             if not isinstance(card, Card):
                 raise _not_cards(card)
+        pips = [card.pips for card in held]
         object.__setattr__(self, "cards", held)
+        object.__setattr__(self, "hard", sum(pips))
+        object.__setattr__(self, "soft", self.hard <= 11 and 1 in pips)
 
     @classmethod
     def parse(cls, text: str) -> "Hand":
@@ -34,15 +40,6 @@ class Hand:
     def before(self) -> int:
         """The total before adjusting: every Ace is 11."""
         return sum(card.points for card in self.cards)
-
-    @property
-    def hard(self) -> int:
-        """The total with every Ace as 1."""
-        return sum(card.pips for card in self.cards)
-
-    @property
-    def soft(self) -> bool:
-        return self.hard <= 11 and any(card.pips == 1 for card in self.cards)
 
     @property
     def total(self) -> int:

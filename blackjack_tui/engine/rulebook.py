@@ -197,7 +197,7 @@ _USUAL_RULES = (
                 "hard 8 to 11",
                 in_panel="8 to 11",
                 sentence="Double on 8 to 11 only",
-                phrases=f"dd 8; {_DOUBLE} 811 only?; {_DOUBLE} 8 -|/|to|through? 11 only?; "
+                phrases=f"d|dd 8; {_DOUBLE} 811 only?; {_DOUBLE} 8 -|/|to|through? 11 only?; "
                 f"{_DOUBLE} 8 ,|-|/? 9 ,|-|/? 10 ,|-|/|or|and|,_or|,_and? 11 only?",
             ),
             RuleChoice(
@@ -223,7 +223,7 @@ _USUAL_RULES = (
                 "hard 11",
                 in_panel="11 only",
                 sentence="Double on 11 only",
-                phrases="dd 11; d|dd|double|double_down only hard? 11; d|dd|double|double_down hard? 11 only",
+                phrases=f"{_DOUBLE} 11 only?",
             ),
         ),
         panel_label="Double on",
@@ -495,7 +495,7 @@ _HOUSE_RULES = (
             sentence="Dealer 22 pushes",
             on_felt="Dealer 22 pushes",
             on_small_felt="22 pushes",
-            phrases="push 22; her? 22 push; p 22",
+            phrases="push 22; her? 22 push",
             denied="NPUSH22",
         ),
     ),
@@ -511,8 +511,8 @@ _HOUSE_RULES = (
             sentence="Spanish decks, with no 10s",
             on_felt="No 10s in the shoe",
             on_small_felt="No 10s",
-            phrases="no|without 10; 10 removed; spanish deck; 48 card deck",
-            denied="WITH10",
+            phrases="no|without 10; 10 removed; no 10 in shoe; spanish deck; 48 card deck",
+            denied="FULLDECK",
         ),
     ),
     _house_rule(
@@ -560,7 +560,7 @@ _HOUSE_RULES = (
             sentence="A double may be rescued",
             on_felt="Double down rescue",
             on_small_felt="Rescue",
-            phrases="dd|double|double_down? rescue; ddr; surrender after double|double_down",
+            phrases="double|double_down? rescue; ddr; surrender after double|double_down",
             denied="NRESCUE",
         ),
     ),

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError, quoted
+from blackjack_tui.engine.rules import Rules
 
-_DECK_CARDS = 52
 _MOST_DECKS = 8
 _HALF = 50
 _PLAIN_FRACTIONS = {(1, 2), (1, 3), (2, 3), (1, 4), (3, 4)}
@@ -60,9 +60,9 @@ class Depth(NamedTuple):
             return None
         return numbers[1]
 
-    def token(self, typed: str, numbers: tuple[str, ...], decks: int) -> str:
-        """Such as `PEN75`, in a shoe of so many decks."""
-        percent = self._percent(typed, numbers, decks)
+    def token(self, typed: str, numbers: tuple[str, ...], rules: Rules) -> str:
+        """Such as `PEN75`, in the shoe of these rules."""
+        percent = self._percent(typed, numbers, rules)
         dealt = _rounded(percent)
         cut_off = _rounded(max(0, 100 - percent))
         if self.side is Side.DEALT or (self.side is Side.LIKELY_DEALT and percent >= _HALF):
@@ -78,7 +78,8 @@ class Depth(NamedTuple):
         as_fraction = self.named and self.measure in (Measure.FRACTION, Measure.FRACTION_OF_A_DECK)
         return as_fraction and tuple(map(float, numbers)) in _PLAIN_FRACTIONS
 
-    def _percent(self, typed: str, numbers: tuple[str, ...], decks: int) -> float:
+    def _percent(self, typed: str, numbers: tuple[str, ...], rules: Rules) -> float:
+        decks = rules.decks
         amount = float(numbers[0])
         cut = self.side in (Side.CUT_OFF, Side.LIKELY_CUT_OFF)
         if self._is_plain_fraction(numbers):
@@ -98,7 +99,7 @@ class Depth(NamedTuple):
         if self.measure is Measure.NUMBER and self.side is Side.LIKELY_DEALT and not 1 <= amount <= _MOST_DECKS:
             return amount if amount > 1 else 100 * amount
         if self.measure is Measure.CARDS or (self.measure is Measure.NUMBER and amount > _MOST_DECKS):
-            return 100 * amount / (_DECK_CARDS * decks)
+            return 100 * amount / (len(rules.deck) * decks)
         return 100 * amount / decks
 
 

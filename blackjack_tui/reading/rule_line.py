@@ -62,14 +62,17 @@ _IDIOMS = {
     r"\bw/o\b": "without",
     r"\bw/": "with ",
     r"\bn/a\b": "unavailable",
-    r"'s\b|(?<=\b1[017])s\b": "",
+    r"'s\b|(?<=\b1[017]|\b2[12])s\b": "",
+    r"\btwenty[- ]?one\b": "21",
+    r"\btwenty[- ]?two\b": "22",
+    r"\bre[- ]doubl": "redoubl",
     r"\bre[- ]?split": "resplit",
     r"(?<=\d)d(?=[hs]17)": "D ",
     r"(?<=\w)!+(?!\w)|[\"*`_]": " ",
 }
 _WORD = r"(?<![^\W\d])\d*\.\d+|\d+|[^\W\d_]+|\S"
 _FRACTION = re.compile(r"(?<![^\s,(])\d(?:\.\d+)?[/:]\d")
-_N_FOR_NO = r"no?(das|ds|rsa|rs|rsp|hsa|ls|lsr|sr|sur|surr|surrender|peek|csm)"
+_N_FOR_NO = r"no?(das|ds|rsa|rs|rsp|hsa|ls|lsr|sr|sur|surr|surrender|peek|csm|charlie|fd|fs|dan|rescue|bonus|obo)"
 # Marks with two readings.
 _UNCLEAR = {
     r"(?<![\w%)-])-(?:das|ds|rsa|hsa|ls|sur\w*|csm|peek|resplit)\b"

@@ -3,11 +3,11 @@
 `rule_line` cuts each line into pieces, and `rule_answers` gives each yes and no to its rule.
 """
 
-import re
+from typing import Any
 
 from blackjack_tui.engine.errors import BlackjackError, check_length, quoted
 from blackjack_tui.engine.rulebook import BY_TOKEN, RULEBOOK
-from blackjack_tui.engine.rules import Said
+from blackjack_tui.engine.rules import Rules, Said
 from blackjack_tui.reading.cut_card import Depth
 from blackjack_tui.reading.rule_answers import answered
 from blackjack_tui.reading.rule_line import RulePiece, RulesLine
@@ -18,8 +18,8 @@ from blackjack_tui.reading.rule_wordings import (
 from blackjack_tui.reading.text import listed_lines
 
 
-def read_rules(text: str, decks: int) -> list[Said]:
-    """The tokens that the text says. A cut card is placed in a shoe of `decks`, unless the text names another."""
+def read_rules(text: str, base: Rules) -> list[Said]:
+    """The tokens that the text says. A cut card is placed in the shoe of `base`, unless the text names another."""
     check_length(text)
     lines = listed_lines(text)
     if len(lines) > 1 and all(line.startswith("-") for line in lines):
@@ -30,12 +30,11 @@ def read_rules(text: str, decks: int) -> list[Said]:
 
     said = [Said(rule.typed, token) for rule in rules for token in _tokens_of(rule)]
     _check_known(said)
-    decks_named = [int(token.removesuffix("D")) for _, token in said if re.fullmatch(r"\dD", token)]
-    if decks_named:
-        decks = decks_named[0]
+    decks = _first_said(said, "decks", base)
+    shoe = Rules(decks, no_tens=_first_said(said, "no_tens", base))
     for meaning, numbers, typed in rules:
         if isinstance(meaning, Depth):
-            said.append(Said(typed, meaning.token(typed, numbers, decks)))
+            said.append(Said(typed, meaning.token(typed, numbers, shoe)))
         if meaning is ACES_TO_THREE and all(token != "SP3" for _, token in said):
             raise BlackjackError(
                 f"{quoted(typed)}: Aces alone cannot be limited to three hands. "
@@ -43,6 +42,12 @@ def read_rules(text: str, decks: int) -> list[Said]:
             )
     _check_known(said)
     return said
+
+
+def _first_said(said: list[Said], field: str, base: Rules) -> Any:
+    """The value that the text first gives to a rule, or else the `base` table's."""
+    choices = (BY_TOKEN[token] for _, token in said)
+    return next((choice.value for rule, choice in choices if rule.field == field), getattr(base, field))
 
 
 def _tokens_of(rule: RulePiece) -> list[str]:
@@ -65,6 +70,8 @@ def _range_of(token: str) -> str:
     if token.startswith("PEN"):
         shallowest, *_, deepest = RULEBOOK["penetration"].choices
         return f"The cut card goes from {shallowest.token} to {deepest.token}."
+    if token.startswith("CHARLIE"):
+        return "A Charlie has 5, 6 or 7 cards: CHARLIE5, CHARLIE6 or CHARLIE7."
     if token.startswith("SP"):
         return "A box splits to 2, 3 or 4 hands: SP2, SP3 or SP4."
     if ":" in token:

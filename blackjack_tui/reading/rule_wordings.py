@@ -55,6 +55,14 @@ SPELLINGS = {
     "or": "nor",
     "and": "& +",
     "%": "percent pct",
+    "push": "pushes",
+    "win": "wins",
+    "lose": "loses",
+    "take": "takes",
+    "bet": "bets",
+    "bonus": "bonuses",
+    "charlie": "charlies charley",
+    "redouble": "redoubles redoubling",
     "10": "tens",
     "$": "€ £ dollar dollars",
 }
@@ -68,6 +76,8 @@ FILLERS = (
 # Three hands from Aces: dealt only where every pair has that limit.
 ACES_TO_THREE = Wording("RSA", "rsa|resplit_ace|split_ace up_to|to|max? 3 hand?; resplit ace once|1_times; spa 2")
 
+_LEFT_OUT_OF_SPANISH = "redouble|jackpot|super_bonus|match_dealer|mtd"
+
 _OF_NO_ONE_CHOICE = (
     Wording("{}D", "# d|deck; number? deck #"),
     Wording("{}:{}", "# :|to|- #"),
@@ -77,7 +87,13 @@ _OF_NO_ONE_CHOICE = (
     Wording("RSA SP4", f"rsa|resplit_ace|split_ace {UP_TO}? 4 hand?; spa 3"),
     ACES_TO_THREE,
     Wording("RSA HSA", "resplit or hit split? ace; hit or resplit split? ace", denied="NRSA NHSA", permission=True),
+    Wording("CHARLIE{}", "# card? charlie|trick win?; charlie at? # card?; # cc", denied="NCHARLIE", permission=True),
+    Wording("CHARLIE", "charlie", denied="NCHARLIE", permission=True),  # refused unless it is denied
+    Wording("FD FS", "free double and|or split; free split and|or double", denied="NFD NFS", permission=True),
+    Wording("{}D NO10", "# spanish deck"),
+    Wording("FULLDECK", "52 card deck", denied="NO10"),
     # True of every table here.
+    Wording("", f"no {_LEFT_OUT_OF_SPANISH}"),
     Wording("", "insurance 2 :|to|-|/ 1; hit to? 16; stand hard 17; split any pair; dealt from shoe"),
 )
 _OF_EACH_CHOICE = [
@@ -87,11 +103,10 @@ _OF_EACH_CHOICE = [
 ]
 WORDINGS = (*_OF_NO_ONE_CHOICE, *_OF_EACH_CHOICE)
 
-_NOT_HERE = "is a rule that is not dealt here."
 NOT_DEALT = (
     NotDealt(
-        "(original bets only) is not dealt here, but PEEK has the same odds. Write PEEK in place of ENHC and OBO.",
-        "obo; original bet|bets only?",
+        "could be free splits of all but tens, or Spanish decks too. Write FS, or FS NO10.",
+        "free split no|without 10",
     ),
     NotDealt(
         "could be insurance on a blackjack, which needs no rule, or a blackjack that pays 1:1. "
@@ -111,6 +126,11 @@ NOT_DEALT = (
     NotDealt("(no surrender against a ten) is not dealt here.", "ns 10"),
     NotDealt("(doubling split Aces) is no rule of its own here. It takes both HSA and DAS.", "dsa; double split ace"),
     NotDealt("(no entry in mid-shoe) is not dealt here. Leave it out.", "nm; nms; nmse; no? mid shoe entry?"),
-    NotDealt("is not dealt here: doubling is DA2, D9 or D10.", "d|double 7|8|11; double 9|10 only"),
-    NotDealt(_NOT_HERE, "free bet|double|split; spanish 21?; # card charlie; charlie; push 22; switch; redouble"),
+    NotDealt("is not dealt here: doubling is DA2, D8, D9, D10 or D11.", "d|double 7; double 8; double 8|9|10 only"),
+    NotDealt("is a preset, so it must come first, and there can be only one.", "spanish 21?; free bet; freebet"),
+    NotDealt(
+        "is not dealt here. W21 is for your 21, and PUSH22 is for her 22.", "dealer 21 always? win; player 22 push"
+    ),
+    NotDealt("is a part of Spanish 21 that is not dealt here. Leave it out.", _LEFT_OUT_OF_SPANISH),
+    NotDealt("is a rule that is not dealt here.", "switch"),
 )

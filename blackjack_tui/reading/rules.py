@@ -8,9 +8,9 @@ from blackjack_tui.engine.rules import PRESETS, Rules, Said
 
 _ALIASES = {"SD": "1D", "DD": "2D", "DOA": "DA2"} | {token.replace(":", "/"): token for token in BY_TOKEN}
 _PRESET_NAMES = "|".join(name.replace("-", r"(?:[-_]|[\s,;]*)") for name in PRESETS)
-_PRESET_FIRST = (
-    rf"(?i)[\s,;]*(?:(?:las )?vegas )?(?!european (?:no.)?hole|european no.peek)({_PRESET_NAMES})(?: vegas)?(?![\w-])"
-)
+_NOT_A_PRESET = r"european (?:no.)?hole|european no.peek|spanish[ _-]*decks?\b"
+_REST_OF_THE_NAME = r" vegas|(?<=spanish)[ _-]*(?:21|twenty[ -]?one)|(?<=bet)[ _-]*(?:blackjack|bj)"
+_PRESET_FIRST = rf"(?i)[\s,;]*(?:(?:las )?vegas )?(?!{_NOT_A_PRESET})({_PRESET_NAMES})(?:{_REST_OF_THE_NAME})?(?![\w-])"
 
 
 def parse_rules(text: str) -> Rules:
@@ -21,7 +21,7 @@ def parse_rules(text: str) -> Rules:
         # Imported late, so that a start with tokens alone does not wait for the tables of phrases.
         from blackjack_tui.reading.rule_phrases import read_rules
 
-        said = read_rules(rest, base.decks)
+        said = read_rules(rest, base)
         if not said and not preset:
             raise BlackjackError(f"{quoted(rest)} names no rule. Write rules like 6D H17 DAS LS.")
     return base.changed_by(said)

@@ -54,6 +54,11 @@ def encode(value: Any) -> Any:
     return encode(value._asdict()) if hasattr(value, "_asdict") else [encode(each) for each in value]
 
 
+def without_empty(fields: dict[str, Any], *names: str) -> dict[str, Any]:
+    """The fields, less those of these names that hold nothing. They are read back as their defaults."""
+    return {name: value for name, value in fields.items() if value or name not in names}
+
+
 def decode(kind: type[T], stored: object) -> T:
     decoded: T = _decoder(cast(Any, kind))(stored)
     return decoded

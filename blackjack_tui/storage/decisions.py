@@ -7,7 +7,7 @@ from typing import NamedTuple
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import Card, Counts, to_codes
 from blackjack_tui.engine.counting import SYSTEMS
-from blackjack_tui.engine.decision import Decision
+from blackjack_tui.engine.decision import Decision, SuitCounts, unseen_suits
 from blackjack_tui.engine.grade import Grade
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
@@ -35,7 +35,7 @@ class SavedDecision(NamedTuple):
         """What it gained or lost on the real shoe, against the chart's play."""
         if not self.grade:
             return 0
-        return self.decision.bet_cents * (self.grade.values[self.action] - self.grade.values[self.grade.chart])
+        return self.decision.unit_cents * (self.grade.values[self.action] - self.grade.values[self.grade.chart])
 
 
 def add(database: Database, saved: SavedDecision) -> None:
@@ -49,10 +49,11 @@ def add(database: Database, saved: SavedDecision) -> None:
         decision.hands_in_box,
     )
     judged_by = saved.standard, saved.system, saved.has_index
+    house = decision.button_cents, decision.doubled, packed(decision.unseen_suits)
     with database.transaction(write=True) as sql:
         sql.execute(
-            "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)",
-            (saved.round, saved.number, saved.action, *seen, *judged_by),
+            "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?)",
+            (saved.round, saved.number, saved.action, *seen, *judged_by, *house),
         )
 
 
@@ -140,12 +141,34 @@ class _DecisionRow(NamedTuple):
     system: str
     grade: Json[Grade] | None
     has_index: int
+    button_cents: int
+    doubled: int
+    unseen_suits: Json[SuitCounts]
+
+
+def _checked_suits(suits: SuitCounts, unseen: Counts, rules: Rules) -> SuitCounts:
+    shaped = list(map(len, suits)) == list(map(len, unseen_suits(rules)))
+    in_range = all(0 <= left <= rules.decks for row in suits for left in row)
+    sixes_to_eights = unseen[5:8] if rules.bonus else ()
+    require(shaped and in_range and tuple(map(sum, suits)) == sixes_to_eights, "a decision's suits do not add up")
+    return suits
 
 
 def _read(stored: sqlite3.Row, rules: Rules) -> SavedDecision:
     row = decode(_DecisionRow, dict(stored))
     unseen = checked_unseen(row.unseen, rules)
-    decision = Decision(rules, Hand(row.hand), row.up, row.legal, unseen, row.bet_cents, row.hands_in_box)
+    decision = Decision(
+        rules,
+        Hand(row.hand),
+        row.up,
+        row.legal,
+        unseen,
+        row.bet_cents,
+        row.hands_in_box,
+        row.button_cents,
+        bool(row.doubled),
+        _checked_suits(row.unseen_suits, unseen, rules),
+    )
     possible = len(row.hand) > 1 and len(set(row.legal)) > 1 and 1 <= row.hands_in_box <= rules.most_hands
     offered = not decision.offer or decision.offer in (Action.INSURANCE, Action.EVEN_MONEY)
     require(possible and offered and row.action in row.legal, "a decision could not have been made")

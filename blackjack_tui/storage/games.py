@@ -148,7 +148,7 @@ def save_round(database: Database, round_id: int, played: Round, now: datetime) 
             database, round_id, played, row.unseen, row.side_expected_cents, now.date(), row.table_id
         )
         ledger.add_counting(database, block, CountingTally(bets=row.counted.marks(row.unseen)))
-        hands = packed([PastHand.of(hand) for hand in played.own_hands])
+        hands = packed([PastHand.of(hand).stored for hand in played.own_hands])
         sql.execute(
             "UPDATE rounds SET dealer = ?, hands = ?, net_cents = ?, block = ? WHERE id = ?",
             (to_codes(played.dealer), hands, played.net_cents, block, round_id),

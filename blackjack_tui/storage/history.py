@@ -5,10 +5,11 @@ from datetime import datetime
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from blackjack_tui.engine.actions import Outcome
+from blackjack_tui.engine.actions import Outcome, SettleReason
 from blackjack_tui.engine.cards import Card, Counts
 from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.events import Event
+from blackjack_tui.engine.payouts import BONUS_PAYS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.storage import decisions
@@ -20,6 +21,11 @@ from blackjack_tui.storage.records import NO_TABLE, PastHand, PastSideBet, bets_
 from blackjack_tui.storage.stored_events import check_events, read_events
 
 _READ_AT_ONCE = 500
+_REASONS_IN_BRIEF: dict[SettleReason | None, str] = {
+    SettleReason.CHARLIE: "Charlie",
+    SettleReason.RESCUED: "rescued",
+    **dict.fromkeys(BONUS_PAYS, "bonus"),
+}
 
 
 class RoundRow(NamedTuple):
@@ -78,14 +84,20 @@ class PastRound(NamedTuple):
 
     @property
     def held(self) -> list[str]:
-        """Each hand's ranks, and whether it was doubled or surrendered: `8 3 K dbl`."""
+        """Each hand's ranks, and whether it was doubled, surrendered or settled by a house rule: `8 3 K dbl`."""
         return [self._held(hand) for hand in self.hands]
 
     def _held(self, hand: PastHand) -> str:
-        ranks = " ".join(card.rank for card in hand.cards)
-        if hand.bet_cents > self.bets_cents[hand.box - 1]:
-            return f"{ranks} dbl"
-        return f"{ranks} sur" if hand.outcome is Outcome.SURRENDER else ranks
+        words: list[str] = [card.rank for card in hand.cards]
+        if hand.button_cents:
+            words.append("free")
+        if hand.bet_cents + hand.button_cents > self.bets_cents[hand.box - 1]:
+            words.append("dbl")
+        elif hand.outcome is Outcome.SURRENDER:
+            words.append("sur")
+        if hand.reason in _REASONS_IN_BRIEF:
+            words.append(_REASONS_IN_BRIEF[hand.reason])
+        return " ".join(words)
 
 
 class Selection(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any
 
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.storage.codec import decode, encode, require, unpacked
+from blackjack_tui.storage.codec import decode, encode, require, unpacked, without_empty
 
 _KINDS: dict[str, type[ev.Event]] = {
     "start": ev.RoundStarted,
@@ -29,9 +29,16 @@ _NAMES = {kind: name for name, kind in _KINDS.items()}
 def pack_events(events: Sequence[ev.Event]) -> str:
     """A round's events as JSON. For speed, only the first goes through `encode`: no other holds records."""
     opening, *rest = events
-    fields = [encode(opening), *(event._asdict() for event in rest)]
+    fields = [encode(opening), *map(_fields_of, rest)]
     named = [{"event": _NAMES[type(event)], **each} for event, each in zip(events, fields, strict=True)]
     return json.dumps(named, default=encode, separators=(",", ":"))
+
+
+def _fields_of(event: ev.Event) -> dict[str, Any]:
+    """What only a house rule fills in is left out of an ordinary event."""
+    if isinstance(event, ev.ActionTaken | ev.HandSettled):
+        return without_empty(event._asdict(), "button_cents", "reason")
+    return event._asdict()
 
 
 def read_events(stored: object) -> list[ev.Event]:

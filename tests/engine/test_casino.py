@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack_tui import Action, BlackjackError, Casino, Rules
-from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.events import CardDealt, ShoeShuffled
 from blackjack_tui.keys import KEY_OF
 from tests.engine.strategies import any_rules
@@ -142,7 +141,7 @@ def play_checked_round(game, rng):
     for _ in range(200):
         shoe, played = game.shoe, game.open_round
         assert Counter([*shoe.cards, *shoe.burned, *shoe.discards, *(played.dealt if played else [])]) == Counter(
-            DECK * shoe.decks
+            shoe.deck * shoe.decks
         )
         if not played:
             break

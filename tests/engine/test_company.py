@@ -185,7 +185,7 @@ def deal_at_random(game, rng):
 
 def check_cards(game):
     shoe, on_table = game.shoe, game.round.dealt if game.legal else []
-    assert Counter([*shoe.cards, *shoe.burned, *shoe.discards, *on_table]) == Counter(DECK * shoe.decks)
+    assert Counter([*shoe.cards, *shoe.burned, *shoe.discards, *on_table]) == Counter(shoe.deck * shoe.decks)
 
 
 def shown_by(events):
@@ -255,11 +255,11 @@ def test_changing_hidden_cards_changes_nothing_that_the_player_sees(rules, seed)
     assert views[0] == views[1]
 
 
-@pytest.mark.parametrize("decks", range(1, 9))
-def test_the_most_that_every_seat_could_draw_is_in_the_shoe(decks):
+@pytest.mark.parametrize(("decks", "no_tens"), list(product(range(1, 9), (False, True))))
+def test_the_most_that_every_seat_could_draw_is_in_the_shoe(decks, no_tens):
     """No hand holds more than 20 and a ten, nor the dealer more than 16 and a ten. A ten may be burned."""
-    rules = Rules(decks)
-    assert rules.seats * rules.most_hands * 30 + 26 + 10 <= sum(card.pips for card in DECK * decks)
+    rules = Rules(decks, no_tens=no_tens)
+    assert rules.seats * rules.most_hands * 30 + 26 + 10 <= sum(card.pips for card in rules.deck * decks)
 
 
 @pytest.mark.parametrize(("decks", "low_first"), list(product((1, 2, 3), (False, True))))

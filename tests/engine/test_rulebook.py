@@ -23,7 +23,7 @@ def test_surrender_gives_way_to_the_hole_card():
 
 
 def test_a_typed_cut_is_offered_among_the_round_ones():
-    assert list(Rules.parse("PEN83").offered("penetration"))[-4:] == [80, 83, 85, 90]
+    assert list(Rules.parse("PEN83").offered("penetration"))[-5:] == [80, 83, 85, 90, 95]
     assert Rules.parse("CSM").offered("penetration") == {75: "every round"}
 
 

@@ -1,4 +1,4 @@
-"""Format 5: the `state` table becomes `slots` and `cache`, and what older formats left out is filled in once.
+"""Format 5: `state` becomes `slots` and `cache`, decisions can hold house rules, and old rounds are filled in.
 
 Every name and figure is written out here as it was released, so that this step never changes with the program.
 """
@@ -20,6 +20,9 @@ _TABLES = (
         name TEXT NOT NULL, key TEXT NOT NULL, version INTEGER NOT NULL, lifetime TEXT NOT NULL, value TEXT NOT NULL,
         PRIMARY KEY (name, key)
     )""",
+    "ALTER TABLE decisions ADD COLUMN button_cents INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE decisions ADD COLUMN doubled INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE decisions ADD COLUMN unseen_suits TEXT NOT NULL DEFAULT '[]'",
 )
 
 # A pattern for the old key, whose group is the new key; then the new name and lifetime.
