@@ -10,6 +10,7 @@ from blackjack_tui.engine.money import Limits, to_cents, to_dollars
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.seats import Position
 from blackjack_tui.odds.cells import Indices
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.named_table import (
     MOST_TABLES,
     NamedTable,
@@ -107,6 +108,8 @@ class Options:
     tables: tuple[NamedTable, ...] = ()  # see `MyTables`
     tables_made: int = 0  # deleted ones too
     table_id: int | None = None  # of the one last chosen
+    house_game: HouseGame | None = None  # while the player is at its table, `Profile` puts its rules in place of theirs
+    house_game_rules: dict[HouseGame, Rules] = field(default_factory=dict)  # those that the player has changed
 
     @property
     def counting(self) -> System:
@@ -216,3 +219,5 @@ class OptionChanges(TypedDict, total=False):
     tables: tuple[NamedTable, ...]
     tables_made: int
     table_id: int | None
+    house_game: HouseGame | None
+    house_game_rules: dict[HouseGame, Rules]

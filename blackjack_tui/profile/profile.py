@@ -11,6 +11,7 @@ from blackjack_tui.engine.money import FIRST_BET_CENTS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.profile.calculator import Calculator
+from blackjack_tui.profile.house_games import HouseGame, house_rules_of
 from blackjack_tui.profile.options import OptionChanges, Options
 from blackjack_tui.progress import Progress
 from blackjack_tui.storage import history
@@ -49,7 +50,7 @@ class Profile:
             saved = OPTIONS.load(database)
             self._saved_options = Options() if saved is None else Options.from_saved(saved)
         self._overrides = overrides or OptionChanges()
-        self.options = replace(self._saved_options, **self._overrides)
+        self.options = self._options_in_force()
 
     @property
     def practice(self) -> bool:
@@ -69,12 +70,29 @@ class Profile:
 
     def choose(self, **changes: Unpack[OptionChanges]) -> None:
         """Change some options, and save them. An option that is chosen is no longer overridden."""
+        if "rules" in changes:
+            changes = self._for_this_table(changes)
         chosen = replace(self._saved_options, **changes)
         OPTIONS.save(self.database, chosen.to_saved())
         self._saved_options = chosen
         still_overridden = {name: value for name, value in self._overrides.items() if name not in changes}
         self._overrides = cast(OptionChanges, still_overridden)
-        self.options = replace(chosen, **self._overrides)
+        self.options = self._options_in_force()
+
+    def _options_in_force(self) -> Options:
+        options = replace(self._saved_options, **self._overrides)
+        if game := options.house_game:
+            return replace(options, rules=options.house_game_rules.get(game, game.usual_rules))
+        return options
+
+    def _for_this_table(self, changes: OptionChanges) -> OptionChanges:
+        """Rules chosen at a house game's table are that game's. Plain blackjack leads back to the player's own."""
+        rules = changes["rules"]
+        if not (self.options.house_game and house_rules_of(rules)):
+            return changes | {"house_game": None}
+        game = HouseGame.of(rules) or self.options.house_game
+        others = cast(OptionChanges, {name: value for name, value in changes.items() if name != "rules"})
+        return others | {"house_game": game, "house_game_rules": self.options.house_game_rules | {game: rules}}
 
     def choose_indices(self, rules: Rules, choice: IndexChoice) -> None:
         """Save which index plays the player is learning for these rules, in their present system."""

@@ -136,6 +136,11 @@ class Mode(ABC):
         """What is said when the player sits down."""
         return None
 
+    @property
+    def introduction(self) -> Sequence[str]:
+        """The name of a game that is new to the player, then how it differs. It stays until the first deal."""
+        return ()
+
     def guidance(self, decision: Decision | None) -> Note | None:
         """Words that stay for as long as this decision shows or, without one, until the next deal."""
         return None

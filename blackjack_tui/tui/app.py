@@ -15,6 +15,7 @@ from textual.worker import WorkerFailed
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.modes.free_play.mode import FreePlay
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import Options, ThemeName
 from blackjack_tui.session.session import Session
 from blackjack_tui.storage.errors import StorageError
@@ -172,6 +173,14 @@ class BlackjackApp(KeyOrderApp[bool]):
         if self.game is not Game.CASINO:
             await self.push_screen(SimpleScreen(self.session, self.game))
 
+    async def action_play_for_chips(self, house_game: str = "") -> None:
+        """Go to the table of a `HouseGame` or, without one, to the player's own."""
+        wanted = HouseGame(house_game) if house_game else None
+        if wanted is not self.profile.options.house_game:
+            self.profile.choose(house_game=wanted)
+        await self.action_play(Game.CASINO)
+        self.screen.post_message(OptionsChanged())
+
     async def action_open(self, name: str) -> None:
         """Open one of the `DESTINATIONS`."""
         destination = DESTINATIONS[name]
@@ -200,7 +209,10 @@ class BlackjackApp(KeyOrderApp[bool]):
                 yield SystemCommand(destination.title, destination.about, partial(self.action_open, name))
         yield SystemCommand("Quit", "Leave the game", self.action_quit)
         for game in Game:
-            yield SystemCommand(f"Play {game}", "Go to its table", partial(self.action_play, game))
+            go = self.action_play_for_chips if game is Game.CASINO else partial(self.action_play, game)
+            yield SystemCommand(f"Play {game}", "Go to its table", go)
+        for each in HouseGame:
+            yield SystemCommand(f"Play {each.label}", "Go to its table", partial(self.action_play_for_chips, each))
         for rules in map(Rules.parse, PRESETS):
             yield SystemCommand(f"Rules: {rules.title}", str(rules), partial(self.choose_rules, rules))
         for theme in ThemeName:

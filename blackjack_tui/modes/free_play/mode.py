@@ -13,10 +13,12 @@ from blackjack_tui.engine.randomness import source_of
 from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.modes.first_hand.taken import has_taken_lesson
+from blackjack_tui.modes.free_play.introductions import Introductions
 from blackjack_tui.modes.free_play.recorder import HistoryRecorder
 from blackjack_tui.modes.free_play.seating import SeatKeeper
 from blackjack_tui.modes.free_play.setup import Setup
 from blackjack_tui.modes.free_play.simple_games import SimpleGames
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import CountDisplay
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.profile.tables import MyTables
@@ -37,6 +39,7 @@ class FreePlay(Mode):
     def __init__(self, profile: Profile, setup: Setup) -> None:
         super().__init__(profile)
         self.setup = setup
+        self._introductions = Introductions(profile.database)
         self._shuffles = None if profile.seed is None else Random(profile.seed)
         self._question_spacing = Random(profile.seed)
         self._rounds_to_question = self._question_spacing.randint(*ROUNDS_BETWEEN_QUESTIONS)
@@ -81,6 +84,7 @@ class FreePlay(Mode):
         if bets_cents:
             self.has_played = True
             self._boxes = len(bets_cents)
+        self._introductions.round_dealt(self.casino.rules)
 
     def after_move(self, events: Sequence[Event]) -> None:
         if isinstance(events[-1], ShoeShuffled) and not events[-1].continuous:
@@ -88,6 +92,7 @@ class FreePlay(Mode):
 
     def save(self) -> None:
         self._seating.save()
+        self._introductions.save()
 
     def round_shown(self, shuffled: bool) -> CountQuestion | None:
         self._rounds_to_question -= 1
@@ -116,7 +121,14 @@ class FreePlay(Mode):
             return None
         return Note("Welcome back.", f"Your last round came to {dollars(last.net_cents, signed=True)}. Space deals.")
 
+    @property
+    def introduction(self) -> Sequence[str]:
+        return () if self.casino.legal else self._introductions.due(self.casino.rules)
+
     def guidance(self, decision: Decision | None) -> Note | None:
+        if self.casino.legal and HouseGame.of(self.options.rules) is not HouseGame.of(self.casino.rules):
+            game = HouseGame.of(self.options.rules)
+            return Note("Finish this round first.", f"Then you move to {game.label if game else 'your own table'}.")
         if self.has_played or self.profile.practice or has_taken_lesson(self.profile.database):
             return None
         words = "Press f, or click here, for a two-minute lesson."

@@ -21,6 +21,8 @@ _HEADS = {
     Hair.BOBBLE_HAT: ".....ww ...aaaa ..awawa ..hssks ..hssss .hhssss .h.sssp .h..sss .t...ss",
     Hair.WIDE_HAT: "...aaa. a..tttt aaaaaaa ..hssks ..hssss ..hssss .hhsssp .hh.sss .h...ss",
     Hair.TIARA: "....a.a ...haaa ..hhhhh ..hssks ..hssss ..assss ..asssp ....sss .....ss",
+    Hair.COMB: "...agag ...hhhh .tthhhs .thssks ..hssss ..gssss ..gsssp ....sss .....ss",
+    Hair.TOP_HAT: "...aaaa ...tttt .aaaaaa ..hssks .hhssss .hhssss .hhsssp ..h.sss .....ss",
 }
 _BODY = "..wwwtt .wvvwwt wwvvvww wwvvvvg wsvvvvg ssvvvvv"
 _HEADS_IN_LINES = {
@@ -33,6 +35,8 @@ _HEADS_IN_LINES = {
     Hair.BOBBLE_HAT: ("   /xxOxx\\   ", " 8( o   o )8 "),
     Hair.WIDE_HAT: ("\\__/--v--\\__/", "  ( o   o )  "),
     Hair.TIARA: ("   .vVWVv.   ", " *( o   o )* "),
+    Hair.COMB: ("  @.|||||.@  ", " o( o   o )o "),
+    Hair.TOP_HAT: ("  __|_$_|__  ", "  ( o   o )  "),
 }
 _IN_LINES = (
     "  (   -   )  ",

@@ -1,7 +1,8 @@
-"""Each place on the tour as a room: its felt, rail, dealer and card back. One more is one record."""
+"""Each stop of the tour and each house game as a room: its felt, rail, dealer and card back."""
 
 from typing import NamedTuple
 
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import Decor
 from blackjack_tui.tui.art.look import Colours, DealerLook, Hair, Look, Motif, blend
 from blackjack_tui.tui.art.sixteen import (
@@ -132,13 +133,41 @@ ROOMS = {
         motif=Motif("pbbbbb bpbbbp bbpbpb mbbpbb bbpbpb bpbbbp", "$."),
     ),
 }
+GAME_ROOMS = {
+    HouseGame.SPANISH: Room(  # terracotta tiles inside a cobalt rail
+        felt=Paint("#772512", "#870000", RED),
+        pale_felt="#ffaf87",
+        weave="110000000011 001100001100 000011110000 001100001100",
+        rail=Paint("#1c3f8c", "#005faf", BLUE),
+        print="#ffd968",
+        dealer=DealerLook(Hair.COMB, "#120d10", "#dba06f", vest="#17131a", tie="#ff4d5e", trim="#c98a2b"),
+        back=Paint("#17408f", "#005faf", BLUE),
+        back_pattern=Paint("#ffe9b8", "#ffffd7", YELLOW),
+        motif=Motif("pbbmbb bbmpmb bmpbpm bbmpmb", "+x x+"),
+    ),
+    HouseGame.FREE_BET: Room(  # royal blue, strewn with coins, inside a brass rail
+        felt=Paint("#172a78", "#000087", BLUE),
+        pale_felt="#afafff",
+        weave="220000000000 000000000000 000000220000 000000000000",
+        rail=Paint("#a97b1e", "#d7af00", YELLOW),
+        print="#ffdc73",
+        dealer=DealerLook(Hair.TOP_HAT, "#c2561c", "#f3c7a2", vest="#12805a", tie="#f3cf6b", trim="#1aa571"),
+        back=Paint("#0e6b4a", "#00875f", GREEN),
+        back_pattern=Paint("#ffd75f", "#ffd75f", YELLOW),
+        motif=Motif("ppbbbb ppbbbb bbbmmb bbbmmb", "o. .o"),
+    ),
+}
 
 
-def dressed(look: Look, felt: Decor, card_back: Decor) -> Look:
-    """A look with a room's felt and card back. The theme keeps its bars and panels, and a light one stays light."""
-    if room := ROOMS.get(felt):
+def dressed(look: Look, felt: Decor, card_back: Decor, game: HouseGame | None = None) -> Look:
+    """A look with a room's felt and card back, or else with a house game's.
+
+    The theme keeps its bars and panels, and a light one stays light.
+    """
+    games_own = GAME_ROOMS[game] if game else None
+    if room := ROOMS.get(felt, games_own):
         look = _with_felt(look, room)._replace(rail=room.rail.shade_for(look), weave=room.weave, dealer=room.dealer)
-    if room := ROOMS.get(card_back):
+    if room := ROOMS.get(card_back, games_own):
         look = look._replace(
             back=room.back.shade_for(look), back_pattern=room.back_pattern.shade_for(look), motif=room.motif
         )

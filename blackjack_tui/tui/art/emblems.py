@@ -4,18 +4,40 @@ from datetime import date
 
 from textual.geometry import Region
 
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import Decor
 from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
+from blackjack_tui.tui.art.free_bets import draw_free_bet
 from blackjack_tui.tui.art.glyphs import BOLD_FIGURES, spelled
 from blackjack_tui.tui.art.landmarks import PIGMENTS, landmark_of
 from blackjack_tui.tui.art.look import INK, LOST, PAPER
+from blackjack_tui.tui.art.rooms import bare_table
 from blackjack_tui.tui.art.showcase import show_hand
+
+_ROOM_FOR_BUTTON = 10  # columns
 
 
 def draw_cards(canvas: Canvas, codes: str) -> None:
     margin = 1 if canvas.height >= 9 else 0
     show_hand(canvas, parse_cards(codes), Region(0, 0, canvas.width, canvas.height).shrink((margin,) * 4))
+
+
+def draw_house_game(canvas: Canvas, game: HouseGame) -> None:
+    """A hand that the game is known for, on the game's own felt."""
+    table = bare_table(canvas, Decor.THEME, game)
+    room = Region(1, 0, table.width - 2, table.height - 1)
+    if table.height < 5:  # too low for the rail
+        table.fill(0, table.height - 1, table.width, 1, table.look.felt)
+        room = room.grow((0, 0, 1, 0))
+    elif table.height >= 10:
+        room = room.shrink((1, 0, 1, 0))
+    if game is HouseGame.FREE_BET:
+        aside = max(_ROOM_FOR_BUTTON - 1, room.width // 4)
+        room = room.shrink((0, aside, 0, 0))
+        draw_free_bet(table, room.right + _ROOM_FOR_BUTTON // 2 - 1, room.y, room.height)
+    show_hand(table, parse_cards("6H 5C" if game is HouseGame.FREE_BET else "6S 7S 8S"), room)
+    canvas.cover_with(table)
 
 
 def draw_next_stop(canvas: Canvas, decor: Decor, title: str) -> None:

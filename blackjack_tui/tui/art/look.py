@@ -34,6 +34,8 @@ class Hair(Enum):
     BOBBLE_HAT = auto()
     WIDE_HAT = auto()
     TIARA = auto()
+    COMB = auto()
+    TOP_HAT = auto()
 
 
 class DealerLook(NamedTuple):

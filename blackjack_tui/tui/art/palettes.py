@@ -1,5 +1,6 @@
 """Each theme's colours, for terminals with every colour, with 256 and with 16."""
 
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import Options, ThemeName
 from blackjack_tui.tui.art.decor import dressed
 from blackjack_tui.tui.art.look import Colours, DealerLook, Look
@@ -175,4 +176,4 @@ def look_for(options: Options, colours: Colours = Colours.TRUE, *, unicode: bool
         ascii=options.ascii or not unicode,
         colours=colours,
     )
-    return dressed(look, options.felt, options.card_back)
+    return dressed(look, options.felt, options.card_back, HouseGame.of(options.rules))

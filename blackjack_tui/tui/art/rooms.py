@@ -2,6 +2,7 @@
 
 from textual.geometry import Region
 
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import Decor
 from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.tui.art.backdrop import weave
@@ -15,9 +16,9 @@ from blackjack_tui.tui.art.showcase import show_hand
 _ACE_IN_THE_HOLE = [*parse_cards("AS"), None]
 
 
-def bare_table(like: Canvas, decor: Decor) -> Canvas:
+def bare_table(like: Canvas, decor: Decor, game: HouseGame | None = None) -> Canvas:
     """A canvas of the same size, in that room's look: its felt, with the rail along the last row."""
-    look = dressed(like.look, decor, decor)
+    look = dressed(like.look, decor, decor, game)
     table = Canvas(like.width, like.height, look, look.felt)
     for y in range(table.height):
         table.inks[y] = [(colour, colour, 0) for colour in weave([look.felt] * table.width, look, y)]

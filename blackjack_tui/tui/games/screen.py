@@ -1,25 +1,40 @@
-"""The front page: three games with something to aim for, above the three that never end."""
+"""The front page: the games with something to aim for, the tables of free play, and the simplest games."""
+
+from dataclasses import replace
+from itertools import chain
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Grid
+from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.engine.game import Game
+from blackjack_tui.engine.rules import STRIP
 from blackjack_tui.modes.free_play.mode import FreePlay
+from blackjack_tui.profile.house_games import HouseGame
+from blackjack_tui.profile.options import Options
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.games.game_card import Blurb, GameCard
 from blackjack_tui.tui.games.statuses import game_statuses
 from blackjack_tui.tui.page import QUIT, Page, back
 
-_COLUMNS = 3
-_BLURBS = (
-    Blurb("tour", "t", "The tour", "Eight tables, each with a lesson.", "open('tour')"),
-    Blurb("daily", "d", "The daily twenty", "The same hands for all, one try a day.", "open('daily')"),
-    Blurb("lesson", "f", "A first hand", "Never played? Learn in two minutes.", "open('first_hand')"),
-    Blurb(Game.CASINO, "1", "Casino", "Free play: your rules, your chips, a coach.", f"play('{Game.CASINO}')"),
-    Blurb(Game.DUEL, "2", "Duel", "A simple game, for a score. An Ace is 11.", f"play('{Game.DUEL}')"),
-    Blurb(Game.SOLO, "3", "Solo", "No dealer: just stay under 22. An Ace is 1.", f"play('{Game.SOLO}')"),
-)
+# By the id of each row, which the stylesheet gives its height. The cards of a row share its width.
+_ROWS = {
+    "goals": (
+        Blurb("tour", "t", "The tour", "Eight tables, each with a lesson.", "open('tour')"),
+        Blurb("daily", "d", "The daily twenty", "The same hands for all, once a day.", "open('daily')"),
+    ),
+    "free-play": (
+        Blurb(Game.CASINO, "1", "Casino", "Free play: your rules, your chips, a coach.", "play_for_chips"),
+        Blurb(HouseGame.SPANISH, "s", "Spanish 21", "No 10s, but your 21 always wins.", "play_for_chips('spanish')"),
+        Blurb(HouseGame.FREE_BET, "b", "Free Bet", "Double and split on the house.", "play_for_chips('free-bet')"),
+    ),
+    "simple": (
+        Blurb("lesson", "f", "A first hand", "Learn in two minutes.", "open('first_hand')"),
+        Blurb(Game.DUEL, "2", "Duel", "No chips. Aces are 11.", f"play('{Game.DUEL}')"),
+        Blurb(Game.SOLO, "3", "Solo", "No dealer. Aces are 1.", f"play('{Game.SOLO}')"),
+    ),
+}
+_BLURBS = tuple(chain.from_iterable(_ROWS.values()))
 
 
 class GamesScreen(Page):
@@ -31,7 +46,8 @@ class GamesScreen(Page):
         *(Binding(blurb.key, f"app.{blurb.action}", show=False, priority=True) for blurb in _BLURBS),
         Binding("left", "move(-1)", show=False, priority=True),
         Binding("right", "move(1)", show=False, priority=True),
-        Binding("up,down", "change_row", show=False, priority=True),
+        Binding("up", "change_row(-1)", show=False, priority=True),
+        Binding("down", "change_row(1)", show=False, priority=True),
         *back("g"),
         QUIT,
     ]
@@ -39,34 +55,49 @@ class GamesScreen(Page):
     def __init__(self, session: Session[FreePlay], playing: str) -> None:
         super().__init__(session.profile, "Games")
         self.session = session
-        self.playing = Game(playing)
-        self.cards = [GameCard(blurb) for blurb in _BLURBS]
+        house_game = session.options.house_game if playing == Game.CASINO else None
+        self.playing = house_game or Game(playing)
+        self.rows = [[GameCard(blurb) for blurb in blurbs] for blurbs in _ROWS.values()]
         self.top_bar.about = "You can switch at any time, and nothing is lost"
 
+    @property
+    def options(self) -> Options:
+        """The page keeps the player's own felt, so that a house game's stands out on its card."""
+        return replace(self.profile.options, rules=STRIP)
+
     def compose_body(self) -> ComposeResult:
-        yield Grid(*self.cards, id="games")
+        yield Vertical(*(Horizontal(*cards, id=row) for row, cards in zip(_ROWS, self.rows, strict=True)), id="games")
 
     def on_mount(self) -> None:
         self.set_focus(self.get_widget_by_id(self.playing))
 
     def on_screen_resume(self) -> None:
         now = game_statuses(self.session, self.playing)
-        for card in self.cards:
+        for card in chain.from_iterable(self.rows):
             card.status = now[card.blurb.id]
 
     @property
-    def place(self) -> int:
-        return self.cards.index(self.focused) if isinstance(self.focused, GameCard) else 0
+    def place(self) -> tuple[int, int]:
+        """The row and the column of the card that has the focus."""
+        for row, cards in enumerate(self.rows):
+            if isinstance(self.focused, GameCard) and self.focused in cards:
+                return row, cards.index(self.focused)
+        return 0, 0
 
     def action_move(self, step: int) -> None:
-        row, column = divmod(self.place, _COLUMNS)
-        self.set_focus(self.cards[row * _COLUMNS + (column + step) % _COLUMNS])
+        row, column = self.place
+        self.set_focus(self.rows[row][(column + step) % len(self.rows[row])])
 
-    def action_change_row(self) -> None:
-        self.set_focus(self.cards[(self.place + _COLUMNS) % len(self.cards)])
+    def action_change_row(self, step: int) -> None:
+        """Go to the card that lies over or under the middle of this one."""
+        row, column = self.place
+        across = (column + 0.5) / len(self.rows[row])
+        cards = self.rows[(row + step) % len(self.rows)]
+        self.set_focus(cards[int(across * len(cards))])
 
     async def action_play(self) -> None:
-        await self.app.run_action(self.cards[self.place].blurb.action)
+        row, column = self.place
+        await self.app.run_action(self.rows[row][column].blurb.action)
 
     def on_game_card_game_chosen(self, message: GameCard.GameChosen) -> None:
         self.app.call_later(self.app.run_action, message.blurb.action)  # not here: it may close this screen

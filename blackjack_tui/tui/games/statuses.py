@@ -8,23 +8,25 @@ from blackjack_tui.modes.daily.diary import Daily
 from blackjack_tui.modes.first_hand.taken import has_taken_lesson
 from blackjack_tui.modes.free_play.mode import FreePlay
 from blackjack_tui.modes.tour.progress import Tour
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import Decor
 from blackjack_tui.session.session import Session
-from blackjack_tui.tui.art.emblems import draw_cards, draw_leaf, draw_next_stop
+from blackjack_tui.tui.art.emblems import draw_cards, draw_house_game, draw_leaf, draw_next_stop
 from blackjack_tui.tui.games.game_card import GameStatus
 from blackjack_tui.tui.tour.details import stars_so_far
 
 _CARDS = {Game.CASINO: "AS KH", Game.DUEL: "JD AC", Game.SOLO: "AH 5S QD"}
 
 
-def game_statuses(session: Session[FreePlay], playing: Game) -> dict[str, GameStatus]:
+def game_statuses(session: Session[FreePlay], playing: Game | HouseGame) -> dict[str, GameStatus]:
     """How far the player has got with each game, by the id of its card."""
-    words = {Game.CASINO: dollars(session.casino.bankroll_cents)} | {playing: "playing"}
+    words: dict[str, str] = {Game.CASINO: dollars(session.casino.bankroll_cents), playing: "playing"}
     return {
         "tour": _tour(Tour(session.profile)),
         "daily": _daily(Daily(session.profile)),
         "lesson": GameStatus(_lesson_words(session), partial(draw_cards, codes="KS QH")),
         **{game: GameStatus(words.get(game, ""), partial(draw_cards, codes=codes)) for game, codes in _CARDS.items()},
+        **{game: GameStatus(words.get(game, ""), partial(draw_house_game, game=game)) for game in HouseGame},
     }
 
 

@@ -101,7 +101,7 @@ def option_pages(won: Callable[[], Collection[str]] = tuple) -> dict[str, Sequen
                 read=lambda options: options.rules,
                 write=lambda _, text: {"rules": Rules.parse(text)},
             ),
-            *map(rule, RULEBOOK.values()),
+            *(rule(each) for each in RULEBOOK.values() if not each.house_rule),
         ],
         "Table": [
             amount(
@@ -209,4 +209,5 @@ def option_pages(won: Callable[[], Collection[str]] = tuple) -> dict[str, Sequen
             choice("position", "Your seat", lambda options: _POSITIONS[options.position]),
             choice("side_bets", "Side bets", _about_side_bets),
         ],
+        "House": [rule(each) for each in RULEBOOK.values() if each.house_rule],
     }

@@ -23,6 +23,7 @@ from blackjack_tui.tui.page import QUIT, OptionsChanged, Page, back, hidden, sho
 from blackjack_tui.tui.widgets.pages import Pages, page_keys
 
 OptionRow = FormRow[Options, OptionChanges]
+_PAGES_OF_RULES = ("Rules", "House")
 
 
 class OptionsScreen(Page):
@@ -98,7 +99,7 @@ class OptionsScreen(Page):
     async def _enter_page(self) -> None:
         form = self.form
         number = self.pages.number
-        self.edge.set_class(number > 1, "-optional")
+        self.edge.set_class(list(self.fields_by_page)[number - 1] not in _PAGES_OF_RULES, "-optional")
         if not form.children:
             await form.mount_all(self._rows(number))
         if form is self.form and not form.has_focus_within:
@@ -156,6 +157,9 @@ class OptionsScreen(Page):
         self.preview.options = options
         self.edge.rules = options.rules
         when = "after the round that you are playing" if casino.legal else "when you go back"
-        self.when.update(f"These rules start {when}, with a new shoe.")
-        self.when.display = options.rules != casino.rules
+        if options.rules != casino.rules:
+            self.when.update(f"These rules start {when}, with a new shoe.")
+        elif options.house_game:
+            self.when.update(f"These are the {options.house_game.label} table's rules. Casino keeps your own.")
+        self.when.display = options.rules != casino.rules or bool(options.house_game)
         self._explain()

@@ -33,7 +33,11 @@ class TableControls(Horizontal):
 
     def show(self, state: TableState) -> None:
         self._show_row(state)
-        if state.phase.takes_bets:
+        rules = state.session.casino.rules
+        self.action_bar.set_class(rules.free_double or rules.free_split, "-free-bets")
+        if state.phase is TablePhase.SETTLED and state.introduction:
+            self.deal_button.change("Go on", live=True)
+        elif state.phase.takes_bets:
             self.deal_button.change(f"Deal {dollars(state.slip.bets.staked_cents)}", live=True)
         elif state.declined_buy_in:
             self.deal_button.change("Buy in", live=True)

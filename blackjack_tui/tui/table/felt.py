@@ -12,6 +12,7 @@ from textual.reactive import var
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.circles import BetLayout, Circle
 from blackjack_tui.tui.art.felt import draw_figures, draw_report, draw_table
+from blackjack_tui.tui.art.plaques import draw_introduction
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 from blackjack_tui.tui.widgets.picture import OnFelt
@@ -22,6 +23,7 @@ class FeltView(NamedTuple):
     layout: BetLayout | None = None  # the bets being made up
     figures: Sequence[tuple[str, str]] = ()  # under the shoe
     report: Sequence[str] = ()  # in place of everything else
+    introduction: Sequence[str] = ()  # over the dealer's place, while that is empty
 
 
 class Felt(OnFelt, ClickablePicture):
@@ -44,12 +46,14 @@ class Felt(OnFelt, ClickablePicture):
             self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        scene, layout, figures, report = self.view
+        scene, layout, figures, report, introduction = self.view
         if report:
             draw_report(canvas, report)
         elif scene:
             draw_table(canvas, scene, layout, self.hovered)
             draw_figures(canvas, figures)
+            if introduction and not scene.hands:
+                draw_introduction(canvas, introduction)
 
     def explain(self, part: Hashable) -> Content | None:
         if not isinstance(part, Circle):

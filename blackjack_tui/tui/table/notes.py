@@ -130,6 +130,8 @@ def _between_rounds(state: TableState, good_news: str) -> Note:
         return Note("Place your bet", how, " ".join(words for words, on in extras.items() if on), Priority.FILLER)
     if not scene.own_places:
         return Note("You sat that one out.", "Space deals you in, and w watches another.", priority=Priority.RESULT)
+    if state.introduction:
+        return _result(scene, f"Space takes you to {state.introduction[0]}.")
     cut = list(slip.bets.cents) != list(session.bets_cents) and not slip.touched
     way_on = "Space deals again." if mode.fixed_bet else "Space deals again, or change your bet."
     return _result(scene, "Your next bet is cut to what you can pay." if cut else good_news or way_on)

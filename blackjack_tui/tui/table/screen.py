@@ -1,6 +1,7 @@
 """The casino table. It turns keys and its widgets' messages into calls on the session, and shows what comes of them."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual import events, on
@@ -68,7 +69,8 @@ class TableScreen(Betting, Page):
 
     @property
     def options(self) -> Options:
-        return self.session.options
+        """An open round keeps its own rules, and so its felt."""
+        return replace(self.session.options, rules=self.session.casino.rules)
 
     def compose_body(self) -> ComposeResult:
         yield Vertical(self.felt, self.note_line, self.controls, id="table")
@@ -110,6 +112,7 @@ class TableScreen(Betting, Page):
     def catch_up(self) -> None:
         if self.state.catch_up():
             self.coaching.prepare()
+            self.app.post_message(OptionsChanged())  # a house game has a felt of its own
         self.coaching.look_at(self.state.decision)
         if self.sweeping:
             self.sweeping.stop()
@@ -141,7 +144,8 @@ class TableScreen(Betting, Page):
     def show_felt(self) -> None:
         layout = BetLayout(*self.state.slip.bets, self.state.side_bet_edges)
         self.top_bar.figure = dollars(self.state.scene.counted_cents)
-        self.felt.view = FeltView(self.state.scene, layout, self.state.count_figures, self.mode.report)
+        figures = self.state.count_figures
+        self.felt.view = FeltView(self.state.scene, layout, figures, self.mode.report, self.state.introduction)
 
     def show(self) -> None:
         phase = self.state.phase
@@ -251,6 +255,8 @@ class TableScreen(Betting, Page):
             self.finish()
         elif self.state.phase is TablePhase.BROKE:
             self.action_answer(True)
+        elif self.state.phase is TablePhase.SETTLED and self.state.introduction:
+            self.sweep()  # the last game's cards give way to the new one's introduction
         elif self.state.phase.takes_bets:
             self.deal()
 

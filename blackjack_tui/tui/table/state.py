@@ -10,6 +10,7 @@ from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.modes.free_play.seating import unseated_note
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import CountDisplay
 from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.notes import Note
@@ -40,6 +41,7 @@ class TableState:
         self.decision: Decision | None = None  # the decision that is showing
         self.question = self.mode.question
         self.remark = self.mode.greeting()  # until the next key
+        self.introduction = self.mode.introduction
         self.ramp_note: Note | None = None  # until the next play
         self.count_asked = False  # until the next play
         self.buy_in_put_off = False
@@ -82,6 +84,7 @@ class TableState:
         """Note events that are already saved, and are about to be played out."""
         self.decision = None
         self.remark = None
+        self.introduction = ()
         self.ramp_note = ramp_note
         self.count_asked = False
         self._unshown = happened
@@ -93,12 +96,16 @@ class TableState:
         shown = self._unshown
         self._unshown = ()
         shuffled = any(isinstance(event, ShoeShuffled) and not event.continuous for event in shown)
+        game = HouseGame.of(casino.rules)
         if new_rules := session.set_table():
             self.remark = Note("New shoe.", f"The rules are now {casino.rules}.", unseated_note(session.options) or "")
             self.question = None
+            if HouseGame.of(casino.rules) is not game and not shown:
+                self.scene.sweep()
         elif shuffled:
             why = "The shoe ran dry." if casino.legal else "The next round is from a new shoe."
             self.remark = Note("Shuffled.", why)
+        self.introduction = self.mode.introduction
         self.buy_in_put_off = self.buy_in_put_off and casino.broke
         self.scene.shoe_percentage = session.options.shoe_percentage
         self.scene.match(casino)
