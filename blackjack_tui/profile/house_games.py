@@ -1,7 +1,6 @@
 """Spanish 21 and Free Bet: the games that have a table of their own beside the player's."""
 
 from blackjack_tui.engine.labelled import Labelled
-from blackjack_tui.engine.rulebook import RULEBOOK
 from blackjack_tui.engine.rules import Rules
 
 
@@ -14,7 +13,7 @@ class HouseGame(Labelled):
     @classmethod
     def of(cls, rules: Rules) -> "HouseGame | None":
         """The game whose house rules are all in force, whatever the decks and the other rules."""
-        in_force = house_rules_of(rules)
+        in_force = set(rules.house_rules)
         return next((game for game in cls if in_force >= _HOUSE_RULES[game]), None)
 
     @property
@@ -22,9 +21,4 @@ class HouseGame(Labelled):
         return Rules.parse(self.value)
 
 
-def house_rules_of(rules: Rules) -> set[str]:
-    """The fields of the house rules that are on."""
-    return {field for field, rule in RULEBOOK.items() if rule.house_rule and getattr(rules, field)}
-
-
-_HOUSE_RULES = {game: house_rules_of(game.usual_rules) for game in HouseGame}
+_HOUSE_RULES = {game: set(game.usual_rules.house_rules) for game in HouseGame}

@@ -11,7 +11,7 @@ from blackjack_tui.engine.money import FIRST_BET_CENTS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.profile.calculator import Calculator
-from blackjack_tui.profile.house_games import HouseGame, house_rules_of
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import OptionChanges, Options
 from blackjack_tui.progress import Progress
 from blackjack_tui.storage import history
@@ -88,7 +88,7 @@ class Profile:
     def _for_this_table(self, changes: OptionChanges) -> OptionChanges:
         """Rules chosen at a house game's table are that game's. Plain blackjack leads back to the player's own."""
         rules = changes["rules"]
-        if not (self.options.house_game and house_rules_of(rules)):
+        if not (self.options.house_game and rules.house_rules):
             return changes | {"house_game": None}
         game = HouseGame.of(rules) or self.options.house_game
         others = cast(OptionChanges, {name: value for name, value in changes.items() if name != "rules"})

@@ -126,6 +126,13 @@ class Canvas:
             self.chars[y][left:right] = backdrop.chars[y][left:right]
             self.inks[y][left:right] = backdrop.inks[y][left:right]
 
+    def matches(self, other: "Canvas", rows: range, columns: slice) -> bool:
+        """Whether a part of this canvas is the same as on another, so that nothing has been drawn there."""
+        return rows.stop <= self.height and all(
+            self.inks[y][columns] == other.inks[y][columns] and self.chars[y][columns] == other.chars[y][columns]
+            for y in rows
+        )
+
     def pixels(self, x: int, y: int, picture: Sequence[str], pigments: Mapping[str, str]) -> None:
         """A cell holds two pixels, one above the other, and `y` counts those. A letter with no pigment is clear."""
         for pixel_row, letters in enumerate(picture, y):

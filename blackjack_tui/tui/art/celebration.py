@@ -1,11 +1,13 @@
-"""A win, celebrated in proportion to its size."""
+"""A win, celebrated in proportion to its size; and the ribbon for a bonus, a Charlie or the dealer's 22."""
 
 from bisect import bisect
 from functools import lru_cache
 from random import Random
 
 from blackjack_tui.engine import events as ev
+from blackjack_tui.engine.actions import Outcome, SettleReason
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.payouts import BONUS_PAYS
 from blackjack_tui.tui.art import glyphs
 from blackjack_tui.tui.art.backdrop import backdrop
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
@@ -17,6 +19,7 @@ from blackjack_tui.tui.art.wagers import circle_width, off_the_rail
 # A win of so many times the table's minimum gets its figure drawn large; then a ribbon; then a shower of gold.
 _STEPS = (4, 20, 80)
 _SPARKS = (0, 10, 40, 110)
+_SILVER = "#d5dae3"  # the ribbon for what is news, but no win
 
 
 def size_of_win(net_cents: int, minimum_cents: int) -> int:
@@ -28,15 +31,37 @@ def draw_celebration(canvas: Canvas, scene: Scene, plan: FloorPlan, own: Span, w
     """`bare` is the table with nothing on it: sparks fall only where that still shows."""
     ending = isinstance(scene.moving, ev.RoundEnded)
     net = scene.moving.net_cents if isinstance(scene.moving, ev.RoundEnded) else scene.net_cents or 0
+    moment = scene.moment
+    if moment and not isinstance(scene.moving, ev.ShoeShuffled):
+        _draw_moment(canvas, scene, moment, plan, words, bare)
     if not (size := size_of_win(net, scene.minimum_cents)):
         return
     progress = scene.progress if ending else 1
     drawn_large = len(scene.own_places) == 1 and _draw_amount(canvas, plan, own, dollars(net, signed=True), bare)
-    if size > 1 or not drawn_large:
+    if size > 1 or not (drawn_large or moment):
         title = ("", "", "BIG WIN  ", "HUGE WIN  ")[size]
+        if moment and moment is not SettleReason.DEALER_22:
+            title = f"{moment.label.upper()}  "
         draw_ribbon(canvas, plan, words, f"{title}{dollars(net, signed=True)}", size, progress)
     if ending or size > 1:
         _draw_sparks(canvas, plan, bare, _SPARKS[size] * plan.width // (80 if ending else 240), progress)
+
+
+def _draw_moment(
+    canvas: Canvas, scene: Scene, moment: SettleReason, plan: FloorPlan, words: Span, bare: Canvas
+) -> None:
+    """The ribbon unrolls as the hand is settled, and stays until the cards are swept."""
+    moving = scene.moving
+    if isinstance(moving, ev.HandSettled) and moving.outcome is Outcome.BLACKJACK:
+        return  # which has a ribbon of its own
+    progress = scene.progress if isinstance(moving, ev.HandSettled) and scene.is_new_moment(moving) else 1
+    if moment is SettleReason.DEALER_22:
+        draw_ribbon(canvas, plan, words, "DEALER 22 PUSHES", 0, progress, _SILVER)
+        return
+    name = f"{moment.label} pays {BONUS_PAYS[moment]}" if moment in BONUS_PAYS else " ".join(moment.label)
+    draw_ribbon(canvas, plan, words, name.upper(), 2, progress)
+    if progress < 1:
+        _draw_sparks(canvas, plan, bare, _SPARKS[2] * plan.width // 80, progress)
 
 
 def _draw_amount(canvas: Canvas, plan: FloorPlan, own: Span, amount: str, bare: Canvas) -> bool:
@@ -56,8 +81,10 @@ def _draw_amount(canvas: Canvas, plan: FloorPlan, own: Span, amount: str, bare: 
     return False
 
 
-def draw_ribbon(canvas: Canvas, plan: FloorPlan, span: Span, words: str, size: int, progress: float) -> None:
-    """Draw a gold ribbon over the printing on the felt. It unrolls from the middle."""
+def draw_ribbon(
+    canvas: Canvas, plan: FloorPlan, span: Span, words: str, size: int, progress: float, colour: str = GOLD
+) -> None:
+    """Draw a ribbon over the printing on the felt. It unrolls from the middle."""
     unprinted = backdrop(plan, canvas.look)
     stars = " ".join("★" * size) if progress >= 1 or int(progress * 8) % 2 else " ".join("·" * size)
     text = f"{stars}   {words}   {stars}"
@@ -66,16 +93,16 @@ def draw_ribbon(canvas: Canvas, plan: FloorPlan, span: Span, words: str, size: i
     width = round(min(room, len(text) + 12 * size) * min(1, 5 * progress))
     for row in range(plan.words_row, plan.words_row + plan.scale.words):
         canvas.restore(unprinted, row, span.left, span.right)
-    canvas.fill(span.centre - width // 2, plan.words_row, width, 1, GOLD, MARK)
+    canvas.fill(span.centre - width // 2, plan.words_row, width, 1, colour, MARK)
     if tailed:
-        canvas.pixels(span.centre - width // 2, 2 * plan.words_row - 1, ["#" * width] * 4, {"#": GOLD})
+        canvas.pixels(span.centre - width // 2, 2 * plan.words_row - 1, ["#" * width] * 4, {"#": colour})
         for x, tail in (
             (span.centre - width // 2 - 3, "###|.##|.##|###"),
             (span.centre - width // 2 + width, "###|##.|##.|###"),
         ):
-            canvas.pixels(x, 2 * plan.words_row, tail.split("|"), {"#": blend(GOLD, INK, 0.25)})
+            canvas.pixels(x, 2 * plan.words_row, tail.split("|"), {"#": blend(colour, INK, 0.25)})
     if width >= len(text):
-        canvas.centre(plan.words_row, Run(text, INK, BOLD | MARK, GOLD), about=span.centre)
+        canvas.centre(plan.words_row, Run(text, INK, BOLD | MARK, colour), about=span.centre)
 
 
 @lru_cache(maxsize=4)

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.actions import Action, Outcome, SettleReason
 from blackjack_tui.engine.events import ActionTaken
 from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.payouts import BONUS_PAYS
 from blackjack_tui.tui.art import labels
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, length
 from blackjack_tui.tui.art.cards import MEDIUM, SMALL, TINY, tab
 from blackjack_tui.tui.art.chips import chip_on_edge, draw_circle, draw_stack
 from blackjack_tui.tui.art.floor_plan import SeatArea
+from blackjack_tui.tui.art.free_bets import free_bet_in_words
 from blackjack_tui.tui.art.hands import Landing, draw_fan, with_room
 from blackjack_tui.tui.art.layout import CardFan, spread_out
 from blackjack_tui.tui.art.look import GOLD, INK, Look
@@ -18,6 +20,7 @@ from blackjack_tui.tui.art.scene import Scene, ShownHand
 _SPREADS = ((MEDIUM, 6), (MEDIUM, 4), (SMALL, 6), (SMALL, 3), (SMALL, 2), (TINY, 3), (TINY, 2))
 _ENDINGS = {Outcome.WIN: "wins", Outcome.BLACKJACK: "wins", Outcome.PUSH: "pushes", Outcome.LOSE: "loses"}
 _BETWEEN_HANDS = 2
+_BUTTON = free_bet_in_words("F")
 
 
 def draw_waiting(canvas: Canvas, place: SeatArea, hand: ShownHand, *, circled: bool) -> None:
@@ -84,11 +87,14 @@ def _badge(scene: Scene, position: int, look: Look) -> list[Run]:
 def _word(scene: Scene, position: int, look: Look) -> Run:
     hand = scene.hands[position]
     if isinstance(scene.moving, ActionTaken) and scene.moving.hand == position:
-        return Run(f"{scene.moving.action}s", look.print, BOLD)
+        rescuing = hand.double and scene.moving.action is Action.SURRENDER
+        return Run("rescues" if rescuing else f"{scene.moving.action}s", look.print, BOLD)
     if hand.last_action is Action.SURRENDER:
         return Run("gave up", look.felt_faint)
     if scene.total(hand.cards) > 21:
         return Run("busts", look.felt_text)
+    if hand.reason is SettleReason.CHARLIE or hand.reason in BONUS_PAYS:
+        return Run("bonus" if hand.reason in BONUS_PAYS else "Charlie", look.print)
     if hand.outcome in _ENDINGS:
         return Run(_ENDINGS[hand.outcome], look.felt_text)
     return Run(str(hand.manner), look.felt_faint)
@@ -98,13 +104,15 @@ def _draw_label(canvas: Canvas, scene: Scene, place: SeatArea, position: int, sp
     hand = scene.hands[position]
     look = canvas.look
     y = place.y + place.size.height
-    on_table = 0 if hand.net_cents < 0 or scene.total(hand.cards) > 21 else hand.bet_cents + hand.net_cents
+    on_table = 0 if hand.lost or scene.total(hand.cards) > 21 else hand.bet_cents + hand.net_cents
     badge = _badge(scene, position, look)
     word = _word(scene, position, look)
     chip = chip_on_edge(on_table, look) if on_table else []
     if place.rows > place.size.height + 1:
         draw_stack(canvas, spread.left + 1, y + 2, on_table, 5, 2)
         chip = []
+    if hand.button_cents and not hand.outcome:
+        chip = [*chip, _BUTTON]
     choices = [badge, [word], chip], [badge, [word] if word.flags or hand.outcome else chip]
     parts = next((each for each in choices if length(labels.spaced(*each)) <= place.span.width), [badge])
     if place.on_right:  # so that the total is under its cards on both sides of the table
@@ -119,7 +127,8 @@ def _draw_split_label(canvas: Canvas, scene: Scene, position: int, spread: CardF
     look = canvas.look
     over = hand.outcome or scene.total(hand.cards) > 21
     badge = _badge(scene, position, look)
-    full = [*badge, *([_word(scene, position, look)] if over else chip_on_edge(hand.bet_cents, look))]
+    stake = chip_on_edge(hand.bet_cents, look) if hand.bet_cents else [_BUTTON]
+    full = [*badge, *([_word(scene, position, look)] if over else stake)]
     canvas.runs(spread.left, y, *(full if length(full) < spread.width + _BETWEEN_HANDS else badge))
 
 

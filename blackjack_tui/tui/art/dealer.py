@@ -1,7 +1,7 @@
 """The dealer: how she looks, and what she calls."""
 
 from blackjack_tui.engine import events as ev
-from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.actions import Action, SettleReason
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.wording import spelled_out
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas
@@ -80,12 +80,18 @@ def call(scene: Scene, *, totals: bool) -> str:
             return "Checking."
         case ev.SideBetSettled(line=line) if line:
             return f"{line.capitalize()}!"
+        case ev.ActionTaken(action=action, button_cents=button) if button:
+            return f"Free {action}!"
+        case ev.ActionTaken(hand=place, action=Action.SURRENDER) if scene.hands[place].double:
+            return "Rescued."
         case ev.ActionTaken(action=action) if action in _PLAY_CALLS:
             return _PLAY_CALLS[action]
     if not scene.hands:
         return "Place your bets." if scene.rules else ""
     if scene.offering:
         return "Insurance, anyone?"
+    if (moment := scene.moment) and moment is not SettleReason.DEALER_22:
+        return f"{moment.label}!"
     if scene.dealers_turn:
         return _call_for_dealer(scene, totals=totals or scene.net_cents is not None)
     if scene.active is None:
@@ -106,6 +112,8 @@ def _call_for_dealer(scene: Scene, *, totals: bool) -> str:
         return "Blackjack."
     if settled and any(hand.mine and hand.blackjack and hand.net_cents > 0 for hand in scene.hands):
         return "Blackjack! Well done."
+    if scene.dealer_pushes:
+        return "Twenty-two. Push."
     if total > 21:
         return f"{_number(total)}. Paying."
     return f"{_number(total)}." if total >= 17 or not settled else "Next hand."

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from blackjack_tui.coaching.table_words import felt_words
+from blackjack_tui.coaching.table_words import felt_plaques, felt_words
 from blackjack_tui.engine import events as ev
 from blackjack_tui.engine.actions import Outcome
-from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.side_bets import SideBet
@@ -22,6 +21,7 @@ from blackjack_tui.tui.art.floor_plan import DEALER_WIDTH, FloorPlan, Seating, S
 from blackjack_tui.tui.art.hands import Landing, draw_fan, draw_hands, with_room
 from blackjack_tui.tui.art.layout import fan
 from blackjack_tui.tui.art.look import PAPER
+from blackjack_tui.tui.art.plaques import draw_plaques
 from blackjack_tui.tui.art.props import SHOE_WIDTH, draw_shoe, draw_tray
 from blackjack_tui.tui.art.scene import Scene, ShownHand
 
@@ -58,6 +58,8 @@ def draw_table(canvas: Canvas, scene: Scene, layout: BetLayout | None = None, ho
         draw_circles(canvas, plan, seats.own, layout, hovered)
     elif not scene.rules:
         _draw_empty_places(canvas, plan.scale.own, plan.hands_row, seats.own)
+    if scene.rules:
+        draw_plaques(canvas, plan, printing.span, felt_plaques(scene.rules), bare)
     _draw_motion(canvas, scene, plan, printing.span, landings)
     draw_celebration(canvas, scene, plan, seats.own, printing.span, bare)
 
@@ -89,7 +91,7 @@ def _printing(scene: Scene, plan: FloorPlan, seats: Seating, edges: Mapping[Side
 def _draw_shoe_and_tray(canvas: Canvas, scene: Scene, plan: FloorPlan) -> None:
     assert scene.rules and scene.cards_left is not None
     look = canvas.look
-    size = len(DECK) * scene.rules.decks
+    size = len(scene.rules.deck) * scene.rules.decks
     x = plan.shoe_column
     y = plan.props_row
     if scene.rules.continuous:
@@ -132,8 +134,10 @@ def _draw_dealers_cards(canvas: Canvas, scene: Scene, plan: FloorPlan) -> Landin
     else:
         about = spread.left + spread.width + 5
         draw_call(canvas, plan.dealer_column + DEALER_WIDTH // 2, span.left - 1, plan.call_row, scene)
-    canvas.centre(y, *labels.badge(scene, scene.dealer, look), about=about)
-    if scene.total(scene.dealer) > 21:
+    canvas.centre(y, *labels.badge(scene, scene.dealer, look, busts=not scene.dealer_pushes), about=about)
+    if scene.dealer_pushes:
+        canvas.centre(y + 1, Run("PUSHES", look.print, BOLD), about=about)
+    elif scene.total(scene.dealer) > 21:
         canvas.centre(y + 1, Run("BUST", look.print, BOLD), about=about)
     elif scene.rules and Hand(filter(None, scene.dealer)).natural:
         canvas.centre(y + 1, Run("BLACKJACK", look.print, BOLD), about=about)

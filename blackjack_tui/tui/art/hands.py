@@ -7,6 +7,7 @@ from blackjack_tui.tui.art import labels
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, length
 from blackjack_tui.tui.art.cards import MEDIUM, draw_card, draw_shadow
 from blackjack_tui.tui.art.floor_plan import FloorPlan, Span
+from blackjack_tui.tui.art.free_bets import draw_free_bet
 from blackjack_tui.tui.art.hand_list import draw_list, draw_totals
 from blackjack_tui.tui.art.layout import CardFan, Cards, fan, fans
 from blackjack_tui.tui.art.scene import Scene
@@ -17,6 +18,7 @@ Landing = tuple[CardFan, int]
 _ROOM_FOR_TWO_LISTS = 66  # columns, with the hand in play between them
 _ROOM_FOR_ONE_LIST = 36
 _WIDEST_LIST = 34
+_ROOM_FOR_BUTTON = 7
 
 
 def with_room(scene: Scene, place: int | None) -> Cards:
@@ -68,7 +70,7 @@ def _draw_only_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span, p
     hand = scene.hands[place]
     look = canvas.look
     y = plan.hands_row
-    beside = BESIDE_CARDS if hand.bet_cents and not plan.scale.chips else 0
+    beside = BESIDE_CARDS if (hand.bet_cents or hand.button_cents) and not plan.scale.chips else 0
     cards = with_room(scene, place)
     spread = fan(cards, plan.scale.own, span.width - beside, span.centre)
     spread = spread.moved_to(max(span.left, min(spread.left, span.right - beside - spread.width)))
@@ -120,6 +122,8 @@ def _draw_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, place: int, spread
     y = plan.label_row - spread.size.height
     if plan.scale.chips:
         draw_wager(canvas, scene, place, plan, spread.centre, room)
+    elif hand.button_cents and not hand.lost and room >= spread.width + 2 * _ROOM_FOR_BUTTON:
+        draw_free_bet(canvas, spread.left + spread.width + _ROOM_FOR_BUTTON // 2 + 1, plan.label_row - 3, 3)
     draw_fan(canvas, spread, y, hand.cards)
     badge = labels.badge(scene, hand.cards, look, active=active)
     stakes = labels.stake(hand, look, chip=not plan.scale.chips), labels.stake(hand, look, brief=True)

@@ -2,17 +2,26 @@
 
 from collections.abc import Sequence
 
-from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.actions import Action, Outcome, SettleReason
 from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.payouts import BONUS_PAYS
 from blackjack_tui.tui.art import sixteen
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Run
 from blackjack_tui.tui.art.chips import chip_on_edge
+from blackjack_tui.tui.art.free_bets import free_bet_in_words
 from blackjack_tui.tui.art.look import GOLD, INK, LOST, PAPER, WON, Colours, Look
 from blackjack_tui.tui.art.scene import Scene, ShownHand
 
 _BRIEFLY = {Outcome.BLACKJACK: "BJ", Outcome.SURRENDER: "SUR", Outcome.EVEN_MONEY: "EVEN"}
+# What a hand's label says in place of its outcome: in full, and briefly.
+_REASONS = {
+    SettleReason.CHARLIE: ("CHARLIE", "CHARLIE"),
+    SettleReason.DEALER_22: ("PUSH ON 22", "PUSH"),
+    SettleReason.RESCUED: ("RESCUED", "RESC"),
+    **{bonus: (bonus.label.upper(), "BONUS") for bonus in BONUS_PAYS},
+}
 
 
 def spaced(*parts: list[Run]) -> list[Run]:
@@ -39,24 +48,29 @@ def lost(text: str, look: Look) -> Run:
     return Run(text, PAPER, BOLD, sixteen.BRIGHT_RED if look.felt == sixteen.RED else LOST)
 
 
-def badge(scene: Scene, cards: Sequence[Card | None], look: Look, *, active: bool = False) -> list[Run]:
+def badge(
+    scene: Scene, cards: Sequence[Card | None], look: Look, *, active: bool = False, busts: bool = True
+) -> list[Run]:
     """A hand's total, on a plate. With totals hidden, it appears only once the round is over."""
     if not any(cards) or not (look.totals or scene.net_cents is not None):
         return [Run("▲", look.print, BOLD)] if active else []
     text = f" {scene.label(cards)} "
-    if scene.total(cards) > 21:
+    if busts and scene.total(cards) > 21:
         return [lost(text, look)]
     return [plate(text, look, lit=active)]
 
 
 def stake(hand: ShownHand, look: Look, *, brief: bool = False, chip: bool = False) -> list[Run]:
-    if not hand.bet_cents:
+    """The player's own chips on a hand and, apart from them, the house's buttons."""
+    if not (hand.bet_cents or hand.button_cents):
         return []
-    amount = [Run(dollars(hand.bet_cents), look.felt_text, BOLD)]
+    amount = [Run(dollars(hand.bet_cents), look.felt_text, BOLD)] if hand.bet_cents else []
+    free = "FREE" if brief else f"FREE {dollars(hand.button_cents)}"
+    button = [free_bet_in_words(free)] if hand.button_cents else []
     if brief:
-        return amount
-    parts = [chip_on_edge(hand.bet_cents, look) if chip and hand.net_cents >= 0 else [], amount]
-    if hand.last_action is Action.DOUBLE:
+        return [*amount, *button]
+    parts = [chip_on_edge(hand.bet_cents, look) if chip and amount and not hand.lost else [], amount, button]
+    if hand.double:
         parts.append([Run("doubled", look.felt_faint)])
     if hand.insurance_cents:
         parts.append([Run("insured", look.felt_faint)])
@@ -99,10 +113,14 @@ def result(scene: Scene, hand: ShownHand, look: Look, *, brief: bool = False) ->
     outcome = hand.outcome or (Outcome.BUST if scene.total(hand.cards) > 21 else None)
     if not outcome:
         early = hand.last_action in (Action.SURRENDER, Action.EVEN_MONEY)
-        return [Run(str(hand.last_action).upper(), look.felt_faint)] if early else []
+        word = "RESCUE" if hand.double else str(hand.last_action).upper()
+        return [Run(word, look.felt_faint)] if early else []
     word = "SAFE" if scene.game is Game.SOLO and outcome is Outcome.WIN else outcome.upper()
     if brief:
         word = _BRIEFLY.get(outcome, word)
+    if hand.reason and hand.reason in _REASONS:
+        in_full, briefly = _REASONS[hand.reason]
+        word = briefly if brief else in_full
     text = f"{word} {dollars(hand.net_cents, signed=True)}" if hand.net_cents else word
     return [_in_its_colours(text if brief else f" {text} ", hand, outcome, look)]
 
@@ -113,4 +131,5 @@ def _in_its_colours(text: str, hand: ShownHand, outcome: Outcome, look: Look) ->
         return Run(text, look.shade_text, BOLD, look.shade)
     if outcome in (Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER):
         return lost(text, look)
-    return Run(text, INK, BOLD | MARK, GOLD) if outcome is Outcome.BLACKJACK else won(text, look)
+    special = outcome is Outcome.BLACKJACK or hand.reason in _REASONS
+    return Run(text, INK, BOLD | MARK, GOLD) if special else won(text, look)

@@ -52,7 +52,7 @@ def _lower(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
     fillers = [
         panel_figures.records(look, width, view.records) if view.records else None,
         panel_guide.plays(look, view.rules) if view.rules and view.limits else None,  # no bets, no keys
-        panel_guide.worth_knowing(look, width),
+        panel_guide.worth_knowing(look, width, no_tens=bool(view.rules and view.rules.no_tens)),
     ]
     return fitted(figures, room, fillers)
 

@@ -24,7 +24,7 @@ _WORTH_KNOWING = (
     "Beat the dealer's total without going over 21.",
     "An Ace is 1 or 11, and a face card is 10.",
     "A soft hand has an Ace as 11: one card cannot bust it.",
-    "Four cards in every 13 are worth ten.",
+    "{tens} cards in every {cards} are worth ten.",
     "She busts most often with a 4, 5 or 6 showing.",
     "Insurance loses, unless over a third of the cards left are tens.",
     "A right play can lose, and a wrong one can win.",
@@ -55,11 +55,12 @@ def plays(look: Look, rules: Rules) -> Section:
 
 
 @lru_cache(maxsize=8)
-def worth_knowing(look: Look, width: int) -> Section:
+def worth_knowing(look: Look, width: int, *, no_tens: bool = False) -> Section:
+    tens, cards = ("Three", 12) if no_tens else ("Four", 13)
     items: list[Item] = [
         [
             PanelRow([Run("  " if place else "· ", look.accent), *row.left])
-            for place, row in enumerate(paragraph(fact, width - 2, look.faint))
+            for place, row in enumerate(paragraph(fact.format(tens=tens, cards=cards), width - 2, look.faint))
         ]
         for fact in _WORTH_KNOWING
     ]

@@ -5,17 +5,21 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from blackjack_tui.engine import events as ev
-from blackjack_tui.engine.actions import Action, Outcome
+from blackjack_tui.engine.actions import Action, Outcome, SettleReason
 from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.hand import Hand
-from blackjack_tui.engine.money import Limits
+from blackjack_tui.engine.money import DOLLAR_CENTS, Limits
+from blackjack_tui.engine.payouts import BONUS_PAYS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Seat
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.simple import Duel, Solo
+
+_BONUSES = sorted(BONUS_PAYS, key=lambda bonus: BONUS_PAYS[bonus].on(DOLLAR_CENTS), reverse=True)
+_MOMENTS = (*_BONUSES, SettleReason.CHARLIE, SettleReason.DEALER_22)  # the best first
 
 
 @lru_cache(maxsize=256)
@@ -41,10 +45,17 @@ class ShownHand:
     last_action: Action | None = None
     outcome: Outcome | None = None
     net_cents: int = 0
+    reason: SettleReason | None = None
+    button_cents: int = 0  # the house's stake, which is never the player's money
+    double: ev.ActionTaken | None = None  # with the chips or the button that it added
 
     @property
     def mine(self) -> bool:
         return self.manner is None
+
+    @property
+    def lost(self) -> bool:
+        return self.outcome in (Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER)
 
     @property
     def blackjack(self) -> bool:
@@ -71,6 +82,7 @@ class Scene:
     active: int | None = None
     offering: bool = False  # insurance or even money
     dealers_turn: bool = False
+    dealer_pushes: bool = False  # she has 22, at a table where that is no bust
     net_cents: int | None = None  # once the round is over
     # The event that is being played out and has not yet been applied, and how far it has got, from 0 to 1.
     moving: ev.Event | None = None
@@ -80,7 +92,10 @@ class Scene:
     @classmethod
     def of_decision(cls, decision: Decision) -> "Scene":
         dealer = [decision.up, None] if decision.rules.peek else [decision.up]
-        hand = ShownHand(decision.bet_cents, list(decision.hand))
+        hand = ShownHand(decision.bet_cents, list(decision.hand), button_cents=decision.button_cents)
+        if decision.doubled:
+            chips_cents = decision.bet_cents - decision.rescue_cents
+            hand.double = ev.ActionTaken(0, Action.DOUBLE, chips_cents, decision.unit_cents - chips_cents)
         return cls(
             Game.CASINO, decision.rules, hands=[hand], dealer=list(dealer), active=0, offering=bool(decision.offer)
         )
@@ -96,6 +111,20 @@ class Scene:
         if isinstance(moving, ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled) and moving.net_cents > 0:
             return self.bankroll_cents + int(self._returned(moving) * self.progress) // 100 * 100
         return self.bankroll_cents
+
+    @property
+    def moment(self) -> SettleReason | None:
+        """The bonus, Charlie or dealer's 22 that is settling one of the player's hands, or else the best that has."""
+        moving = self.moving
+        if isinstance(moving, ev.HandSettled) and self.is_new_moment(moving):
+            return moving.reason
+        reasons = {hand.reason for hand in self.hands if hand.mine}
+        return next((reason for reason in _MOMENTS if reason in reasons), None)
+
+    def is_new_moment(self, settled: ev.HandSettled) -> bool:
+        """Whether a hand of the player's is ending in a way that is worth a ribbon, and has not had one."""
+        shown = any(hand.mine and hand.reason is settled.reason for hand in self.hands)
+        return settled.reason in _MOMENTS and self.hands[settled.hand].mine and not shown
 
     def cards_of(self, place: int | None) -> list[Card | None]:
         """The cards of the hand at this place, or the dealer's for None."""
@@ -131,6 +160,7 @@ class Scene:
         self.company = self.next_company
         self.offering = False
         self.dealers_turn = False
+        self.dealer_pushes = False
 
     def apply(self, events: Iterable[ev.Event]) -> "Scene":
         for event in events:
@@ -148,6 +178,8 @@ class Scene:
                     self.seen.append(card)
                 if self.cards_left:
                     self.cards_left -= 1
+                if place is None and self.rules and self.rules.push_22:
+                    self.dealer_pushes = self.total(self.dealer) == 22
             case ev.HandShown(hand=place, cards=cards):
                 self.hands[place].cards[:2] = cards
                 self.seen += cards
@@ -188,11 +220,14 @@ class Scene:
             self.bankroll_cents -= event.stake_cents
         if event.action is Action.DOUBLE:
             hand.bet_cents += event.stake_cents
+            hand.button_cents += event.button_cents
+            hand.double = event
         elif event.action is Action.INSURANCE:
             hand.insurance_cents = event.stake_cents
         elif event.action is Action.SPLIT:
             hand.split = True
             second = ShownHand(event.stake_cents, [hand.cards.pop()], hand.seat, hand.box, hand.manner, split=True)
+            second.button_cents = event.button_cents
             self.hands.insert(event.hand + 1, second)
 
     def _returned(self, event: ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled) -> int:
@@ -214,4 +249,5 @@ class Scene:
         else:
             hand.outcome = event.outcome
             hand.net_cents = event.net_cents
+            hand.reason = event.reason
             self.active = None

@@ -1,12 +1,13 @@
-"""The chips of one of the player's hands: pushed out, paid beside the bet, or swept away along the felt."""
+"""The chips and buttons of one of the player's hands: pushed out, paid beside the bet, or swept away along the felt."""
 
 from typing import NamedTuple
 
 from blackjack_tui.engine import events as ev
-from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.chips import draw_circle, draw_stack
 from blackjack_tui.tui.art.floor_plan import FloorPlan
+from blackjack_tui.tui.art.free_bets import draw_free_bet
 from blackjack_tui.tui.art.scene import Scene
 
 BESIDE_CARDS = 13  # columns for the chips, on a table with no room for them beneath
@@ -16,6 +17,11 @@ _SLIDE = 12  # columns
 class Stack(NamedTuple):
     cents: int = 0
     away: float = 0  # from where it stands: 1 is at the start of its slide in, or the end of its slide out
+    free: bool = False  # the house's button stands here, in place of chips
+
+    @property
+    def shows(self) -> bool:
+        return bool(self.cents or self.free)
 
 
 class Stacks(NamedTuple):
@@ -27,25 +33,29 @@ class Stacks(NamedTuple):
 def stacks_of(scene: Scene, place: int) -> Stacks:
     hand = scene.hands[place]
     coming = (1 - scene.progress) ** 2
-    double = hand.bet_cents // 2 if hand.last_action is Action.DOUBLE else 0
-    bet = Stack(hand.bet_cents - double)
-    second = Stack(double or hand.insurance_cents)
+    double = _put_up(hand.double) if hand.double else Stack()
+    bet = Stack(hand.bet_cents - double.cents, free=hand.bet_cents == double.cents and hand.button_cents > 0)
+    second = double if hand.double else Stack(hand.insurance_cents)
     winnings = Stack(max(0, hand.net_cents) + max(0, hand.insurance_net_cents))
     match scene.moving:
-        case ev.ActionTaken(hand=acting, stake_cents=stake) if acting == place and stake:
-            second = Stack(stake, coming)
+        case ev.ActionTaken(hand=acting) as taken if acting == place and _put_up(taken).shows:
+            second = _put_up(taken)._replace(away=coming)
         case ev.HandSettled(hand=settled, net_cents=net) | ev.InsuranceSettled(hand=settled, net_cents=net) if (
             settled == place and net > 0
         ):
             winnings = Stack(winnings.cents + net, coming)
-        case ev.HandSettled(hand=settled, net_cents=net) if settled == place and net < 0:
+        case ev.HandSettled(hand=settled, outcome=outcome) if settled == place and outcome is not Outcome.PUSH:
             bet, second = (stack._replace(away=scene.progress**2) for stack in (bet, second))
         case ev.InsuranceSettled(hand=settled) if settled == place:
             second = second._replace(away=scene.progress**2)
-    if hand.net_cents < 0:
+    if hand.lost:
         bet = Stack(hand.bet_cents + hand.net_cents)
         second = Stack()
     return Stacks(bet, second, winnings)
+
+
+def _put_up(taken: ev.ActionTaken) -> Stack:
+    return Stack(taken.stake_cents, free=bool(taken.button_cents))
 
 
 def circle_width(plan: FloorPlan) -> int:
@@ -64,7 +74,7 @@ def draw_wager(canvas: Canvas, scene: Scene, place: int, plan: FloorPlan, about:
     hand = scene.hands[place]
     rows = plan.scale.chips
     circle = circle_width(plan)
-    if not hand.bet_cents:
+    if not (hand.bet_cents or hand.button_cents):
         return
     bet, second, winnings = stacks_of(scene, place)
     width = 5 if rows == 3 else 7
@@ -72,25 +82,34 @@ def draw_wager(canvas: Canvas, scene: Scene, place: int, plan: FloorPlan, about:
     bottom = y + rows - 2
     height = rows - 1
     spacious = room >= circle + 2 * (width + 1)
-    about = off_the_rail(plan, about, flanked=bool(second.cents or winnings.cents))
-    crowded = not spacious and (second.cents or winnings.cents)
+    about = off_the_rail(plan, about, flanked=second.shows or winnings.shows)
+    crowded = not spacious and (second.shows or winnings.shows)
     boxed = room >= circle and not crowded and (place == 0 or scene.hands[place - 1].seat != hand.seat)
     if boxed:
         draw_circle(canvas, about, y, circle, rows, lit=scene.active == place or hand.net_cents > 0)
     step = (circle + width) // 2 + 1 if spacious else width + 1
     x = about - width // 2
     if room < 3 * width + 2:
-        bet = bet._replace(cents=bet.cents + second.cents + winnings.cents)
+        chips_cents = bet.cents + second.cents + winnings.cents
+        bet = Stack(chips_cents, bet.away, free=bet.free and not chips_cents)
         second = Stack()
         winnings = Stack()
     # With room to spare the winnings go on the left too, and leave the right to the figure of a large win.
     paid_from = -1 if len(scene.own_places) == 1 else 1
-    paid_at = x + paid_from * step - (width + 1 if second.cents and paid_from < 0 else 0)
+    paid_at = x + paid_from * step - (width + 1 if second.shows and paid_from < 0 else 0)
     for stack, left, direction in ((bet, x, -1), (second, x - step, -1), (winnings, paid_at, paid_from)):
-        draw_stack(canvas, left + direction * round(_SLIDE * stack.away), bottom, stack.cents, width, height)
+        left += direction * round(_SLIDE * stack.away)
+        if stack.free:
+            draw_free_bet(canvas, left + width // 2, y, rows)
+        else:
+            draw_stack(canvas, left, bottom, stack.cents, width, height)
 
 
 def draw_wager_beside(canvas: Canvas, scene: Scene, place: int, x: int, bottom: int) -> None:
     bet, second, winnings = stacks_of(scene, place)
     for stack, left, row in ((bet, x + 1, bottom), (second, x + 1, bottom - 4), (winnings, x + 7, bottom)):
-        draw_stack(canvas, left + round(_SLIDE / 2 * stack.away), row, stack.cents, 5, 3)
+        left += round(_SLIDE / 2 * stack.away)
+        if stack.free:
+            draw_free_bet(canvas, left + 3, row - 2, 3)
+        else:
+            draw_stack(canvas, left, row, stack.cents, 5, 3)

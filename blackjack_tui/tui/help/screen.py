@@ -24,7 +24,7 @@ from blackjack_tui.tui.widgets.pages import Pages, page_keys
 class HelpScreen(Page):
     CSS_PATH = ["../forms.tcss", "help.tcss"]
     BINDINGS = [
-        *page_keys(3),
+        *page_keys(4),
         Binding("tab", "turn(1)", "Next page", tooltip="A digit goes straight to its page"),
         Binding("right,space", "turn(1)", show=False, priority=True),
         Binding("left,shift+tab", "turn(-1)", show=False, priority=True),

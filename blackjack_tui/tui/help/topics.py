@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from blackjack_tui.coaching.table_words import labelled_rules
+from blackjack_tui.coaching.table_words import house_rules_on, labelled_rules
+from blackjack_tui.engine.actions import SettleReason
 from blackjack_tui.engine.game import Game
-from blackjack_tui.engine.payouts import INSURANCE_PAYS
+from blackjack_tui.engine.payouts import BONUS_PAYS, INSURANCE_PAYS
 from blackjack_tui.engine.rulebook import RULEBOOK, Surrender
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Manner
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.wording import counted, spelled_out
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.words import side_bet_cost
@@ -81,6 +83,16 @@ _SOLO = Topic(
         Example("5C 3D", "8", "no card can hurt"),
     ],
 )
+_HOUSE_EXAMPLES = {  # by the rule's field
+    "free_double": [Example("6H 5C", "Hard 11", "doubles for free")],
+    "free_split": [Example("9S 9D", "A pair", "splits for free")],
+    "push_22": [Example("KC 6D 6S", "Her 22", "pushes your hand")],
+    "twenty_one_wins": [Example("QH 4C 7D", "Your 21", "always wins")],
+    "bonus": [
+        Example("6S 7S 8S", "6-7-8 in spades", f"pays {BONUS_PAYS[SettleReason.SPADES_678]}"),
+        Example("7H 7C 7D", "Mixed 7-7-7", f"pays {BONUS_PAYS[SettleReason.MIXED_777]}"),
+    ],
+}
 _EVERYWHERE = [Term("Space, Enter", "Deal"), Term("y n", "Answer a question")]
 _AWAY_KEYS = [Term("Esc", "Leave this table"), Term("q", "Leave the game")]
 _KEYS = [
@@ -110,7 +122,32 @@ def casino_topics(session: Session[Mode], *, can_suspend: bool) -> list[Topic]:
     """Nothing is offered that this mode's table does not have."""
     play = _casino(_rules_at(session), coached=session.mode.is_home)
     keys = [*_casino_keys(session), *_EVERYWHERE, *(_home_keys(can_suspend) if session.mode.is_home else _AWAY_KEYS)]
-    return [play, _this_table(session), Topic("Keys", [keys, _CLICKING], play.examples)]
+    topics = [play, _this_table(session), Topic("Keys", [keys, _CLICKING], play.examples)]
+    rules = _rules_at(session)
+    return [_differences(rules, play.examples), *topics] if house_rules_on(rules) else topics
+
+
+def _differences(rules: Rules, usual_examples: Sequence[Example]) -> Topic:
+    """The house rules in force."""
+    game = HouseGame.of(rules)
+    differing = house_rules_on(rules)
+    terms = [
+        Term(rules.choice(rule.field).on_small_felt if rule.field == "charlie" else rule.label, rule.about)
+        for rule in differing
+    ]
+    passages: list[Passage] = ["How this table differs from plain blackjack:", terms]
+    if rules.free_double or rules.free_split:
+        passages.append(
+            "A free bet is the house's round button in place of your chips, and needs no funds. If its hand wins, "
+            "you are paid its amount. If the hand loses or pushes, it costs you nothing."
+        )
+    if rules.bonus:
+        passages.append([Term(bonus.label, f"pays {pays}") for bonus, pays in BONUS_PAYS.items()])
+    examples = [example for rule in differing for example in _HOUSE_EXAMPLES.get(rule.field, ())]
+    if rules.charlie:
+        cards = " ".join("2S 3H 4D 2C 3S AH 2D".split()[: rules.charlie])
+        examples.insert(0, Example(cards, "A Charlie", f"{rules.charlie} cards win"))
+    return Topic(game.label if game else "House rules", passages, [*examples, *usual_examples])
 
 
 def _follows_options(session: Session[Mode]) -> bool:
@@ -133,6 +170,8 @@ def _casino(rules: Rules, *, coached: bool) -> Topic:
         Surrender.NONE: "Not offered at this table.",
         Surrender.EARLY_BUT_FOR_ACE: "Give up at once, and keep half your bet. Not against an Ace.",
     }.get(rules.surrender, "Give up at once, and keep half your bet.")
+    if rules.rescue:
+        surrender += " After a double, r rescues the hand."
     passages: list[Passage] = [
         "Get nearer to 21 than the dealer does. Over 21, you bust and lose. "
         f"{_CARD_VALUES} An Ace is 11 (a soft hand), or 1 if 11 would bust you.",
@@ -192,7 +231,7 @@ def _this_table(session: Session[Mode]) -> Topic:
         Example("AC JH", "Blackjack", f"pays {rules.words('blackjack_pays')}"),
         Example("AH 6S", "Her soft 17", f"she {rules.words('hits_soft_17')}"),
         Example("AS AD", "Split Aces", f"get {rules.words('hit_split_aces')}"),
-        Example("5D 4C", "Hard 9", "you may not double" if rules.double_from == 10 else "you may double"),
+        Example("5D 4C", "Hard 9", "you may not double" if (rules.double_from or 0) > 9 else "you may double"),
         Example("AD 7C", "Soft 18", "you may not double" if rules.double_from else "you may double"),
         Example("9H 9S", "A pair", rules.words("most_hands")),
         Example("QS 6H", "Her 16", "she hits"),

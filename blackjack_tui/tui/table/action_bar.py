@@ -23,6 +23,23 @@ _WORDS = {
     Action.EVEN_MONEY: ("Take even money", f"Win {WIN_PAYS} for certain."),
     Action.DECLINE: ("No thanks", "Play on without it."),
 }
+_WORDS_IF_FREE = {
+    Action.DOUBLE: ("Free double", "The house doubles your bet with a button, and you take exactly one more card."),
+    Action.SPLIT: ("Free split", "Make a pair into two hands. The house puts a button on the second."),
+}
+_WORDS_IF_DOUBLED = {
+    Action.STAND: ("Keep", "Keep the doubled hand."),
+    Action.SURRENDER: ("Rescue", "Give up the hand, and lose only what was on it before the double."),
+}
+
+
+def _words(action: Action, decision: Decision | None) -> tuple[str, str]:
+    """A button's label and its hint."""
+    if not decision or action not in decision.legal:
+        return _WORDS[action]
+    if decision.doubled:
+        return _WORDS_IF_DOUBLED[action]
+    return _WORDS_IF_FREE[action] if decision.rules.is_free(action, decision.hand) else _WORDS[action]
 
 
 @dataclass
@@ -50,7 +67,8 @@ class ActionBar(ButtonRow):
     def watch_decision(self, decision: Decision | None) -> None:
         showing = decision.legal if decision and decision.offer else PLAYS
         for action, button in self.buttons.items():
-            button.live = bool(decision and action in decision.legal)
+            label, button.hint = _words(action, decision)
+            button.change(label, live=bool(decision and action in decision.legal))
             button.display = action in showing
         if decision and decision.offer:
             price = f" for {dollars(insurance_stake_cents(decision.bet_cents))}" if decision.bet_cents else ""

@@ -92,6 +92,10 @@ def _in_play(played: Round, *, coach_speaks: bool) -> Note | None:
     if offer:
         terms = f"Win {WIN_PAYS} for certain, rather than {USUAL_BLACKJACK_PAYS} or a push."
         return Note("Even money?", terms, priority=priority)
+    if played.decision.doubled:
+        cost = played.decision.rescue_cents
+        terms = f"r gives the hand up, and loses {dollars(cost) if cost else 'nothing'}. s keeps it."
+        return Note("Rescue?", terms, priority=priority)
     if played.rules.peek and played.dealer.soft and not set(played.actions) & set(PLAYS):
         return Note("", "The dealer has checked: no blackjack.", priority=priority)
     return None

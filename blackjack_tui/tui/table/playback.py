@@ -105,10 +105,14 @@ class Playback:
                 return 0.25  # so that the last card of another player's hand can be counted
             case ev.HandSettled(outcome=Outcome.BLACKJACK):
                 return 1.0
+            case ev.HandSettled() if scene.is_new_moment(event):
+                return 1.2
             case ev.HandSettled(net_cents=net) | ev.InsuranceSettled(net_cents=net) if net:
                 return 0.4 if len(scene.own_places) < 4 else 0.2
             case ev.SideBetSettled(net_cents=net):
                 return 0.8 if net > 0 else 0.15
+            case ev.ActionTaken(button_cents=button) if button:
+                return 0.6
             case ev.ActionTaken(stake_cents=stake) if stake:
                 return 0.25
             case ev.RoundEnded(net_cents=net):
