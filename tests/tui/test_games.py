@@ -7,7 +7,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.mark.parametrize(
     ("keys", "chosen"),
-    [("2", "duel"), ("3", "solo"), ("right enter", "duel"), ("left space", "solo"), ("tab tab enter", "solo")],
+    [("2", "duel"), ("3", "solo"), ("down right enter", "duel"), ("down left space", "solo"), ("down tab enter", "duel")],
 )
 async def test_a_game_is_chosen_by_key(keys, chosen):
     async with table() as game:
@@ -43,6 +43,17 @@ async def test_the_cards_grow_with_the_window():
         await game.pilot.resize_terminal(200, 55)
         await game.until(lambda: game.find("#solo").size.height > small.height)
         assert game.find("#solo").size.width > 2 * small.width
+
+
+@pytest.mark.parametrize("size", [(80, 24), (80, 50), (111, 33), (112, 33), (150, 24), (150, 44)])
+async def test_no_description_is_cut(size):
+    async with table(size=size) as game:
+        await game.press("g")
+        lines = game.lines
+        for card in game.screen.query("GameCard"):
+            region = card.query_one(".about").region
+            shown = " ".join(lines[y][region.x : region.right] for y in region.line_range)
+            assert shown.split() == card.blurb.about.split()
 
 
 @pytest.mark.parametrize(

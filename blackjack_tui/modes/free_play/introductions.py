@@ -9,13 +9,13 @@ INTRODUCED = Slot("house games played", list[HouseGame], Lifetime.FOREVER)
 
 _SENTENCES = {
     HouseGame.SPANISH: (
-        "The 10s are taken out of every deck, though Jacks, Queens and Kings stay.",
+        "The 10s are out of every deck, though Jacks, Queens and Kings stay.",
         "In return your 21 always wins, with a bonus for 6-7-8, 7-7-7 or five cards and more.",
         "You may double on any number of cards, and rescue a bad double by giving up your first bet.",
     ),
     HouseGame.FREE_BET: (
         "The house pays for your double on a hard 9, 10 or 11, and for your split of any pair but tens.",
-        "Its button wins like your own chips, and costs you nothing if it loses.",
+        "Its button wins like your own chips, and costs nothing if it loses.",
         "In return the dealer does not bust on 22: it pushes your hand.",
     ),
 }

@@ -145,11 +145,11 @@ GAME_ROOMS = {
         back_pattern=Paint("#ffe9b8", "#ffffd7", YELLOW),
         motif=Motif("pbbmbb bbmpmb bmpbpm bbmpmb", "+x x+"),
     ),
-    HouseGame.FREE_BET: Room(  # royal blue, strewn with coins, inside a brass rail
+    HouseGame.FREE_BET: Room(  # royal blue, strewn with coins, inside a bronze rail
         felt=Paint("#172a78", "#000087", BLUE),
         pale_felt="#afafff",
         weave="220000000000 000000000000 000000220000 000000000000",
-        rail=Paint("#a97b1e", "#d7af00", YELLOW),
+        rail=Paint("#7d5a1a", "#875f00", BROWN),
         print="#ffdc73",
         dealer=DealerLook(Hair.TOP_HAT, "#c2561c", "#f3c7a2", vest="#12805a", tie="#f3cf6b", trim="#1aa571"),
         back=Paint("#0e6b4a", "#00875f", GREEN),

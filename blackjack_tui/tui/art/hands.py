@@ -18,7 +18,7 @@ Landing = tuple[CardFan, int]
 _ROOM_FOR_TWO_LISTS = 66  # columns, with the hand in play between them
 _ROOM_FOR_ONE_LIST = 36
 _WIDEST_LIST = 34
-_ROOM_FOR_BUTTON = 7
+_ROOM_FOR_BUTTON = 6
 
 
 def with_room(scene: Scene, place: int | None) -> Cards:
@@ -123,7 +123,8 @@ def _draw_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, place: int, spread
     if plan.scale.chips:
         draw_wager(canvas, scene, place, plan, spread.centre, room)
     elif hand.button_cents and not hand.lost and room >= spread.width + 2 * _ROOM_FOR_BUTTON:
-        draw_free_bet(canvas, spread.left + spread.width + _ROOM_FOR_BUTTON // 2 + 1, plan.label_row - 3, 3)
+        right = spread.columns[len(hand.cards) - 1] + spread.size.width
+        draw_free_bet(canvas, right + _ROOM_FOR_BUTTON // 2 + 1, plan.label_row - 3, 3)
     draw_fan(canvas, spread, y, hand.cards)
     badge = labels.badge(scene, hand.cards, look, active=active)
     stakes = labels.stake(hand, look, chip=not plan.scale.chips), labels.stake(hand, look, brief=True)

@@ -9,20 +9,22 @@ from blackjack_tui.tui.art.floor_plan import FloorPlan, Span, floor_plan
 
 _NARROW = 16  # columns
 _BROAD = 23
-_WIDEST_INTRODUCTION = 102  # at which no sentence is wrapped
+_NARROWEST_INTRODUCTION = 64
 
 
 def draw_plaques(canvas: Canvas, plan: FloorPlan, words: Span, plaques: Sequence[Plaque], bare: Canvas) -> None:
-    """Print one on each side, level with the words or else with the hands, unless something is lying there."""
+    """Print one on each side, level with the words or else with the hands, unless something lies on either."""
+    if not plaques:
+        return
     beside_words = words.left - plan.margin > _BROAD
     width = _BROAD if beside_words else _NARROW
     top = plan.figures_row + 4 if beside_words else plan.hands_row
-    for on_right, plaque in enumerate(plaques):
-        rows = range(top, top + len(plaque.lines) + (4 if beside_words else 2))
-        left = max(plan.margin, plan.felt_at(rows[-1]).left)
-        x = plan.width - left - width if on_right else left
-        if canvas.matches(bare, rows, slice(x, x + width)):
-            _draw_plaque(canvas, plaque, Span(x, x + width), rows)
+    rows = range(top, top + len(plaques[0].lines) + (4 if beside_words else 2))
+    left = max(plan.margin, plan.felt_at(rows[-1]).left)
+    spans = Span(left, left + width), Span(plan.width - left - width, plan.width - left)
+    if all(canvas.matches(bare, rows, slice(*span)) for span in spans):
+        for plaque, span in zip(plaques, spans, strict=False):
+            _draw_plaque(canvas, plaque, span, rows)
 
 
 def _draw_plaque(canvas: Canvas, plaque: Plaque, span: Span, rows: range) -> None:
@@ -39,23 +41,24 @@ def _draw_plaque(canvas: Canvas, plaque: Plaque, span: Span, rows: range) -> Non
 
 
 def draw_introduction(canvas: Canvas, introduction: Sequence[str]) -> None:
-    """Draw a card above the felt's printing, with a game's name and then its sentences."""
+    """Draw a card with a game's name and its sentences: where the dealer's cards go, or over her too if need be."""
     look = canvas.look
     plan = floor_plan(canvas.width, canvas.height)
     name, *sentences = introduction
-    width = min(_WIDEST_INTRODUCTION, canvas.width - 2 * plan.margin)
-    wrapped = [wrap(sentence, width - 7, break_on_hyphens=False) for sentence in sentences]
-    least = sum(map(len, wrapped)) + 2
-    height = max(least, min(least + 4, plan.words_row - plan.props_row))
-    gap = int(height == least + 4)
-    x = (canvas.width - width) // 2
-    top = max(plan.props_row, (plan.words_row - height) // 2)
-    canvas.fill(x, top, width, height, look.panel)
-    canvas.frame(x, top, width, height, look.accent)
-    canvas.centre(top, Run(f" How {name} differs ", look.accent, BOLD))
-    y = top + 1 + (1 if gap else (height - least) // 2)
+    span = plan.dealers_cards
+    rows = range(plan.dealer_row, plan.dealer_row + plan.scale.dealer.height)
+    if span.width < _NARROWEST_INTRODUCTION:
+        span = Span(plan.margin, plan.width - plan.margin)
+        rows = range(plan.words_row)
+    wrapped = [wrap(sentence, span.width - 6, break_on_hyphens=False) for sentence in sentences]
+    spare = len(rows) - 2 - sum(map(len, wrapped))
+    gap = int(spare >= len(wrapped) - 1)
+    canvas.fill(span.left, rows.start, span.width, len(rows), look.panel)
+    canvas.frame(span.left, rows.start, span.width, len(rows), look.accent)
+    canvas.centre(rows.start, Run(f" How {name} differs ", look.accent, BOLD), about=span.centre)
+    y = rows.start + 1 + (spare - gap * (len(wrapped) - 1) + 1) // 2
     for lines in wrapped:
-        canvas.write(x + 2, y, "★", look.accent)
+        canvas.write(span.left + 2, y, "★", look.accent)
         for row, line in enumerate(lines, y):
-            canvas.write(x + 4, row, line, look.text)
+            canvas.write(span.left + 4, row, line, look.text)
         y += len(lines) + gap
