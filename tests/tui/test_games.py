@@ -7,7 +7,13 @@ pytestmark = pytest.mark.slow
 
 @pytest.mark.parametrize(
     ("keys", "chosen"),
-    [("2", "duel"), ("3", "solo"), ("down right enter", "duel"), ("down left space", "solo"), ("down tab enter", "duel")],
+    [
+        ("2", "duel"),
+        ("3", "solo"),
+        ("down right enter", "duel"),
+        ("down left space", "solo"),
+        ("down tab enter", "duel"),
+    ],
 )
 async def test_a_game_is_chosen_by_key(keys, chosen):
     async with table() as game:

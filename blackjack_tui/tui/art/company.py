@@ -20,7 +20,6 @@ from blackjack_tui.tui.art.scene import Scene, ShownHand
 _SPREADS = ((MEDIUM, 6), (MEDIUM, 4), (SMALL, 6), (SMALL, 3), (SMALL, 2), (TINY, 3), (TINY, 2))
 _ENDINGS = {Outcome.WIN: "wins", Outcome.BLACKJACK: "wins", Outcome.PUSH: "pushes", Outcome.LOSE: "loses"}
 _BETWEEN_HANDS = 2
-_BUTTON = free_bet_in_words("F")
 
 
 def draw_waiting(canvas: Canvas, place: SeatArea, hand: ShownHand, *, circled: bool) -> None:
@@ -112,7 +111,7 @@ def _draw_label(canvas: Canvas, scene: Scene, place: SeatArea, position: int, sp
         draw_stack(canvas, spread.left + 1, y + 2, on_table, 5, 2)
         chip = []
     if hand.button_cents and not hand.outcome:
-        chip = [*chip, _BUTTON]
+        chip = [*chip, free_bet_in_words("F", look)]
     choices = [badge, [word], chip], [badge, [word] if word.flags or hand.outcome else chip]
     parts = next((each for each in choices if length(labels.spaced(*each)) <= place.span.width), [badge])
     if place.on_right:  # so that the total is under its cards on both sides of the table
@@ -127,7 +126,7 @@ def _draw_split_label(canvas: Canvas, scene: Scene, position: int, spread: CardF
     look = canvas.look
     over = hand.outcome or scene.total(hand.cards) > 21
     badge = _badge(scene, position, look)
-    stake = chip_on_edge(hand.bet_cents, look) if hand.bet_cents else [_BUTTON]
+    stake = chip_on_edge(hand.bet_cents, look) if hand.bet_cents else [free_bet_in_words("F", look)]
     full = [*badge, *([_word(scene, position, look)] if over else stake)]
     canvas.runs(spread.left, y, *(full if length(full) < spread.width + _BETWEEN_HANDS else badge))
 

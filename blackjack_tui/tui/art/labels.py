@@ -66,7 +66,7 @@ def stake(hand: ShownHand, look: Look, *, brief: bool = False, chip: bool = Fals
         return []
     amount = [Run(dollars(hand.bet_cents), look.felt_text, BOLD)] if hand.bet_cents else []
     free = "FREE" if brief else f"FREE {dollars(hand.button_cents)}"
-    button = [free_bet_in_words(free)] if hand.button_cents else []
+    button = [free_bet_in_words(free, look)] if hand.button_cents else []
     if brief:
         return [*amount, *button]
     parts = [chip_on_edge(hand.bet_cents, look) if chip and amount and not hand.lost else [], amount, button]

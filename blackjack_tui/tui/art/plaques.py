@@ -18,7 +18,7 @@ def draw_plaques(canvas: Canvas, plan: FloorPlan, words: Span, plaques: Sequence
         return
     beside_words = words.left - plan.margin > _BROAD
     width = _BROAD if beside_words else _NARROW
-    top = plan.figures_row + 4 if beside_words else plan.hands_row
+    top = plan.words_row if beside_words else plan.hands_row
     rows = range(top, top + len(plaques[0].lines) + (4 if beside_words else 2))
     left = max(plan.margin, plan.felt_at(rows[-1]).left)
     spans = Span(left, left + width), Span(plan.width - left - width, plan.width - left)

@@ -145,7 +145,7 @@ def _differences(rules: Rules, usual_examples: Sequence[Example]) -> Topic:
         passages.append([Term(bonus.label, f"pays {pays}") for bonus, pays in BONUS_PAYS.items()])
     examples = [example for rule in differing for example in _HOUSE_EXAMPLES.get(rule.field, ())]
     if rules.charlie:
-        cards = " ".join("2S 3H 4D 2C 3S AH 2D".split()[: rules.charlie])
+        cards = " ".join(["2S", "3H", "4D", "2C", "3S", "AH", "2D"][: rules.charlie])
         examples.insert(0, Example(cards, "A Charlie", f"{rules.charlie} cards win"))
     return Topic(game.label if game else "House rules", passages, [*examples, *usual_examples])
 

@@ -1,6 +1,7 @@
 """A past round on the real table, one decision at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual import work
@@ -16,6 +17,7 @@ from blackjack_tui.engine.counting import Count, signed
 from blackjack_tui.engine.events import ActionTaken, Event, ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.review.counting import count_during, is_counting, missed_ramp_cents
 from blackjack_tui.session.notes import Note
@@ -84,6 +86,11 @@ class ReplayScreen(Page):
         self.earlier = TableButton("Back", "←", id="earlier", action="step(-1)", hint="The decision before")
         self.later = TableButton("Forward", "→", id="later", action="step(1)", hint="Make the play that you made")
         self.top_bar.about = f"Round {past.id:,} · {past.time:%d %b %H:%M} · {past.rules}"
+
+    @property
+    def options(self) -> Options:
+        """A round is shown on the felt of the game that it was dealt in."""
+        return replace(self.profile.options, rules=self.past.rules)
 
     def compose_body(self) -> ComposeResult:
         self.add_class("with-panel")
