@@ -9,6 +9,7 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.reading.cards import parse_cards
+from blackjack_tui.strategy.uncounted import BY_FLAG, check_counted
 
 
 def _some_cards(text: str, rules: Rules | None = None) -> list[Card]:
@@ -29,6 +30,7 @@ def score(text: str, as_json: bool) -> None:
 
 
 def count(text: str, system: System, rules: Rules, as_json: bool) -> None:
+    check_counted("count", rules, BY_FLAG)
     cards = _some_cards(text, rules)
     counted = system.count(rules, unseen_counts(rules, cards))
     if as_json:

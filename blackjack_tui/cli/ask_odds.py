@@ -27,6 +27,7 @@ from blackjack_tui.odds.side_bets import line_chances, side_bet_edge
 from blackjack_tui.reading.cards import pick_cards, read_cards
 from blackjack_tui.reading.hands import read_question
 from blackjack_tui.strategy.index_plays import by_cell, hand_name, in_brief
+from blackjack_tui.strategy.uncounted import BY_FLAG, check_counted
 
 
 def _read_decision(cards: str, up: str | None, seen: str, rules: Rules) -> Decision:
@@ -151,6 +152,7 @@ def _described(found: Indices) -> dict[str, object]:
 
 
 def indices(rules: Rules, system: System, as_json: bool) -> None:
+    check_counted("index plays", rules, BY_FLAG)
     if not system.balanced:
         raise BlackjackError(f"{system.title} is unbalanced, so it has no true count and no index plays. Try hi-lo.")
     found = solver.compute_indices(rules, system.tags)

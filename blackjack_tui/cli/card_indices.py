@@ -14,6 +14,7 @@ from blackjack_tui.profile.profile import Profile
 from blackjack_tui.reading.indices import parse_indices
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
+from blackjack_tui.strategy.uncounted import check_counted
 
 
 class CardIndices(NamedTuple):
@@ -37,6 +38,7 @@ def read_chart_flags(text: str | None, rules: Rules | None, system: System | Non
         raise BlackjackError(f"--indices: {refusal} Or give mine, for those of your saved game.") from None
     if choice is None:
         return rules, None
+    check_counted("index plays", rules, "Leave out --indices, or give --rules an ordinary table, such as strip.")
     choice = choice.for_game(rules, system)
     choice.check_for(system)
     return rules, CardIndices(system, choice.learned(rules, solver.compute_indices(rules, system.tags)))

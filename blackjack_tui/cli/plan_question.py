@@ -20,6 +20,7 @@ from blackjack_tui.reading.ramps import NoRampError, read_ramp_or_flat
 from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.strategy.chosen_indices import IndexChoice
 from blackjack_tui.strategy.ramps import Ramp, Spread
+from blackjack_tui.strategy.uncounted import BY_FLAG, check_counted
 
 
 class PlanFlags(NamedTuple):
@@ -56,6 +57,7 @@ class PlanQuestion(NamedTuple):
 
 
 def read_question(flags: PlanFlags) -> PlanQuestion:
+    check_counted("plan", flags.rules, f"{BY_FLAG} The edge command says what these rules cost.")
     if flags.ramp is not None and flags.spread is not None:
         raise BlackjackError("Choose --ramp or --spread, not both.")
     with _naming_the_flag("--others"):

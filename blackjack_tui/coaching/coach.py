@@ -58,7 +58,7 @@ class Coach:
     def prepare(self, rules: Rules, progress: Progress | None = None) -> None:
         """Compute the indices for these rules, if the player's standard needs them."""
         options = self._options()
-        if options.standard.needs_indices(options.counting):
+        if options.standard.needs_indices(rules, options.counting):
             self.calculator.indices(rules, options.counting, progress)
 
     def advise(self, decision: Decision, standard: Standard | None = None, system: str | None = None) -> Advice:
@@ -66,7 +66,7 @@ class Coach:
         options = self._options()
         standard = standard or options.standard
         counting = SYSTEMS[system or options.system]
-        if not standard.needs_indices(counting):
+        if not standard.needs_indices(decision.rules, counting):
             return grading.advise(decision, standard)
         known = self.calculator.known_indices(decision.rules, counting)
         if not known:
@@ -102,7 +102,7 @@ class Coach:
 
     def _lacks_indices(self, saved: SavedDecision) -> bool:
         system = SYSTEMS[saved.system]
-        needed = Standard(saved.standard).needs_indices(system)
+        needed = Standard(saved.standard).needs_indices(saved.decision.rules, system)
         return needed and not self.calculator.known_indices(saved.decision.rules, system)
 
     def missed_away(self, advice: Advice, action: Action) -> set[Missed]:
@@ -132,7 +132,7 @@ class Coach:
         missed = set()
         if situation := _missed_cell(advice, action):
             missed.add(Missed(situation, self.calculator.cell(decision.rules, situation).code))
-        by_indices = action not in advice.right and advice.standard.needs_indices(system)
+        by_indices = action not in advice.right and advice.standard.needs_indices(decision.rules, system)
         if by_indices and (known := self.calculator.known_indices(decision.rules, system)):
             learned = self._options().learned(decision.rules, system, known)
             true_count = system.count(decision.rules, decision.unseen).true

@@ -53,6 +53,7 @@ def advise(
         real = full_shoe_odds(decision)
         runs_dry = True
 
+    standard = standard.at(decision.rules)
     chart = chart_play(decision, decision.legal)
     if standard is Standard.BASIC or (standard is Standard.PERFECT and runs_dry):
         judgement = _by_basic_strategy(decision, real, chart)

@@ -21,6 +21,7 @@ from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.storage.slots import Cache
 from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
 from blackjack_tui.strategy.published import published_indices
+from blackjack_tui.strategy.uncounted import check_counted
 
 if TYPE_CHECKING:
     from blackjack_tui.planning.simulation.running import simulate
@@ -52,6 +53,7 @@ class Planner:
         self, rules: Rules, system: System, others: int, choice: IndexChoice | None, progress: Progress | None = None
     ) -> Table:
         """The table to simulate. It waits for the indices, unless the count is unbalanced or the shuffle continuous."""
+        check_counted("plan", rules)
         check_seats(rules, others)
         if choice is None or rules.continuous or not system.balanced:
             return Table(rules, system, others)

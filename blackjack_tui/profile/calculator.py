@@ -16,6 +16,7 @@ from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.slots import Cache
 from blackjack_tui.strategy.company import ChartCodes, chart_codes
 from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
+from blackjack_tui.strategy.uncounted import check_counted
 
 _SECONDS_BETWEEN_REPORTS = 0.05  # while waiting for another thread
 
@@ -91,6 +92,7 @@ class Calculator:
 
     def indices(self, rules: Rules, system: System, progress: Progress | None = None) -> Indices:
         """The index plays. Computed once for each set of rules and system, and then kept in the file."""
+        check_counted("index plays", rules)
         if indices := self.known_indices(rules, system):
             return indices
         key = _indices_key(rules, system)
@@ -108,6 +110,7 @@ class Calculator:
 
     def departures(self, rules: Rules, system: System, progress: Progress | None = None) -> dict[str, Departure]:
         """What each index gains at each count, by its name. Computed once, and then kept in the file."""
+        check_counted("index plays", rules)
         key = _indices_key(rules, system)
         if saved := INDEX_GAINS.load(self.database, key):
             return saved

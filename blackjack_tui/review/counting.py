@@ -126,8 +126,10 @@ def count_during(past: PastRound, unseen: Counts) -> Count:
 
 
 def count_to_bet_by(past: PastRound) -> str:
-    """The true count before the deal, or the running count in a system that has none."""
+    """The true count before the deal, or the running count in a system that has none. House rules have neither."""
     count = past.counted
+    if past.rules.house_rules:
+        return "-"
     return signed(count.running if count.true is None else count.true)
 
 

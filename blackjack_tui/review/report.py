@@ -7,6 +7,7 @@ from typing import NamedTuple
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.simple import Duel, DuelScore
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.profile.named_table import NamedTable
@@ -69,6 +70,7 @@ class Report(NamedTuple):
     points: list[Point]
     leaks: list[Leak]
     skills: Skills
+    uncounted: Rules | None  # the latest table whose house rules kept its rounds out of the skills
     # These are for all time and every table.
     lifetime: Tally
     career: Career
@@ -182,7 +184,10 @@ def report(
     split = Split(tally.rounds, tally.net_cents, table_cents, round(tally.play_cents), tally.squares)
     points = _points(plotted, [expected(stretch) for stretch in plotted]) if plots else []
     counting = skills(blocks, marked, effects)
-    return Report(period, table, spans, tally, split, points, leaks, counting, lifetime, career, duel, bought_in)
+    uncounted = next((block.rules for block in reversed(blocks) if block.rules.house_rules), None)
+    return Report(
+        period, table, spans, tally, split, points, leaks, counting, uncounted, lifetime, career, duel, bought_in
+    )
 
 
 def _points(stretches: Sequence[Stretch], table_cents: Sequence[float]) -> list[Point]:

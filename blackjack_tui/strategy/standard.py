@@ -2,6 +2,7 @@
 
 from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.labelled import Labelled
+from blackjack_tui.engine.rules import Rules
 
 
 class Standard(Labelled):
@@ -11,6 +12,10 @@ class Standard(Labelled):
     PERFECT = "perfect", "Perfect play"
     INDICES = "indices", "Basic strategy plus indices"
 
-    def needs_indices(self, system: System) -> bool:
+    def at(self, rules: Rules) -> "Standard":
+        """The standard that holds at a table. House rules have no indices, so there basic strategy stands in."""
+        return Standard.BASIC if self is Standard.INDICES and rules.house_rules else self
+
+    def needs_indices(self, rules: Rules, system: System) -> bool:
         """Whether grading takes indices. An unbalanced count has none, so it goes by the chart alone."""
-        return self is Standard.INDICES and system.balanced
+        return self.at(rules) is Standard.INDICES and system.balanced

@@ -48,6 +48,7 @@ class Step:
     seconds: int | None = None
     needs_balance: bool = False
     by_decks: bool = False  # a pass holds only for the number of decks that it was earned with
+    needs_ordinary_table: bool = False  # it goes by the player's own rules, so house rules have no such step
 
     @property
     def pass_mark(self) -> str:
@@ -104,6 +105,7 @@ STEPS = (
         90,
         needs_balance=True,
         by_decks=True,
+        needs_ordinary_table=True,
     ),
     Step(
         StepName.SHOE,
@@ -112,6 +114,7 @@ STEPS = (
         "too. Every few rounds you are asked for the running count.",
         80,
         by_decks=True,
+        needs_ordinary_table=True,
     ),
 )
 

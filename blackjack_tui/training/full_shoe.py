@@ -12,6 +12,7 @@ from blackjack_tui.session.challenge_log import ChallengeLog
 from blackjack_tui.session.notes import CountQuestion, Note
 from blackjack_tui.session.session import Session
 from blackjack_tui.session.slot_recorder import SlotRecorder
+from blackjack_tui.strategy.uncounted import check_counted
 from blackjack_tui.training.course import Result, Step
 from blackjack_tui.training.trainer import Trainer
 
@@ -73,5 +74,6 @@ class FullShoe(Challenge):
 
 
 def open_full_shoe(trainer: Trainer, step: Step) -> Session[FullShoe]:
+    check_counted("count", trainer.profile.rules)
     recorder = SlotRecorder(trainer.database, None, seed=trainer.rng.getrandbits(32))
     return Session(FullShoe(trainer, step, recorder.log), recorder)

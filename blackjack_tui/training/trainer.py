@@ -28,6 +28,7 @@ from blackjack_tui.training.placement import GROUPS, Group, skipped
 
 # The counting course is suggested once the cells that have been met carry this share of the chart's worth.
 ENOUGH_OF_THE_CHART = 0.95
+_NOTHING_DUE = "nothing is due. Take it to the table, and come back tomorrow."
 
 TrainingChoice = DrillTopic | Step | Extra
 
@@ -100,6 +101,8 @@ class Trainer:
             return Suggestion(
                 DrillTopic.ALL, f"learn the costliest hands that you have not met, under {DrillTopic.ALL.label}."
             )
+        if self.profile.rules.house_rules:
+            return Suggestion(DrillTopic.ALL, _NOTHING_DUE)
         if self.profile.options.counting.balanced and (due := IndexTrainer(self.profile).due()):
             step = next(step for step in STEPS if step.name is StepName.INDICES)
             indices_are = "1 index is" if due == 1 else f"{due} indices are"
@@ -110,7 +113,7 @@ class Trainer:
         verdict = last_verdict(self.database)
         if not (verdict and verdict.ready):
             return Suggestion(Extra.CHECK_OUT, "the check-out, to see whether it all holds together.")
-        return Suggestion(DrillTopic.ALL, "nothing is due. Take it to the table, and come back tomorrow.")
+        return Suggestion(DrillTopic.ALL, _NOTHING_DUE)
 
     def question(self, situation: Situation) -> Advice:
         """A hand for this cell, with its answer. Blocks on the odds."""

@@ -36,6 +36,8 @@ GAMES = (
     "1D S17 DAS 7:5",
     "4D H17 RSA 2:1",
     "2D H17 DAS ENHC 1:1",
+    "2D S17 D8 DAS RSA ENHC OBO ES",
+    "1D H17 D11 DAS ENHC OBO",
 )
 ROUNDS = 500
 
@@ -147,3 +149,8 @@ def test_every_round_is_the_engines(seed):
 @pytest.mark.parametrize("system", ["ko", "halves"])
 def test_so_is_a_round_in_which_the_shoe_runs_dry(rules, others, system):
     assert compare(Table(Rules.parse(f"{rules} PEN90"), SYSTEMS[system], others, wild_indices(Random(1))), 1) > 10
+
+
+@pytest.mark.parametrize(("rules", "others"), [(f"{GAMES[9]} PEN95 PITCH", 4), (f"{GAMES[10]} PEN93", 1)])
+def test_so_is_a_round_from_the_deepest_cuts(rules, others):
+    assert compare(Table(Rules.parse(rules), SYSTEMS["hi-lo"], others, wild_indices(Random(2))), 2) > 10

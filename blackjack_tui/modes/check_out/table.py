@@ -16,6 +16,7 @@ from blackjack_tui.session.challenge import Venue
 from blackjack_tui.strategy.company import seat_company
 from blackjack_tui.strategy.ramps import whole_bet
 from blackjack_tui.strategy.standard import Standard
+from blackjack_tui.strategy.uncounted import why_no
 
 STAND_INS = 3  # steady players, for someone who plays alone
 PRECISION = USUAL_PRECISION // 5  # unless that cannot tell a win from a loss
@@ -42,6 +43,8 @@ def waiting_cents(options: Options) -> int:
 def refusal(options: Options) -> str | None:
     """Why there can be no check-out with these options."""
     bets = ramp_cents(options)
+    if reason := why_no("check-out", options.rules):
+        return reason
     if options.rules.continuous:
         return "A continuous shuffler leaves nothing to count. Choose a table with a shoe in Options."
     if len(bets) == 1:

@@ -165,6 +165,7 @@ class _RoundInEveryShoe:
     def _take_second_card(self, box: Ints, waiting: Flags, boxes: list[Ints]) -> None:
         wanted = waiting.copy()
         wanted[self.insured] = True
+        wanted[self.peeked] |= self.arrays.rules.original_bets_only
         for each in boxes:
             wanted[self.peeked] |= each[self.peeked] == 1 + HandEnd.BLACKJACK
         which = np.flatnonzero(wanted)

@@ -64,7 +64,10 @@ def finished_boxes(rules: Rules) -> Boxes:
     table[tuple(zip(*joined, strict=True))] = list(joined.values())
     wins = np.array(rows)
     waiting = wins[:, BUST] != wins[:, _TOTALS.index(21)]
-    return Boxes(table, wins, waiting, waiting & (wins[:, NATURAL] == -TENTHS))
+    face_down = waiting & (wins[:, NATURAL] == -TENTHS)
+    if rules.original_bets_only:
+        wins[:, NATURAL] = np.maximum(wins[:, NATURAL], -TENTHS)
+    return Boxes(table, wins, waiting, face_down)
 
 
 def _wins_by_end(rules: Rules) -> Ints:

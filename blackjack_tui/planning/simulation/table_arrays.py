@@ -15,6 +15,7 @@ from blackjack_tui.planning.simulation.showdown import Boxes, dealer_hands, fini
 from blackjack_tui.planning.survey import Table
 from blackjack_tui.progress import Progress, tell
 from blackjack_tui.strategy.company import chart_codes
+from blackjack_tui.strategy.uncounted import check_counted
 
 _TYPICAL_COUNT = 1  # whose plays the prospects assume
 
@@ -34,6 +35,7 @@ class TableArrays(NamedTuple):
 
 def to_arrays(table: Table, progress: Progress | None = None) -> TableArrays:
     rules, system, others, indices = table
+    check_counted("plan", rules)
     check_seats(rules, others)
     codes = chart_codes(rules, progress)
     hands = Hands(rules)

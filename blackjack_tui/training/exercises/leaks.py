@@ -72,7 +72,7 @@ class LeakExercise(QueuedExercise[int]):
             return None
         mistake = self.mistakes[self.drill.queue[0]]
         judge = partial(self._judge, self.drill, self.trainer.clock())
-        if Standard(mistake.standard) is Standard.BASIC:
+        if Standard(mistake.standard) is Standard.BASIC or mistake.decision.rules.house_rules:
             return PlayPrompt(mistake.decision, judge)
         count = SYSTEMS[mistake.system].count(mistake.decision.rules, mistake.decision.unseen)
         if count.balanced:

@@ -14,6 +14,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
+from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.training.drills import Syllabus
 from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.art.canvas import shortened
@@ -59,7 +60,7 @@ class ChartScreen(Page):
         self.pages = Pages(initial="mastery" if mastery else "strategy")
         self.waiting = Waiting("")
         self.shown_for: Options | None = None
-        self.with_indices = profile.options.standard.needs_indices(profile.options.counting)
+        self.with_indices = profile.options.standard.needs_indices(self.rules, profile.options.counting)
 
     @property
     def rules(self) -> Rules:
@@ -102,7 +103,7 @@ class ChartScreen(Page):
 
     async def find_marks(self) -> IndexMarks | None:
         system = self.profile.options.counting
-        if not (self.with_indices and system.balanced):
+        if self.rules.house_rules or not (self.with_indices and system.balanced):
             return None
         self.waiting.words.update(f"Working out {system.title} indices for {self.rules}…")
         learned = partial(self.profile.learned_indices, self.rules, system)
@@ -110,7 +111,9 @@ class ChartScreen(Page):
 
     def action_mark_indices(self) -> None:
         system = self.profile.options.counting
-        if system.balanced:
+        if reason := why_no("index plays", self.rules):
+            self.notify(reason)
+        elif system.balanced:
             self.with_indices = not self.with_indices
             self.pages.turn_to(1)
             self.work_out()

@@ -16,6 +16,7 @@ from blackjack_tui.strategy.chosen_indices import FARTHEST_INDEX, ILLUSTRIOUS, I
 from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
 from blackjack_tui.strategy.index_worth import IndexWorth
 from blackjack_tui.strategy.published import PUBLISHED_SYSTEM, is_published_game
+from blackjack_tui.strategy.uncounted import IN_OPTIONS, why_no
 from blackjack_tui.training.index_trainer import IndexTrainer
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.forms.stepper import Stepped
@@ -63,7 +64,7 @@ class IndicesScreen(Page):
         self.switcher = ContentSwitcher(initial="waiting")
         self.waiting = Waiting("")
         self.waiting.id = "waiting"
-        self.unbalanced = Label(id="unbalanced", markup=False)
+        self.refusal = Label(id="refusal", markup=False)
         self.sets = Sets()
         self.how_many = HowMany()
         self.table = IndexTable()
@@ -72,7 +73,7 @@ class IndicesScreen(Page):
     def compose_body(self) -> ComposeResult:
         with self.switcher:
             yield self.waiting
-            yield self.unbalanced
+            yield self.refusal
             yield Vertical(self.sets, self.how_many, self.table, self.explanation, id="plays")
 
     @on(ScreenResume)
@@ -92,6 +93,17 @@ class IndicesScreen(Page):
     def about(self) -> str:
         return f"{self.profile.rules} · {self.profile.options.counting.title}"
 
+    @property
+    def why_none(self) -> str | None:
+        """The reason that there are no index plays to list, if there is one."""
+        system = self.profile.options.counting
+        if not system.balanced:
+            return (
+                f"{system.title} is unbalanced, so it has no true count and no index plays.\n"
+                "To learn some, choose a balanced system, such as Hi-Lo, in the options."
+            )
+        return why_no("index plays", self.profile.rules, f"\n{IN_OPTIONS}")
+
     @work(exclusive=True)
     async def work_out(self) -> None:
         rules = self.profile.rules
@@ -99,12 +111,9 @@ class IndicesScreen(Page):
         self.top_bar.about = self.about
         self.computed = None
         self.refresh_bindings()
-        if not system.balanced:
-            self.unbalanced.update(
-                f"{system.title} is unbalanced, so it has no true count and no index plays.\n"
-                "To learn some, choose a balanced system, such as Hi-Lo, in the options."
-            )
-            self.switcher.current = "unbalanced"
+        if reason := self.why_none:
+            self.refusal.update(reason)
+            self.switcher.current = "refusal"
             return
         self.set_focus(None)
         self.waiting.words.update(f"Working out {system.title} indices for {rules}")
@@ -213,7 +222,7 @@ class IndicesScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "rank":
-            return self.profile.options.counting.balanced
+            return not self.why_none
         if action == "pick_set":
             return self.computed is not None and parameters[0] in self.sets_offered
         return True

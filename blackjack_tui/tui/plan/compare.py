@@ -12,6 +12,7 @@ from blackjack_tui.planning.suggest import best_ramp
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.planning.words import about, percent
 from blackjack_tui.strategy.ramps import Spread
+from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, shortened
 from blackjack_tui.tui.art.fan import money
 from blackjack_tui.tui.plan.fields import RIVAL_TABLE, table_field, venue_fields
@@ -80,6 +81,9 @@ class TableSummary(OutlookView):
         plan = outlook.rival if self.rival else outlook.plan
         venue = draft.rival if self.rival else draft.venue
         canvas.write(1, 0, shortened(str(venue.rules), canvas.width - 11), look.faint)
+        if reason := why_no("plan", venue.rules, "Step to other rules above."):
+            canvas.paragraph(1, 2, canvas.width - 2, reason, look.text)
+            return
         if not plan:
             canvas.write(1, 2, "Not worked out yet…", look.faint)
             return

@@ -12,6 +12,7 @@ from blackjack_tui.reading.ramps import read_ramp_or_flat
 from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.reading.text import tidy, with_digits
 from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp, Spread, in_figures, in_units
+from blackjack_tui.strategy.uncounted import check_counted
 from blackjack_tui.tui.art.canvas import drawable
 from blackjack_tui.tui.forms.field import Field, cycled, next_number
 
@@ -181,10 +182,13 @@ def venue_fields(*, rival: bool) -> tuple[PlanField, PlanField]:
     def typed_rules(draft: Draft, text: str) -> Draft:
         if not text.strip():
             raise BlackjackError("Type a preset's name, or rules such as 2D H17 DAS.")
-        return with_rules(draft, Rules.parse(text))
+        rules = Rules.parse(text)
+        check_counted("plan", rules, "Type an ordinary table, such as strip.")
+        return with_rules(draft, rules)
 
     def next_preset(draft: Draft, step: int) -> Draft:
-        return with_rules(draft, cycled(map(Rules.parse, PRESETS), venue(draft).rules, step))
+        ordinary = (rules for rules in map(Rules.parse, PRESETS) if not rules.house_rules)
+        return with_rules(draft, cycled(ordinary, venue(draft).rules, step))
 
     def next_others(draft: Draft, step: int) -> Draft:
         table = venue(draft)

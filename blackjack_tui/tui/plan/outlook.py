@@ -19,6 +19,7 @@ class Outlook(NamedTuple):
     plan: Plan | None
     rival: Plan | None
     mistakes: str  # what they do to the plan, in words
+    refusal: str | None = None  # the reason that the first table can have no plan
 
 
 class OutlookView(Picture):

@@ -18,6 +18,7 @@ from blackjack_tui.planning.survey import Survey
 from blackjack_tui.planning.words import limits_line
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.progress import Progress
+from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.forms.field import cycled
@@ -168,6 +169,11 @@ class PlanScreen(Page):
     def survey_of(self, target: SurveyTarget) -> Survey | None:
         return next((survey for surveyed, survey in self.surveys if surveyed == target), None)
 
+    @property
+    def refusal(self) -> str | None:
+        """The reason that the first table cannot be planned for, if there is one."""
+        return why_no("plan", self.draft.venue.rules, "Press 3 to plan for other rules.")
+
     def show(self) -> None:
         """Pass the outlook down, and have any table that is newly on show surveyed."""
         draft = self.draft
@@ -175,6 +181,7 @@ class PlanScreen(Page):
         own_target = SurveyTarget.of(draft.venue, draft.table, draft, options)
         rival_target = SurveyTarget.of(draft.rival, draft.rival_table, draft, options)
         wanted = [own_target, rival_target] if self.pages.shows("compare") else [own_target]
+        wanted = [target for target in wanted if not target.venue.rules.house_rules]
         survey = self.survey_of(own_target)
         rival = self.survey_of(rival_target) if rival_target in wanted else None
         outlook = Outlook(
@@ -183,6 +190,7 @@ class PlanScreen(Page):
             survey and Plan.of(survey, draft.stakes),
             rival and Plan.of(rival, rival_stakes(draft, rival)),
             with_mistakes(survey, draft.stakes, self.error_cost) if survey else "",
+            self.refusal,
         )
         for node in self.walk_children(Widget):
             if isinstance(node, OutlookView):
@@ -207,7 +215,7 @@ class PlanScreen(Page):
         if action == "stop":
             return self.simulation.busy
         if action == "sharpen":
-            return not self.simulation.busy
+            return bool(self.wanted) and not self.simulation.busy
         if action in ("advise", "use"):
             return self.pages.shows("ramp") and self.pages.built
         return self.pages.built or action not in ("move", "next")
@@ -272,6 +280,9 @@ class PlanScreen(Page):
     def action_advise(self, name: str) -> None:
         advice = ADVICE[name]
         row = self.row_of(advice.field)
+        if self.refusal:
+            row.refuse(self.refusal)
+            return
         if name == "suggest":  # a ramp is played with the index plays, which have a survey of their own
             self.edit(Draft.counting, row)
         if self.summary.outlook and (survey := self.summary.outlook.survey):

@@ -44,7 +44,7 @@ class PlanSummary(OutlookView):
         for y in range(1, canvas.height):
             canvas.write(0, y, "▎", colour)
         y = 1
-        words = headline(plan) if plan else "Working out what this plan wins, and what it risks…"
+        words = headline(plan) if plan else outlook.refusal or "Working out what this plan wins, and what it risks…"
         if roomy and plan:
             canvas.write(x, y, f" {verdict(plan).upper()} ", look.bar, BOLD | MARK, colour)
             y += 1

@@ -7,6 +7,7 @@ from textual.widgets import Label
 
 from blackjack_tui.review.counting import Skills
 from blackjack_tui.review.report import Report
+from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.review import draw_skills
 from blackjack_tui.tui.review.report_page import ReportPage, headline
@@ -24,8 +25,13 @@ class SkillTrends(Picture):
 
 class CountingPage(ReportPage):
     def compose_report(self, report: Report) -> ComposeResult:
+        left_out = (
+            why_no("counting", report.uncounted, "Only ordinary tables are marked.") if report.uncounted else None
+        )
         if report.skills.marked:
             yield headline("Counting", report.skills.headline)
+            if left_out:
+                yield Label(left_out, classes="faint left-out")
             yield SkillTrends(report.skills)
             return
         yield Vertical(
@@ -35,6 +41,6 @@ class CountingPage(ReportPage):
                 Label(Content.assemble((f"{skill.name}. ", "bold"), (skill.how_to_begin, "$faint")))
                 for skill in report.skills
             ),
-            Label("The course, under Train, teaches it from the start.", classes="faint"),
+            Label(left_out or "The course, under Train, teaches it from the start.", classes="faint"),
             classes="no-rounds",
         )

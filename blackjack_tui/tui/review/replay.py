@@ -24,6 +24,7 @@ from blackjack_tui.session.notes import Note
 from blackjack_tui.storage import history
 from blackjack_tui.storage.decisions import SavedDecision
 from blackjack_tui.storage.history import PastRound
+from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.tui.art.panel_view import PanelView
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.background import in_background
@@ -77,7 +78,8 @@ class ReplayScreen(Page):
         self.past = past
         events = history.events_of(profile.database, past.id)
         self.scenes = scenes_of(past, events)
-        self.counts = counts_of(past, events, self.scenes[-1])
+        self.no_count = why_no("count", past.rules, "Rounds at an ordinary table have one.")
+        self.counts = [] if self.no_count else counts_of(past, events, self.scenes[-1])
         self.shows_count = is_counting(profile.options)
         self.advice: dict[int, Advice] = {}  # by step
         self.felt = Felt()
@@ -123,7 +125,7 @@ class ReplayScreen(Page):
     def show(self) -> None:
         idle = THINKING if self.decision_made else "The round is over. Step back to see each decision."
         self.top_bar.figure = f"Step {self.step + 1} of {len(self.scenes)}"
-        figures = figures_of(self.counts[self.step]) if self.shows_count else []
+        figures = figures_of(self.counts[self.step]) if self.counts and self.shows_count else []
         self.felt.view = FeltView(self.scenes[self.step], figures=figures)
         self.coach_panel.view = PanelView(self.advice.get(self.step), idle=idle, rules=self.past.rules)
         self.note_line.notes = (self._note(),)
@@ -162,6 +164,8 @@ class ReplayScreen(Page):
         self.step += steps
 
     def action_count(self) -> None:
+        if self.no_count:
+            self.notify(self.no_count)
         self.shows_count = not self.shows_count
         self.show()
 

@@ -5,7 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from blackjack_tui.engine.counting import System
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.modes.check_out.verdicts import CheckOutVerdict
+from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.training.course import STEPS, Result, Step
 from blackjack_tui.training.drills import DRILL_LENGTH, DrillTopic, Extra, Syllabus
 from blackjack_tui.training.flash import Grouping
@@ -63,11 +65,13 @@ def topic_entry(topic: DrillTopic, syllabus: Syllabus | None) -> TrainEntry:
     return TrainEntry(topic, topic.label, about, status, facts=facts, share_mastered=known / len(situations))
 
 
-def step_entry(step: Step, system: System, best: Result | None) -> TrainEntry:
+def step_entry(step: Step, rules: Rules, system: System, best: Result | None) -> TrainEntry:
     label = f"{STEPS.index(step) + 1} {step.title}"
     if not step.applies(system):
         about = f"This step does not apply to {system.title}. It is unbalanced: you act on the running count as it is."
         return TrainEntry(step, label, about, "not needed", can_start=False)
+    if step.needs_ordinary_table and (reason := why_no("counting", rules)):
+        return TrainEntry(step, label, reason, "not here", aside="  not under house rules", can_start=False)
     kept = ", for each number of decks" if step.by_decks else ""
     facts = (f"Pass mark: {step.pass_mark}{kept}.", f"Your best: {best or 'not tried yet'}.")
     mark = f"{step.seconds} s" if step.seconds else f"{step.percent}%"

@@ -123,7 +123,7 @@ class TrainScreen(Page):
         self.entry_list.entries = (
             *(topic_entry(topic, syllabus) for topic in DrillTopic),
             placement_entry(self.trainer.groups_known()),
-            *(step_entry(step, system, self.trainer.best(step)) for step in STEPS),
+            *(step_entry(step, self.profile.rules, system, self.trainer.best(step)) for step in STEPS),
             flash_entry({each: self.trainer.pace(each) for each in Grouping}, self.trainer.flash_choice().grouping),
             check_out_entry(last_verdict(self.trainer.database), under_way=is_under_way(self.trainer.database)),
         )
