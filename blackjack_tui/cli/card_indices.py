@@ -44,6 +44,14 @@ def read_chart_flags(text: str | None, rules: Rules | None, system: System | Non
     return rules, CardIndices(system, choice.learned(rules, solver.compute_indices(rules, system.tags)))
 
 
+def described_indices(found: Indices) -> dict[str, object]:
+    plays = [
+        {"hand": play.row, "up": play.up, "index": play.index, "from": play.above, "below": play.below}
+        for play in found.plays
+    ]
+    return {"insurance": found.insurance, "plays": plays}
+
+
 def _saved_options() -> Options:
     with closing(Database(saved_file(), to_read=True)) as database:
         return Profile(database).options

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from blackjack_tui.odds.cells import Cell
+from blackjack_tui.strategy.chart_notes import listed_notes, mark_of, marks_legend, rescue_in_words
 from blackjack_tui.cli.card_indices import CardIndices
 from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.rules import Rules
@@ -25,24 +27,28 @@ li { list-style: none; line-height: 5.5mm } ul { padding: 0; margin: 0 }
 li b { display: inline-block; width: 8mm; text-align: center; margin-right: 2mm }
 """ + "".join(f".{letter} {{ background: {colour} }}\n" for letter, colour in COLOURS.items())
 
-# The chart is drawn a little tighter, to leave room on the page for the indices.
-_STYLE_WITH_INDICES = """body { margin: 0 auto } p { margin: 2mm 0 } h1 { font-size: 14pt }
+# The chart is drawn a little tighter, to leave room on the page for the indices or the notes.
+_STYLE_WITH_A_LIST = """body { margin: 0 auto } p { margin: 2mm 0 } h1 { font-size: 14pt }
 th, td { height: 5mm } td { font-size: 9pt } li { line-height: 4.4mm }
 ol { columns: 3; column-gap: 4mm; padding: 0; margin: 0; font-size: 9pt } ol li { white-space: nowrap }
 ol.long { columns: 4; column-gap: 2mm; font-size: 7.5pt } ol.long li { line-height: 3mm }
+ol.notes { columns: 2; font-size: 8pt } ol.notes li { line-height: 3.4mm; white-space: normal }
+ol.notes.long { columns: 3; font-size: 7pt } ol.notes.long li { line-height: 2.8mm }
 """
 _LONGEST_IN_LARGE_TYPE = 54
+_MOST_NOTES_IN_LARGE_TYPE = 44
 
 
 def chart_card(
-    rules: Rules, codes: Mapping[str, Mapping[str, str]], edge_percent: float, indices: CardIndices | None = None
+    rules: Rules, cells: Mapping[Situation, Cell], edge_percent: float, indices: CardIndices | None = None
 ) -> str:
     marked = by_cell(indices.learned) if indices else {}
 
     def cell(row: str, up: str) -> str:
-        code = codes[row][up]
-        star = "*" if Situation(row, up) in marked else ""
-        return f'<td class="{code[0]}">{code}{star}</td>'
+        situation = Situation(row, up)
+        code = cells[situation].code
+        mark = "*" if situation in marked else mark_of(cells[situation])
+        return f'<td class="{code[0]}">{code}{mark}</td>'
 
     def table(title: str, rows: tuple[str, ...]) -> str:
         head = "".join(f"<th>{up_name(up)}</th>" for up in UPS)
@@ -50,7 +56,8 @@ def chart_card(
         return f"<table><tr><th>{title}</th>{head}</tr>\n{body}</table>"
 
     legend = "".join(f'<li><b class="{code[0]}">{code}</b>{meaning}</li>' for code, meaning in LEGEND.items())
-    style = _STYLE + _STYLE_WITH_INDICES if indices else _STYLE
+    notes = _note_list(rules, cells)
+    style = _STYLE + _STYLE_WITH_A_LIST if indices or notes else _STYLE
     insurance = f"Take insurance from {signed(indices.learned.insurance)}" if indices else "Never take insurance"
     listed = _index_list(rules, indices) if indices and marked else ""
     return f"""<!doctype html>
@@ -58,7 +65,7 @@ def chart_card(
 <body><h1>Basic strategy: {rules}</h1>
 <p>Find your hand's row and the dealer's column. {insurance}. House edge: {edge_percent:.2f}%.</p>
 <main><div>{table("Hard", HARD_ROWS)}<ul>{legend}</ul></div>
-<div>{table("Soft", SOFT_ROWS)}{table("Pairs", PAIR_ROWS)}</div></main>{listed}</body></html>
+<div>{table("Soft", SOFT_ROWS)}{table("Pairs", PAIR_ROWS)}</div></main>{listed}{notes}</body></html>
 """
 
 
@@ -79,3 +86,15 @@ def _index_list(rules: Rules, indices: CardIndices) -> str:
         "and the second below it. Decide surrender (R) first.</p>\n"
         f'<ol class="{"long" if len(plays) > _LONGEST_IN_LARGE_TYPE else "short"}">{items}</ol>'
     )
+
+
+def _note_list(rules: Rules, cells: Mapping[Situation, Cell]) -> str:
+    """When to rescue, and the notes of the marked cells. It is empty at an ordinary table."""
+    rescue = " ".join(rescue_in_words(rules))
+    html = f"\n<p><strong>After a double.</strong> {rescue}</p>" if rescue else ""
+    if notes := listed_notes(cells):
+        marks = "; ".join(f"<strong>{mark}</strong> {when}" for mark, when in marks_legend(cells.values()).items())
+        items = "".join(f"<li><strong>{hands}:</strong> {words}</li>\n" for hands, words in notes)
+        classes = "notes long" if len(notes) > _MOST_NOTES_IN_LARGE_TYPE else "notes"
+        html += f'\n<p><strong>Notes.</strong> A mark says when the play changes: {marks}.</p>\n<ol class="{classes}">{items}</ol>'
+    return html

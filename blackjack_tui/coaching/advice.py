@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack_tui.coaching.reasons import compared, doing, ten_share
+from blackjack_tui.coaching.reasons import compared, doing, is_rescue, ten_share
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.decision import Decision
@@ -27,16 +27,24 @@ class LearnedIndices(NamedTuple):
     on_offer: tuple[IndexPlay, ...] = ()  # all that could be learned, most valuable first
 
 
-def play_name(action: Action) -> str:
+def play_name(action: Action, decision: Decision | None = None) -> str:
+    """`Double`. In a decision it may be a `Free double`, a `Free split` or a `Rescue`."""
+    if is_rescue(action, decision):
+        return "Rescue"
+    if decision and decision.rules.is_free(action, decision.hand):
+        return f"Free {action}"
     return "Insure" if action is Action.INSURANCE else action.capitalize()
 
 
-def verb(action: Action) -> str:
+def verb(action: Action, decision: Decision | None = None) -> str:
+    if is_rescue(action, decision):
+        return "rescue"
     return "take even money" if action is Action.EVEN_MONEY else play_name(action).lower()
 
 
-def better_to(action: Action) -> str:
-    return f"Better to {verb(action)}"
+def better_to(action: Action, decision: Decision) -> str:
+    free = " for free" if decision.rules.is_free(action, decision.hand) else ""
+    return f"Better to {verb(action, decision)}{free}"
 
 
 def index_in_words(play: IndexPlay, action: Action) -> str:
@@ -49,8 +57,8 @@ def _to_the_cent(cents: float) -> str:
     return dollars(cents, exact=True) if cents >= 0.5 else "under a cent"
 
 
-def against_the_chart(chart: Action) -> str:
-    return f"The chart says {verb(chart)}, but not for this shoe."
+def against_the_chart(chart: Action, decision: Decision) -> str:
+    return f"The chart says {verb(chart, decision)}, but not for this shoe."
 
 
 class Advice(NamedTuple):
@@ -89,29 +97,32 @@ class Advice(NamedTuple):
     def worth_a_note(self, action: Action) -> bool:
         return self.cost(action) >= WORTH_A_NOTE
 
+    def name_of(self, action: Action) -> str:
+        return play_name(action, self.decision)
+
     def in_dollars(self, action: Action) -> str:
-        return dollars(self.values[action] * self.decision.bet_cents, signed=True, exact=True)
+        return dollars(self.values[action] * self.decision.unit_cents, signed=True, exact=True)
 
     def values_line(self, between: str = "  ") -> str:
-        return between.join(f"{play_name(action)} {self.in_dollars(action)}" for action in self.values)
+        return between.join(f"{self.name_of(action)} {self.in_dollars(action)}" for action in self.values)
 
     def cost_in_dollars(self, action: Action) -> str:
-        return _to_the_cent(self.cost(action) * self.decision.bet_cents)
+        return _to_the_cent(self.cost(action) * self.decision.unit_cents)
 
     def correction(self, action: Action) -> str:
         """What to say after a mistake."""
-        where = "" if self.decision.offer else f" on {Situation.of(self.decision).name}"
+        where = "" if self.decision.offer or self.decision.doubled else f" on {Situation.of(self.decision).name}"
         aside = ", a new index" if self.unlearned else where
-        cost = f"{doing(action)} cost {self.cost_in_dollars(action)} on average."
-        better = better_to(self.best)
+        cost = f"{doing(action, self.decision)} cost {self.cost_in_dollars(action)} on average."
+        better = better_to(self.best, self.decision)
         in_full = f"{better}{aside}: {cost}"
         return in_full if len(in_full) <= _ROOM else f"{better}: {cost}"
 
     def vindication(self, action: Action) -> str:
         """What to say after a play that beats the advice."""
-        cents = (self.values[action] - self.values[self.best]) * self.decision.bet_cents
-        gain = f"{doing(action)} gains {_to_the_cent(cents)}"
-        return f"The chart says {verb(self.chart)}, but on this shoe {gain}."
+        cents = (self.values[action] - self.values[self.best]) * self.decision.unit_cents
+        gain = f"{doing(action, self.decision)} gains {_to_the_cent(cents)}"
+        return f"The chart says {verb(self.chart, self.decision)}, but on this shoe {gain}."
 
     def tip(self, action: Action) -> str:
         """What to say after a right play, where there is an index to learn."""
@@ -132,18 +143,18 @@ class Advice(NamedTuple):
         if action is self.chart and not self.by_index:
             if self.decision.offer:
                 return f"The chart says decline, but she has blackjack {ten_share(self.decision.unseen)} of the time."
-            return against_the_chart(self.chart)
+            return against_the_chart(self.chart, self.decision)
         reason_covers_it = action is list(self.values)[1] and action in (Action.HIT, Action.STAND)
-        if reason_covers_it or self.by_index or self.decision.offer:
+        if reason_covers_it or self.by_index or self.decision.offer or self.decision.doubled:
             return self.reason
-        return compared(self.values, self.best, action)
+        return compared(self.decision, self.values, self.best, action)
 
     def warning(self, action: Action) -> str:
         """What to say before a mistake is made."""
         cost = self.cost_in_dollars(action)
-        return f"{doing(action).capitalize()} would cost {cost} on average. {better_to(self.best)}."
+        return f"{doing(action, self.decision).capitalize()} would cost {cost} on average. {better_to(self.best, self.decision)}."
 
     def grade(self, action: Action) -> Grade:
-        cost_cents = self.cost(action) * self.decision.bet_cents
+        cost_cents = self.cost(action) * self.decision.unit_cents
         values = {play: self.values[play] for play in self.decision.legal}
         return Grade(Situation.of(self.decision), self.best, action in self.right, cost_cents, self.chart, values)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import timedelta
 from typing import NamedTuple
 
+from blackjack_tui.strategy.chart_play import cell_play
 from blackjack_tui.coaching import grading
 from blackjack_tui.coaching.advice import Advice, LearnedIndices
 from blackjack_tui.coaching.coached_decision import CoachedDecision
@@ -110,7 +111,7 @@ class Coach:
         missed = self._missed(advice, action, self._options().counting)
         if situation := _missed_cell(advice, action):
             cell = self.calculator.cell(self.profile.rules, situation)
-            if cell.play(advice.decision.legal) is not action:
+            if cell_play(cell, advice.decision, advice.decision.legal) is not action:
                 missed.add(Missed(situation, cell.code))
         return missed
 

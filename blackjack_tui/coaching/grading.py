@@ -102,16 +102,16 @@ def _by_basic_strategy(decision: Decision, real: DecisionOdds, chart: Action) ->
     if chart in real.as_good_as_best(decision.legal):
         notes = []
     elif real.unseen == full_shoe_odds(decision).unseen:
-        notes = [f"For these exact cards {verb(highest)} gains a little; both are right."]
+        notes = [f"For these exact cards {verb(highest, decision)} gains a little; both are right."]
     else:
-        notes = [f"This shoe favours {doing(highest)} over the chart; both are right."]
+        notes = [f"This shoe favours {doing(highest, decision)} over the chart; both are right."]
     return _Judgement(chart, _basic_plays(decision, chart), notes)
 
 
 def _by_shoe(decision: Decision, real: DecisionOdds, chart: Action) -> _Judgement:
     if chart in real.as_good_as_best(decision.legal):
         return _Judgement(chart, set(), [])
-    return _Judgement(real.best(decision.legal), set(), [against_the_chart(chart)])
+    return _Judgement(real.best(decision.legal), set(), [against_the_chart(chart, decision)])
 
 
 def _for_a_counter(decision: Decision, real: DecisionOdds, called_for: Action, source: str) -> _Judgement:
@@ -119,7 +119,7 @@ def _for_a_counter(decision: Decision, real: DecisionOdds, called_for: Action, s
     if called_for in real.as_good_as_best(decision.legal):
         return _Judgement(called_for, {called_for}, [])
     return _Judgement(
-        real.best(decision.legal), {called_for}, [f"{source} says {verb(called_for)}, which is right too."]
+        real.best(decision.legal), {called_for}, [f"{source} says {verb(called_for, decision)}, which is right too."]
     )
 
 

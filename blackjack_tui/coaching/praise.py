@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from blackjack_tui.coaching.reasons import is_rescue
 from blackjack_tui.coaching.advice import BEAT_THE_CHART, Advice
 from blackjack_tui.engine.actions import Action
 
@@ -20,6 +21,7 @@ _WELL_DONE = {
     Action.EVEN_MONEY: ("Well taken", "Well counted"),
     Action.DECLINE: ("Well declined", "Good nerve"),
 }
+_WELL_RESCUED = ("Well rescued", "Wise retreat", "Good rescue")
 
 
 def is_hard(advice: Advice) -> bool:
@@ -31,6 +33,8 @@ def is_hard(advice: Advice) -> bool:
         return False
     if best is not advice.chart:
         return True
+    if advice.decision.doubled:
+        return best is Action.SURRENDER or values[best] - values[Action.SURRENDER] < _CLOSE[best]
     if best not in _CLOSE:
         return best is not Action.DECLINE or advice.decision.offer is Action.EVEN_MONEY
     lead = values[best] - max((values[rival] for rival in _rivals(best, values)), default=-1)
@@ -58,7 +62,7 @@ def praise(advice: Advice, action: Action, run: int) -> str:
     """Praise for the last of `run` right plays in a row. It is short enough to follow a round's result."""
     if advice.beats_the_advice(action):
         return BEAT_THE_CHART
-    openings = _WELL_DONE[advice.best]
+    openings = _WELL_RESCUED if is_rescue(advice.best, advice.decision) else _WELL_DONE[advice.best]
     opening = openings[run % len(openings)]
     if run >= RUN_WORTH_A_WORD:
         return f"{opening}: {run:,} right plays in a row."

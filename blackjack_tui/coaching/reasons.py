@@ -1,9 +1,13 @@
 """One plain sentence on why a play is best, built from the figures behind it. Each fits one line of 80 columns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.decision import Decision
+from blackjack_tui.engine.hand import Hand
+from blackjack_tui.engine.payouts import bonus_of
 from blackjack_tui.engine.simple import SimpleGame
 
 # A second-best play this near in value is the real question, so the reason weighs the two against each other.
@@ -19,18 +23,39 @@ _DOING = {
     Action.EVEN_MONEY: "even money",
     Action.DECLINE: "declining",
 }
+_WHY_FREE = {
+    Action.DOUBLE: "It risks no more of yours, and a win pays twice as much.",
+    Action.SPLIT: "The second hand is on a button: it can win, but not lose.",
+}
 
 
-def doing(action: Action) -> str:
-    return _DOING[action]
+class _Standing(NamedTuple):
+    """The chances that a hand wins and loses as it is. The rest is a push."""
+
+    wins: float
+    loses: float
+
+    @classmethod
+    def of(cls, total: int, dealer: Mapping[str, float]) -> "_Standing":
+        wins = dealer["bust"] + sum(dealer[str(lower)] for lower in range(17, total))
+        pushes = dealer.get(str(total), 0) + dealer.get("22", 0)
+        return cls(wins, max(0.0, 1 - wins - pushes))
 
 
-def compared(values: Mapping[Action, float], one: Action, other: Action) -> str:
+def is_rescue(action: Action, decision: Decision | None) -> bool:
+    return action is Action.SURRENDER and decision is not None and decision.doubled
+
+
+def doing(action: Action, decision: Decision) -> str:
+    return "rescuing" if is_rescue(action, decision) else _DOING[action]
+
+
+def compared(decision: Decision, values: Mapping[Action, float], one: Action, other: Action) -> str:
     places = 1 if abs(values[one] - values[other]) >= 0.001 else 2
     first, second = (
         f"{'gains' if values[play] >= 0 else 'loses'} {abs(values[play]):.{places}%}" for play in (one, other)
     )
-    return f"{doing(one).capitalize()} {first} of the bet; {doing(other)} {second}."
+    return f"{doing(one, decision).capitalize()} {first} of the bet; {doing(other, decision)} {second}."
 
 
 def ten_share(unseen: Sequence[float]) -> str:
@@ -38,14 +63,14 @@ def ten_share(unseen: Sequence[float]) -> str:
     return f"{unseen[9] / sum(unseen):.1%}"
 
 
-def _bust_chance(decision: Decision, unseen: Sequence[float]) -> float:
-    """The chance that the next card busts the hand, given what the dealer's peek has ruled out of the hole."""
+def _chance_that(decision: Decision, unseen: Sequence[float], happens: Callable[[Hand], object]) -> float:
+    """The chance that the next card makes such a hand, given what the dealer's peek has ruled out of the hole."""
     possible_hole_cards = list(unseen)
     if decision.rules.peek and decision.up.pips in (1, 10):
         possible_hole_cards[10 - decision.up.pips] = 0
-    busting = slice(21 - decision.hand.hard, None)
-    in_the_hole = sum(possible_hole_cards[busting]) / sum(possible_hole_cards)
-    return (sum(unseen[busting]) - in_the_hole) / max(1, sum(unseen) - 1)
+    values = [value for value in range(len(unseen)) if happens(decision.hand.plus(DECK[value]))]
+    in_the_hole = sum(possible_hole_cards[value] for value in values) / sum(possible_hole_cards)
+    return (sum(unseen[value] for value in values) - in_the_hole) / max(1, sum(unseen) - 1)
 
 
 def reason_for(
@@ -55,27 +80,66 @@ def reason_for(
     unseen: Sequence[float],
     dealer: Mapping[str, float],
 ) -> str:
-    hand = decision.hand
     if decision.offer:
         return f"She has blackjack {ten_share(unseen)} of the time; you need over 33.3%."
     second = max((action for action in values if action is not best), key=values.__getitem__)
-    if best in (Action.SURRENDER, Action.SPLIT) or values[best] - values[second] < _CLOSE_CALL[second]:
-        return compared(values, best, second)
+    is_close = values[best] - values[second] < _CLOSE_CALL[second]
+    reason = None
+    if decision.doubled:
+        reason = _about_rescue(decision, best, dealer) if values[best] > values[second] else None
+    elif best is Action.HIT and values[best] > values[second] and second is Action.STAND:
+        reason = _for_a_prize(decision, unseen)
+    if not (reason or is_close or decision.doubled):
+        reason = _for_a_clear_play(decision, best, values[best], unseen, dealer)
+    return reason or compared(decision, values, best, second)
 
+
+def _about_rescue(decision: Decision, best: Action, dealer: Mapping[str, float]) -> str:
+    if decision.rescue_cents == decision.bet_cents:
+        return "The double was free, so a rescue would save you nothing."
+    total = decision.hand.total
+    wins, loses = _Standing.of(total, dealer)
+    if best is Action.SURRENDER:
+        return f"Save the double: {total} wins only {wins:.0%}, and loses {loses:.0%}."
+    return f"Too good to rescue: {total} wins {wins:.0%}, and loses {loses:.0%}."
+
+
+def _for_a_prize(decision: Decision, unseen: Sequence[float]) -> str | None:
+    """The reason to hit, where the next card can make a Charlie or a bonus."""
+    rules = decision.rules
+    if rules.charlie and (charlie := _chance_that(decision, unseen, rules.is_charlie)):
+        return f"One more card makes a Charlie {charlie:.0%} of the time."
+    if rules.bonus and (bonus := _chance_that(decision, unseen, bonus_of)):
+        you_bust = _chance_that(decision, unseen, lambda hand: hand.bust)
+        return f"The next card makes a bonus 21 {bonus:.0%} of the time, a bust {you_bust:.0%}."
+    return None
+
+
+def _for_a_clear_play(
+    decision: Decision, best: Action, value: float, unseen: Sequence[float], dealer: Mapping[str, float]
+) -> str | None:
+    hand = decision.hand
     up = "Ace" if decision.up.pips == 1 else decision.up.pips
-    if best is Action.DOUBLE:
-        if values[best] > 0 and dealer["bust"] > 1 / 3:
-            return f"You are the favourite: her {up} busts {dealer['bust']:.0%} of the time."
-        return compared(values, best, second)
-    you_bust = _bust_chance(decision, unseen)
-    wins = dealer["bust"] + sum(dealer[str(total)] for total in range(17, hand.total))
-    loses = max(0.0, 1 - wins - dealer.get(str(hand.total), 0))
+    if decision.rules.is_free(best, hand):
+        return _WHY_FREE[best]
+    if best is Action.DOUBLE and value > 0 and dealer["bust"] > 1 / 3 and not decision.rules.push_22:
+        return f"You are the favourite: her {up} busts {dealer['bust']:.0%} of the time."
+    if best not in (Action.HIT, Action.STAND):
+        return None
+
+    you_bust = _chance_that(decision, unseen, lambda drawn: drawn.bust)
+    wins, loses = _Standing.of(hand.total, dealer)
+    if decision.button_cents:
+        standing = f"standing wins only {wins:.0%}" if best is Action.HIT else f"{hand.label} wins {wins:.0%}"
+        return f"A button cannot lose, so only wins count: {standing}."
     if best is Action.HIT:
         if not you_bust:
             return f"You cannot bust, and standing wins only {wins:.0%} of the time."
         return f"You bust {you_bust:.0%} of the time, but standing loses {loses:.0%}."
+    if hand.total < 17 and decision.rules.push_22:
+        return f"Her {up} busts {wins:.0%} (22 only pushes); a card busts you {you_bust:.0%}."
     if hand.total < 17:
-        return f"Her {up} busts {dealer['bust']:.0%} of the time; a card busts you {you_bust:.0%}."
+        return f"Her {up} busts {wins:.0%} of the time; a card busts you {you_bust:.0%}."
     if you_bust:
         return f"A card busts you {you_bust:.0%} of the time; {hand.total} wins {wins:.0%}, loses {loses:.0%}."
     return f"As it is, {hand.label} wins {wins:.0%} of the time and loses {loses:.0%}."

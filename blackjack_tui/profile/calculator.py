@@ -59,11 +59,14 @@ class Calculator:
         return {Situation(row, up): cell for row, cells in rows.items() for up, cell in cells.items()}
 
     def chart_codes(self, rules: Rules, progress: Progress | None = None) -> ChartCodes:
-        """What the other players go by. Computed once for each set of rules, and then kept in the file."""
+        """What the other players go by. Computed once for each set of rules, and then kept in the file.
+
+        Under house rules they read the chart itself, for its notes, so there it is solved afresh in each run.
+        """
         if rules not in self._codes:
             with self._charting:
                 key = str(rules.for_odds)
-                codes = CHART.load(self.database, key)
+                codes = None if rules.house_rules else CHART.load(self.database, key)
                 if not codes:
                     codes = chart_codes(rules, progress)
                     CHART.save(self.database, codes, key)

@@ -7,15 +7,14 @@ from typing import NamedTuple
 from blackjack_tui.odds.cells import RemovalEffects
 
 FEWEST_ROUNDS = 30
-_FULL_SHARES = (1 / 13,) * 9 + (4 / 13,)
 
 
 def expected_cents(effects: RemovalEffects, staked_cents: int, exposure: Sequence[float]) -> float:
-    """What bets should return under basic strategy. `exposure` is the bets times each value's share of the shoe."""
-    tilt = sum(
-        slope * (exposed - staked_cents * share)
-        for slope, exposed, share in zip(effects.slopes, exposure, _FULL_SHARES, strict=True)
-    )
+    """What bets should return under basic strategy. `exposure` is the bets times each value's share of the shoe.
+
+    The slopes are measured from the average card of the table's own decks, so a full shoe has no tilt.
+    """
+    tilt = sum(slope * exposed for slope, exposed in zip(effects.slopes, exposure, strict=True))
     return staked_cents * effects.base + tilt
 
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from random import Random
 from zlib import crc32
 
+from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.money import Limits
@@ -45,6 +46,8 @@ def play_as(manner: Manner, decision: Decision, codes: ChartCodes) -> Action:
         return _by_fear(decision)
     if manner is Manner.HUNCHES and (hunch := _hunch(decision)):
         return hunch
+    if decision.rules.house_rules:  # the codes lack the chart's notes
+        return chart_play(decision, decision.legal)
     code = codes.get(Situation.of(decision), "H")
     return _first_legal(decision, *(LETTERS[letter] for letter in code.upper()))
 
@@ -54,8 +57,12 @@ def _first_legal(decision: Decision, *plays: Action) -> Action:
 
 
 def _by_fear(decision: Decision) -> Action:
-    """Never risk a bust, and put out a second bet only when it looks safe."""
+    """Never risk a bust, and put out a second bet only when it is free or looks safe."""
     hand = decision.hand
+    if decision.doubled:
+        return Action.SURRENDER if hand.total <= 16 and decision.up.points >= 7 else Action.STAND
+    if free := [play for play in decision.legal if decision.rules.is_free(play, hand)]:
+        return free[0]
     if hand.pair and hand.soft:
         return _first_legal(decision, Action.SPLIT, Action.HIT)
     if hand.total == 11 and decision.up.pips in _WEAK_UP_CARDS:

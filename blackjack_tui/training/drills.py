@@ -86,7 +86,8 @@ class Syllabus:
 
     def obvious(self, situation: Situation) -> bool:
         """Whether it is like standing on 20 or hitting 5: the wrong play would be dear, but nobody makes it."""
-        return situation.row in _OBVIOUS.get(self.cells[situation].code, ())
+        cell = self.cells[situation]
+        return situation.row in _OBVIOUS.get(cell.code, ()) and not cell.notes
 
     def topic(self, topic: DrillTopic) -> list[Situation]:
         def belongs(situation: Situation, cell: Cell) -> bool:

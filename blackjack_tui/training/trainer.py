@@ -22,12 +22,13 @@ from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.training.course import STEPS, Result, Step, StepName
 from blackjack_tui.training.drills import DrillTopic, Extra, Syllabus
 from blackjack_tui.training.flash import DECK_CHOICES, FASTEST, FIRST_PACE, SLOWEST, FlashChoice, Grouping
-from blackjack_tui.training.hands import decision_for
+from blackjack_tui.training.hands import decision_for, noted_decision
 from blackjack_tui.training.index_trainer import IndexTrainer
 from blackjack_tui.training.placement import GROUPS, Group, skipped
 
 # The counting course is suggested once the cells that have been met carry this share of the chart's worth.
 ENOUGH_OF_THE_CHART = 0.95
+SHARE_FOR_NOTES = 0.5  # of the hands that are dealt for a cell that has any
 _NOTHING_DUE = "nothing is due. Take it to the table, and come back tomorrow."
 
 TrainingChoice = DrillTopic | Step | Extra
@@ -116,8 +117,13 @@ class Trainer:
         return Suggestion(DrillTopic.ALL, _NOTHING_DUE)
 
     def question(self, situation: Situation) -> Advice:
-        """A hand for this cell, with its answer. Blocks on the odds."""
-        decision = decision_for(self.profile.rules, situation, self._bet_cents, self.rng)
+        """A hand for this cell, or at times for one of its notes, with its answer. Blocks on the odds."""
+        rules = self.profile.rules
+        notes = self.profile.calculator.cell(rules, situation).notes
+        if notes and self.rng.random() < SHARE_FOR_NOTES:
+            decision = noted_decision(rules, situation, self.rng.choice(notes), self._bet_cents, self.rng)
+        else:
+            decision = decision_for(rules, situation, self._bet_cents, self.rng)
         return self.coach.advise(decision, Standard.BASIC)
 
     def record(self, situation: Situation, answer: str, right: bool, asked_at: datetime) -> None:

@@ -97,9 +97,10 @@ class LeakExercise(QueuedExercise[int]):
 
 
 def _different_ways(latest: Sequence[SavedDecision]) -> list[SavedDecision]:
-    """The newest of each kind: with two cards or with more, by each standard, and for each right answer."""
-    ways: dict[tuple[bool, str, Action | None], SavedDecision] = {}
+    """The newest of each kind: with two cards or more, on a button or not, by each standard, for each answer."""
+    ways: dict[tuple[bool, bool, str, Action | None], SavedDecision] = {}
     for mistake in latest:
         best = mistake.grade.best if mistake.grade else None
-        ways.setdefault((len(mistake.decision.hand) > 2, mistake.standard, best), mistake)
+        decision = mistake.decision
+        ways.setdefault((len(decision.hand) > 2, decision.button_cents > 0, mistake.standard, best), mistake)
     return list(ways.values())

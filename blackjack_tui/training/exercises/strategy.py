@@ -75,8 +75,8 @@ def verdict_on(advice: Advice, action: Action) -> Verdict:
     if action not in advice.right:
         return Verdict(False, advice.correction(action), advice.reason_against(action))
     runner_up = next((other for other in advice.values if other not in advice.right), None)
-    saved = f" {play_name(runner_up)} would cost {advice.cost_in_dollars(runner_up)} on average." if runner_up else ""
-    return Verdict(True, f"{play_name(action)}.{saved}", advice.caveat or advice.reason)
+    saved = f" {advice.name_of(runner_up)} would cost {advice.cost_in_dollars(runner_up)} on average." if runner_up else ""
+    return Verdict(True, f"{advice.name_of(action)}.{saved}", advice.caveat or advice.reason)
 
 
 def drill_report(score: DrillScore, missed: Iterable[Situation]) -> list[str]:

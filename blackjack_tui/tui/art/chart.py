@@ -8,7 +8,7 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, Situation, row_label, up_name
 from blackjack_tui.odds.cells import Cell
 from blackjack_tui.tui.art.bars import draw_signed_bars
-from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
+from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
 
 PLAY_COLOURS = {"H": "#e9e7df", "S": "#f6d365", "D": "#78e58a", "P": "#78e0f0", "R": "#ff847c"}
 _LABEL = 6
@@ -81,6 +81,17 @@ def _draw_cell(canvas: Canvas, x: int, y: int, size: GridSize, run: Run) -> None
         else:
             canvas.write(x, y - 1, "▄" * width, run.on, on=canvas.background_at(x, y - 2))
             canvas.write(x, y + 1, "▀" * width, run.on)
+
+
+def draw_rescue(canvas: Canvas, size: GridSize, sentences: Sequence[str], *, short: bool) -> None:
+    """Under the hard totals. A short window has the values there, and only a row above the pairs to spare."""
+    look = canvas.look
+    if not short:
+        top = size.block_height(HARD_ROWS) + 1
+        canvas.paragraph(1, top, size.side_width - 2, " ".join(sentences), look.text, BOLD)
+    else:
+        words = shortened(sentences[0], size.side_width)
+        canvas.right(size.width, size.block_height(SOFT_ROWS), Run(words, look.text, BOLD))
 
 
 def moved(situation: Situation, across: int, down: int) -> Situation:

@@ -18,7 +18,7 @@ from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_worth
 from blackjack_tui.tui.art.look import INK
 from blackjack_tui.tui.chart.grid import FIRST_CELL, STAGES, ChartGrid
-from blackjack_tui.tui.chart.marks import INDEX_MARK, IndexMarks
+from blackjack_tui.tui.chart.marks import INDEX_MARK, ChartMarks
 from blackjack_tui.tui.widgets.picture import Picture, RedrawVar
 
 _ROWS_UNDER_GRID = 9  # for the values and the legend, in a window that is not short
@@ -40,7 +40,7 @@ class Worth(Picture):
 
 class Board(Widget):
     syllabus: var[Syllabus | None] = var(None)
-    marks: var[IndexMarks | None] = var(None)
+    marks: var[ChartMarks | None] = var(None)
     selected = var(FIRST_CELL)
 
     def __init__(self, in_play: Situation | None, bet_cents: int, *, mastery: bool) -> None:
@@ -49,16 +49,16 @@ class Board(Widget):
         self.grid = ChartGrid(in_play, mastery=mastery)
         self.verdict = Label(classes="verdict")
         self.brief_verdict = Label(classes="brief-verdict")
-        self.index = Label(classes="index")
-        self.brief_index = Label(classes="brief-index")
+        self.note = Label(classes="note")
+        self.brief_note = Label(classes="brief-note")
         self.worth = Worth(bet_cents)
         self.legend = Label(classes="legend")
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="sheet"):
             yield self.grid.data_bind(Board.syllabus, Board.marks, Board.selected)
-            yield Vertical(self.verdict, self.brief_verdict, self.index, self.worth, classes="values")
-        yield from (self.legend, self.brief_index)
+            yield Vertical(self.verdict, self.brief_verdict, self.note, self.worth, classes="values")
+        yield from (self.legend, self.brief_note)
 
     def on_resize(self) -> None:
         size = GridSize.fitting(self.size.width - 2, self.size.height - _ROWS_UNDER_GRID)
@@ -83,15 +83,15 @@ class Board(Widget):
         in_full = Content.assemble(name, f": {verdict}. What each play is worth on a {stake} bet:")
         self.verdict.update(in_full, layout=False)
         self.brief_verdict.update(Content.assemble(name, f": {verdict.partition(',')[0]}"), layout=False)
-        words = self.marks.words.get(selected) if self.marks else None
-        for label in (self.index, self.brief_index):
-            label.update(Content.assemble((INDEX_MARK, "bold $accent"), f" {words}") if words else "", layout=False)
-        self.set_class(bool(words), "-indexed")
+        mark = self.marks.cells.get(selected) if self.marks else None
+        for label in (self.note, self.brief_note):
+            label.update(Content.assemble((mark.sign, "bold $accent"), f" {mark.words}") if mark else "", layout=False)
+        self.set_class(bool(mark), "-marked")
 
 
-def _plays_legend(marks: IndexMarks | None) -> Content:
+def _plays_legend(marks: ChartMarks | None) -> Content:
     entries = [_entry(code, PLAY_COLOURS[code], play) for code, play in LETTERS.items()]
-    last = f"{INDEX_MARK} index; insure from {signed(marks.insurance)}" if marks else "Dh double, or else hit"
+    last = marks.legend if marks and marks.legend else "Dh double, or else hit"
     return Content("  ").join([*entries, Content(last)])
 
 

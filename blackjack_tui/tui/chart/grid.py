@@ -8,13 +8,14 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
 
+from blackjack_tui.tui.page import TALL
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LEGEND
 from blackjack_tui.training.drills import Stage, Syllabus
 from blackjack_tui.tui.art.canvas import BOLD, MARK, UNDERLINE, Canvas, Run
-from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_grid, moved
+from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_grid, draw_rescue, moved
 from blackjack_tui.tui.art.look import INK, PAPER
-from blackjack_tui.tui.chart.marks import INDEX_MARK, IndexMarks
+from blackjack_tui.tui.chart.marks import INDEX_MARK, ChartMarks
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 from blackjack_tui.tui.widgets.picture import RedrawVar
 
@@ -42,7 +43,7 @@ class ChartGrid(ClickablePicture, can_focus=True):
     ]
 
     syllabus: RedrawVar[Syllabus | None] = RedrawVar(None)
-    marks: RedrawVar[IndexMarks | None] = RedrawVar(None)
+    marks: RedrawVar[ChartMarks | None] = RedrawVar(None)
     selected = RedrawVar(FIRST_CELL)
 
     @dataclass
@@ -58,6 +59,8 @@ class ChartGrid(ClickablePicture, can_focus=True):
         if syllabus := self.syllabus:
             size = GridSize.fitting(canvas.width, canvas.height)
             draw_grid(canvas, 0, 0, size, lambda each: self._cell(syllabus, each, size.cell_width), self.selected)
+            if self.marks and self.marks.rescue:
+                draw_rescue(canvas, size, self.marks.rescue, short=self.app.size.height < TALL)
 
     def _cell(self, syllabus: Syllabus, situation: Situation, width: int) -> Run:
         code = syllabus.cells[situation].code
@@ -68,8 +71,8 @@ class ChartGrid(ClickablePicture, can_focus=True):
             sign = "▸"
         lead = max(1, (width - 1) // 2)
         text = sign.rjust(lead) + code
-        if self.marks and situation in self.marks.words:
-            text = f"{text}{INDEX_MARK}"
+        if self.marks and (mark := self.marks.cells.get(situation)):
+            text += mark.sign
             text = text if len(text) <= width else text.lstrip()
         if situation == self.selected:
             return Run(text, PAPER, BOLD | MARK, _CURSOR)
@@ -80,7 +83,9 @@ class ChartGrid(ClickablePicture, can_focus=True):
     def explain(self, part: Hashable) -> Content | None:
         if not self.syllabus or not isinstance(part, Situation):
             return None
-        return Content(f"{part.name}: {LEGEND[self.syllabus.cells[part].code]}")
+        words = f"{part.name}: {LEGEND[self.syllabus.cells[part].code]}"
+        mark = self.marks.cells.get(part) if self.marks else None
+        return Content(f"{words}\n{mark.sign} {mark.words}" if mark else words)
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
         assert isinstance(part, Situation)

@@ -1,22 +1,51 @@
-"""The player's indices, as the chart shows them."""
+"""What the chart adds to its cells: the player's indices or, under house rules, the notes and when to rescue."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
-from blackjack_tui.odds.cells import Indices
+from blackjack_tui.odds.cells import Cell, Indices
+from blackjack_tui.strategy.chart_notes import (
+    BONUS_MARK,
+    BUTTON_MARK,
+    mark_of,
+    marks_legend,
+    notes_in_words,
+    rescue_in_words,
+)
 from blackjack_tui.strategy.index_plays import by_cell, in_brief
 
 INDEX_MARK = "*"
+_IN_A_WORD = {BONUS_MARK: "bonus", BUTTON_MARK: "button"}
 
 
-class IndexMarks(NamedTuple):
-    insurance: int
-    words: dict[Situation, str]  # for each cell that has an index
+class CellMark(NamedTuple):
+    sign: str  # after the cell's code
+    words: str
+
+
+class ChartMarks(NamedTuple):
+    cells: dict[Situation, CellMark]
+    legend: str
+    rescue: tuple[str, ...] = ()  # a sentence for each kind of stake, the player's own first
 
     @classmethod
-    def of(cls, learned: Indices, rules: Rules) -> "IndexMarks":
-        cells = by_cell(learned).items()
-        return cls(
-            learned.insurance, {cell: "; ".join(in_brief(play, rules) for play in plays) for cell, plays in cells}
-        )
+    def of_indices(cls, learned: Indices, rules: Rules) -> "ChartMarks":
+        cells = {
+            situation: CellMark(INDEX_MARK, "; ".join(in_brief(play, rules) for play in plays))
+            for situation, plays in by_cell(learned).items()
+        }
+        return cls(cells, f"{INDEX_MARK} index; insure from {signed(learned.insurance)}")
+
+    @classmethod
+    def of_notes(cls, chart: Mapping[Situation, Cell], rules: Rules) -> "ChartMarks":
+        """The notes of a table's chart. It blocks on the odds."""
+        cells = {
+            situation: CellMark(mark_of(cell), f"But {notes_in_words(cell)}.")
+            for situation, cell in chart.items()
+            if cell.notes
+        }
+        legend = "  ".join(f"{mark} {_IN_A_WORD.get(mark, 'cards')}" for mark in marks_legend(chart.values()))
+        return cls(cells, legend, tuple(rescue_in_words(rules)))

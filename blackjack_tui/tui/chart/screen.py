@@ -9,6 +9,7 @@ from textual.events import ScreenResume
 from textual.reactive import var
 from textual.widgets import TabPane
 
+from blackjack_tui.tui.dialogs.screens import Notice
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
@@ -21,21 +22,28 @@ from blackjack_tui.tui.art.canvas import shortened
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.chart.board import Board
 from blackjack_tui.tui.chart.grid import FIRST_CELL, ChartGrid
-from blackjack_tui.tui.chart.marks import IndexMarks
+from blackjack_tui.tui.chart.marks import ChartMarks
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
 from blackjack_tui.tui.widgets.pages import Pages, page_keys
 from blackjack_tui.tui.widgets.waiting import Waiting
 
 _LARGEST_BET_CENTS = 10_000  # for the values: more would not fit under the grid
 _END_OF_TABS = 37  # the column, in the top bar
+_HOW_TO_READ = (
+    "Find your hand's row and the dealer's column. A soft hand counts an Ace as 11. In a code such as Dh, the "
+    "small letter is the play when the first is not allowed."
+)
+_ABOUT_NOTES = (
+    "The chart is for your first two cards. A mark says that the play changes: a number, with that many cards or "
+    "more; $, with a bonus in reach; @, on a button. Select the cell to read its note."
+)
 
 
 class ChartScreen(Page):
     CSS_PATH = ["../forms.tcss", "chart.tcss"]
     AUTO_FOCUS = ""
     HELP = (
-        "Find your hand's row and the dealer's column. A soft hand counts an Ace as 11. In a code such as Dh, the "
-        "small letter is the play when the first is not allowed.\n\n"
+        f"{_HOW_TO_READ}\n\n"
         "Use the arrows or click a cell to see what each play is worth. If you count, i marks your index plays with *."
     )
     BINDINGS = [
@@ -49,7 +57,7 @@ class ChartScreen(Page):
     ]
 
     syllabus: var[Syllabus | None] = var(None)
-    marks: var[IndexMarks | None] = var(None)
+    marks: var[ChartMarks | None] = var(None)
     selected = var(FIRST_CELL)
 
     def __init__(self, profile: Profile, decision: Decision | None = None, *, mastery: bool = False) -> None:
@@ -67,7 +75,7 @@ class ChartScreen(Page):
         return self.decision.rules if self.decision else self.profile.rules
 
     def compose_body(self) -> ComposeResult:
-        bet_cents = min(_LARGEST_BET_CENTS, self.decision.bet_cents if self.decision else self.profile.usual_bet_cents)
+        bet_cents = min(_LARGEST_BET_CENTS, self.decision.unit_cents if self.decision else self.profile.usual_bet_cents)
         with self.pages:
             for title, name in (("1 Strategy", "strategy"), ("2 Mastery", "mastery")):
                 board = Board(self.in_play, bet_cents, mastery=name == "mastery")
@@ -96,18 +104,29 @@ class ChartScreen(Page):
         self.waiting.words.update(f"Working out the chart for {self.rules}…")
         self.waiting.display = True
         await self.wait_for_refresh()
-        syllabus = partial(Trainer(self.profile).syllabus, self.rules)
-        self.syllabus = await in_background(syllabus, self.waiting.show_progress)
-        self.marks = await self.find_marks()
+        study = partial(Trainer(self.profile).syllabus, self.rules)
+        syllabus = await in_background(study, self.waiting.show_progress)
+        self.syllabus = syllabus
+        self.marks = await self.find_marks(syllabus)
         self.waiting.display = False
 
-    async def find_marks(self) -> IndexMarks | None:
+    async def find_marks(self, syllabus: Syllabus) -> ChartMarks | None:
         system = self.profile.options.counting
-        if self.rules.house_rules or not (self.with_indices and system.balanced):
+        if self.rules.house_rules:
+            return await in_background(lambda _: ChartMarks.of_notes(syllabus.cells, self.rules))
+        if not (self.with_indices and system.balanced):
             return None
         self.waiting.words.update(f"Working out {system.title} indices for {self.rules}…")
         learned = partial(self.profile.learned_indices, self.rules, system)
-        return IndexMarks.of(await in_background(learned, self.waiting.show_progress), self.rules)
+        return ChartMarks.of_indices(await in_background(learned, self.waiting.show_progress), self.rules)
+
+    def action_explain(self) -> None:
+        """Under house rules, the help is about the notes, and gives all that there is to say of rescue."""
+        if not self.rules.house_rules:
+            super().action_explain()
+        elif self.is_active:
+            rescue = " ".join(self.marks.rescue) if self.marks else ""
+            self.app.push_screen(Notice(f"{_HOW_TO_READ}\n\n{_ABOUT_NOTES}\n\n{rescue}".strip()))
 
     def action_mark_indices(self) -> None:
         system = self.profile.options.counting

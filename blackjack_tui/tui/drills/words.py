@@ -35,6 +35,10 @@ def _instruction(prompt: Prompt | None) -> str:
             return f"The true count is {signed(true_count)}. What is the play?"
         case PlayPrompt(running_count=running) if running is not None:
             return f"The running count is {signed(running)}. What is the play?"
+        case PlayPrompt(decision=decision) if decision.doubled:
+            return "You have doubled. Do you stand, or rescue the hand?"
+        case PlayPrompt(decision=decision) if decision.button_cents:
+            return "This hand is on a button, after a free split. What is the play?"
         case PlayPrompt():
             return "What is the play?"
         case NumberPrompt(question=question) if question.cards and not any(each % 1 for each in question.choices):

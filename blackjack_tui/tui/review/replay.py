@@ -148,7 +148,7 @@ class ReplayScreen(Page):
                 "Result", f"{dollars(self.past.net_cents, signed=True)} on this round.", self._counting_errors()
             )
         grade = made.grade
-        chose = f"You chose to {verb(made.action)}."
+        chose = f"You chose to {verb(made.action, made.decision)}."
         values = advice.values_line() if advice and self.size.width < WIDE else ""  # or else the panel has them
         if not grade or grade.right:
             words = BEAT_THE_CHART if advice and advice.beats_the_advice(made.action) else "That was right."
@@ -158,7 +158,7 @@ class ReplayScreen(Page):
         if made.action in advice.right:
             return Note(f"✓ {chose}", HOLDS_UP, values)
         cost = advice.cost_in_dollars(made.action)
-        return Note(f"✗ {chose}", f"{better_to(advice.best)}: it cost {cost} on average.", values)
+        return Note(f"✗ {chose}", f"{better_to(advice.best, made.decision)}: it cost {cost} on average.", values)
 
     def action_step(self, steps: int) -> None:
         self.step += steps
