@@ -16,13 +16,13 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import BUY_IN_CENTS, Limits, to_dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Position, Seat, check_seats
-from blackjack_tui.engine.wording import with_and
 from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.company import chart_codes, play_as
 from blackjack_tui.strategy.index_plays import play_at
+from blackjack_tui.strategy.uncounted import check_counted
 
 _BUY_IN_DOLLARS = to_dollars(BUY_IN_CENTS)
 _chart_codes = lru_cache(maxsize=16)(chart_codes)
@@ -65,34 +65,30 @@ class BotCount(NamedTuple):
 class Strategy:
     """A counter who makes no mistakes. It reads only what is face up, and keeps nothing between calls."""
 
-    def __init__(self, rules: Rules | str = "strip", system: str = "hi-lo") -> None:
+    def __init__(self, rules: Rules | str = "strip", system: str | None = None) -> None:
+        """The system is Hi-Lo unless one is named. House rules take none: there it plays by the chart and its notes."""
         self._rules = _rules(rules)
-        self._house_rules = self._rules.house_rules
-        self._system = find_system(system)
+        self._system = find_system("hi-lo" if system is None else system)
+        if system is not None:
+            check_counted("count", self._rules, "Leave the system out, and the strategy plays by the chart.")
 
     def count(self, game: Casino) -> BotCount:
         """The count of the cards seen. The true count is by decks judged to the nearest half, rounded down."""
         self._check(game)
-        if self._house_rules:
-            raise BlackjackError(
-                f"There is no count for {with_and(self._house_rules)}. A strategy can only play there."
-            )
-        return self._count(game)
+        check_counted("count", self._rules, "Its play goes by the chart, and needs none.")
+        count = self._system.count(game.rules, game.unseen)
+        return BotCount(count.running, count.true if count.balanced else None)
 
     def play(self, game: Casino) -> Action:
-        """One of `game.legal`: the chart's play, unless an index calls for another. House rules have no indices."""
+        """One of `game.legal`: the chart's play, unless an index calls for another."""
         self._check(game)
-        true = None if self._house_rules else self._count(game).true
+        true = None if self._rules.house_rules else self.count(game).true
         if not game.open_round:
             raise BlackjackError("There is no hand to play. Deal first.")
         decision = game.open_round.decision
         if true is None:
             return chart_play(decision, decision.legal)
         return play_at(decision, _indices(self._rules.for_odds, self._system), true)
-
-    def _count(self, game: Casino) -> BotCount:
-        count = self._system.count(game.rules, game.unseen)
-        return BotCount(count.running, count.true if count.balanced else None)
 
     def _check(self, game: Casino) -> None:
         if not isinstance(game, CasinoGame):

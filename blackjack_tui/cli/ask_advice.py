@@ -20,7 +20,9 @@ from blackjack_tui.reading.hands import read_question
 _BET_CENTS = 100_00
 
 
-def advise(cards: str, up: str | None, seen: str, rules: Rules, *, doubled: bool, on_button: bool, as_json: bool) -> None:
+def advise(
+    cards: str, up: str | None, seen: str, rules: Rules, *, doubled: bool, on_button: bool, as_json: bool
+) -> None:
     held, shown = read_question(cards, up)
     others = read_cards(seen)
     gone = pick_cards([shown, *held, *others], rules)
@@ -48,7 +50,11 @@ def advise(cards: str, up: str | None, seen: str, rules: Rules, *, doubled: bool
     reason = reason_for(decision, best, odds.values, decision.unseen, odds.dealer)
     ranks = " ".join(card.rank for card in hand)
     state = hand.label + (", on a button" if on_button else "") + (", doubled" if doubled else "")
-    show(heading(f"{ranks} ({state}) against {decision.up.rank}, at {rules}"), f"{play_name(best, decision)}. {reason}\n", table)
+    show(
+        heading(f"{ranks} ({state}) against {decision.up.rank}, at {rules}"),
+        f"{play_name(best, decision)}. {reason}\n",
+        table,
+    )
 
 
 def _after_a_free_split(decision: Decision) -> Decision:
@@ -56,7 +62,9 @@ def _after_a_free_split(decision: Decision) -> Decision:
     if not decision.rules.free_split:
         raise BlackjackError("--button needs a table with free splits (FS), such as --rules free-bet.")
     if not decision.rules.is_free(Action.SPLIT, Hand([decision.hand.cards[0]] * 2)):
-        raise BlackjackError("--button: name the split card first. It cannot be a ten-value, as that split is not free.")
+        raise BlackjackError(
+            "--button: name the split card first. It cannot be a ten-value, as that split is not free."
+        )
     return decision._replace(bet_cents=0, button_cents=_BET_CENTS, hands_in_box=2)
 
 

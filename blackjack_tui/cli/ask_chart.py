@@ -72,7 +72,9 @@ def _condition(note: CellNote) -> dict[str, object]:
 
 def _show_grid(rules: Rules, cells: Mapping[Situation, Cell], counted_by: CardIndices | None) -> None:
     indexed = by_cell(counted_by.learned) if counted_by else {}
-    texts = {situation: cell.code + ("*" if situation in indexed else mark_of(cell)) for situation, cell in cells.items()}
+    texts = {
+        situation: cell.code + ("*" if situation in indexed else mark_of(cell)) for situation, cell in cells.items()
+    }
     width = max(_NARROWEST_CELL, *map(len, texts.values()))
     lines = [heading(f"Basic strategy for {rules}")]
     for _, rows in groupby(ROWS, kind_of):

@@ -2,31 +2,21 @@
 
 import json
 from collections import Counter
-from itertools import groupby
-from pathlib import Path
-
-from rich.text import Text
 
 from blackjack_tui.cli.card_indices import described_indices
-from blackjack_tui.cli.chart_card import COLOURS, chart_card, in_chart_order
-from blackjack_tui.cli.views import gain, heading, show, table_of
-from blackjack_tui.coaching.reasons import reason_for
-from blackjack_tui.engine.cards import Card, unseen_counts
+from blackjack_tui.cli.views import heading, show, table_of
+from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.counting import System, signed
-from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError, quoted
-from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.engine.situation import UPS, Situation, kind_of, row_name, up_name
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.odds import solver
-from blackjack_tui.odds.cells import LEGEND, LETTERS, Indices
+from blackjack_tui.odds.cells import LETTERS
 from blackjack_tui.odds.side_bets import line_chances, side_bet_edge
 from blackjack_tui.reading.cards import pick_cards, read_cards
-from blackjack_tui.reading.hands import read_question
-from blackjack_tui.strategy.index_plays import by_cell, hand_name, in_brief
+from blackjack_tui.strategy.index_plays import hand_name
 from blackjack_tui.strategy.uncounted import BY_FLAG, check_counted
 
 

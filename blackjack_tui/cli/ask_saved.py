@@ -189,9 +189,11 @@ def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
     if any(past.rules.rescue for past in past_rounds):
         legend += "\nAn r after a d is a rescue."
     legend += "\nCount is the true count before the deal"
-    if any(past.counted.true is None for past in past_rounds):
+    if any(past.counted.true is None and not past.rules.house_rules for past in past_rounds):
         legend += " (running, in a system with none)"
     legend += "."
+    if any(past.rules.house_rules for past in past_rounds):
+        legend += " House rules have none."
     if any(missed_ramp_cents(past) is not None for past in past_rounds):
         legend += "\nA bet with ! was off your ramp."
     show(table, f"\n{legend}\nThe last {len(past_rounds):,} of {finished:,} rounds; --last N shows more.")

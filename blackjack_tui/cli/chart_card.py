@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from blackjack_tui.odds.cells import Cell
-from blackjack_tui.strategy.chart_notes import listed_notes, mark_of, marks_legend, rescue_in_words
 from blackjack_tui.cli.card_indices import CardIndices
 from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, ROWS, SOFT_ROWS, UPS, Situation, row_label, up_name
-from blackjack_tui.odds.cells import LEGEND, IndexPlay
+from blackjack_tui.odds.cells import LEGEND, Cell, IndexPlay
+from blackjack_tui.strategy.chart_notes import listed_notes, mark_of, marks_legend, rescue_in_words
 from blackjack_tui.strategy.index_plays import by_cell, hand_name
 
 COLOURS = {"H": "#f1efe8", "S": "#f6d365", "D": "#8fd9a8", "P": "#9cc3f5", "R": "#f4a09a"}

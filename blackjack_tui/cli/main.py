@@ -145,7 +145,13 @@ def score(cards: tuple[str, ...], as_json: bool) -> None:
 @click.option("--button", is_flag=True, help="Under FS: the hand came from a free split, and is on a button.")
 @json_flag
 def advise(
-    cards: tuple[str, ...], up: str | None, rules: Rules, seen: tuple[str, ...], doubled: bool, button: bool, as_json: bool
+    cards: tuple[str, ...],
+    up: str | None,
+    rules: Rules,
+    seen: tuple[str, ...],
+    doubled: bool,
+    button: bool,
+    as_json: bool,
 ) -> None:
     """Give the exact value of each play for a hand, such as A7 v 2 or 16vT."""
     late.advise(" ".join(cards), up, ",".join(seen), rules, doubled=doubled, on_button=button, as_json=as_json)

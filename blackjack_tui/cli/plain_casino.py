@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from blackjack_tui.cli import side_bet_words
 from blackjack_tui.cli.dialogue import NO, YES, Dialogue, not_understood
 from blackjack_tui.cli.narration import every_hand, name_of, narrate
-from blackjack_tui.coaching.advice import Advice, play_name
+from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.coaching.coached_decision import CoachedDecision
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.decision import Decision
@@ -22,6 +22,7 @@ from blackjack_tui.modes.free_play.seating import unseated_note
 from blackjack_tui.profile.options import CountDisplay
 from blackjack_tui.reading.amounts import parse_buy_in
 from blackjack_tui.reading.side_bets import parse_wagers
+from blackjack_tui.review.counting import is_counting
 from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.notes import CountQuestion
 from blackjack_tui.session.session import Session
@@ -96,7 +97,9 @@ class PlainCasino:
         print(f"Rules: {self.casino.rules}. Bets: {self.casino.limits}.")
         if note := unseated_note(self.session.options):
             print(note)
-        if not self.session.countable and self.session.options.count is not CountDisplay.OFF:
+        if self.session.why_no_count and is_counting(self.session.options):
+            print(self.session.why_no_count)
+        elif not self.session.countable and self.session.options.count is not CountDisplay.OFF:
             print("Counting is useless here: the continuous shuffler takes every card back after each round.")
 
     def _announce_company(self) -> None:
@@ -183,12 +186,12 @@ class PlainCasino:
 
     def _ask(self, prompt: str, coached: CoachedDecision | None = None) -> str:
         display = self.session.options.count
-        if display is CountDisplay.SHOWN:
+        if display is CountDisplay.SHOWN and not self.session.why_no_count:
             print(f"Count: {self.session.count}.")
         while True:
             answer = self.dialogue.ask(prompt)
             if answer in ("k", "count") and display is not CountDisplay.OFF:
-                print(f"Count: {self.session.count}.")
+                print(self.session.why_no_count or f"Count: {self.session.count}.")
             elif answer in ("a", "add", "add it") and self.offer and self.offer.unlearned:
                 self.session.coach.learn(self.casino.rules, self.offer.unlearned)
                 print(self.offer.added)
@@ -259,7 +262,7 @@ class PlainCasino:
         if not coached.available:
             return "The coach is off. Turn it on in the full-screen table's options."
         advice = self._advice(coached)
-        sentence = " ".join([f"{play_name(advice.best)}.", advice.reason, *advice.notes])
+        sentence = " ".join([f"{advice.name_of(advice.best)}.", advice.reason, *advice.notes])
         return f"Coach: {sentence}\nExpected: {advice.values_line(', ')}.{self._offering(advice)}"
 
     def _offering(self, advice: Advice) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from datetime import timedelta
 from typing import NamedTuple
 
-from blackjack_tui.strategy.chart_play import cell_play
 from blackjack_tui.coaching import grading
 from blackjack_tui.coaching.advice import Advice, LearnedIndices
 from blackjack_tui.coaching.coached_decision import CoachedDecision
@@ -20,6 +19,7 @@ from blackjack_tui.profile.profile import Profile
 from blackjack_tui.progress import Progress, part_of, tell
 from blackjack_tui.storage import decisions, lessons
 from blackjack_tui.storage.decisions import SavedDecision
+from blackjack_tui.strategy.chart_play import cell_play
 from blackjack_tui.strategy.index_plays import missed_index, name_of
 from blackjack_tui.strategy.standard import Standard
 

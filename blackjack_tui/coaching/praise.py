@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from blackjack_tui.coaching.reasons import is_rescue
 from blackjack_tui.coaching.advice import BEAT_THE_CHART, Advice
+from blackjack_tui.coaching.reasons import is_rescue
 from blackjack_tui.engine.actions import Action
 
 # A play is a close one if it beats its rival by less than this share of the bet.

@@ -13,7 +13,9 @@ PAIR_ROWS = tuple(f"P{rank}" for rank in "23456789TA")
 ROWS = HARD_ROWS + SOFT_ROWS + PAIR_ROWS
 UPS = tuple("23456789TA")
 
-_OFF_THE_CHART = ("H4", "S12")
+RESCUE_ROW = "rescue"  # any doubled hand that may be given up
+
+_OFF_THE_CHART = ("H4", "S12", RESCUE_ROW)
 _BY_PIPS = "A23456789T"
 
 
@@ -33,6 +35,8 @@ class Situation(NamedTuple):
     def of(cls, decision: Decision) -> "Situation":
         if decision.offer:
             return INSURANCE
+        if decision.doubled:
+            return cls(RESCUE_ROW, letter_of(decision.up.pips))
         return cls(row_of(decision.hand, may_split=Action.SPLIT in decision.legal), letter_of(decision.up.pips))
 
     @classmethod
@@ -52,12 +56,12 @@ class Situation(NamedTuple):
 
     @property
     def kind(self) -> Kind:
-        """The block of the chart that the hand is in. INSURANCE has none."""
+        """The block of the chart that the hand is in. Insurance and a rescue have none."""
         return kind_of(self.row)
 
     @property
     def on_chart(self) -> bool:
-        """Whether the chart has a cell for it: not for insurance, nor for two 2s or Aces that cannot be split."""
+        """Whether the chart has a cell for it: not insurance, a rescue, or two 2s or Aces that cannot be split."""
         return self.row in ROWS
 
     def __str__(self) -> str:
@@ -98,6 +102,8 @@ def row_label(row: str) -> str:
 
 
 def row_name(row: str) -> str:
-    """A row in words: `hard 16`, `soft 18` or `8,8`."""
+    """A row in words: `hard 16`, `soft 18`, `8,8` or `rescue`."""
+    if row == RESCUE_ROW:
+        return row
     kind = kind_of(row)
     return row_label(row) if kind is Kind.PAIR else f"{kind.name.lower()} {row_label(row)}"

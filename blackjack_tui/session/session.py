@@ -20,6 +20,7 @@ from blackjack_tui.session.notes import CountQuestion
 from blackjack_tui.session.recorder import Recorder, RestoredGame
 from blackjack_tui.session.stakes import SideStakes
 from blackjack_tui.strategy.company import play_as
+from blackjack_tui.strategy.uncounted import why_no
 
 ModeT = TypeVar("ModeT", bound=Mode, covariant=True)
 
@@ -60,8 +61,13 @@ class Session(Generic[ModeT]):
 
     @property
     def countable(self) -> bool:
-        """Whether there is a count to ask for or to bet by. Under a continuous shuffler there is none."""
-        return not self.casino.rules.continuous
+        """Whether there is a count to ask for or to bet by. A continuous shuffler and house rules have none."""
+        return not (self.casino.rules.continuous or self.casino.rules.house_rules)
+
+    @property
+    def why_no_count(self) -> str | None:
+        """The reason that the table's house rules keep a counter's aids off, if they do."""
+        return why_no("count, ramp or indices", self.casino.rules)
 
     # Between rounds
 

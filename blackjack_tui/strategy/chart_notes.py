@@ -5,8 +5,8 @@ from itertools import groupby
 
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import UPS, Situation, row_name, up_name
-from blackjack_tui.odds.cells import LETTERS, BonusInReach, Cell, CellNote, MoreCards, OnButton, Suiting
 from blackjack_tui.odds import solver
+from blackjack_tui.odds.cells import LETTERS, BonusInReach, Cell, CellNote, MoreCards, OnButton, Suiting
 from blackjack_tui.strategy.chart_play import LOWEST_RESCUE_TOTAL
 
 BONUS_MARK = "$"

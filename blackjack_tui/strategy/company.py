@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from random import Random
 from zlib import crc32
 
-from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.money import Limits
@@ -17,6 +16,7 @@ from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import LETTERS
 from blackjack_tui.progress import Progress
+from blackjack_tui.strategy.chart_play import chart_play
 
 ChartCodes = Mapping[Situation, str]
 

@@ -72,7 +72,9 @@ def _on_a_button(decision: Decision) -> Decision:
 def _decision(rules: Rules, hand: Hand, up: Card, bet_cents: int) -> Decision:
     seen = [*hand, up]
     legal = rules.plays(hand, up.pips)
-    return Decision(rules, hand, up, legal, unseen_counts(rules, seen), bet_cents, unseen_suits=unseen_suits(rules, seen))
+    return Decision(
+        rules, hand, up, legal, unseen_counts(rules, seen), bet_cents, unseen_suits=unseen_suits(rules, seen)
+    )
 
 
 @cache

@@ -24,6 +24,8 @@ class CountKeeper:
         """The count at which a round was dealt, and how its bets stood beside the ramp."""
         options = self.profile.options
         count = options.counting.count(played.rules, unseen)
+        if played.rules.house_rules:
+            return RoundCount(options.system, count.running, None)
         ramp = None
         if not played.rules.continuous:
             fair = ramp_bets(options, played.opening_cents, count)
@@ -45,7 +47,7 @@ class CountKeeper:
     def has_index(self, decision: Decision) -> bool:
         """Whether the player is graded by indices and has one for this hand. False until they are worked out."""
         options = self.profile.options
-        if not options.standard.needs_indices(options.counting):
+        if not options.standard.needs_indices(decision.rules, options.counting):
             return False
         key = decision.rules, options.system
         if key not in self._indices:

@@ -96,7 +96,8 @@ class FreePlay(Mode):
 
     def round_shown(self, shuffled: bool) -> CountQuestion | None:
         self._rounds_to_question -= 1
-        wanted = self.options.count_questions and not self.casino.rules.continuous
+        rules = self.casino.rules
+        wanted = self.options.count_questions and not (rules.continuous or rules.house_rules)
         if self._rounds_to_question > 0 or shuffled or not wanted:
             return None
         self._rounds_to_question = self._question_spacing.randint(*ROUNDS_BETWEEN_QUESTIONS)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from functools import partial
 
-from blackjack_tui.coaching.advice import Advice, play_name
+from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.progress import Progress
@@ -75,7 +75,9 @@ def verdict_on(advice: Advice, action: Action) -> Verdict:
     if action not in advice.right:
         return Verdict(False, advice.correction(action), advice.reason_against(action))
     runner_up = next((other for other in advice.values if other not in advice.right), None)
-    saved = f" {advice.name_of(runner_up)} would cost {advice.cost_in_dollars(runner_up)} on average." if runner_up else ""
+    saved = (
+        f" {advice.name_of(runner_up)} would cost {advice.cost_in_dollars(runner_up)} on average." if runner_up else ""
+    )
     return Verdict(True, f"{advice.name_of(action)}.{saved}", advice.caveat or advice.reason)
 
 

@@ -1,6 +1,6 @@
 """The panel's sections in which the coach speaks."""
 
-from blackjack_tui.coaching.advice import Advice, play_name
+from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.tui.art.bars import signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, Run
@@ -17,11 +17,11 @@ def at_rest(look: Look, width: int, words: str) -> Section:
 def advice(look: Look, width: int, said: Advice, played: Action | None) -> Section:
     """The coach's advice, as a section. With `played`, it is about a play already made."""
     if not played:
-        verdict = f"{play_name(said.best)}."
+        verdict = f"{said.name_of(said.best)}."
         colour = look.text
         reason = said.reason
     elif played in said.right:
-        verdict = f"✓ {play_name(played)} was right."
+        verdict = f"✓ {said.name_of(played)} was right."
         colour = look.good
         reason = said.reason
     else:
@@ -42,10 +42,11 @@ def advice(look: Look, width: int, said: Advice, played: Action | None) -> Secti
 def _values(look: Look, width: int, said: Advice) -> list[PanelRow]:
     """A row for each play: its name, a bar, and what it is worth."""
     amounts = {action: said.in_dollars(action) for action in said.values}
-    room = max(0, width - _NAME_COLUMNS - 1 - max(map(len, amounts.values())))
+    name_columns = max(_NAME_COLUMNS, *(len(said.name_of(action)) + 1 for action in said.values))
+    room = max(0, width - name_columns - 1 - max(map(len, amounts.values())))
     rows = []
     for (action, value), (start, bar) in zip(said.values.items(), signed_bars(room, said.values.values()), strict=True):
-        name = play_name(action).ljust(_NAME_COLUMNS + start)
+        name = said.name_of(action).ljust(name_columns + start)
         label = Run(name, look.text, BOLD) if action is said.best else Run(name, look.faint)
         rows.append(PanelRow([label, Run(bar, look.gain(value))], [Run(amounts[action], look.gain(value))]))
     return rows

@@ -9,7 +9,6 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Label
 
-from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LEGEND, LETTERS, Cell
@@ -18,7 +17,7 @@ from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_worth
 from blackjack_tui.tui.art.look import INK
 from blackjack_tui.tui.chart.grid import FIRST_CELL, STAGES, ChartGrid
-from blackjack_tui.tui.chart.marks import INDEX_MARK, ChartMarks
+from blackjack_tui.tui.chart.marks import ChartMarks
 from blackjack_tui.tui.widgets.picture import Picture, RedrawVar
 
 _ROWS_UNDER_GRID = 9  # for the values and the legend, in a window that is not short

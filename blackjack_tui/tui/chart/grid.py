@@ -8,14 +8,14 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
 
-from blackjack_tui.tui.page import TALL
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LEGEND
 from blackjack_tui.training.drills import Stage, Syllabus
 from blackjack_tui.tui.art.canvas import BOLD, MARK, UNDERLINE, Canvas, Run
 from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_grid, draw_rescue, moved
 from blackjack_tui.tui.art.look import INK, PAPER
-from blackjack_tui.tui.chart.marks import INDEX_MARK, ChartMarks
+from blackjack_tui.tui.chart.marks import ChartMarks
+from blackjack_tui.tui.page import TALL
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 from blackjack_tui.tui.widgets.picture import RedrawVar
 

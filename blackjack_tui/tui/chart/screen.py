@@ -9,7 +9,6 @@ from textual.events import ScreenResume
 from textual.reactive import var
 from textual.widgets import TabPane
 
-from blackjack_tui.tui.dialogs.screens import Notice
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
@@ -23,6 +22,7 @@ from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.chart.board import Board
 from blackjack_tui.tui.chart.grid import FIRST_CELL, ChartGrid
 from blackjack_tui.tui.chart.marks import ChartMarks
+from blackjack_tui.tui.dialogs.screens import Notice
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back
 from blackjack_tui.tui.widgets.pages import Pages, page_keys
 from blackjack_tui.tui.widgets.waiting import Waiting

@@ -14,6 +14,7 @@ from blackjack_tui.engine.wording import counted, spelled_out, with_and
 from blackjack_tui.profile.options import CoachMode, OptionChanges, Options
 from blackjack_tui.reading.ramps import read_ramp
 from blackjack_tui.strategy.standard import Standard
+from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.tui.options.kinds import About, OptionField, amount, choice, command, preset, prize, rule, typed_text
 from blackjack_tui.tui.words import side_bet_cost
 
@@ -64,11 +65,18 @@ def _about_ramp(options: Options) -> str:
 
 def _if_countable(about: About, otherwise: str = "") -> Callable[[Options], str]:
     def explain(options: Options) -> str:
+        if reason := why_no("counting", options.rules, "It is for ordinary tables, such as Strip, under Rules."):
+            return reason
         if options.rules.continuous:
             return f"{_NO_COUNT} {otherwise}".strip()
         return about if isinstance(about, str) else about(options)
 
     return explain
+
+
+def _about_standard(options: Options) -> str:
+    no_indices = why_no("index plays", options.rules, "At this table you are graded by basic strategy.")
+    return no_indices if no_indices and options.standard is Standard.INDICES else _STANDARDS[options.standard]
 
 
 def _about_others(options: Options) -> str:
@@ -157,7 +165,7 @@ def option_pages(won: Callable[[], Collection[str]] = tuple) -> dict[str, Sequen
         ],
         "Coach": [
             choice("coach", "Coach", lambda options: _COACH_MODES[options.coach]),
-            choice("standard", "Grade me by", lambda options: _STANDARDS[options.standard]),
+            choice("standard", "Grade me by", _about_standard),
         ],
         "Counting": [
             choice(

@@ -14,6 +14,7 @@ from blackjack_tui.planning.words import win_and_risk
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.progress import Progress
+from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.tui.background import in_background
 
 PRECISION = 20_000_000  # rounds played out
@@ -31,7 +32,9 @@ class RampForecast(Static):
     def watch_options(self, options: Options | None) -> None:
         self.display = options is not None
         self.workers.cancel_node(self)
-        if options:
+        if options and (reason := why_no("win or risk", options.rules, "Choose an ordinary table under Rules.")):
+            self._say(reason, "$faint")
+        elif options:
             self._say("Working out its win and risk…", "$faint")
             self.work_out()
 

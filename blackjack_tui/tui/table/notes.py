@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from textual.events import Key
 
-from blackjack_tui.coaching.advice import play_name, verb
+from blackjack_tui.coaching.advice import verb
 from blackjack_tui.coaching.coached_decision import CoachedDecision
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
@@ -12,6 +12,7 @@ from blackjack_tui.engine.payouts import INSURANCE_PAYS, WIN_PAYS
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import USUAL_BLACKJACK_PAYS
 from blackjack_tui.keys import KEY_OF
+from blackjack_tui.review.counting import is_counting
 from blackjack_tui.review.results import net_result
 from blackjack_tui.session.notes import Note, Priority
 from blackjack_tui.tui.art.scene import Scene
@@ -60,6 +61,7 @@ def at_table(state: TableState, coaching: Coaching, typed: str, *, beside_panel:
         yield Note("Coach", coaching.praise.words, priority=Priority.PRAISE)
     yield state.remark
     yield state.ramp_note
+    yield _no_count(state)
     if phase is TablePhase.DECIDING and casino.open_round:
         yield _in_play(casino.open_round, coach_speaks=bool(coaching.coached and coaching.coached.speaks))
     elif phase.takes_bets or phase is TablePhase.BROKE:
@@ -71,6 +73,16 @@ def at_table(state: TableState, coaching: Coaching, typed: str, *, beside_panel:
     yield guidance
 
 
+def _no_count(state: TableState) -> Note | None:
+    """Why a counter's aids are off: said before the first deal at this table, and whenever the count is asked for."""
+    session = state.session
+    reason = session.why_no_count
+    just_seated = not session.casino.round and is_counting(session.options)
+    if not (reason and (state.count_asked or just_seated)):
+        return None
+    return Note("", reason, priority=Priority.LESSON if state.count_asked else Priority.PROMPT)
+
+
 def _on_this_play(coached: CoachedDecision, *, beside_panel: bool) -> Iterator[Note]:
     """Whatever the coach has to say that the panel is not showing."""
     advice = coached.advice
@@ -79,7 +91,7 @@ def _on_this_play(coached: CoachedDecision, *, beside_panel: bool) -> Iterator[N
         yield Note("Wait!", advice.warning(coached.warned), priority=Priority.WARNING)
         yield Note("", again, priority=Priority.WARNING)
     elif coached.speaks and not beside_panel:
-        words = f"{play_name(advice.best)}. {advice.caveat or advice.reason}" if advice else THINKING
+        words = f"{advice.name_of(advice.best)}. {advice.caveat or advice.reason}" if advice else THINKING
         yield Note("Coach", words, priority=Priority.ADVICE)
 
 

@@ -125,7 +125,7 @@ class TableState:
         """The count of the cards that are showing, if the player wants it."""
         options = self.session.options
         rules = self.session.casino.rules
-        if self.question or not (self.count_asked or options.count is CountDisplay.SHOWN):
+        if self.question or rules.house_rules or not (self.count_asked or options.count is CountDisplay.SHOWN):
             return []
         figures = figures_of(options.counting.count(rules, unseen_counts(rules, self.scene.seen)))
         if options.check_bets and self.session.countable and self.phase.takes_bets:

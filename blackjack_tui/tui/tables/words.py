@@ -40,6 +40,8 @@ def _company(table: NamedTable) -> str:
 
 def _indices(table: NamedTable) -> str:
     choice = table.indices
+    if table.rules.house_rules:
+        return "None under house rules"
     if table.rules.continuous:
         return "None: there is nothing to count"
     if not table.counting.balanced:
