@@ -95,5 +95,6 @@ def _note_list(rules: Rules, cells: Mapping[Situation, Cell]) -> str:
         marks = "; ".join(f"<strong>{mark}</strong> {when}" for mark, when in marks_legend(cells.values()).items())
         items = "".join(f"<li><strong>{hands}:</strong> {words}</li>\n" for hands, words in notes)
         classes = "notes long" if len(notes) > _MOST_NOTES_IN_LARGE_TYPE else "notes"
-        html += f'\n<p><strong>Notes.</strong> A mark says when the play changes: {marks}.</p>\n<ol class="{classes}">{items}</ol>'
+        html += f"\n<p><strong>Notes.</strong> A mark says when the play changes: {marks}.</p>"
+        html += f'\n<ol class="{classes}">{items}</ol>'
     return html

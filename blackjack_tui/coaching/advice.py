@@ -152,7 +152,8 @@ class Advice(NamedTuple):
     def warning(self, action: Action) -> str:
         """What to say before a mistake is made."""
         cost = self.cost_in_dollars(action)
-        return f"{doing(action, self.decision).capitalize()} would cost {cost} on average. {better_to(self.best, self.decision)}."
+        better = better_to(self.best, self.decision)
+        return f"{doing(action, self.decision).capitalize()} would cost {cost} on average. {better}."
 
     def grade(self, action: Action) -> Grade:
         cost_cents = self.cost(action) * self.decision.unit_cents

@@ -54,3 +54,14 @@ async def test_every_cell_shows_and_grows_with_the_window(size, cells_each):
 @pytest.mark.parametrize("colours", [PLAY_COLOURS.values(), [colour for _, colour in STAGES.values()]])
 def test_the_charts_colours_stay_apart_when_there_are_only_16(colours):
     assert len({Color.parse(colour).downgrade(ColorSystem.STANDARD).number for colour in colours}) == len(colours)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_house_rules_add_marks_notes_and_when_to_rescue(size):
+    async with table("K 2 5 9", rules="spanish", size=size) as game:
+        await game.press("space b")
+        game.shows("hard 15 v 2: stand", "But hit with 4+ cards", "Rescue up to 16 v 8-A")
+        await game.press("down down down")
+        game.shows("4 cards  $ bonus")
+        await game.press("question_mark")
+        game.shows("A mark says")
