@@ -38,13 +38,13 @@ def marks_legend(cells: Iterable[Cell]) -> dict[str, str]:
 
 
 def note_in_words(note: CellNote) -> str:
-    """`hit with 4+ cards`, `hit 6,8 suited` or `double on a button`."""
+    """`hit with 4+ cards`, `hit with 6,8 suited` or `double on a button`."""
     play = LETTERS[note.code[0]]
     match note:
         case MoreCards(cards=cards):
             return f"{play} with {cards}+ cards"
         case BonusInReach(pips=(lower, higher), suits=suits):
-            return f"{play} {lower},{higher}{_SUITS[suits]}"
+            return f"{play} with {lower},{higher}{_SUITS[suits]}"
         case OnButton():
             return f"{play} on a button"
 

@@ -26,8 +26,8 @@ def test_a_doubled_hand_and_a_button_can_be_asked_about():
     rescue = advised("6 5 3 v T --doubled --rules spanish")
     assert (rescue["best"], list(rescue["ev"]), rescue["ev"]["surrender"]) == ("surrender", ["stand", "surrender"], -1)
     assert "Rescue. Save the double" in run("advise", "6 5 3 v T", "--doubled", "--rules", "spanish").stdout
-    assert advised("8 9 v T --rules free-bet")["best"] == "stand"
-    assert advised("8 9 v T --button --rules free-bet")["best"] == "hit"
+    assert advised("8 9 v 9 --rules free-bet")["best"] == "stand"
+    assert advised("8 9 v 9 --button --rules free-bet")["best"] == "hit"
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def advice_after(rules, cards, keys="", **options):
         ("free-bet", "6 6 4 9", "", "Free double", "It risks no more of yours"),
         ("free-bet", "8 6 8 9", "", "Free split", "The second hand is on a button"),
         ("free-bet", "K 6 6 9", "", "Stand", "(22 only pushes)"),
-        ("free-bet", "8 K 8 9 K 9", "p s", "Hit", "A button cannot lose"),
+        ("free-bet", "8 9 8 9 K 9", "p s", "Hit", "A button cannot lose"),
         ("spanish", "6 K 5 9 3", "d", "Rescue", "Save the double: 14 wins only"),
         ("spanish", "6 K 5 9 9", "d", "Stand", "Too good to rescue: 20 wins"),
         ("spanish", "2 4 3 9 4 5", "h h", "Hit", "makes a bonus 21"),
@@ -160,7 +160,7 @@ def test_a_cell_with_a_note_is_drilled_with_two_cards_and_with_more():
     [
         ("spanish", "2 2 3 9 4 6", ["hit", "hit", "hit"]),
         ("spanish", "6 K 5 9 3", ["double", "surrender"]),
-        ("free-bet", "8 K 8 9 K 9", ["split", "stand", "hit"]),
+        ("free-bet", "8 9 8 9 K 9", ["split", "stand", "hit"]),
     ],
 )
 def test_a_strategy_follows_the_notes(rules, cards, plays):
