@@ -39,15 +39,15 @@ def test_a_round_has_no_true_count_ramp_or_question():
 
 @pytest.mark.slow
 async def test_every_screen_refuses_by_name():
-    async with table("K 6 6 9 K", rules="free-bet", **COUNTER) as game:
+    async with table("K 6 6 9 K", rules="1D SP2 FD PUSH22", **COUNTER) as game:
         for keys, words in [
-            ("", "No count, ramp or indices under FD, FS and PUSH22."),
-            ("space k", "No count, ramp or indices under FD, FS and PUSH22."),
-            ("s t 5", "No counting under FD, FS and PUSH22."),
-            ("enter 6 enter i", "No index plays under FD, FS and PUSH22."),
-            ("escape p", "No plan under FD, FS and PUSH22."),
+            ("", "No count, ramp or indices under FD and PUSH22."),
+            ("space k", "No count, ramp or indices under FD and PUSH22."),
+            ("s t 5", "No counting under FD and PUSH22."),
+            ("enter 6 enter i", "No index plays under FD and PUSH22."),
+            ("escape p", "No plan under FD and PUSH22."),
             ("2 r s 3", "Step to other rules"),
-            ("escape escape v 6", "No counting under FD, FS and PUSH22."),
+            ("escape escape v 6", "No counting under FD and PUSH22."),
         ]:
             await game.press(keys)
             game.shows(words)

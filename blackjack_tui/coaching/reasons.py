@@ -13,6 +13,8 @@ from blackjack_tui.engine.simple import SimpleGame
 # A second-best play this near in value is the real question, so the reason weighs the two against each other.
 _CLOSE_CALL = {Action.HIT: 0.02, Action.STAND: 0.02, Action.DOUBLE: 0.15, Action.SPLIT: 0.25, Action.SURRENDER: 0.1}
 
+_HIT_OR_STAND = {Action.HIT, Action.STAND}
+
 _DOING = {
     Action.HIT: "hitting",
     Action.STAND: "standing",
@@ -89,6 +91,9 @@ def reason_for(
         reason = _about_rescue(decision, best, dealer) if values[best] > values[second] else None
     elif best is Action.HIT and values[best] > values[second] and second is Action.STAND:
         reason = _for_a_prize(decision, unseen)
+    if not reason and not decision.doubled and decision.button_cents and {best, second} == _HIT_OR_STAND:
+        gains = f"{doing(best, decision)} gains {values[best]:.1%}, {doing(second, decision)} {values[second]:.1%}"
+        reason = f"A button cannot lose: {gains}."
     if not (reason or is_close or decision.doubled):
         reason = _for_a_clear_play(decision, best, values[best], unseen, dealer)
     return reason or compared(decision, values, best, second)
@@ -124,14 +129,13 @@ def _for_a_clear_play(
         return _WHY_FREE[best]
     if best is Action.DOUBLE and value > 0 and dealer["bust"] > 1 / 3 and not decision.rules.push_22:
         return f"You are the favourite: her {up} busts {dealer['bust']:.0%} of the time."
-    if best not in (Action.HIT, Action.STAND):
+    if best not in _HIT_OR_STAND:
         return None
 
     you_bust = _chance_that(decision, unseen, lambda drawn: drawn.bust)
     wins, loses = _Standing.of(hand.total, dealer)
-    if decision.button_cents:
-        standing = f"standing wins only {wins:.0%}" if best is Action.HIT else f"{hand.label} wins {wins:.0%}"
-        return f"A button cannot lose, so only wins count: {standing}."
+    if decision.button_cents:  # the chance of losing is beside the point
+        return None
     if best is Action.HIT:
         if not you_bust:
             return f"You cannot bust, and standing wins only {wins:.0%} of the time."

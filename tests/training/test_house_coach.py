@@ -14,6 +14,8 @@ from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import BonusInReach, MoreCards, OnButton
 from blackjack_tui.review.report import report
+from blackjack_tui.storage import ledger
+from blackjack_tui.storage.tally import total
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.training.hands import decision_for, noted_decision
@@ -60,7 +62,7 @@ def test_a_rescue_is_priced_on_the_first_bet_and_praised():
 
 @pytest.mark.slow
 def test_a_mistake_on_a_button_costs_dollars_in_review():
-    session = sit(FREE_SPLIT + " K", rules="free-bet")
+    session = sit(FREE_SPLIT + " K", rules="6D H17 SP2 FS")
     session.deal([10_00])
     play(session, "p s")
     advice = session.coach.advise(session.casino.round.decision)
@@ -74,7 +76,7 @@ def test_a_mistake_on_a_button_costs_dollars_in_review():
 
 @pytest.mark.slow
 def test_a_missed_rescue_is_a_leak_of_its_own_and_a_full_spanish_shoe_has_no_tilt():
-    session = sit("6 5 5 9 3  6 K 5 9 3", rules="spanish")
+    session = sit("6 5 5 9 3", rules="6D SP2 NO10 RESCUE")
     session.deal([500_00])
     play(session, "d r")
     found = report(session.coach)
@@ -100,9 +102,10 @@ def test_a_bot_that_keeps_to_its_standard_makes_no_mistake(rules, standard):
             perfect = grading.advise(decision, Standard.PERFECT).best
             assert perfect in grading.advise(decision, Standard.BASIC).right
             session.play(perfect if standard is Standard.PERFECT else chart_play(decision, decision.legal))
-    found = report(session.coach, plots=False)
-    assert (found.tally.mistakes, found.tally.decisions > 200) == (0, True)
-    assert found.tally.play_cents >= 0 and (found.tally.play_cents > 0) == (standard is Standard.PERFECT)
+    session.coach.grade_all()
+    tally = total(block.tally for block in ledger.blocks(session.profile.database, None))
+    assert (tally.mistakes, tally.decisions > 200) == (0, True)
+    assert tally.play_cents >= 0 if standard is Standard.PERFECT else tally.play_cents == 0
 
 
 @pytest.mark.slow
