@@ -149,7 +149,7 @@ def test_spanish_decks_have_no_tens():
 
 
 def test_a_strategy_gives_no_count_under_house_rules():
-    with pytest.raises(BlackjackError, match="FD, FS and PUSH22"):
+    with pytest.raises(BlackjackError, match="No count under FD, FS and PUSH22"):
         Strategy("free-bet").count(Casino("free-bet"))
     assert Strategy("ENHC OBO D8 PEN95").count(Casino("ENHC OBO D8 PEN95")) == (0, 0)
 
