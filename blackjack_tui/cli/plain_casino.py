@@ -95,6 +95,9 @@ class PlainCasino:
 
     def _announce_table(self) -> None:
         print(f"Rules: {self.casino.rules}. Bets: {self.casino.limits}.")
+        if introduction := self.mode.introduction:
+            game, *differences = introduction
+            print(f"{game}.", *differences)
         if note := unseated_note(self.session.options):
             print(note)
         if self.session.why_no_count and is_counting(self.session.options):

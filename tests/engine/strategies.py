@@ -3,6 +3,8 @@ from hypothesis import strategies as st
 from blackjack_tui.engine.rulebook import RULEBOOK
 from blackjack_tui.engine.rules import Rules
 
+NO_HOUSE_RULES = {field: rule.choices[0].value for field, rule in RULEBOOK.items() if rule.house_rule}
+
 
 @st.composite
 def any_rules(draw, **fixed):

@@ -240,7 +240,7 @@ def test_changing_hidden_cards_changes_nothing_that_the_player_sees(rules, seed)
     """Three others draw one small card and stand, whatever they hold."""
     rng = Random(seed)
     middling = [card for card in DECK if 4 <= card.pips <= 8]
-    own, up = rng.sample([card for card in DECK if card.pips >= 9], 2), Card.parse("AS" if seed % 2 else "10S")
+    own, up = rng.sample([card for card in rules.deck if card.pips >= 9], 2), Card.parse("AS" if seed % 2 else "KS")
     views = []
     for _ in range(2):
         *held, hole = rng.sample(middling, 7)

@@ -24,7 +24,7 @@ from blackjack_tui.storage.records import PastHand
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.training.drills import DrillTopic
 from blackjack_tui.training.trainer import Trainer
-from tests.engine.strategies import any_rules
+from tests.engine.strategies import NO_HOUSE_RULES, any_rules
 from tests.helpers import asked, last_round, play
 from tests.storage.files import restore_evening, saved, write_sql
 
@@ -86,7 +86,7 @@ def test_every_round_replays_the_same_without_the_engine(monkeypatch):
 
 
 @pytest.mark.slow
-@given(any_rules(), st.integers(0, 10**6), st.sampled_from([25, 1000]))
+@given(any_rules(**NO_HOUSE_RULES), st.integers(0, 10**6), st.sampled_from([25, 1000]))
 def test_any_round_of_format_1_gets_back_the_events_that_it_had(rules, seed, bankroll):
     rng = Random(seed)
     top = rng.choice(["", "8 A A 8 A 8 8", "A A T A T T A"])
