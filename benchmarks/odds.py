@@ -1,7 +1,7 @@
 """Times the odds, in units of `python -c "import numpy"` measured in the same run: `python benchmarks/odds.py`.
 
-Each figure comes from a fresh process. Cold includes building the tables of dealer finishes and player hands. Warm has
-those tables, but no cached answer.
+Each figure is CPU time, in a fresh process. Cold includes building the tables of dealer finishes and player hands.
+Warm has those tables, but no cached answer.
 """
 
 import json
@@ -12,30 +12,34 @@ import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from itertools import product
 from random import Random
-from statistics import median
-from time import perf_counter
+from statistics import fmean, median
+from time import process_time
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the program sets it
 
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.round import Round
-from blackjack_tui.engine.rules import STRIP
+from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.seats import Seat
 from blackjack_tui.engine.shoe import Shoe
 from blackjack_tui.odds import chart
+from blackjack_tui.odds.decisions import decision_odds
 from blackjack_tui.odds.indices import compute_indices
 from blackjack_tui.odds.values import action_values
 
 RUNS = 5
+GAMES = ("spanish", "free-bet")  # each is measured against strip
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 PART_DEALT = (14, 13, 16, 15, 12, 17, 15, 14, 16, 59)
 
 
 def seconds(work: Callable[[], object]) -> float:
-    started = perf_counter()
+    started = process_time()
     work()
-    return perf_counter() - started
+    return process_time() - started
 
 
 def cold_and_warm(work: Callable[[], object]) -> tuple[float, float]:
@@ -57,14 +61,29 @@ def median_decision() -> tuple[float, float]:
                 if decision.offer:
                     played.play(Action.DECLINE)
                     continue
-                hand, started = [card.pips for card in decision.hand], perf_counter()
+                hand, started = [card.pips for card in decision.hand], process_time()
                 values = action_values(
                     rules, hand, decision.up.pips, decision.unseen, decision.legal, decision.hands_in_box
                 )
-                times.append(perf_counter() - started)
+                times.append(process_time() - started)
                 played.play(max(values, key=values.__getitem__))
             shoe.discards += played.dealt
     return times[0], median(times)
+
+
+def full_solve(preset: str) -> tuple[float, float]:
+    rules = Rules.parse(preset)
+    return cold_and_warm(lambda: (chart.chart(rules), chart.house_edge(rules)))
+
+
+def fresh_hands(preset: str) -> tuple[float, float]:
+    """Advice on the first two cards of 200 shoes. Cold is the first of the process, and warm the mean of the rest."""
+    rules, times = Rules.parse(preset), []
+    for seed in range(200):
+        played = Round(rules, Shoe.shuffled(rules, Random(seed)), 100_000).deal([Seat(10_00)])
+        if not played.finished and not played.decision.offer:
+            times.append(seconds(partial(decision_odds, played.decision, played.decision.unseen)))
+    return times[0], fmean(times[1:])
 
 
 FIGURES: dict[str, Callable[[], tuple[float, float]]] = {
@@ -73,7 +92,8 @@ FIGURES: dict[str, Callable[[], tuple[float, float]]] = {
     "A,A v 2, RSA HSA": lambda: cold_and_warm(
         lambda: action_values(replace(STRIP, resplit_aces=True, hit_split_aces=True), (1, 1), 2, PART_DEALT, PLAYS)
     ),
-    "chart and edge": lambda: cold_and_warm(lambda: (chart.chart(STRIP), chart.house_edge(STRIP))),
+    **{f"{preset}: solve": partial(full_solve, preset) for preset in ("strip", *GAMES)},
+    **{f"{preset}: advice": partial(fresh_hands, preset) for preset in ("strip", *GAMES)},
     "effects of removal": lambda: cold_and_warm(lambda: chart.removal_effects(STRIP)),
     "Hi-Lo indices": lambda: cold_and_warm(lambda: compute_indices(STRIP, HI_LO)),
 }
@@ -90,18 +110,30 @@ def main() -> None:
         python("-c", "import numpy")
         imports, runs = [], {name: [] for name in FIGURES}
         for _ in range(RUNS):
+            before = children_seconds()
+            python("-c", "import numpy")
+            imports.append(children_seconds() - before)
             for name in FIGURES:
-                imports.append(seconds(lambda: python("-c", "import numpy")))
                 runs[name].append(json.loads(python(__file__, name)))
 
-    unit, warm_times = median(imports), {}
+    unit, cold_times, warm_times = median(imports), {}, {}
     print(f"{STRIP}, medians of {RUNS} runs. One import: {unit * 1000:.0f} ms")
     print(f"{'':20}{'cold ms':>9}{'imports':>9}{'warm ms':>9}{'imports':>9}{'peak MiB':>10}")
     for name, figures in runs.items():
         cold, warm, peak = map(median, zip(*figures, strict=True))
+        cold_times[name] = cold
         warm_times[name] = warm
         print(f"{name:20}{cold * 1000:9.1f}{cold / unit:9.3f}{warm * 1000:9.1f}{warm / unit:9.3f}{peak:10.0f}")
-    print(f"The indices take {warm_times['Hi-Lo indices'] / warm_times['chart and edge']:.1f} chart solves.")
+    print(f"The indices take {warm_times['Hi-Lo indices'] / warm_times['strip: solve']:.1f} chart solves.")
+    for figure, game in product(("solve", "advice"), GAMES):
+        name, strip = f"{game}: {figure}", f"strip: {figure}"
+        cold, warm = cold_times[name] / cold_times[strip], warm_times[name] / warm_times[strip]
+        print(f"{name} takes {cold:.1f} times strip's cold, and {warm:.1f} warm. The target is 4.")
+
+
+def children_seconds() -> float:
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime
 
 
 def peak_mib() -> float:
