@@ -11,8 +11,6 @@ from blackjack_tui.odds.graph import Graph
 from blackjack_tui.odds.packing import Flags, Floats, Ints
 from blackjack_tui.odds.stakes import BUTTON, OWN_BET, Stake
 
-_FREE_DOUBLES = range(9, 12)
-
 
 @cache
 def _paybacks(push_22: bool, stake: Stake) -> Floats:
@@ -22,7 +20,7 @@ def _paybacks(push_22: bool, stake: Stake) -> Floats:
     margin[:, BLACKJACK] = -1
     if push_22:
         margin[:, outcomes(push_22).index("22")] = 0
-    paybacks: Floats = stake.own * (margin >= 0) + (stake.own + stake.button) * (margin > 0.0).astype(np.float64)
+    paybacks: Floats = np.select([margin > 0, margin == 0], [2.0 * stake.own + stake.button, stake.own])
     return paybacks
 
 
@@ -96,7 +94,7 @@ class Solution:
         if not self.rules.free_double:
             return paid
         totals = self.graph.total[hands]
-        free = (self.cards[hands] == 2) & (totals >= _FREE_DOUBLES.start) & (totals < _FREE_DOUBLES.stop)
+        free = (self.cards[hands] == 2) & (totals >= 9) & (totals <= 11)
         return np.where(free, self._double(hands, stake, free=True), paid)
 
     def keep(self, hands: Ints, doubled: Stake) -> Floats:
@@ -186,7 +184,7 @@ class Solution:
             payback = np.einsum("ch,ch->h", self.next_card[safe, level], best.take(graph.after[safe, level]))
             if self.may_run_out:
                 payback[self._dry[level]] = self._if_dry
-            if hard == 11 or self.rules.charlie:
+            if hard == 11 or self.rules.charlie:  # a soft 21 and a Charlie stand by themselves
                 payback[self.finished[level]] = 0
             hit[level] = payback
             np.maximum(best[level], payback, out=best[level])

@@ -22,6 +22,8 @@ from blackjack_tui.odds.solution import Solution
 from blackjack_tui.odds.splits import new_hand_stake, split_starts, split_value
 from blackjack_tui.odds.stakes import OWN_BET, Stake
 
+_MOST_PIPS_DEALT = 5 * 30  # to four hands and the dealer, none of whom can pass 30
+
 
 def action_values(
     rules: Rules,
@@ -110,6 +112,8 @@ def _shoe(rules: Rules, up: int, unseen: Sequence[float]) -> Floats:
 
 def _check_split_can_finish(solution: Solution, shoe: Floats, pair: int, stake: Stake, resplits: int) -> None:
     """Raise TooFewCards unless the shoe is sure to last for all of a split's hands together."""
+    if shoe @ PIPS > _MOST_PIPS_DEALT:
+        return
     rules = solution.rules
     graph = solution.graph
 
