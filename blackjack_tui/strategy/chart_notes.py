@@ -9,6 +9,7 @@ from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import LETTERS, BonusInReach, Cell, CellNote, MoreCards, OnButton, Suiting
 from blackjack_tui.strategy.chart_play import LOWEST_RESCUE_TOTAL
 
+CARDS_MARK = "4"  # in a legend, where it stands for any number
 BONUS_MARK = "$"
 BUTTON_MARK = "@"
 _SUITS = {Suiting.ANY: "", Suiting.SUITED: " suited", Suiting.SPADES: " in spades"}
@@ -27,10 +28,10 @@ def mark_of(cell: Cell) -> str:
 
 
 def marks_legend(cells: Iterable[Cell]) -> dict[str, str]:
-    """Each kind of mark that these cells have, with what changes the play there. A 4 stands for any number."""
+    """Each kind of mark that these cells have, with what changes the play there."""
     kinds = {type(note) for cell in cells for note in cell.notes}
     meanings = (
-        (MoreCards, "4", "with so many cards or more"),
+        (MoreCards, CARDS_MARK, "with so many cards or more"),
         (BonusInReach, BONUS_MARK, "with a bonus in reach"),
         (OnButton, BUTTON_MARK, "on a button"),
     )

@@ -62,6 +62,6 @@ async def test_house_rules_add_marks_notes_and_when_to_rescue(size):
         await game.press("space b")
         game.shows("hard 15 v 2: stand", "But hit with 4+ cards", "Rescue up to 16 v 8-A")
         await game.press("down down down")
-        game.shows("4 cards  $ bonus")
+        game.shows("4+ cards  $ bonus")
         await game.press("question_mark")
         game.shows("A mark says")

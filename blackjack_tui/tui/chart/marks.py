@@ -10,6 +10,7 @@ from blackjack_tui.odds.cells import Cell, Indices
 from blackjack_tui.strategy.chart_notes import (
     BONUS_MARK,
     BUTTON_MARK,
+    CARDS_MARK,
     mark_of,
     marks_legend,
     notes_in_words,
@@ -18,7 +19,11 @@ from blackjack_tui.strategy.chart_notes import (
 from blackjack_tui.strategy.index_plays import by_cell, in_brief
 
 INDEX_MARK = "*"
-_IN_A_WORD = {BONUS_MARK: "bonus", BUTTON_MARK: "button"}
+_IN_BRIEF = {
+    CARDS_MARK: f"{CARDS_MARK}+ cards",
+    BONUS_MARK: f"{BONUS_MARK} bonus",
+    BUTTON_MARK: f"{BUTTON_MARK} button",
+}
 
 
 class CellMark(NamedTuple):
@@ -47,5 +52,5 @@ class ChartMarks(NamedTuple):
             for situation, cell in chart.items()
             if cell.notes
         }
-        legend = "  ".join(f"{mark} {_IN_A_WORD.get(mark, 'cards')}" for mark in marks_legend(chart.values()))
+        legend = "  ".join(_IN_BRIEF[mark] for mark in marks_legend(chart.values()))
         return cls(cells, legend, tuple(rescue_in_words(rules)))

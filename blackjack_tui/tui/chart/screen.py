@@ -96,7 +96,9 @@ class ChartScreen(Page):
 
     def show_rules(self) -> None:
         self.top_bar.figure = "● your hand  " if self.in_play else ""
-        self.top_bar.aside = shortened(str(self.rules), self.size.width - _END_OF_TABS - len(self.top_bar.figure))
+        rules = self.rules
+        about = f"{rules.title} · {rules}" if rules.title and rules.house_rules else str(rules)
+        self.top_bar.aside = shortened(about, self.size.width - _END_OF_TABS - len(self.top_bar.figure))
 
     @work(exclusive=True)
     async def work_out(self) -> None:
