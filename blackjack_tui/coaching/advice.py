@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack_tui.coaching.reasons import compared, doing, is_rescue, ten_share
+from blackjack_tui.coaching.reasons import compared, doing, ten_share
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.decision import Decision
@@ -17,6 +17,7 @@ AWAITING_INDICES = "Your indices are still being worked out."
 BEAT_THE_CHART = "Against the chart, but right on this shoe."
 HOLDS_UP = "It was marked wrong then, but it holds up."
 WORTH_A_NOTE = 0.01  # of the bet
+_AFTER_A_DOUBLE = {Action.STAND: "Keep", Action.SURRENDER: "Rescue"}
 _ROUNDING = 1e-9
 _ROOM = 70  # for a sentence that follows a heading on a line of 80 columns
 
@@ -28,22 +29,22 @@ class LearnedIndices(NamedTuple):
 
 
 def play_name(action: Action, decision: Decision | None = None) -> str:
-    """`Double`. In a decision it may be a `Free double`, a `Free split` or a `Rescue`."""
-    if is_rescue(action, decision):
-        return "Rescue"
-    if decision and decision.rules.is_free(action, decision.hand):
+    """`Double`. In a decision it may be a `Free double` or a `Free split`, and after a double `Keep` or `Rescue`."""
+    if decision and decision.doubled:
+        return _AFTER_A_DOUBLE[action]
+    if decision and decision.is_free(action):
         return f"Free {action}"
     return "Insure" if action is Action.INSURANCE else action.capitalize()
 
 
 def verb(action: Action, decision: Decision | None = None) -> str:
-    if is_rescue(action, decision):
-        return "rescue"
+    if decision and decision.doubled:
+        return f"{_AFTER_A_DOUBLE[action].lower()} it"
     return "take even money" if action is Action.EVEN_MONEY else play_name(action).lower()
 
 
 def better_to(action: Action, decision: Decision) -> str:
-    free = " for free" if decision.rules.is_free(action, decision.hand) else ""
+    free = " for free" if decision.is_free(action) else ""
     return f"Better to {verb(action, decision)}{free}"
 
 

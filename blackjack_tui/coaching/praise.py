@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from blackjack_tui.coaching.advice import BEAT_THE_CHART, Advice
-from blackjack_tui.coaching.reasons import is_rescue
 from blackjack_tui.engine.actions import Action
 
 # A play is a close one if it beats its rival by less than this share of the bet.
@@ -21,7 +20,10 @@ _WELL_DONE = {
     Action.EVEN_MONEY: ("Well taken", "Well counted"),
     Action.DECLINE: ("Well declined", "Good nerve"),
 }
-_WELL_RESCUED = ("Well rescued", "Wise retreat", "Good rescue")
+_WELL_DONE_AFTER_A_DOUBLE = {
+    Action.STAND: ("Well kept", "Good nerve", "Right to keep it"),
+    Action.SURRENDER: ("Well rescued", "Wise retreat", "Good rescue"),
+}
 
 
 def is_hard(advice: Advice) -> bool:
@@ -62,7 +64,7 @@ def praise(advice: Advice, action: Action, run: int) -> str:
     """Praise for the last of `run` right plays in a row. It is short enough to follow a round's result."""
     if advice.beats_the_advice(action):
         return BEAT_THE_CHART
-    openings = _WELL_RESCUED if is_rescue(advice.best, advice.decision) else _WELL_DONE[advice.best]
+    openings = (_WELL_DONE_AFTER_A_DOUBLE if advice.decision.doubled else _WELL_DONE)[advice.best]
     opening = openings[run % len(openings)]
     if run >= RUN_WORTH_A_WORD:
         return f"{opening}: {run:,} right plays in a row."

@@ -25,6 +25,7 @@ _DOING = {
     Action.EVEN_MONEY: "even money",
     Action.DECLINE: "declining",
 }
+_DOING_AFTER_A_DOUBLE = {Action.STAND: "keeping it", Action.SURRENDER: "rescuing"}
 _WHY_FREE = {
     Action.DOUBLE: "It risks no more of yours, and a win pays twice as much.",
     Action.SPLIT: "The second hand is on a button: it can win, but not lose.",
@@ -44,12 +45,8 @@ class _Standing(NamedTuple):
         return cls(wins, max(0.0, 1 - wins - pushes))
 
 
-def is_rescue(action: Action, decision: Decision | None) -> bool:
-    return action is Action.SURRENDER and decision is not None and decision.doubled
-
-
 def doing(action: Action, decision: Decision) -> str:
-    return "rescuing" if is_rescue(action, decision) else _DOING[action]
+    return (_DOING_AFTER_A_DOUBLE if decision.doubled else _DOING)[action]
 
 
 def compared(decision: Decision, values: Mapping[Action, float], one: Action, other: Action) -> str:

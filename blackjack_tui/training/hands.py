@@ -15,12 +15,13 @@ from blackjack_tui.engine.situation import Situation, pips_of, row_of
 from blackjack_tui.odds.cells import BonusInReach, CellNote, MoreCards, OnButton, Suiting
 
 _ONE_OF_EACH = DECK[:10]
-_MOST_ALIKE = 3  # so that one deck holds a hand and her up card
+_USUALLY_ALIKE = 3  # a hand has more cards of one value only if nothing else makes its total
 
 
 def decision_for(rules: Rules, situation: Situation, bet_cents: int, rng: Random, *, cards: int = 2) -> Decision:
     """A hand in this situation, from a full shoe. It has a third card if two cannot make it, as with hard 20."""
-    hands = _hands_of(cards).get(situation.row)
+    possible = [pips for pips in _hands_of(cards).get(situation.row, ()) if _most_alike(pips) < len(Suit) * rules.decks]
+    hands = [pips for pips in possible if _most_alike(pips) <= _USUALLY_ALIKE] or possible
     if not hands:
         return decision_for(rules, situation, bet_cents, rng, cards=3 if cards == 2 else 2)
     while True:
@@ -77,19 +78,26 @@ def _decision(rules: Rules, hand: Hand, up: Card, bet_cents: int) -> Decision:
     )
 
 
+def _most_alike(pips: Sequence[int]) -> int:
+    return max(Counter(pips).values())
+
+
 @cache
 def _hands_of(cards: int) -> dict[str, list[list[int]]]:
     """The pips of each hand of so many cards, by its row."""
     by_row: dict[str, list[list[int]]] = {}
     for held in combinations_with_replacement(_ONE_OF_EACH, cards):
         pips = [card.pips for card in held]
-        if sum(pips) < 21 and max(Counter(pips).values()) <= _MOST_ALIKE:
+        if sum(pips) < 21:
             by_row.setdefault(row_of(Hand(held)), []).append(pips)
     return by_row
 
 
 def _real_cards(rules: Rules, pips: Sequence[int], rng: Random) -> list[Card]:
+    """Cards of these values. None comes twice until every one of its value has come."""
     cards: list[Card] = []
     for value in pips:
-        cards.append(rng.choice([card for card in rules.deck if card.pips == value and card not in cards]))
+        alike = [card for card in rules.deck if card.pips == value]
+        fewest = min(map(cards.count, alike))
+        cards.append(rng.choice([card for card in alike if cards.count(card) == fewest]))
     return cards

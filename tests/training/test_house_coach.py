@@ -41,10 +41,10 @@ def advice_after(rules, cards, keys="", **options):
         ("free-bet", "K 6 6 9", "", "Stand", "(22 only pushes)"),
         ("free-bet", "8 9 8 9 K 9", "p s", "Hit", "A button cannot lose"),
         ("spanish", "6 K 5 9 3", "d", "Rescue", "Save the double: 14 wins only"),
-        ("spanish", "6 K 5 9 9", "d", "Stand", "Too good to rescue: 20 wins"),
+        ("spanish", "6 K 5 9 9", "d", "Keep", "Too good to rescue: 20 wins"),
         ("spanish", "2 4 3 9 4 5", "h h", "Hit", "makes a bonus 21"),
         ("strip CHARLIE5", "2 6 3 9 4 5", "h h", "Hit", "One more card makes a Charlie"),
-        ("free-bet RESCUE", "6 K 5 9 3", "d", "Stand", "The double was free"),
+        ("free-bet RESCUE", "6 K 5 9 3", "d", "Keep", "The double was free"),
     ],
 )
 def test_a_play_has_the_name_and_the_reason_of_its_rules(rules, cards, keys, name, reason):
@@ -55,8 +55,8 @@ def test_a_play_has_the_name_and_the_reason_of_its_rules(rules, cards, keys, nam
 
 def test_a_rescue_is_priced_on_the_first_bet_and_praised():
     advice = advice_after("spanish", "6 K 5 9 3", "d")
-    assert advice.values_line().startswith("Rescue -$10.00  Stand -$1")
-    assert advice.correction(Action.STAND).startswith("Better to rescue: standing cost $")
+    assert advice.values_line().startswith("Rescue -$10.00  Keep -$1")
+    assert advice.correction(Action.STAND).startswith("Better to rescue it: keeping it cost $")
     assert is_hard(advice) and praise(advice, Action.SURRENDER, 0) == "Well rescued: it loses the least."
 
 

@@ -251,7 +251,7 @@ class DrillScreen(Page):
         """A key that plays nothing gets the table's hint."""
         if self.phase is DrillPhase.PLAYING and isinstance(self.prompt, PlayPrompt):
             keys = {action: KEY_OF[action] for action in self.prompt.decision.legal}
-            if hint := notes.stray_key(event, {} if event.key in ("space", "enter") else keys):
+            if hint := notes.stray_key(event, {} if event.key in ("space", "enter") else keys, self.prompt.decision):
                 self.note_line.notes = (hint,)
 
     # Answering

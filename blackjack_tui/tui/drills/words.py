@@ -36,7 +36,7 @@ def _instruction(prompt: Prompt | None) -> str:
         case PlayPrompt(running_count=running) if running is not None:
             return f"The running count is {signed(running)}. What is the play?"
         case PlayPrompt(decision=decision) if decision.doubled:
-            return "You have doubled. Do you stand, or rescue the hand?"
+            return "You have doubled. Do you keep the hand, or rescue it?"
         case PlayPrompt(decision=decision) if decision.button_cents:
             return "This hand is on a button, after a free split. What is the play?"
         case PlayPrompt():

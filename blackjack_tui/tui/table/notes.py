@@ -7,6 +7,7 @@ from textual.events import Key
 from blackjack_tui.coaching.advice import verb
 from blackjack_tui.coaching.coached_decision import CoachedDecision
 from blackjack_tui.engine.actions import PLAYS, Action
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.engine.payouts import INSURANCE_PAYS, WIN_PAYS
 from blackjack_tui.engine.round import Round
@@ -29,12 +30,12 @@ _NO_HURRY = Note(
 )
 
 
-def stray_key(event: Key, keys: dict[Action, str]) -> Note | None:
+def stray_key(event: Key, keys: dict[Action, str], decision: Decision | None = None) -> Note | None:
     """A hint for a key that did nothing. `keys` are those that play now."""
     if is_foreign_letter(event):
         return Note("", "That letter is from another keyboard layout. Switch to a Latin one to play.")
     if keys and event.key in _PLAYS_NOTHING:
-        return Note("Press", ", ".join(f"{key} to {verb(action)}" for action, key in keys.items()) + ".")
+        return Note("Press", ", ".join(f"{key} to {verb(action, decision)}" for action, key in keys.items()) + ".")
     return None
 
 

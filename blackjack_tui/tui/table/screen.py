@@ -216,7 +216,7 @@ class TableScreen(Betting, Page):
             self.state.remark = Note("", COACH_AT_REST[self.session.options.coach])
         else:
             legal = self.state.decision.legal if self.state.decision else ()
-            self.state.remark = notes.stray_key(event, {each: KEY_OF[each] for each in legal})
+            self.state.remark = notes.stray_key(event, {each: KEY_OF[each] for each in legal}, self.state.decision)
         self.show()
 
     def on_click(self) -> None:
