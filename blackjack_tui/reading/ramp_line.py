@@ -11,7 +11,7 @@ from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
 from blackjack_tui.reading import ramp_wordings as wordings
 from blackjack_tui.reading.phrasebook import Phrasebook, is_number, usual_spellings
 from blackjack_tui.reading.ramp_steps import ELSEWHERE, SIT_OUT, CountRange, StepBet, TypedStep
-from blackjack_tui.reading.ramp_wordings import Column, Reach, Stake
+from blackjack_tui.reading.ramp_wordings import BetForm, Column, Reach
 from blackjack_tui.reading.text import check_thousands
 from blackjack_tui.strategy.ramps import BELOW_ANY_COUNT
 
@@ -23,7 +23,7 @@ def _book_of(kinds: type[_Kind]) -> Phrasebook[_Kind]:
 
 
 _COUNTS = _book_of(Reach)
-_BETS = _book_of(Stake)
+_BETS = _book_of(BetForm)
 _COLUMNS = _book_of(Column)
 _ENTERING = Phrasebook([(wordings.ENTERING, None)])
 _UNIT_SIZE = Phrasebook([(wordings.UNIT_SIZE, None)], wordings.FILLERS)
@@ -150,7 +150,7 @@ class RampLine:
         for bet, end in self._bets(place):
             if (first and bet == SIT_OUT) or self._at(end) == "otherwise":
                 yield TypedStep(ELSEWHERE, (bet,)), self._past(end, "otherwise")
-            elif first and bet.stake is Stake.UNITS and self.words[end : end + 2] == [",", "then"]:
+            elif first and bet.form is BetForm.UNITS and self.words[end : end + 2] == [",", "then"]:
                 yield TypedStep(CountRange(BELOW_ANY_COUNT, None), (bet,)), end
 
     def _steps_at(self, place: int, columns: Sequence[Column]) -> Iterator[tuple[TypedStep, int]]:
@@ -172,8 +172,8 @@ class RampLine:
                 yield from self._row(end, columns[1:], step._replace(counts=counts))
             return
         for bet, end in self._bets(place):
-            if bet.stake is Stake.BARE and columns[0] is not Column.BET:
-                bet = bet._replace(stake=Stake.UNITS if columns[0] is Column.UNITS else Stake.DOLLARS)
+            if bet.form is BetForm.BARE and columns[0] is not Column.BET:
+                bet = bet._replace(form=BetForm.UNITS if columns[0] is Column.UNITS else BetForm.DOLLARS)
             yield from self._row(end, columns[1:], step._replace(bets=(*step.bets, bet)))
 
     def _count_then_bet(self, place: int) -> Iterator[tuple[TypedStep, int]]:
@@ -187,7 +187,7 @@ class RampLine:
         """A bare number is a bet here only before `at`."""
         for bet, after in self._bets(place):
             for step, noted in self._with_notes(TypedStep(ELSEWHERE, (bet,)), after):
-                at_once = bet == SIT_OUT or (bet.stake is not Stake.BARE and not in_a_table)
+                at_once = bet == SIT_OUT or (bet.form is not BetForm.BARE and not in_a_table)
                 if self._at(noted) == "at" or at_once:
                     for counts, end in self._counts(self._past(noted, "at", "for", "on", "in", ":", *wordings.FILLERS)):
                         yield step._replace(counts=counts), end
@@ -200,7 +200,7 @@ class RampLine:
         if self._at(place + 1) == "max" and self._at(end := self._past(place + 2, "bet")) == ")":
             yield step._replace(top=True), end + 1
         for bet, end in self._bets(place + 1):
-            if self._at(end) == ")" and bet.stake is not Stake.BARE:
+            if self._at(end) == ")" and bet.form is not BetForm.BARE:
                 yield step._replace(bets=(*step.bets, bet)), end + 1
 
     def _counts(self, place: int) -> Iterator[tuple[CountRange, int]]:
@@ -213,19 +213,19 @@ class RampLine:
                     yield counts, end
 
     def _bets(self, place: int) -> Iterator[tuple[StepBet, int]]:
-        for stake, numbers, end in _BETS.find(self.words, place):
+        for form, numbers, end in _BETS.find(self.words, place):
             if re.match(r"\$\d", self.text[self.typed[end - 1].start() :]):  # that sign is the next amount's
                 continue
-            if stake is Stake.OUT:
+            if form is BetForm.OUT:
                 yield SIT_OUT, end
-            elif stake is Stake.MINIMUM:
-                yield StepBet(Stake.UNITS, 1), end
+            elif form is BetForm.MINIMUM:
+                yield StepBet(BetForm.UNITS, 1), end
             elif numbers[0].startswith(("+", "-")):
                 continue
-            elif stake is Stake.THOUSANDS:
-                yield StepBet(Stake.DOLLARS, 1000 * float(numbers[0])), end
+            elif form is BetForm.THOUSANDS:
+                yield StepBet(BetForm.DOLLARS, 1000 * float(numbers[0])), end
             else:
-                yield StepBet(stake, float(numbers[0])), end
+                yield StepBet(form, float(numbers[0])), end
 
 
 def _reached(reach: Reach, numbers: list[int]) -> CountRange:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
-from blackjack_tui.reading.ramp_wordings import Stake
+from blackjack_tui.reading.ramp_wordings import BetForm
 from blackjack_tui.strategy.ramps import FLAT, MOST_UNITS, Ramp, in_units
 
 
@@ -16,8 +16,8 @@ class CountRange(NamedTuple):
 
 
 class StepBet(NamedTuple):
-    stake: Stake
-    amount: float  # in dollars or in units, as `stake` says
+    form: BetForm
+    amount: float  # in dollars or in units, as `form` says
 
 
 class TypedStep(NamedTuple):
@@ -27,16 +27,16 @@ class TypedStep(NamedTuple):
 
 
 ELSEWHERE = CountRange(None, None)
-SIT_OUT = StepBet(Stake.OUT, 0)
+SIT_OUT = StepBet(BetForm.OUT, 0)
 
 
 def _units(step: TypedStep, unit_cents: int) -> float:
     amounts = set()
-    for stake, amount in step.bets:
-        cents = amount * (DOLLAR_CENTS if stake is Stake.DOLLARS else unit_cents)
+    for form, amount in step.bets:
+        cents = amount * (DOLLAR_CENTS if form is BetForm.DOLLARS else unit_cents)
         if cents > MOST_UNITS * unit_cents:
             raise BlackjackError(f"{amount:,.7g} is not a bet of 0 to {MOST_UNITS} units of {dollars(unit_cents)}.")
-        amounts.add(in_units(cents, unit_cents) if stake is Stake.DOLLARS else round(amount, 8))
+        amounts.add(in_units(cents, unit_cents) if form is BetForm.DOLLARS else round(amount, 8))
     if len(amounts) > 1:
         raise BlackjackError(
             f"One step bets both {min(amounts):g} and {max(amounts):g} units of {dollars(unit_cents)}. "

@@ -55,7 +55,7 @@ class Reach(Enum):
     EVERY = "every|all|any count"
 
 
-class Stake(Enum):
+class BetForm(Enum):
     """How a bet is given. The value is its phrases."""
 
     BARE = "bet? #"

@@ -13,7 +13,7 @@ from blackjack_tui.engine.money import DOLLAR_CENTS
 from blackjack_tui.reading.phrasebook import is_number
 from blackjack_tui.reading.ramp_line import RampLine
 from blackjack_tui.reading.ramp_steps import ELSEWHERE, SIT_OUT, TypedStep, joined
-from blackjack_tui.reading.ramp_wordings import Column, Stake
+from blackjack_tui.reading.ramp_wordings import BetForm, Column
 from blackjack_tui.reading.text import listed_lines, tidy, with_digits
 from blackjack_tui.strategy.ramps import FLAT, MOST_STEPS, MOST_UNITS, Ramp, like_dollars
 
@@ -94,11 +94,11 @@ def _check_table_needs_no_heading(lines: list[str], scale: RunningScale | None) 
 
 def _check_dollars_or_units(steps: list[TypedStep], unit_cents: int) -> None:
     """Bare numbers are units, unless they look like dollars, or stand among dollars and are large enough to be."""
-    stakes = {bet.stake for step in steps for bet in step.bets}
-    bare = [(step.counts.low or 0, bet.amount) for step in steps for bet in step.bets if bet.stake is Stake.BARE]
-    if Stake.DOLLARS in stakes:
+    forms = {bet.form for step in steps for bet in step.bets}
+    bare = [(step.counts.low or 0, bet.amount) for step in steps for bet in step.bets if bet.form is BetForm.BARE]
+    if BetForm.DOLLARS in forms:
         unclear = [amount for _, amount in bare if amount * DOLLAR_CENTS >= max(unit_cents, 2 * DOLLAR_CENTS)]
-    elif Stake.UNITS in stakes:
+    elif BetForm.UNITS in forms:
         unclear = [amount for _, amount in bare if amount] if like_dollars(bare, least=2 * _USUAL_SPREAD) else []
     else:
         unclear = [amount for _, amount in bare if amount] if like_dollars(bare) else []
