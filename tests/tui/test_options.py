@@ -68,7 +68,7 @@ async def test_every_rule_and_the_edge_show_in_the_smallest_window():
     ("keys", "rules"),
     [
         ("right", "downtown"),
-        ("left", "six-five"),
+        ("left", "free-bet"),
         ("enter down down enter", "atlantic-city"),
         ("enter down escape", "strip"),
         ("tab tab right home right", "strip"),
