@@ -46,7 +46,7 @@ async def test_every_screen_refuses_by_name():
             ("s t 5", "No counting under FD and PUSH22."),
             ("enter 6 enter i", "No index plays under FD and PUSH22."),
             ("escape p", "No plan under FD and PUSH22."),
-            ("2 r s 3", "Step to other rules"),
+            ("2 r s", "No plan under FD and PUSH22."),
             ("escape escape v 6", "No counting under FD and PUSH22."),
         ]:
             await game.press(keys)

@@ -102,6 +102,7 @@ def _by_basic_strategy(decision: Decision, real: DecisionOdds, chart: Action) ->
     if chart in real.as_good_as_best(decision.legal):
         notes = []
     elif real.unseen == full_shoe_odds(decision).unseen:
+        name = play_name(highest, decision).lower() if decision.doubled else verb(highest)
         notes = [f"For these exact cards {name} gains a little; both are right."]
     else:
         notes = [f"This shoe favours {doing(highest, decision)} over the chart; both are right."]
