@@ -29,12 +29,21 @@ def round_in_brief(past: PastRound | PlayedRound) -> str:
     outcomes = {hand.outcome for hand in past.hands}
     if outcomes in ({Outcome.BLACKJACK}, {Outcome.EVEN_MONEY}):
         return str(past.hands[0].outcome) if len(past.hands) == 1 else f"{len(past.hands)} blackjacks"
-    held = " ".join(_ending(Hand(hand.cards), hand.outcome in _BLACKJACKS) for hand in past.hands)
+    if dealer.bust and Outcome.PUSH in outcomes:  # her 22, at a table where it pushes
+        ended = str(dealer.total)
+    held = " ".join(
+        "Charlie" if _is_charlie(past, Hand(hand.cards)) else _ending(Hand(hand.cards), hand.outcome in _BLACKJACKS)
+        for hand in past.hands
+    )
     if len(past.hands) > 3:
         held = f"{len(past.hands)} hands"
     if outcomes == {Outcome.SURRENDER}:
         return f"{held} v {shown}, gave up"
     return f"{held} v {ended if outcomes & {Outcome.WIN, Outcome.PUSH, Outcome.LOSE} else shown}"
+
+
+def _is_charlie(past: PastRound | PlayedRound, hand: Hand) -> bool:
+    return isinstance(past, PastRound) and past.rules.is_charlie(hand)
 
 
 def _ending(hand: Hand, blackjack: bool) -> str:

@@ -150,6 +150,17 @@ def test_the_scene_keeps_the_engines_bankroll_and_shoe_and_can_always_be_drawn(r
         assert (scene.bankroll_cents, scene.cards_left) == (casino.bankroll_cents, len(casino.shoe.cards))
 
 
+@pytest.mark.parametrize(
+    ("rules", "cards", "keys", "words"),
+    [("free-bet", "K 6 Q K 6", "s", "20 v 22"), ("strip CHARLIE5", "2 9 3 K 2 4 5", "h h h", "Charlie v 19")],
+)
+def test_the_last_rounds_name_her_22_and_a_charlie(rules, cards, keys, words):
+    session = sit(cards, rules=rules)
+    session.deal([10_00])
+    play(session, keys)
+    assert session.recorder.last_rounds(1)[0].words == words
+
+
 def test_a_new_spanish_shoe_is_full():
     assert "100%" in drawn(Scene(Game.CASINO, SPANISH, cards_left=288), (80, 20))
 
