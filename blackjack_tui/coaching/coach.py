@@ -7,12 +7,12 @@ from typing import NamedTuple
 from blackjack_tui.coaching import grading
 from blackjack_tui.coaching.advice import Advice, LearnedIndices
 from blackjack_tui.coaching.coached_decision import CoachedDecision
-from blackjack_tui.coaching.schedule import Lesson, reviewed
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.counting import SYSTEMS, System
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
+from blackjack_tui.lazy import lazy_function
 from blackjack_tui.odds.cells import IndexPlay
 from blackjack_tui.profile.options import CoachMode, Options
 from blackjack_tui.profile.profile import Profile
@@ -29,6 +29,11 @@ class Missed(NamedTuple):
 
     situation: Situation
     answer: str
+
+
+# The schedule's library is loaded when it is first needed, which keeps the start quick.
+_lesson_from_saved = lazy_function("blackjack_tui.coaching.schedule", "lesson_from_saved")
+_reviewed = lazy_function("blackjack_tui.coaching.schedule", "reviewed")
 
 
 class Coach:
@@ -123,8 +128,8 @@ class Coach:
     def review(self, situation: Situation, answer: str, right: bool, took: timedelta = timedelta.max) -> None:
         """Move a lesson on in the schedule, after an answer that `took` so long."""
         with self.database.transaction(write=True):
-            lesson = lessons.load(self.database, situation, answer, Lesson.from_saved)
-            lesson = reviewed(lesson, right, self.profile.clock(), took)
+            lesson = lessons.load(self.database, situation, answer, _lesson_from_saved)
+            lesson = _reviewed(lesson, right, self.profile.clock(), took)
             lessons.save(self.database, situation, answer, lesson.saved, lesson.owed)
 
     def _missed(self, advice: Advice, action: Action, system: System) -> set[Missed]:

@@ -19,10 +19,6 @@ class Lesson:
     memory: fsrs.Card
     owed: int = 0
 
-    @classmethod
-    def from_saved(cls, memory: dict[str, Any], owed: int) -> "Lesson":
-        return cls(fsrs.Card.from_dict(cast(Any, memory)), owed)
-
     @property
     def saved(self) -> dict[str, Any]:
         return dict(self.memory.to_dict())
@@ -34,6 +30,10 @@ class Lesson:
     @property
     def mastered(self) -> bool:
         return self.memory.state is fsrs.State.Review and not self.owed
+
+
+def lesson_from_saved(memory: dict[str, Any], owed: int) -> Lesson:
+    return Lesson(fsrs.Card.from_dict(cast(Any, memory)), owed)
 
 
 def reviewed(lesson: Lesson | None, right: bool, now: datetime, took: timedelta = timedelta.max) -> Lesson:

@@ -3,7 +3,7 @@
 from random import Random
 
 from blackjack_tui.coaching.coach import Coach
-from blackjack_tui.coaching.schedule import Lesson
+from blackjack_tui.coaching.schedule import lesson_from_saved
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.progress import Progress, part_of
@@ -17,7 +17,7 @@ class IndexTrainer:
         self.profile = profile
 
     def syllabus(self, learned: Indices) -> IndexSyllabus:
-        saved = lessons.load_all(self.profile.database, Lesson.from_saved)
+        saved = lessons.load_all(self.profile.database, lesson_from_saved)
         system = self.profile.options.counting
         keys = {index: (index.situation, index.answer(system)) for index in each_index(learned)}
         known = {index: saved[key] for index, key in keys.items() if key in saved}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.coaching.coach import Coach
-from blackjack_tui.coaching.schedule import Lesson
+from blackjack_tui.coaching.schedule import lesson_from_saved
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.engine.wording import counted
@@ -79,7 +79,7 @@ class Trainer:
         Daily(self.profile).release_mistakes()
         self.coach.grade_all(part_of(progress, 0, 0.5))
         cells = self.profile.calculator.chart(rules or self.profile.rules, part_of(progress, 0.5, 1))
-        saved = lessons.load_all(self.database, Lesson.from_saved)
+        saved = lessons.load_all(self.database, lesson_from_saved)
         known = {
             situation: saved[situation, cell.code]
             for situation, cell in cells.items()

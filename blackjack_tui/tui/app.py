@@ -24,7 +24,7 @@ from blackjack_tui.tui.art.palettes import look_for
 from blackjack_tui.tui.ascii import AsciiOnly
 from blackjack_tui.tui.background import stop_background_work
 from blackjack_tui.tui.destinations import DESTINATIONS, Origin
-from blackjack_tui.tui.dialogs.screens import Confirm
+from blackjack_tui.tui.dialogs import late as dialogs
 from blackjack_tui.tui.key_order import KeyOrderApp
 from blackjack_tui.tui.keyboard import usual_key
 from blackjack_tui.tui.page import OptionsChanged, Page
@@ -104,7 +104,7 @@ class BlackjackApp(KeyOrderApp[bool]):
         if day := self.session.mode.setup.daily:
             await self.visit(DESTINATIONS["daily"].make(self._origin, day=day))
         if self.in_use:
-            self.push_screen(Confirm(self.in_use, "Practice", "Leave"), self._stay_or_leave)
+            self.push_screen(dialogs.confirm(self.in_use, "Practice", "Leave"), self._stay_or_leave)
 
     def _stay_or_leave(self, stays: bool | None) -> None:
         if not stays:

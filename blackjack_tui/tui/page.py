@@ -9,7 +9,7 @@ from textual.screen import Screen
 
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
-from blackjack_tui.tui.dialogs.screens import Notice
+from blackjack_tui.tui.dialogs import late as dialogs
 from blackjack_tui.tui.widgets.key_bar import KeyBar
 from blackjack_tui.tui.widgets.top_bar import TopBar
 
@@ -71,4 +71,4 @@ class Page(Screen[None]):
     def action_explain(self) -> None:
         """Show the screen's `HELP`."""
         if self.is_active:
-            self.app.push_screen(Notice(self.HELP or ""))
+            self.app.push_screen(dialogs.notice(self.HELP or ""))

@@ -7,8 +7,7 @@ from textual.app import App
 from blackjack_tui.modes.free_play.mode import FreePlay, start_again
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.background import stop_background_work
-from blackjack_tui.tui.dialogs.ask import AskAmount
-from blackjack_tui.tui.dialogs.screens import Notice
+from blackjack_tui.tui.dialogs import late as dialogs
 from blackjack_tui.tui.page import OptionsChanged
 
 _NEW_BANKROLL = "Take a new bankroll? Your history of rounds goes back to the beginning. Everything else stays."
@@ -25,7 +24,7 @@ def ask_to_reset(app: App[Any], session: Session[FreePlay], *, keep_training: bo
     if not session.profile.practice:
         question += " A copy of the old file is kept."
     yes = "New bankroll" if keep_training else "Start again"
-    ask = AskAmount(question, session.options.limits, yes, "Keep playing")
+    ask = dialogs.ask_amount(question, session.options.limits, yes, "Keep playing")
 
     def answered(bankroll_cents: int | None) -> None:
         if bankroll_cents is not None:
@@ -44,4 +43,4 @@ async def _reset(app: App[Any], session: Session[FreePlay], keep_training: bool,
     if copy := start_again(session, bankroll_cents, keep_training=keep_training):
         news += f" Your old game is kept as {copy}"
     app.screen.post_message(OptionsChanged())
-    await app.push_screen(Notice(news))
+    await app.push_screen(dialogs.notice(news))

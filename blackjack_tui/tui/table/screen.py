@@ -20,8 +20,7 @@ from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.notes import Note, Priority
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.art.circles import BetLayout
-from blackjack_tui.tui.dialogs.ask import AskAmount
-from blackjack_tui.tui.dialogs.screens import Confirm
+from blackjack_tui.tui.dialogs import late as dialogs
 from blackjack_tui.tui.page import WIDE, OptionsChanged, Page
 from blackjack_tui.tui.table import bindings, notes
 from blackjack_tui.tui.table.action_bar import ActionChosen
@@ -232,7 +231,7 @@ class TableScreen(Betting, Page):
 
     def action_leave(self) -> None:
         if question := self.mode.before_leaving:
-            self.app.push_screen(Confirm(question, "Leave", "Play on"), self.leave_if_confirmed)
+            self.app.push_screen(dialogs.confirm(question, "Leave", "Play on"), self.leave_if_confirmed)
         else:
             self.action_back()
 
@@ -306,7 +305,7 @@ class TableScreen(Betting, Page):
             self.show()
 
     def action_ask_buy_in(self) -> None:
-        ask = AskAmount("Buy in for how much?", self.session.casino.limits, "Buy in", "Not now")
+        ask = dialogs.ask_amount("Buy in for how much?", self.session.casino.limits, "Buy in", "Not now")
         self.app.push_screen(ask, self.take_buy_in)
 
     def take_buy_in(self, cents: int | None) -> None:
