@@ -14,7 +14,7 @@ from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.decisions import decision_odds, suit_matters
-from blackjack_tui.reading.cards import Wanted, pick_cards, read_cards
+from blackjack_tui.reading.cards import Wanted, or_any_ten_value, pick_cards, read_cards
 from blackjack_tui.reading.hands import read_question
 
 _BET_CENTS = 100_00
@@ -24,6 +24,9 @@ def advise(
     cards: str, up: str | None, seen: str, rules: Rules, *, doubled: bool, on_button: bool, as_json: bool
 ) -> None:
     held, shown = read_question(cards, up)
+    if rules.no_tens:
+        held = [or_any_ten_value(want) for want in held]
+        shown = or_any_ten_value(shown)
     others = read_cards(seen)
     gone = pick_cards([shown, *held, *others], rules)
     hand = Hand(gone[1 : 1 + len(held)])

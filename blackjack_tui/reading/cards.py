@@ -72,6 +72,13 @@ def _wanted(text: str, rank: str, suit: str | None) -> Wanted:
     return Wanted(text, tuple(Card(rank, suit) for rank in ranks for suit in suits))
 
 
+def or_any_ten_value(want: Wanted) -> Wanted:
+    """Widen a 10 that has no suit to any ten-value, which is what a player means by it where the decks have no 10s."""
+    if len(want.choices) > 1 and want.choices[0].rank is Rank.TEN:
+        return _wanted(want.text, "T", None)
+    return want
+
+
 def pick_cards(wanted: Sequence[Wanted], rules: Rules | None = None) -> list[Card]:
     """A real card for each typed one, out of a table's shoe, or out of an endless supply."""
     decks = rules.decks if rules else None

@@ -22,6 +22,11 @@ def test_a_bare_rank_is_taken_where_its_suit_changes_nothing(line):
     assert advised(f"{line} --rules spanish")["best"] == "hit"
 
 
+@pytest.mark.parametrize("line", ["16 v 10", "10 6 against a ten", "T 6 --up 10"])
+def test_a_bare_10_in_the_question_is_any_ten_value_in_spanish_decks(line):
+    assert advised(f"{line} --rules spanish") == advised("K 6 v Q --rules spanish")
+
+
 def test_a_doubled_hand_and_a_button_can_be_asked_about():
     rescue = advised("6 5 3 v T --doubled --rules spanish")
     assert (rescue["best"], list(rescue["ev"]), rescue["ev"]["surrender"]) == ("surrender", ["stand", "surrender"], -1)
@@ -37,7 +42,9 @@ def test_a_doubled_hand_and_a_button_can_be_asked_about():
         ("8 8 v 5 --rules spanish", "'8' has no suit"),
         ("6S 7S v 8 --rules spanish", "'8' has no suit"),
         ("6S 7S v 5 --seen 8 --rules spanish", "'8' has no suit"),
-        ("10 6 v 5 --rules spanish", "NO10"),
+        ("10h 6 v 5 --rules spanish", "NO10"),
+        ("16 v 10h --rules spanish", "NO10"),
+        ("16 v 5 --seen 10 --rules spanish", "NO10"),
         ("2 2 3 3 4 v 5 --rules CHARLIE5", "a Charlie stands by itself"),
         ("6 5 3 v T --doubled", "needs a table with RESCUE"),
         ("14 v T --doubled --rules spanish", "name each card"),
