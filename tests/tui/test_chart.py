@@ -65,3 +65,9 @@ async def test_house_rules_add_marks_notes_and_when_to_rescue(size):
         game.shows("4+ cards  $ bonus")
         await game.press("question_mark")
         game.shows("A mark says")
+
+
+async def test_the_values_say_which_plays_are_free():
+    async with table("5 6 5 9", rules="free-bet") as game:
+        await game.press("space b")
+        game.shows("5,5 v 6", "Free double +$", "Free split")

@@ -1,9 +1,10 @@
 """The strategy chart's grid, in whatever colours a screen gives its cells, and what a cell's plays are worth."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from blackjack_tui.coaching.advice import play_name
+from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPS, Situation, row_label, up_name
 from blackjack_tui.odds.cells import Cell
@@ -104,7 +105,7 @@ def moved(situation: Situation, across: int, down: int) -> Situation:
     return Situation(rows[(line + down) % len(rows) if down else min(line, len(rows) - 1)], UPS[column])
 
 
-def draw_worth(canvas: Canvas, cell: Cell, bet_cents: int) -> None:
+def draw_worth(canvas: Canvas, cell: Cell, bet_cents: int, free: Collection[Action]) -> None:
     """The plays, best first: one to a row beside a bar, or in two columns where there are too few rows."""
     look = canvas.look
     roomy = canvas.height >= len(PLAY_COLOURS)
@@ -113,9 +114,16 @@ def draw_worth(canvas: Canvas, cell: Cell, bet_cents: int) -> None:
         draw_signed_bars(canvas, 24, 0, canvas.width // 2, [value for _, value in ranked])
     else:
         canvas.right(36, 2, Run(f"on a {dollars(bet_cents)} bet", look.faint))
-    for place, (action, value) in enumerate(ranked):
-        left, row = (0, place) if roomy else (19 * (place % 2), place // 2)
-        name = play_name(action)
+    names = [f"Free {action}" if action in free else play_name(action) for action, _ in ranked]
+    amounts = [dollars(value * bet_cents, signed=True, exact=True) for _, value in ranked]
+    if roomy:
+        columns = [(0, 22)]
+    else:
+        middle = max(17, len(f"{names[0]} {amounts[0]}"))
+        columns = [(0, middle), (max(19, middle + 1), 36)]
+    for place, (_, value) in enumerate(ranked):
+        row, column = divmod(place, len(columns))
+        left, right = columns[column]
+        name = shortened(names[place], right - left - len(amounts[place]) - 1) if free else names[place]
         canvas.runs(left, row, Run(name, look.faint) if place else Run(name, look.text, BOLD))
-        amount = dollars(value * bet_cents, signed=True, exact=True)
-        canvas.right(left + (22 if roomy else 17), row, Run(amount, look.gain(value)))
+        canvas.right(right, row, Run(amounts[place], look.gain(value)))

@@ -1,6 +1,7 @@
 """One page of the chart: the grid, the values of the selected cell, and a legend."""
 
 from collections import Counter
+from random import Random
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -9,10 +10,13 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Label
 
+from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LEGEND, LETTERS, Cell
 from blackjack_tui.training.drills import Syllabus
+from blackjack_tui.training.hands import decision_for
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_worth
 from blackjack_tui.tui.art.look import INK
@@ -27,6 +31,7 @@ class Worth(Picture):
     """What each play of a cell is worth."""
 
     cell: RedrawVar[Cell | None] = RedrawVar(None)
+    free: RedrawVar[tuple[Action, ...]] = RedrawVar(())  # the plays that the house pays for
 
     def __init__(self, bet_cents: int) -> None:
         super().__init__()
@@ -34,13 +39,14 @@ class Worth(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         if self.cell:
-            draw_worth(canvas, self.cell, self.bet_cents)
+            draw_worth(canvas, self.cell, self.bet_cents, self.free)
 
 
 class Board(Widget):
     syllabus: var[Syllabus | None] = var(None)
     marks: var[ChartMarks | None] = var(None)
     selected = var(FIRST_CELL)
+    rules: var[Rules | None] = var(None)
 
     def __init__(self, in_play: Situation | None, bet_cents: int, *, mastery: bool) -> None:
         super().__init__()
@@ -70,12 +76,15 @@ class Board(Widget):
             self.watch_selected(self.selected)
 
     watch_marks = watch_syllabus
+    watch_rules = watch_syllabus
 
     def watch_selected(self, selected: Situation) -> None:
-        if not self.syllabus:
+        if not self.syllabus or not self.rules:
             return
         cell = self.syllabus.cells[selected]
+        example = decision_for(self.rules, selected, self.worth.bet_cents, Random(0))
         self.worth.cell = cell
+        self.worth.free = tuple(filter(example.is_free, cell.values))
         verdict = self.syllabus.stage(selected) if self.mastery else LEGEND[cell.code]
         name = (selected.name, "bold $accent")
         stake = dollars(self.worth.bet_cents)

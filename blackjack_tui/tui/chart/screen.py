@@ -108,6 +108,8 @@ class ChartScreen(Page):
         await self.wait_for_refresh()
         study = partial(Trainer(self.profile).syllabus, self.rules)
         syllabus = await in_background(study, self.waiting.show_progress)
+        for board in self.query(Board):
+            board.rules = self.rules
         self.syllabus = syllabus
         self.marks = await self.find_marks(syllabus)
         self.waiting.display = False
