@@ -200,3 +200,10 @@ async def test_the_buttons_say_what_they_do():
         game.shows("D Free double", "P Free split", "S Stand")
         await game.press("d")
         game.shows("S Keep", "R Rescue", "loses $10", "$990")
+
+
+@pytest.mark.slow
+async def test_the_panel_lists_rescue_among_the_plays():
+    async with table("6 K 5 9 2", rules="spanish", size=(120, 36)) as game:
+        await game.press("space d")
+        game.shows("give up a double")

@@ -51,6 +51,9 @@ def plays(look: Look, rules: Rules) -> Section:
         for play, words in _PLAYS.items()
         if play is not Action.SURRENDER or rules.surrender is not Surrender.NONE
     ]
+    if rules.rescue:
+        key = Run(f"{KEY_OF[Action.SURRENDER]} ", look.accent, BOLD)
+        rows.append(PanelRow([key, Run("Rescue", look.text)], [Run("give up a double", look.faint)]))
     return Section("THE PLAYS", [[row] for row in rows], least=3)
 
 
