@@ -61,7 +61,6 @@ class CasinoGame:
         bankroll: int = _BUY_IN_DOLLARS,
         rng: Random | None = None,
         cards: Sequence[Card] = (),
-        round_class: type[Round] = Round,
     ) -> None:
         """A table with a new shoe. `bankroll` is whole dollars, and `cards` are the first to be dealt.
 
@@ -70,7 +69,6 @@ class CasinoGame:
         if not _is_whole(bankroll) or not 0 <= to_cents(int(bankroll)) <= HIGHEST_BANKROLL_CENTS:
             raise BlackjackError(f"A bankroll is whole dollars, from $0 to {dollars(HIGHEST_BANKROLL_CENTS)}.")
         self.rules = rules
-        self.round_class = round_class
         self.limits = Limits()
         self.company = Company()
         self.strategy: OthersStrategy = mimic_the_dealer
@@ -186,18 +184,19 @@ class CasinoGame:
 
     def resume(self, opening_cents: int, events: Sequence[Event], dealt: Sequence[Card]) -> None:
         """Set an open round out again, from the bankroll before its bets and the shoe after its last card."""
-        self.round = self._new_round(opening_cents).resume(events, dealt)
+        self.round = self.new_round(opening_cents).resume(events, dealt)
         self.bankroll_cents = self.round.funds_cents
 
     def check_between_rounds(self) -> None:
         if self.legal:
             raise BlackjackError("Finish this round first.")
 
-    def _new_round(self, funds_cents: int) -> Round:
-        return self.round_class(self.rules, self.shoe, funds_cents, self.strategy)
+    def new_round(self, funds_cents: int) -> Round:
+        """An empty round. A variant of the game overrides this to make its own kind."""
+        return Round(self.rules, self.shoe, funds_cents, self.strategy)
 
     def _start(self, boxes: Sequence[Seat]) -> list[Event]:
-        self.round = self._new_round(self.bankroll_cents).deal(self.company.around(boxes))
+        self.round = self.new_round(self.bankroll_cents).deal(self.company.around(boxes))
         return self.round.events + self._tidy(self.round)
 
     def _tidy(self, played: Round) -> list[Event]:

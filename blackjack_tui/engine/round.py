@@ -33,7 +33,7 @@ class Round(Rulings):
         self._deal_to(None)
         self._deal_to_each_seat()
         if self.rules.peek:
-            self._deal_to(None, face_up=False)
+            self._deal_to(None, face_up=self.hole_card_face_up)
         self._settle_side_bets()
         self._go_on()
         return self
@@ -145,7 +145,7 @@ class Round(Rulings):
             self._settle()
 
     def _next_offer(self) -> tuple[Action, ...]:
-        if self.dealer.hard != 1:
+        if self.dealer.hard != 1 or not self.offers_insurance:
             return ()
         for place, played in enumerate(self.hands):
             if not played.mine or played.last_action:
@@ -160,7 +160,7 @@ class Round(Rulings):
     def _peek(self) -> bool:
         """Check the hole card under an Ace or a ten-value card. True if the dealer has a blackjack."""
         if self.hole is None or self.dealer.hard not in (1, 10):
-            return False
+            return self.dealer.natural  # as it can be only if both her cards are face up
         blackjack = self.dealer.plus(self.hole).natural
         self.record(ev.DealerPeeked(blackjack))
         if not blackjack:
@@ -202,7 +202,7 @@ class Round(Rulings):
         waiting = any(map(self.waits_on_total, self.hands))
         if self.hole:
             self.record(ev.HoleCardTurned(1, self.hole))
-        elif waiting or any(map(self.waits_on_blackjack, self.hands)):
+        elif len(self.dealer) == 1 and (waiting or any(map(self.waits_on_blackjack, self.hands))):
             self._deal_to(None)
         while waiting and self.dealer_hits():
             self._deal_to(None)

@@ -20,6 +20,9 @@ class HandResult(NamedTuple):
 class Rulings(RoundState):
     """The questions that a `Round` asks as it goes. A variant is a subclass of `Round` that answers some otherwise."""
 
+    offers_insurance = True
+    hole_card_face_up = False
+
     def __init__(self, rules: Rules, funds_cents: int) -> None:
         super().__init__(funds_cents)
         self.rules = rules

@@ -24,7 +24,7 @@ from blackjack_tui.session.notes import CountQuestion
 from blackjack_tui.strategy.standard import Standard
 
 # The player's look and pace come along, but none of their help.
-_UNAIDED = OptionChanges(
+UNAIDED = OptionChanges(
     coach=CoachMode.OFF,
     standard=Standard.BASIC,
     system="hi-lo",
@@ -55,7 +55,7 @@ class Challenge(Mode):
         self.venue = venue
         self.log = log
         table = OptionChanges(rules=venue.rules, limits=venue.limits)
-        self._options = replace(profile.options, **_UNAIDED | venue.options | table)
+        self._options = replace(profile.options, **UNAIDED | venue.options | table)
 
     @property
     def options(self) -> Options:

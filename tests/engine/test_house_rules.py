@@ -160,7 +160,11 @@ def test_a_variant_overrides_one_ruling():
             result = super().result(played)
             return HandResult(Outcome.LOSE) if result.outcome is Outcome.PUSH else result
 
-    game = CasinoGame(Rules(), cards=parse_cards("K K 9 9"), round_class=TiesLose)
+    class Variant(CasinoGame):
+        def new_round(self, funds_cents):
+            return TiesLose(self.rules, self.shoe, funds_cents)
+
+    game = Variant(Rules(), cards=parse_cards("K K 9 9"))
     game.deal(10)
     game.play("stand")
     assert game.bankroll_cents == 990_00
