@@ -6,6 +6,7 @@ play = lazy_function("blackjack_tui.cli.play", "play")
 play_plain = lazy_function("blackjack_tui.cli.plain", "play_plain")
 play_full_screen = lazy_function("blackjack_tui.tui.launch", "play_full_screen")
 read_date_flag = lazy_function("blackjack_tui.cli.date_flag", "read_date_flag")
+numbered_route = lazy_function("blackjack_tui.modes.climb.reading", "numbered_route")
 parse_side_bet = lazy_function("blackjack_tui.reading.side_bets", "parse_side_bet")
 show_figures = lazy_function("blackjack_tui.cli.views", "show_figures")
 

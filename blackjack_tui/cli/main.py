@@ -24,6 +24,7 @@ _TAKE_WORDS = ("--cards", "--date", "--rules", "--seen", "--side-bet", "--up", *
 _TAKE_A_HAND = ("score", "advise", "count")
 _LONGEST_SYSTEM_NAME = 5  # words
 _DAILY = "daily"
+_CLIMB = "climb"
 
 
 def _join_system(args: list[str]) -> list[str]:
@@ -80,13 +81,29 @@ def _given(flag: str) -> bool:
 def _play_arguments(flags: dict[str, Any]) -> dict[str, Any]:
     """Check the flags against the chosen game, and return them as the arguments of `play`."""
     game = flags.get("game", Game.CASINO)
+    for flag, its_game in (("date", _DAILY), ("level", _CLIMB), ("won", _CLIMB)):
+        if flag in flags and game != its_game:
+            raise Refusal(f"--{flag} goes with --game {its_game}.")
+    if game == _CLIMB:
+        return _climb_arguments(flags)
     if game != _DAILY:
-        if "date" in flags:
-            raise Refusal("--date goes with --game daily.")
         return flags | {"game": Game(game)}
     if unwanted := [name.replace("_", "-") for name in flags if name not in ("game", "date", "plain", "no_mouse")]:
         raise Refusal(f"--{unwanted[0]} does not go with --game daily, which is the same for everyone.")
     return {"date": flags.get("date", "today"), "plain": "plain" in flags, "no_mouse": "no_mouse" in flags}
+
+
+def _climb_arguments(flags: dict[str, Any]) -> dict[str, Any]:
+    for name in flags:
+        if name not in ("game", "seed", "level", "won", "plain", "no_mouse"):
+            raise Refusal(f"--{name.replace('_', '-')} does not go with --game climb, which has its own tables.")
+        if name in ("level", "won") and "seed" not in flags:
+            raise Refusal(f"--{name} goes with --seed, to repeat a numbered climb as practice.")
+    arguments = {"climb": True, "plain": "plain" in flags, "no_mouse": "no_mouse" in flags}
+    if "seed" not in flags:
+        return arguments
+    route = late.numbered_route(flags["seed"], flags.get("level", 1), flags.get("won", 0))
+    return arguments | {"seed": route.number, "climb_level": route.level_number, "climb_won": route.won}
 
 
 _cards = click.argument("cards", nargs=-1, required=True)
@@ -100,7 +117,7 @@ _cards = click.argument("cards", nargs=-1, required=True)
 )
 @click.option(
     "--game",
-    type=click.Choice([*(game.value for game in Game), _DAILY]),
+    type=click.Choice([*(game.value for game in Game), _DAILY, _CLIMB]),
     help="The game to play (casino if left out).",
 )
 @click.option("--date", metavar="YYYY-MM-DD", help="For --game daily: an earlier day, to play as practice.")
@@ -111,7 +128,9 @@ _cards = click.argument("cards", nargs=-1, required=True)
 )
 @click.option("--plain", is_flag=True, default=None, help="Play in lines of text, for screen readers and scripts.")
 @click.option("--no-mouse", is_flag=True, default=None, help="Leave the mouse to the terminal, for selecting text.")
-@click.option("--seed", type=int, metavar="N", help="Practice game: shuffle the same way every time.")
+@click.option("--seed", type=int, metavar="N", help="Practice game: shuffle the same way every time, or play climb N.")
+@click.option("--level", type=int, metavar="L", help="For --game climb --seed N: its level (1 if left out).")
+@click.option("--won", type=int, metavar="K", help="For --game climb --seed N: the favours won (0 if left out).")
 @click.option("--cards", metavar="CARDS", help='Practice game: the first cards dealt, such as "A 9 K 8".')
 @click.option(
     "--bankroll", metavar="DOLLARS", callback=read_with(_parse_bankroll), help="Practice game: the opening bankroll."

@@ -20,6 +20,9 @@ class Setup(NamedTuple):
     others: int | None = None
     side_bets: bool = False
     daily: date | None = None  # the day whose daily twenty to open
+    climb: bool = False  # whether to open the climb: the player's own or, with a seed, practice of that number
+    climb_level: int = 1  # of a practice climb
+    climb_won: int = 0  # how many prize favours are among a practice climb's offers
 
     @property
     def overrides(self) -> OptionChanges:
