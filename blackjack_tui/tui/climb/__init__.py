@@ -1,0 +1,1 @@
+"""The screens and pictures of the climb."""
