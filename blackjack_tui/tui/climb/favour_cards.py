@@ -46,7 +46,7 @@ def favour_card(favour: Favour, width: int, height: int, look: Look, chosen: boo
     """The card on a canvas of its own, which is shared and must not be drawn on."""
     colour = card_colour(favour, look)
     card = Canvas(width, height, look, blend(colour, sixteen.BLACK, 0.6))
-    words = wrap(favour.words, max(1, width - 4))
+    words = wrap(favour.words, max(1, width - 4), break_on_hyphens=False)
     word_rows = max(len(words), _WORD_ROWS + (width < 28)) + 2 * (height >= 26)
     if height - word_rows < 7:
         word_rows = len(words)
@@ -145,11 +145,11 @@ def _draw_window(card: Canvas, window: Region, favour: Favour, *, shining: bool)
     figure: list[str] = []
     figure_x = figure_y = 0
     if _has_figure(window, favour, card.look):
-        figure = spelled(headline(favour), _BOLD if spare_rows >= 5 else _SLIM)
+        figure = spelled(headline(favour), _BOLD if rows == 16 and spare_rows >= 5 else _SLIM)
         if spare_rows >= 3:
             y = window.y + (spare_rows - (len(figure) + 1) // 2) // 2
             figure_x = window.x + (window.width - len(figure[0])) // 2
-            figure_y = 2 * (y + rows)
+            figure_y = 2 * (y + rows) + (spare_rows > 5)
         else:
             x = max(window.x, x - (len(figure[0]) + 3) // 2)
             figure_x = min(x + 2 * rows + 2, window.right - len(figure[0]) - 1)

@@ -52,14 +52,19 @@ class Rack(ClickablePicture):
         draw_rack(canvas, self.view)
 
     def explain(self, part: Hashable) -> Content | None:
-        if not isinstance(part, str):
-            return None
-        favour = FAVOURS[part]
-        return Content.assemble((favour.name, "bold"), "\n", favour.words)
+        return favour_tooltip(part)
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
         """A click explains a favour too, for terminals that do not say where the pointer is."""
         self.tooltip = self.explain(part)
+
+
+def favour_tooltip(part: Hashable) -> Content | None:
+    """A favour's name and sentence, if a part of a picture is its key."""
+    if not isinstance(part, str):
+        return None
+    favour = FAVOURS[part]
+    return Content.assemble((favour.name, "bold"), "\n", favour.words)
 
 
 def draw_rack(canvas: Canvas, view: RackView) -> None:

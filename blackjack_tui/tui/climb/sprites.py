@@ -274,10 +274,10 @@ SPRITES = {
     "late": Sprite(
         "#1f7078",
         "-----@\n ------,\n---@  '\n -----",
-        _rows("....ww.. .....w.. wwwww..c .......c .cccccc. ........ wwwww... ...ww..."),
+        _rows(".www...c wwwww.cc wkwkw... wwwwRccc pwwww... .WWW..cc .......c"),
         _rows(
-            """.....www...... ....w...w..... ......w.w..cc. ........w.c..c .wwwwwww.....c .............c ccccccccccccc.
-            .............. ..wwwwwwww.... ..........w..g gG.bbb..w.w.gG ........w.w... .........w...."""
+            """...www........ ..wwwww....cc. .wwwwwwww...c. wwwwwwwww.ccc. wwkwwwkww..... wwwwwwwwwccccc wppwwwwRw.....
+            wppwwwwwW.ccc. WwwwwwwWW...c. .WWWWWWW...cc. .............. ...bbbbbbb.... .........b...."""
         ),
     ),
 }
