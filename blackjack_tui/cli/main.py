@@ -20,7 +20,8 @@ from blackjack_tui.engine.wording import with_and
 from blackjack_tui.reading.amounts import parse_cents
 
 _PLAN_WORDS = ("--hours", "--indices", "--limits", "--precision", "--ramp", "--spread", "--unit", "--bankroll")
-_TAKE_WORDS = ("--cards", "--date", "--rules", "--seen", "--side-bet", "--up", *_PLAN_WORDS)
+_CLIMB_WORDS = ("--climb", "--favours", "--favors", "--twist", "--twists")
+_TAKE_WORDS = ("--cards", "--date", "--rules", "--seen", "--side-bet", "--up", *_PLAN_WORDS, *_CLIMB_WORDS)
 _TAKE_A_HAND = ("score", "advise", "count")
 _LONGEST_SYSTEM_NAME = 5  # words
 _DAILY = "daily"
@@ -196,10 +197,29 @@ def chart(rules: Rules, html: Path | None, indices: str | None, system: System, 
     "--side-bet", metavar="NAME", callback=read_with(late.parse_side_bet), help=f"One of {', '.join(SideBet)}."
 )
 @click.option("--seen", multiple=True, metavar="CARDS", help="For a side bet: cards gone from the shoe, with suits.")
+@click.option("--climb", metavar="ROOM", help="A room of the climb, from 1 to 8. It adds the chance of making it.")
+@click.option("--favours", "--favors", multiple=True, metavar="NAMES", help='For --climb: those held, as "ace low".')
+@click.option("--twist", "--twists", multiple=True, metavar="NAMES", help="For --climb: those in force, such as h17.")
+@click.option("--level", type=int, default=1, metavar="L", help="For --climb: the level, which sets how many hands.")
 @json_flag
-def edge(rules: Rules, side_bet: SideBet | None, seen: tuple[str, ...], as_json: bool) -> None:
-    """Work out the house edge, of the game or of a side bet."""
-    if side_bet:
+def edge(
+    rules: Rules,
+    side_bet: SideBet | None,
+    seen: tuple[str, ...],
+    climb: str | None,
+    favours: tuple[str, ...],
+    twist: tuple[str, ...],
+    level: int,
+    as_json: bool,
+) -> None:
+    """Work out the house edge, of the game, a side bet or a room of the climb."""
+    if climb is not None:
+        if unwanted := [flag.replace("_", "-") for flag in ("rules", "side_bet", "seen") if _given(flag)]:
+            raise Refusal(f"--{unwanted[0]} does not go with --climb, which has its own rules and an endless shoe.")
+        late.climb_edge(climb, favours, twist, level, as_json)
+    elif unwanted := [flag for flag in ("favours", "twist", "level") if _given(flag)]:
+        raise Refusal(f"--{unwanted[0]} goes with --climb ROOM.")
+    elif side_bet:
         late.side_bet(side_bet, ",".join(seen), rules, as_json)
     elif seen:
         raise Refusal("--seen goes with --side-bet. The edge of the game itself is for a full shoe.")

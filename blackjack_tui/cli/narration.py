@@ -56,14 +56,7 @@ _THE_DEAL = (ev.RoundStarted, ev.CardDealt, ev.ShoeShuffled)
 
 def narrate(played: Round, events: Sequence[ev.Event]) -> list[str]:
     """The lines for a round's latest events, as `deal`, `watch` or `play` returned them."""
-    in_the_round = [event for event in events if not isinstance(event, ev.ShoeShuffled) or event.ran_dry]
-    narrator = _Narrator(played)
-    narrator.tell(played.events[: len(played.events) - len(in_the_round)])
-    if not isinstance(events[0], ev.RoundStarted):
-        return narrator.tell(events)
-    deal = list(takewhile(lambda event: isinstance(event, _THE_DEAL), events))
-    during_the_deal = narrator.tell(deal)
-    return [*_layout(narrator.table), *during_the_deal, *narrator.tell(events[len(deal) :])]
+    return Narrator(played).latest(events)
 
 
 def name_of(table: RoundState, played: PlayerHand) -> str:
@@ -123,28 +116,44 @@ def _own_result(played: PlayerHand, settled: ev.HandSettled) -> Iterator[str]:
         yield f"The button won {share if played.bet_cents else 'all'} of that."
 
 
-class _Narrator:
+class Narrator:
     """Lays the round out again, so that each sentence is about the table as it was at that moment."""
 
     def __init__(self, played: Round) -> None:
         self._rules = played.rules
+        self._events = played.events
         self.table = RoundState(played.opening_cents)
         self._cards = iter(played.dealt)
         self._dealers_turn = False
         self._dealer_told = False
 
-    def tell(self, events: Sequence[ev.Event]) -> list[str]:
+    def latest(self, events: Sequence[ev.Event]) -> list[str]:
+        """The lines for the round's latest events. A narrator is asked only once."""
+        in_the_round = [event for event in events if not isinstance(event, ev.ShoeShuffled) or event.ran_dry]
+        self._tell(self._events[: len(self._events) - len(in_the_round)])
+        if not isinstance(events[0], ev.RoundStarted):
+            return self._tell(events)
+        deal = list(takewhile(lambda event: isinstance(event, _THE_DEAL), events))
+        during_the_deal = self._tell(deal)
+        return [*_layout(self.table), *during_the_deal, *self._tell(events[len(deal) :])]
+
+    def _tell(self, events: Sequence[ev.Event]) -> list[str]:
         lines: list[str] = []
         for event in events:
             self.table.record(event, next(self._cards) if isinstance(event, ev.CardDealt) else None)
-            lines += self._sentences(event)
+            lines += self.sentences(event)
         return lines
 
-    def _sentences(self, event: ev.Event) -> Iterator[str]:
-        table = self.table
-        if self._dealers_turn and not self._dealer_told and isinstance(event, ev.HandShown | ev.HandSettled):
+    def dealers_hand(self) -> Iterator[str]:
+        """Her finished hand, if she has played and it has not yet been told."""
+        if self._dealers_turn and not self._dealer_told:
             self._dealer_told = True
-            yield f"Dealer: {table.dealer} ({self._dealers_total()})."
+            yield f"Dealer: {self.table.dealer} ({self._dealers_total()})."
+
+    def sentences(self, event: ev.Event) -> Iterator[str]:
+        table = self.table
+        if isinstance(event, ev.HandShown | ev.HandSettled):
+            yield from self.dealers_hand()
         match event:
             case ev.TurnStarted(hand=None):
                 self._dealers_turn = True

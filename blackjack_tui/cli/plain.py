@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from blackjack_tui.cli import late
 from blackjack_tui.cli.dialogue import Dialogue, LeavingError, not_understood
 from blackjack_tui.cli.plain_casino import PlainCasino
 from blackjack_tui.cli.plain_daily import play_daily
@@ -17,6 +18,9 @@ from blackjack_tui.session.session import Session
 
 
 def play_plain(session: Session[FreePlay], dialogue: Dialogue) -> None:
+    if session.mode.setup.climb:
+        late.play_climb(session.profile, session.mode.setup, dialogue)
+        return
     if session.mode.setup.daily:
         play_daily(session.profile, session.mode.setup.daily, dialogue)
         return

@@ -27,7 +27,7 @@ from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.notes import CountQuestion
 from blackjack_tui.session.session import Session
 
-_WORDS = {word: play for play in PLAYS for word in (KEY_OF[play], play.value)} | {"double down": Action.DOUBLE}
+PLAY_WORDS = {word: play for play in PLAYS for word in (KEY_OF[play], play.value)} | {"double down": Action.DOUBLE}
 _HOW_TO_ADD = "Type a to add it to your indices."
 _WATCH = ("w", "watch", "sit out")
 
@@ -242,7 +242,7 @@ class PlainCasino:
                 f"Take {decision.offer}{price} (y or n)? ", lambda: self._advice_in_words(coached)
             )
             return decision.offer if taken else Action.DECLINE
-        words = _WORDS | {_name_of_play(decision, action): action for action in decision.legal}
+        words = PLAY_WORDS | {_name_of_play(decision, action): action for action in decision.legal}
         while True:
             answer = self._ask(f"{_choices(decision)}{self.way_to_the_coach}: ", coached)
             if answer == "?":

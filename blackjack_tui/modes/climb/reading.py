@@ -1,11 +1,11 @@
-"""Climbs, rooms, favours and twists as players write them."""
+"""Climbs, rooms, favours, twists and bets as players write them."""
 
 import re
 from collections.abc import Mapping
 
 from blackjack_tui.engine.errors import BlackjackError, did_you_mean, quoted
 from blackjack_tui.modes.climb.favours import FAVOURS, PRIZE_FAVOURS, Favour
-from blackjack_tui.modes.climb.rooms import CLIMB_ROOMS, LEVELS, ClimbRoom
+from blackjack_tui.modes.climb.rooms import CLIMB_ROOMS, LEVELS, ClimbRoom, Level
 from blackjack_tui.modes.climb.route import Route
 from blackjack_tui.modes.climb.twists import Twist
 from blackjack_tui.reading.amounts import THOUSANDS
@@ -22,15 +22,19 @@ _QUOTES_AND_STOPS = " '\"`.!"
 _NOTHING = ("", "none")
 
 
+def numbered_level(number: int) -> Level:
+    if not 1 <= number <= len(LEVELS):
+        raise BlackjackError(f"There is no level {number}. The levels are 1 to {len(LEVELS)}.")
+    return LEVELS[number - 1]
+
+
 def numbered_route(number: int, level_number: int = 1, won: int = 0) -> Route:
     """The climb with this number, level and count of favours won. One that cannot be is refused."""
     if number < 0:
         raise BlackjackError(f"A climb's number is never negative, so there is no climb {number}.")
-    if not 1 <= level_number <= len(LEVELS):
-        raise BlackjackError(f"There is no level {level_number}. The levels are 1 to {len(LEVELS)}.")
     if not 0 <= won <= len(PRIZE_FAVOURS):
         raise BlackjackError(f"The favours won are from 0 to {len(PRIZE_FAVOURS)}, not {won}.")
-    return Route(number, level_number, won)
+    return Route(number, numbered_level(level_number).number, won)
 
 
 def parse_route(text: str) -> Route:
@@ -54,6 +58,13 @@ def _route_with(settings: str, number: str | None) -> Route:
     if "seed" not in given:
         raise BlackjackError("That command has no --seed, which is the climb's number.")
     return numbered_route(given["seed"], given.get("level", 1), given.get("won", 0))
+
+
+def parse_chips(text: str) -> int:
+    """The bet in `3`, `three`, `3 chips` or `bet 3`."""
+    if found := re.fullmatch(r"(?:bet )?(\d+)(?:\.0{0,2})? ?(?:chips?)?", plain_words(text), re.ASCII):
+        return int(found[1])
+    raise BlackjackError(f"{quoted(text.strip())} is not a bet. Type a whole number of chips, such as 3.")
 
 
 def parse_room(text: str) -> ClimbRoom:
