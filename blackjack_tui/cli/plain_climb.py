@@ -63,9 +63,7 @@ def _welcome(climb: Climb) -> None:
     if climb.favours:
         print("Resuming where you left off.")
     else:
-        print(
-            f"There are {len(CLIMB_ROOMS)} rooms. In each, turn {FIRST_CHIPS} chips into its goal within a few hands."
-        )
+        print(f"There are {len(CLIMB_ROOMS)} rooms. In each, turn {FIRST_CHIPS} chips into its goal in a few hands.")
         print("Before each you take a favour, and keep it. Favours that apply to a win multiply one another.")
     print("The twists ahead:")
     for room in CLIMB_ROOMS[climb.saved.rooms_made :]:
@@ -124,7 +122,7 @@ def _sum_up(climb: Climb) -> None:
         print(f"  {each.room.title}: {chips_in_words(each.held_cents)} after {counted(each.hands, 'hand')}, {result}.")
     print(f"Favours: {with_and(favour.name for favour in climb.favours)}.")
     if best := saved.best_hand:
-        cards = " ".join(map(str, best.cards))
+        cards = ", ".join(map(str, best.cards))
         favours = f", with {with_and(FAVOURS[key].name for key in best.favours)}" if best.favours else ""
         print(f"Best hand: {cards} won {chips_in_words(best.won_cents)} in room {best.room_number}{favours}.")
     print(f"Score: {dollars(saved.score_cents)}.")

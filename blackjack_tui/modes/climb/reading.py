@@ -93,7 +93,7 @@ def parse_twists(text: str) -> tuple[Twist, ...]:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", plain_words(text).replace("'", ""))
+    return re.findall(r"\w+", plain_words(text.replace("_", " ")).replace("'", ""))
 
 
 def _spellings(name: str) -> set[str]:
