@@ -44,7 +44,7 @@ def draw_celebration(canvas: Canvas, scene: Scene, plan: FloorPlan, own: Span, w
             title = f"{moment.label.upper()}  "
         draw_ribbon(canvas, plan, words, f"{title}{dollars(net, signed=True)}", size, progress)
     if ending or size > 1:
-        _draw_sparks(canvas, plan, bare, _SPARKS[size] * plan.width // (80 if ending else 240), progress)
+        draw_sparks(canvas, plan, bare, _SPARKS[size] * plan.width // (80 if ending else 240), progress)
 
 
 def _draw_moment(
@@ -61,7 +61,7 @@ def _draw_moment(
     name = f"{moment.label} pays {BONUS_PAYS[moment]}" if moment in BONUS_PAYS else " ".join(moment.label)
     draw_ribbon(canvas, plan, words, name.upper(), 2, progress)
     if progress < 1:
-        _draw_sparks(canvas, plan, bare, _SPARKS[2] * plan.width // 80, progress)
+        draw_sparks(canvas, plan, bare, _SPARKS[2] * plan.width // 80, progress)
 
 
 def _draw_amount(canvas: Canvas, plan: FloorPlan, own: Span, amount: str, bare: Canvas) -> bool:
@@ -112,7 +112,7 @@ def _sparks(count: int) -> list[tuple[float, float, float]]:
     return [(rng.random(), rng.random(), rng.uniform(0.6, 1.4)) for _ in range(count)]
 
 
-def _draw_sparks(canvas: Canvas, plan: FloorPlan, bare: Canvas, count: int, progress: float) -> None:
+def draw_sparks(canvas: Canvas, plan: FloorPlan, bare: Canvas, count: int, progress: float) -> None:
     for number, (across, down, speed) in enumerate(_sparks(count)):
         y = int((down - (1 - progress) * speed) * (plan.height - plan.scale.rail))
         felt = plan.felt_at(y)

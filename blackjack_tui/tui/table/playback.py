@@ -49,10 +49,15 @@ class Playback:
     def running(self) -> bool:
         return bool(self._waiting)
 
-    def start(self, events: Iterable[ev.Event]) -> None:
-        self._waiting.extend(events)
+    @property
+    def usual_pace(self) -> float:
+        """How much longer than at the quick pace things take. It is 0 with animation off."""
         still = self._owner.app.animation_level == "none" and not self._steady
-        self._pace = 0 if still else _PACE[self._session.options.speed]
+        return 0 if still else _PACE[self._session.options.speed]
+
+    def start(self, events: Iterable[ev.Event], *, slower: float = 1) -> None:
+        self._waiting.extend(events)
+        self._pace = slower * self.usual_pace
         self._started = self._stopwatch()
         self.next_frame()
         if self.running:

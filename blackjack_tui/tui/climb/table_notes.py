@@ -1,0 +1,80 @@
+"""What is said under the climb's felt. The first climb teaches itself here, a sentence at a time."""
+
+from blackjack_tui.engine.wording import counted, with_and
+from blackjack_tui.modes.climb.chips import chips_in_words, in_chips
+from blackjack_tui.session.notes import Note
+from blackjack_tui.tui.climb.try_state import TryPhase, TryState
+
+# For the first climb, by the number of the hand in the first room, and then by the room.
+_ON_BETTING = {
+    1: "↑ and ↓ change your bet, and your chance moves with it. Space deals.",
+    2: "Bet too little and the hands run out. Bet too much and the chips do.",
+    3: "e bets just enough to make the room, and a goes all in.",
+}
+_ON_ENTERING = {
+    2: "Every room starts you on 10 chips. Favours that light up together multiply.",
+    3: "From here each room has a twist against you. It is printed on the felt.",
+    4: "The goals now outrun plain wins. Small bets give your favours more hands.",
+}
+_ON_PLAYING = {
+    1: "Get nearer to 21 than she does, without going over. h takes a card, s stands.",
+    2: "A favour can make an odd play the right one. c shows what each is worth.",
+}
+
+
+def notes_for(state: TryState) -> tuple[Note, ...]:
+    if state.remark:
+        return (state.remark,)
+    match state.phase:
+        case TryPhase.BETTING:
+            return (_on_betting(state),)
+        case TryPhase.DECIDING:
+            return (_on_playing(state),)
+        case TryPhase.OVER:
+            return (_on_ending(state),)
+    return ()
+
+
+def _lesson(state: TryState, lessons: dict[int, str], hand_number: int) -> str:
+    first_try = state.table.room.number == 1 and state.table.try_number == 1
+    return lessons.get(hand_number, "") if state.climb.teaches and first_try else ""
+
+
+def _on_betting(state: TryState) -> Note:
+    table = state.table
+    lesson = _lesson(state, _ON_BETTING, len(table.played) + 1)
+    short = chips_in_words(table.room.goal_cents - table.bankroll_cents)
+    hands_left = counted(table.hands_left, "hand")
+    if not table.played:
+        lesson = lesson or (_ON_ENTERING.get(table.room.number, "") if state.climb.teaches else "")
+        aim = f"Turn {chips_in_words(table.bankroll_cents)} into {table.room.goal} in {hands_left}."
+        return Note("Once more." if table.try_number > 1 else f"Room {table.room.number}.", aim, lesson)
+    if table.hands_left == 1:
+        return Note("Last hand.", f"You need {short}.", "Chips are no use after this. e bets enough, and a bets all.")
+    assert table.round
+    net_cents = table.round.net_cents
+    lead = f"{'Won' if net_cents > 0 else 'Lost'} {in_chips(abs(net_cents))}." if net_cents else "No change."
+    return Note(lead, f"{short} to go, in {hands_left}.", lesson)
+
+
+def _on_playing(state: TryState) -> Note:
+    if state.values_asked:
+        return Note("On average,", "each play wins this many chips, with your favours:")
+    lesson = _lesson(state, _ON_PLAYING, len(state.table.played))
+    hand = state.hand_on_show
+    if hand and (lit := state.lit_by(hand)):
+        names = with_and(favour.name for favour in lit) if len(lit) < 4 else counted(len(lit), "favour")
+        return Note(names, f"{'is' if len(lit) == 1 else 'are'} lit.", lesson)
+    return Note("", "Your play.", lesson)
+
+
+def _on_ending(state: TryState) -> Note:
+    saved = state.climb.saved
+    if saved.reached_top:
+        return Note("The top!", "Space shows your climb.", state.slip_words)
+    if state.table.made:
+        return Note("Made it.", "Space goes up, to your next favour.", state.slip_words)
+    if saved.ended:
+        return Note("The climb ends here.", "Space shows how far you got.", state.slip_words)
+    spare = "your last spare" if saved.spares_left == 0 else "a spare"
+    return Note("Not this time.", f"Space takes {spare}: the same room and favours.", state.slip_words)
