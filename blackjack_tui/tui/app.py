@@ -103,6 +103,8 @@ class BlackjackApp(KeyOrderApp[bool]):
         await self.action_play(self.game)
         if day := self.session.mode.setup.daily:
             await self.visit(DESTINATIONS["daily"].make(self._origin, day=day))
+        if self.session.mode.setup.climb:
+            await self.visit(DESTINATIONS["climb"].make(self._origin, setup=self.session.mode.setup))
         if self.in_use:
             self.push_screen(dialogs.confirm(self.in_use, "Practice", "Leave"), self._stay_or_leave)
 

@@ -72,6 +72,7 @@ DESTINATIONS = {
         "Options", "Rules, limits, look, coach and counting", "options.screen:OptionsScreen", _session
     ),
     "games": Destination("Games", "Choose a game", "games.screen:GamesScreen", _session_and_game),
+    "climb": Destination("The climb", "Eight rooms, from $10 to $1,000,000", "climb.flow:way_in"),
     "tour": Destination("The tour", "Eight tables, each with a lesson and three stars", "tour.screen:TourScreen"),
     "daily": Destination("The daily twenty", "Today's hands, the same for everyone", "daily.screen:DailyScreen"),
     "first_hand": Destination(

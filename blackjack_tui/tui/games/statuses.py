@@ -4,14 +4,18 @@ from functools import partial
 
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.modes.climb.climb import latest_climb, shelf_of
+from blackjack_tui.modes.climb.words import how_far
 from blackjack_tui.modes.daily.diary import Daily
 from blackjack_tui.modes.first_hand.taken import has_taken_lesson
 from blackjack_tui.modes.free_play.mode import FreePlay
 from blackjack_tui.modes.tour.progress import Tour
 from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import Decor
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.art.emblems import draw_cards, draw_house_game, draw_leaf, draw_next_stop
+from blackjack_tui.tui.climb.emblem import draw_climb_emblem
 from blackjack_tui.tui.games.game_card import GameStatus
 from blackjack_tui.tui.tour.details import stars_so_far
 
@@ -22,6 +26,7 @@ def game_statuses(session: Session[FreePlay], playing: Game | HouseGame) -> dict
     """How far the player has got with each game, by the id of its card."""
     words: dict[str, str] = {Game.CASINO: dollars(session.casino.bankroll_cents), playing: "playing"}
     return {
+        "climb": _climb(session.profile),
         "tour": _tour(Tour(session.profile)),
         "daily": _daily(Daily(session.profile)),
         "lesson": GameStatus(_lesson_words(session), partial(draw_cards, codes="KS QH")),
@@ -34,6 +39,16 @@ def _lesson_words(session: Session[FreePlay]) -> str:
     if has_taken_lesson(session.profile.database):
         return "✓ taken"
     return "" if session.recorder.rounds_dealt else "start here"
+
+
+def _climb(profile: Profile) -> GameStatus:
+    latest = latest_climb(profile)
+    if latest and not latest.saved.ended:
+        return GameStatus(how_far(latest.saved), partial(draw_climb_emblem, rooms_made=latest.saved.rooms_made))
+    if best := shelf_of(profile).best:
+        words = f"best {dollars(best[0].score_cents)}"
+        return GameStatus(words, partial(draw_climb_emblem, rooms_made=best[0].rooms_made))
+    return GameStatus("new", draw_climb_emblem)
 
 
 def _tour(tour: Tour) -> GameStatus:
