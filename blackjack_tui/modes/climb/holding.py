@@ -1,13 +1,13 @@
 """A hand as the favours see it. Hands that no favour can tell apart are equal, which keeps the exact odds quick."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from blackjack_tui.engine.cards import Card, Rank, Suit
 
 
-class Trait(Enum):
+class Trait(IntEnum):
     """Something that is true of a hand. Once gained, it is never lost."""
 
     ACE = auto()  # it holds one

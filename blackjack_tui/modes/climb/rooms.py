@@ -48,7 +48,7 @@ class Level(NamedTuple):
 LEVELS = (
     Level(1, "Ten hands a room, and two spare tries"),
     Level(2, "Only one spare try", spares=1),
-    Level(3, "Eight hands a room", spares=1, hands=8),
-    Level(4, "Two twists at once", spares=1, hands=8, twists_at_once=2),
-    Level(5, "The meter waits for your bet", spares=1, hands=8, twists_at_once=2, meter_waits_for_bet=True),
+    Level(3, "Nine hands a room", spares=1, hands=9),
+    Level(4, "Two twists at once", spares=1, hands=9, twists_at_once=2),
+    Level(5, "Eight hands, and the meter waits", spares=1, hands=8, twists_at_once=2, meter_waits_for_bet=True),
 )

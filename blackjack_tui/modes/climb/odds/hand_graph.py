@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations_with_replacement
+from math import prod
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from blackjack_tui.modes.climb.holding import Holding, Trait, traits_of
 from blackjack_tui.modes.climb.terms import Terms
 
 _NO_TRAITS = frozenset[Trait]()
+_WORST_BUST = HIGHEST_TOTAL_CAUGHT + 1  # it stands for every higher total
 
 
 class HandGraph:
@@ -26,6 +28,9 @@ class HandGraph:
         self.draw_chances = np.array(list(kinds.values())) / kinds.total()
         self.holdings: list[Holding] = []
         self._numbers: dict[Holding, int] = {}
+        self._hand_tests = [(favour.hand, favour.times) for favour in terms.favours if favour.hand]
+        # No favour looks at a bust hand, but for its total.
+        self._busts = {hard: self._number(Holding(hard, 0, _NO_TRAITS)) for hard in range(22, _WORST_BUST + 1)}
 
         # The first two cards: the two draws, the hand that they make, and its chance.
         self.first, self.second = np.array(list(combinations_with_replacement(range(len(self.draws)), 2))).T
@@ -48,6 +53,12 @@ class HandGraph:
         hard_totals = np.where(finished, 0, [holding.hard for holding in self.holdings])
         # The hands that may draw, by hard total. A card always leads to a later layer, or to a finished hand.
         self.layers = [np.flatnonzero(hard_totals == hard) for hard in range(2, 21)]
+        self.stood_times = np.array([self.times(holding) for holding in self.holdings])
+        self.doubled_times = np.array([self.times(holding.with_trait(Trait.DOUBLED)) for holding in self.holdings])
+
+    def times(self, holding: Holding) -> int:
+        """What the favours that look at the hand multiply its win by."""
+        return prod([times for fits, times in self._hand_tests if fits(holding)])
 
     def number_of(self, hand: Iterable[Card], *, split: bool) -> int:
         holding = Holding.of(hand, split=split)
@@ -74,8 +85,8 @@ class HandGraph:
         hands = []
         for draw in self.draws:
             hard = holding.hard + draw.hard
-            if hard > 21:  # no favour looks at a bust hand
-                hands.append(self._number(Holding(min(hard, HIGHEST_TOTAL_CAUGHT + 1), 0, _NO_TRAITS)))
+            if hard > 21:
+                hands.append(self._busts[min(hard, _WORST_BUST)])
             else:
                 hands.append(self._number(Holding(hard, cards, holding.traits | draw.traits)))
         return hands

@@ -27,7 +27,6 @@ class Payoffs:
         self._dealer = dealer
         self._hands_left = hands_left
         # A favour looks at the hand or at the showdown, so the two products can be worked out apart.
-        self._by_hand = [favour for favour in terms.favours if favour.hand]
         self._by_showdown = [favour for favour in terms.favours if not favour.hand]
         self.up_kind = np.array([_UP_PIPS.index(showing.up_pips) for showing in dealer.showing])
 
@@ -35,11 +34,9 @@ class Payoffs:
             [[[self._plain(total, end, up) for end in DEALER_TOTALS] for up in _UP_PIPS] for total in _TOTALS]
         )
         plain = by_total[[_CHARLIE if terms.is_charlie(holding) else holding.total for holding in graph.holdings]]
-        stood_times = np.array([self._hand_times(holding) for holding in graph.holdings])
-        doubled_times = np.array([self._hand_times(holding.with_trait(Trait.DOUBLED)) for holding in graph.holdings])
         doubled_loss = 1 if Perk.FREE_DOUBLES in terms.perks else 2
-        self.stood: Floats = plain * np.where(plain > 0, stood_times[:, None, None], 1)
-        self.doubled: Floats = plain * np.where(plain > 0, 2 * doubled_times[:, None, None], doubled_loss)
+        self.stood: Floats = plain * np.where(plain > 0, graph.stood_times[:, None, None], 1)
+        self.doubled: Floats = plain * np.where(plain > 0, 2 * graph.doubled_times[:, None, None], doubled_loss)
 
     def expected(self, payoffs: Floats) -> Floats:
         """The average of `stood` or `doubled` over her final totals, by hand and by start."""
@@ -50,7 +47,7 @@ class Payoffs:
     def blackjack(self, holding: Holding, up_pips: int) -> float:
         """What a blackjack wins."""
         wins, stakes = self._terms.rules.blackjack_pays
-        times = self._hand_times(holding.with_trait(Trait.BLACKJACK)) * self._showdown_times(21, None, up_pips)
+        times = self._graph.times(holding.with_trait(Trait.BLACKJACK)) * self._showdown_times(21, None, up_pips)
         return times * wins / stakes
 
     def _plain(self, total: int, dealer_total: int, up_pips: int) -> float:
@@ -61,9 +58,6 @@ class Payoffs:
         if outcome is Outcome.WIN:
             return self._showdown_times(total, dealer_total, up_pips)
         return 0.0 if outcome is Outcome.PUSH else -1.0
-
-    def _hand_times(self, holding: Holding) -> int:
-        return prod(favour.times for favour in self._by_hand if favour.fits_hand(holding))
 
     def _showdown_times(self, total: int, dealer_total: int | None, up_pips: int) -> int:
         showdown = Showdown(total, dealer_total, up_pips, self._hands_left)

@@ -121,8 +121,9 @@ class ResultFinder:
         column_draws, column_starts = columns
         held = np.zeros((len(graph.holdings), len(column_starts)))
         np.add.at(held, (graph.after_split[column_draws].T, np.arange(len(column_starts))), graph.draw_chances[:, None])
-        plays = np.where(graph.is_ace[column_draws], STAND, self._values.without_doubles.play[:, column_starts])
-        self._play_out(held, np.zeros_like(held), plays)
+        plays = self._values.without_doubles.play.astype(np.int8)[:, column_starts]
+        plays[:, graph.is_ace[column_draws]] = STAND
+        self._play_out(held, np.zeros(held.shape), plays)
 
         amounts, by_column = self._settle(held, self._payoffs.stood, column_starts)
         first, second = by_column[column_of.reshape(2, -1)]
@@ -130,13 +131,14 @@ class ResultFinder:
         both = (first * weights[:, :, None]).reshape(-1, len(amounts)).T @ second.reshape(-1, len(amounts))
         _add(results, np.add.outer(amounts, amounts).ravel(), both.ravel())
 
-    def _play_out(self, held: Floats, doubled: Floats, plays: Places) -> None:
+    def _play_out(self, held: Floats, doubled: Floats, plays: NDArray[np.integer]) -> None:
         """Move the chance of each hand that draws to the hands that it makes, until all that is `held` stands."""
         graph = self._graph
         width = held.shape[1]
         for layer in graph.layers:
+            made = np.where(held[layer] > 0, plays[layer], STAND)
             for play, destination in ((HIT, held), (DOUBLE, doubled)):
-                rows, columns = np.nonzero(held[layer] * (plays[layer] == play))
+                rows, columns = np.nonzero(made == play)
                 hands = layer[rows]
                 cells = graph.after[hands] * width + columns[:, None]
                 np.add.at(
@@ -146,10 +148,11 @@ class ResultFinder:
 
     def _settle(self, chances: Floats, payoffs: Floats, column_starts: Places) -> tuple[Floats, Floats]:
         """The amounts that these hands can come to, and each one's chance by column and by her final total."""
-        amounts, amount_of = np.unique(payoffs, return_inverse=True)
-        hands, columns = np.nonzero(chances)
+        amounts = np.unique(payoffs[chances.any(axis=1)])
+        amount_of = np.searchsorted(amounts, payoffs)
+        hands, columns = np.nonzero(chances != 0)
         endings = payoffs.shape[2]
-        found = amount_of.reshape(payoffs.shape)[hands, self._payoffs.up_kind[column_starts[columns]]]
+        found = amount_of[hands, self._payoffs.up_kind[column_starts[columns]]]
         cells = (columns[:, None] * endings + np.arange(endings)) * len(amounts) + found
         shape = (len(column_starts), endings, len(amounts))
         weights = np.repeat(chances[hands, columns], endings)

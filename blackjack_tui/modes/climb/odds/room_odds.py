@@ -12,7 +12,7 @@ from blackjack_tui.modes.climb.odds.hand_graph import HandGraph
 from blackjack_tui.modes.climb.odds.hand_values import DOUBLE, HIT, STAND, HandValues
 from blackjack_tui.modes.climb.odds.meter import with_each_bet
 from blackjack_tui.modes.climb.odds.payoffs import Floats, Payoffs
-from blackjack_tui.modes.climb.odds.results import ResultFinder
+from blackjack_tui.modes.climb.odds.results import ResultFinder, Results
 from blackjack_tui.modes.climb.position import HandPosition
 from blackjack_tui.modes.climb.terms import Terms
 
@@ -55,6 +55,11 @@ class RoomOdds:
     def house_edge_percent(self) -> float:
         """The house's edge on an early hand, with chips to spare."""
         return -100 * sum(result * chance for result, chance in self._early.with_chips.items())
+
+    def results(self, hands_left: int, *, has_chips: bool) -> Results:
+        """The chance of each result of one hand, in bets. `has_chips` is whether a double or split can be paid for."""
+        hand = self._hand(hands_left)
+        return hand.with_chips if has_chips else hand.without_chips
 
     def chance(self, held_cents: int, hands_left: int, bet: int | None = None) -> float:
         """The chance of making the goal, with a bet of so many chips now, or else with the best one."""
