@@ -9,6 +9,7 @@ from blackjack_tui.engine.cards import Card, Rank, cards_named
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.modes.climb.chips import CHIP_CENTS
 from blackjack_tui.modes.climb.favours import FAVOURS
+from blackjack_tui.modes.climb.rooms import LEVELS
 from tests.climb.playing import dealt, terms_of
 from tests.helpers import play
 
@@ -107,9 +108,11 @@ def test_last_call_waits_for_the_last_three_hands():
     assert paid == [1, FAVOURS["last-call"].times, FAVOURS["last-call"].times]
 
 
-def test_the_bargain_costs_hands_and_the_hourglass_adds_them():
+def test_some_favours_cost_hands_and_the_hourglass_adds_them():
     assert won("bargain", "KS 9S 9H 9D", "s") == FAVOURS["bargain"].times
-    assert [terms_of(keys).hands_in_try(10) for keys in ("bargain", "overtime", "bargain overtime")] == [5, 16, 11]
+    held = ("glimpse", "bargain", "overtime", "bargain overtime")
+    assert [terms_of(keys).hands_in_try(10) for keys in held] == [9, 5, 13, 8]
+    assert terms_of("glimpse bargain").hands_in_try(min(level.hands for level in LEVELS)) > 0
 
 
 def test_the_open_hole_card_is_seen_before_the_play():

@@ -1,7 +1,7 @@
 """A room's exact odds agree with known answers, and with hands played at the real table."""
 
 from collections import Counter
-from itertools import combinations_with_replacement, product
+from itertools import product
 from math import sqrt
 from random import Random
 
@@ -13,6 +13,7 @@ from blackjack_tui.modes.climb.favours import FAVOURS, Perk
 from blackjack_tui.modes.climb.odds.room_odds import RoomOdds
 from blackjack_tui.modes.climb.position import HandPosition, Wager
 from blackjack_tui.modes.climb.rooms import CLIMB_ROOMS
+from blackjack_tui.modes.climb.terms import Terms
 from blackjack_tui.modes.climb.twists import Twist
 from tests.climb.playing import dealt, terms_of
 
@@ -92,20 +93,10 @@ def test_mixes_pay_as_the_odds_say(seed):
     check_against_the_table(mix(seed), 1000, has_chips=seed % 4 > 0, hands_left=3 + seed % 2)
 
 
-def openings(terms):
-    """The first cards of every hand, as far as their pips matter, with the chance of each."""
-    cards = cards_named("AS 2S 3S 4S 5S 6S 7S 8S 9S KS")
-    in_deck = Counter(card.pips for card in terms.deck)
-    chances = {card: in_deck[card.pips] / len(terms.deck) for card in cards}
-    next_cards = chances if Perk.GLIMPSE in terms.perks else {cards[0]: 1}
-    for (first, second), up, coming in product(combinations_with_replacement(cards, 2), cards, next_cards):
-        chance = chances[first] * chances[second] * (1 + (first != second)) * chances[up] * next_cards[coming]
-        holes = chances
-        if Perk.OPEN_HOLE_CARD not in terms.perks:
-            holes = {hole: chances[hole] for hole in cards if {hole.pips, up.pips} == {1, 10}}
-            holes[cards[7]] = 1 - sum(holes.values())  # it stands for every card that makes no blackjack
-        for hole, hole_chance in holes.items():
-            yield [first, up, second, hole, coming], chance * hole_chance
+class TermsWithFewCards(Terms):
+    """A deck so small that every opening can be dealt."""
+
+    deck = tuple(cards_named("AS 4H 7S KH"))
 
 
 @pytest.mark.slow
@@ -115,16 +106,19 @@ def openings(terms):
         ("natural twins upset ties bust", 3, 5),
         ("free late charlie last-call net ties-lose", 7, 3),
         ("glimpse doubled photo", 2, 4),
-        ("open sixteen low no10", 2, 2),
+        ("open sixteen low colour seven", 2, 2),
+        *((mix(seed), 1 + seed, 3 + seed % 2) for seed in range(6)),
     ],
 )
 def test_the_chances_after_the_best_first_plays_average_back_to_the_meter(keys, bet, hands_left):
-    terms = terms_of(keys)
+    terms = TermsWithFewCards(terms_of(keys).favours, terms_of(keys).twists)
+    openings = list(product(terms.deck, repeat=5 if Perk.GLIMPSE in terms.perks else 4))
+    likelihood = 1 / len(openings)
     odds = RoomOdds(terms, 40, hands_left)
     wager = Wager(10 * CHIP_CENTS, hands_left, bet)
     average_chance = 0
     average_value = 0
-    for cards, likelihood in openings(terms):
+    for cards in openings:
         played = dealt(terms, cards, bet=bet, spare_chips=10 - bet, hands_left=hands_left)
         if played.legal:
             position = position_in(played, wager)

@@ -14,9 +14,11 @@ from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.profile.seeds import new_seed
 from blackjack_tui.session.challenge import UNAIDED
+from blackjack_tui.storage.codec import require
 from blackjack_tui.storage.errors import DamageError
 
 HIGHEST_NEW_NUMBER = 999_999  # short enough to tell a friend
+_HANDS_DO_NOT_FIT = "a climb's hands do not fit its cards"
 
 
 class ClimbStage(Enum):
@@ -84,7 +86,8 @@ class Climb:
             try:
                 table.replay(self.saved.hands)
             except BlackjackError:
-                raise DamageError("a climb's hands do not fit its cards") from None
+                raise DamageError(_HANDS_DO_NOT_FIT) from None
+            require(not table.over, _HANDS_DO_NOT_FIT)
         return table
 
     def record(self, table: ClimbTable) -> None:
@@ -97,6 +100,8 @@ class Climb:
 
     def give_up(self) -> None:
         """End the climb where it stands, as if every try that is left had failed."""
+        if self.saved.ended:
+            return
         failed = FinishedTry(self.room.number, 0, 0)
         self.saved = self.saved._replace(hands=(), tries=self.saved.tries + (failed,) * (self.saved.spares_left + 1))
         with self.profile.database.transaction(write=True):
@@ -142,11 +147,10 @@ def begin_climb(profile: Profile, level_number: int = 1) -> Climb:
     shelf = shelf_of(profile)
     if not 1 <= level_number <= shelf.level_open:
         raise BlackjackError(f"Level {level_number} is not open. Reaching the top of a level opens the next.")
-    number = 1 + new_seed(profile.seed, f"climb {shelf.climbs}") % HIGHEST_NEW_NUMBER
     with profile.database.transaction(write=True):
-        latest = latest_climb(profile)
-        if latest and not latest.saved.ended:
+        if latest := latest_climb(profile):
             latest.give_up()
+        number = 1 + new_seed(profile.seed, f"climb {shelf_of(profile).climbs}") % HIGHEST_NEW_NUMBER
         climb = Climb(profile, SavedClimb(Route(number, level_number, shelf.won)))
         climb.save()
     return climb

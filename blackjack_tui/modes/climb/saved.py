@@ -103,7 +103,13 @@ def _check_climb(climb: SavedClimb) -> None:
     require(keys <= FAVOURS.keys(), "a climb holds an unknown favour")
     room_numbers = [each.room_number for each in climb.tries] + [hand.room_number for hand in best_hands]
     require(all(1 <= number <= len(CLIMB_ROOMS) for number in room_numbers), "a climb has no such room")
-    require(climb.rooms_made <= len(climb.favours) <= len(CLIMB_ROOMS), "a climb's favours do not fit its rooms")
+    rooms_made = 0
+    for each in climb.tries:
+        require(each.room_number == rooms_made + 1, "a climb's tries are out of order")
+        rooms_made += each.made
+    rooms_entered = min(rooms_made + 1, len(CLIMB_ROOMS))
+    require(rooms_made <= len(climb.favours) <= rooms_entered, "a climb's favours do not fit its rooms")
+    require(not climb.hands or len(climb.favours) > rooms_made, "a climb has hands but no table")
     require(len(set(climb.favours)) == len(climb.favours), "a climb holds a favour twice")
 
 

@@ -137,6 +137,8 @@ class ResultFinder:
         width = held.shape[1]
         for layer in graph.layers:
             made = np.where(held[layer] > 0, plays[layer], STAND)
+            if (made == STAND).all():
+                continue
             for play, destination in ((HIT, held), (DOUBLE, doubled)):
                 rows, columns = np.nonzero(made == play)
                 hands = layer[rows]
