@@ -70,11 +70,12 @@ PRIZE_WINS = [
     ("upset", "KS QS 9H 7H", "s", "KS 9S 9H 8H", "s"),
     ("upset", "KS AS 9H 7H", "s", "KS 7S 9H AH", "s"),
     ("photo", "KS 9S 9H 9D", "s", "KS 9S 9H 8D", "s"),
-    ("charlie", "2S KS 3H KH 2D 4D 2C", "h h h", "2S KS 3H 7H 4D KD", "h h s"),
+    ("charlie", "2S KS 3H KH 2D 4D 2C", "h h h", "KS KH 9H 7H", "s"),
+    ("charlie", "5S KS 4H 7H KD", "h s", "KS KH 9H 7H", "s"),
     ("twins", "KS 9S QH 9H", "s", "KS 9S 9H 9D", "s"),
     ("twins", "8S 7S 8H KH KD 9D", "p s s", "8S 7S 2H KH 8D", "h s"),
     ("sixteen", "KS 6S 7H KH", "s", "KS 7S 8H KH", "s"),
-    ("court", "JS 9S 9H 9D", "s", "10S 9S 9H 9D", "s"),
+    ("court", "QS 9S 9H 9D", "s", "JS 9S 9H 9D", "s"),
     ("late", "2S 9S 3H 9H 6D 9D", "h d", "5S 9S 6H 9H 9D", "d"),
 ]
 

@@ -35,7 +35,7 @@ class Favour(NamedTuple):
     hand: Callable[[Holding], bool] | None = None
     showdown: Callable[[Showdown], bool] | None = None
     reads: tuple[Trait, ...] = ()  # the traits that `hand` looks at
-    counts_to: int = 0  # the most cards that `hand` tells from fewer
+    counts_to: int = 0  # the most cards that `hand` or `perk` tells from fewer
     perk: Perk | None = None
     extra_hands: int = 0
     last_hands: int = 0  # if it applies only to so many at the end of a try
@@ -183,10 +183,10 @@ PRIZE_FAVOURS = (
     Favour(
         "charlie",
         "High Five",
-        "5 cards",
-        "Five cards that are not bust win at once, and pay x50.",
-        times=50,
-        hand=lambda holding: holding.cards >= CHARLIE_CARDS,
+        "3+ cards",
+        "A win with three cards or more pays x2, and five not bust win at once.",
+        times=2,
+        hand=lambda holding: holding.cards >= 3,
         counts_to=CHARLIE_CARDS,
         perk=Perk.CHARLIE,
     ),
@@ -220,11 +220,11 @@ PRIZE_FAVOURS = (
     Favour(
         "court",
         "The Crown",
-        "J, Q or K",
-        "A win holding a Jack, Queen or King pays x2.",
+        "K or Q",
+        "A win holding a King or Queen pays x2.",
         times=2,
-        hand=_holding(Trait.PICTURE),
-        reads=(Trait.PICTURE,),
+        hand=_holding(Trait.ROYAL),
+        reads=(Trait.ROYAL,),
     ),
     Favour(
         "late",

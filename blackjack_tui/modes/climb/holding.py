@@ -13,7 +13,7 @@ class Trait(IntEnum):
     ACE = auto()  # it holds one
     SEVEN = auto()
     TEN_VALUE = auto()
-    PICTURE = auto()
+    ROYAL = auto()  # a King or Queen
     RED = auto()
     BLACK = auto()
     PAIR = auto()  # it was dealt as a pair, or split from one
@@ -30,8 +30,8 @@ def traits_of(card: Card) -> frozenset[Trait]:
         traits.add(Trait.SEVEN)
     if card.pips == 10:
         traits.add(Trait.TEN_VALUE)
-    if card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING):
-        traits.add(Trait.PICTURE)
+    if card.rank in (Rank.QUEEN, Rank.KING):
+        traits.add(Trait.ROYAL)
     return frozenset(traits)
 
 
