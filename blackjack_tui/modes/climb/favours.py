@@ -40,6 +40,7 @@ class Favour(NamedTuple):
     extra_hands: int = 0
     last_hands: int = 0  # if it applies only to so many at the end of a try
     needs_her_total: bool = False  # so it cannot be known to apply until she has played
+    reads_upcard: bool = False  # whether `showdown` looks at it
 
     def fits_hand(self, holding: Holding) -> bool:
         return self.hand is None or self.hand(holding)
@@ -154,6 +155,7 @@ PRIZE_FAVOURS = (
         "A win against a ten-value card or an Ace pays x3.",
         times=3,
         showdown=lambda showdown: showdown.up_pips in (1, 10),
+        reads_upcard=True,
     ),
     Favour(
         "bargain",

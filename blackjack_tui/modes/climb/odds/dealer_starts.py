@@ -19,11 +19,7 @@ class Showing(NamedTuple):
 
     hard: int
     has_ace: bool
-    up_pips: int  # 10 for a ten-value card or an Ace, and otherwise 2: no favour tells more apart
-
-    @classmethod
-    def of(cls, pips: Sequence[int]) -> "Showing":
-        return cls(sum(pips), 1 in pips, 10 if pips[0] in (1, 10) else 2)
+    up_pips: int  # 10 for a ten-value card or an Ace that a favour would notice, and otherwise 2
 
 
 class DealerStarts:
@@ -31,6 +27,7 @@ class DealerStarts:
 
     def __init__(self, terms: Terms) -> None:
         self._terms = terms
+        self._upcard_is_read = any(favour.reads_upcard for favour in terms.favours)
         self._pips_chances = {
             pips: cards / len(terms.deck) for pips, cards in Counter(card.pips for card in terms.deck).items()
         }
@@ -43,11 +40,18 @@ class DealerStarts:
             if sorted(pips) == [1, 10]:
                 self.blackjack_chance += chance
             else:
-                endings[Showing.of(pips[:cards_shown])] += chance * self._ending(sum(pips), 1 in pips)
+                endings[self._showing_of(pips[:cards_shown])] += chance * self._ending(sum(pips), 1 in pips)
         self.showing = list(endings)
         joint = np.array(list(endings.values()))
         self.chances = joint.sum(axis=1)  # of each start, with no blackjack
         self.endings = joint / self.chances[:, None]  # by start, the chance of each of DEALER_TOTALS
+
+    def number_of(self, pips: Sequence[int]) -> int:
+        """The start in which her face-up cards have these pips."""
+        return self.showing.index(self._showing_of(pips))
+
+    def _showing_of(self, pips: Sequence[int]) -> Showing:
+        return Showing(sum(pips), 1 in pips, 10 if self._upcard_is_read and pips[0] in (1, 10) else 2)
 
     def _ending(self, hard: int, has_ace: bool) -> NDArray[np.float64]:
         """The chance of each final total, from this hand."""

@@ -27,10 +27,11 @@ class HandGraph:
         self.draws = list(kinds)
         self.draw_chances = np.array(list(kinds.values())) / kinds.total()
         self.holdings: list[Holding] = []
-        self._numbers: dict[Holding, int] = {}
+        self._numbers: dict[tuple[int, int, frozenset[Trait]], int] = {}
+        self._next_traits: dict[frozenset[Trait], list[tuple[int, frozenset[Trait]]]] = {}  # with each draw's pips
         self._hand_tests = [(favour.hand, favour.times) for favour in terms.favours if favour.hand]
         # No favour looks at a bust hand, but for its total.
-        self._busts = {hard: self._number(Holding(hard, 0, _NO_TRAITS)) for hard in range(22, _WORST_BUST + 1)}
+        self._busts = {hard: self._number(Holding(min(hard, _WORST_BUST), 0, _NO_TRAITS)) for hard in range(22, 31)}
 
         # The first two cards: the two draws, the hand that they make, and its chance.
         self.first, self.second = np.array(list(combinations_with_replacement(range(len(self.draws)), 2))).T
@@ -82,13 +83,15 @@ class HandGraph:
 
     def _next_hands(self, holding: Holding) -> list[int]:
         cards = min(holding.cards + 1, self._most_cards)
+        if holding.traits not in self._next_traits:
+            self._next_traits[holding.traits] = [(draw.hard, holding.traits | draw.traits) for draw in self.draws]
         hands = []
-        for draw in self.draws:
-            hard = holding.hard + draw.hard
+        for pips, traits in self._next_traits[holding.traits]:
+            hard = holding.hard + pips
             if hard > 21:
-                hands.append(self._busts[min(hard, _WORST_BUST)])
-            else:
-                hands.append(self._number(Holding(hard, cards, holding.traits | draw.traits)))
+                hands.append(self._busts[hard])
+            else:  # most hands have been met before, and a plain tuple finds them sooner than a new Holding would
+                hands.append(self._numbers.get((hard, cards, traits)) or self._number(Holding(hard, cards, traits)))
         return hands
 
     def _number(self, holding: Holding) -> int:

@@ -75,10 +75,13 @@ class ResultFinder:
         dealer = self._dealer
         blackjack_chances = self._graph.opening_chances[self._is_blackjack]
         results[-1] += dealer.blackjack_chance * (1 - blackjack_chances.sum())
+        up_chances: dict[int, float] = defaultdict(float)
+        for showing, start_chance in zip(dealer.showing, dealer.chances, strict=True):
+            up_chances[showing.up_pips] += start_chance
         for hand, chance in zip(self._graph.opening[self._is_blackjack], blackjack_chances, strict=True):
             holding = self._graph.holdings[hand]
-            for showing, start_chance in zip(dealer.showing, dealer.chances, strict=True):
-                results[self._payoffs.blackjack(holding, showing.up_pips)] += chance * start_chance
+            for up_pips, up_chance in up_chances.items():
+                results[self._payoffs.blackjack(holding, up_pips)] += chance * up_chance
             tied = {Outcome.WIN: self._payoffs.blackjack(holding, 10), Outcome.PUSH: 0, Outcome.LOSE: -1}
             results[tied[self._terms.tie]] += chance * dealer.blackjack_chance
 

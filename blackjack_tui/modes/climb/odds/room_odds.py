@@ -7,7 +7,7 @@ import numpy as np
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.modes.climb.chips import CHIP_CENTS
 from blackjack_tui.modes.climb.favours import LAST_CALL_HANDS
-from blackjack_tui.modes.climb.odds.dealer_starts import DealerStarts, Showing
+from blackjack_tui.modes.climb.odds.dealer_starts import DealerStarts
 from blackjack_tui.modes.climb.odds.hand_graph import HandGraph
 from blackjack_tui.modes.climb.odds.hand_values import DOUBLE, HIT, STAND, HandValues
 from blackjack_tui.modes.climb.odds.meter import with_each_bet
@@ -113,7 +113,7 @@ class RoomOdds:
         """The hand's number, the dealer's start, and the chance of each kind of card coming next."""
         graph = self._graph
         number = graph.number_of(position.hand, split=position.split)
-        start = self._dealer.showing.index(Showing.of([card.pips for card in position.dealer]))
+        start = self._dealer.number_of([card.pips for card in position.dealer])
         if position.glimpse:
             return number, start, np.eye(len(graph.draws))[graph.draw_of(position.glimpse)]
         return number, start, graph.draw_chances
