@@ -1,11 +1,14 @@
 import csv
 import json
+import pkgutil
+import sys
 from datetime import UTC, datetime, timedelta
 from enum import Enum
 from pathlib import Path
 
 from click.testing import CliRunner
 
+import blackjack_tui
 from blackjack_tui.cli.main import main
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.game import Game
@@ -94,3 +97,11 @@ def asked(*arguments):
     result = run(*arguments, "--json")
     assert result.exit_code == 0, result.stderr
     return json.loads(result.stdout)
+
+
+def module_names():
+    """Every module of the package that is meant for this system."""
+    names = [module.name for module in pkgutil.walk_packages(blackjack_tui.__path__, "blackjack_tui.")]
+    if sys.platform == "win32":
+        names.remove("blackjack_tui.tui.driver")  # it needs termios; Windows has Textual's own driver
+    return names

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from tests.helpers import module_names
+
 pytestmark = pytest.mark.slow
 
 
@@ -13,15 +15,15 @@ def printed_by(program):
 
 
 def test_only_the_solver_and_the_simulator_import_numpy():
-    program = """
-import importlib, pkgutil, sys, blackjack_tui
+    program = f"""
+import importlib, sys
 from blackjack_tui.odds import cells, decisions, side_bets, solver
 behind_the_seam = (".odds.", ".simulation.", ".review.plot")
-for module in pkgutil.walk_packages(blackjack_tui.__path__, "blackjack_tui."):
-    if not any(part in module.name for part in behind_the_seam):
-        importlib.import_module(module.name)
+for module in {module_names()}:
+    if not any(part in module for part in behind_the_seam):
+        importlib.import_module(module)
         if "numpy" in sys.modules:
-            print(module.name)
+            print(module)
             break
 """
     assert printed_by(program) == []

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +61,7 @@ def _shape(sql: sqlite3.Connection) -> set[tuple[str, str | None]]:
     return set(sql.execute(query))
 
 
+@cache
 def _shape_of_format(version: int) -> set[tuple[str, str | None]]:
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as sql:
         migrate(sql, version)

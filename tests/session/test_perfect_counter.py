@@ -8,6 +8,7 @@ import pytest
 from blackjack_tui.coaching.advice import LearnedIndices
 from blackjack_tui.coaching.grading import advise
 from blackjack_tui.engine.counting import SYSTEMS, Count
+from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.modes.check_out.marking import CheckOutReport, MarkedBet, Sheet, shoes_to_deal
 from blackjack_tui.modes.check_out.mode import begin_check_out
@@ -21,6 +22,7 @@ from tests.helpers import sit, stand_out
 ROUNDS = 1_000
 HI_LO = SYSTEMS["hi-lo"]
 CARDS_JUDGED_TO = {"exact": 1, "quarter": 13, "half": 26}
+UNCOUNTED = ("spanish", "free-bet")
 
 
 @cache
@@ -113,12 +115,20 @@ def take_the_check_out(preset, cards_judged_to, seed):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("judging", CARDS_JUDGED_TO)
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", [preset for preset in PRESETS if preset not in UNCOUNTED])
 def test_a_perfect_counter_gets_full_marks_in_the_check_out(preset, judging):
     cards_judged_to = CARDS_JUDGED_TO[judging]
     result = take_the_check_out(preset, cards_judged_to, seed=cards_judged_to)
     assert result.ready
     assert all(mark.right == mark.asked for mark in result.marks.values())
+
+
+@pytest.mark.parametrize("preset", UNCOUNTED)
+def test_a_table_with_house_rules_is_refused_by_their_names(preset):
+    profile = sit(rules=preset).profile
+    with pytest.raises(BlackjackError, match="No check-out under") as refusal:
+        begin_check_out(profile)
+    assert all(rule in str(refusal.value) for rule in profile.rules.house_rules)
 
 
 @pytest.mark.slow

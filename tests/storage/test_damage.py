@@ -207,7 +207,8 @@ def test_output_that_cannot_be_written_is_named(command):
         capture_output=True,
         check=False,
     )
-    assert (result.returncode, result.stderr) == (2, b"Error: Cannot write the output: No space left on device.\n")
+    assert result.returncode == 2
+    assert result.stderr.splitlines() == [b"Error: Cannot write the output: No space left on device."]
 
 
 @pytest.mark.slow

@@ -2,24 +2,21 @@
 
 import importlib
 import json
-import pkgutil
 from enum import Enum
 from typing import get_args, get_origin, get_type_hints
 
 import pytest
 
-import blackjack_tui
 from blackjack_tui.modes.free_play.mode import start_again
 from blackjack_tui.profile.options import STORED_KINDS, Options
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.slots import Cache, Slot
+from tests.helpers import module_names
 from tests.storage.files import FOLDER, restore, saved
 
 
 def declared(kind):
-    modules = (
-        importlib.import_module(each.name) for each in pkgutil.walk_packages(blackjack_tui.__path__, "blackjack_tui.")
-    )
+    modules = map(importlib.import_module, module_names())
     return {value for module in modules for value in vars(module).values() if isinstance(value, kind)}
 
 

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from tests.tui.driver import table
@@ -9,7 +11,8 @@ pytestmark = pytest.mark.slow
 async def test_the_keys_are_true_of_this_table(rules, hands):
     async with table(rules=rules) as game:
         await game.press("question_mark 3")
-        game.shows(f"up to {hands} hands", "Undo", "right-click", "Ctrl+P", "Ctrl+Z")
+        game.shows(f"up to {hands} hands", "Undo", "right-click", "Ctrl+P")
+        assert ("Ctrl+Z" in game.text) == (sys.platform != "win32")  # Windows cannot suspend a program
 
 
 async def test_the_words_and_the_examples_follow_the_rules():
