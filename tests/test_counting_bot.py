@@ -47,6 +47,7 @@ def test_a_seed_deals_the_library_and_the_program_the_same_cards():
         ("ko", True, "T A 9 9", Action.DECLINE),
     ],
 )
+@pytest.mark.slow
 def test_a_strategy_leaves_the_chart_when_the_count_says_so(system, rich, cards, play):
     game = Casino(cards=f"{'2 6 3 5 4 6 ' * 5 * rich}{cards}")
     for _ in range(5 * rich):

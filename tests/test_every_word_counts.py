@@ -182,6 +182,7 @@ def test_an_added_denial_is_never_passed_over(denial):
     st.sampled_from([" ", ": ", "=", " - ", "\t", " | "]),
     st.sampled_from([", ", "\n", "; ", "\n• "]),
 )
+@pytest.mark.slow
 def test_a_survey_of_answers_is_read_as_it_was_filled_in(answers, words, link, between):
     text = between.join(f"{rule}{link}{words[not holds]}" for rule, holds in answers.items())
     assert Rules.parse(text) == Rules.parse(" ".join(["6D", *(rule for rule, holds in answers.items() if holds)]))

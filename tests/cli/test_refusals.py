@@ -40,6 +40,7 @@ def test_any_other_invalid_argument_is_not_hidden(monkeypatch, platform, filenam
 
 
 @pytest.mark.parametrize(("command", "stream"), [(["--plain"], "stdout"), (["score", "☃"], "stderr")])
+@pytest.mark.slow
 def test_redirected_output_is_utf_8_whatever_the_code_page(command, stream):
     windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
     result = subprocess.run([*PROGRAM, *command], input="☃\n".encode(), env=windows, capture_output=True, check=False)

@@ -217,6 +217,7 @@ def test_cards_and_money_are_conserved_and_only_shown_cards_are_seen(rules, seed
 
 
 @given(any_rules(), st.integers(0, 10**6))
+@pytest.mark.slow
 def test_a_resumed_round_keeps_the_others_decisions(rules, seed):
     rng = Random(seed)
     game = Casino(rules, rng=rng)
@@ -236,6 +237,7 @@ def test_a_resumed_round_keeps_the_others_decisions(rules, seed):
 
 
 @given(any_rules(decks=2, pitch=True), st.integers(0, 10**6))
+@pytest.mark.slow
 def test_changing_hidden_cards_changes_nothing_that_the_player_sees(rules, seed):
     """Three others draw one small card and stand, whatever they hold."""
     rng = Random(seed)

@@ -32,6 +32,7 @@ def hi_lo(heard):
     return compute_indices(STRIP, HI_LO, heard.append)
 
 
+@pytest.mark.slow
 def test_published_indices(hi_lo):
     assert hi_lo.insurance == 3
     for *play, index in map(str.split, PUBLISHED.split(",")):
@@ -71,6 +72,7 @@ def test_progress_can_cancel():
         compute_indices(STRIP, HI_LO, cancel)
 
 
+@pytest.mark.slow
 def test_other_rules_and_tags_give_other_indices():
     indices = compute_indices(Rules.parse("1D H17 D10 SP2"), ZEN)
     plays = by_play(indices)

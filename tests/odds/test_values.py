@@ -116,6 +116,7 @@ def test_a_split_is_refused_only_if_its_hands_together_could_use_up_the_shoe():
     assert -2 < split(counts(4, 4, 4, 4, 4, 10, 10, 10)) < 2
 
 
+@pytest.mark.slow
 def test_odd_shoes_give_a_value_in_range_or_a_refusal():
     rng, answered = Random(4), 0
     for _ in range(250):

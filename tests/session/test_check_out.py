@@ -208,6 +208,7 @@ def test_a_check_out_with_a_part_missing_is_damage():
         saved_check_out(home.profile)
 
 
+@pytest.mark.slow
 def test_each_move_is_saved_once_and_each_play_is_graded_once():
     check_out = begin_check_out(home_for().profile)
     bot, moves = Bot(check_out), 30

@@ -54,6 +54,7 @@ def test_a_bet_off_the_ramp_costs_the_difference_times_the_edge():
     assert bets.cost_cents == pytest.approx(cost_cents) and cost_cents > 1_00
 
 
+@pytest.mark.slow
 def test_flat_bets_are_not_marked_unless_bets_are_checked():
     session = after_low_cards()
     session.deal([10_00])

@@ -30,6 +30,11 @@ def profile():
     return sit().profile
 
 
+@cache
+def indices_for(rules):
+    return profile().learned_indices(rules, HI_LO)
+
+
 def judged_true_count(count, cards_judged_to):
     marks = max(1, math.floor(count.cards_unseen / cards_judged_to + 0.5))
     return math.floor(count.running * 52 / (marks * cards_judged_to))
@@ -37,7 +42,7 @@ def judged_true_count(count, cards_judged_to):
 
 def index_play(decision, cards_judged_to):
     true_count = judged_true_count(HI_LO.count(decision.rules, decision.unseen), cards_judged_to)
-    return play_at(decision, profile().learned_indices(decision.rules, HI_LO), true_count)
+    return play_at(decision, indices_for(decision.rules), true_count)
 
 
 def perfect_play(decision):
@@ -77,8 +82,7 @@ def test_a_bet_between_the_half_deck_readings_is_on_the_ramp_at_the_table():
 def test_no_bot_makes_a_mistake_by_a_standard_that_allows_its_play(preset):
     """Every bot is judged on every decision, and they take turns to make the play."""
     rules = Rules.parse(preset)
-    indices = profile().learned_indices(rules, HI_LO)
-    learned = LearnedIndices(HI_LO, indices)
+    learned = LearnedIndices(HI_LO, indices_for(rules))
     casino = sit(rules=preset, bankroll=1_000_000).casino
     departures = 0
     for number in range(ROUNDS):

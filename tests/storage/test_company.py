@@ -34,6 +34,7 @@ def test_every_moment_in_company_is_restored(rules):
         assert on_the_table(session) == before
 
 
+@pytest.mark.slow
 def test_kill_9_in_company_gives_the_same_cards_to_come_without_numpy():
     twin, first, rng = sit(rules="2D PITCH", **FULL_TABLE), saved(rules="2D PITCH", **FULL_TABLE), Random(3)
     first.prepare_company()

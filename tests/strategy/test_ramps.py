@@ -26,6 +26,7 @@ def test_what_a_ramp_bets(text, bets):
 
 
 @given(RAMPS)
+@pytest.mark.slow
 def test_a_ramp_is_saved_as_it_is(ramp):
     options = Options(true_ramp=ramp, running_ramp=ramp)
     assert Options.from_saved(encode(options.to_saved())) == options

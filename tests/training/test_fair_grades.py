@@ -116,6 +116,7 @@ def dealt(cards, running=0, **options):
     return session, decision._replace(unseen=tuple(unseen))
 
 
+@pytest.mark.slow
 def test_doubling_ten_against_a_ten_at_a_high_count_is_right_and_can_be_learned():
     session, decision = dealt("7 K 3 9", running=40)
     advice = session.coach.advise(decision)
@@ -191,6 +192,7 @@ def next_prompt(exercise):
     ("cards", "keys", "situation", "answer"),
     [("T 3 2 9 K 9", "h", "H12 3", Action.STAND), ("T A 9 9", "n s", "insurance", Action.INSURANCE)],
 )
+@pytest.mark.slow
 def test_an_index_leak_is_drilled_with_its_count(cards, keys, situation, answer):
     session = at_a_high_count(cards)
     session.deal([10_00])

@@ -41,6 +41,7 @@ def test_the_sums_agree_with_the_rounds_themselves(veteran, period, rounds):
     assert found.points[-1][:3] == pytest.approx((rounds, split.net_cents, split.table_cents + split.play_cents), abs=1)
 
 
+@pytest.mark.slow
 def test_a_long_history_is_plotted_by_the_block_to_the_same_end(veteran, monkeypatch):
     fine = report.report(veteran.coach).points
     monkeypatch.setattr(report, "FINE_PLOT_ROUNDS", 10)

@@ -47,6 +47,7 @@ def drawn(view, height):
     return ["".join(row).strip() for row in canvas.chars]
 
 
+@pytest.mark.slow
 def test_the_panel_is_never_mostly_empty():
     for view in views():
         for height in range(22, 54):

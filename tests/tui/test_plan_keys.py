@@ -10,7 +10,7 @@ from tests.tui.driver import table
 from tests.tui.test_key_order import DOWN, ESCAPE, burst, pasted
 
 made_up = test_plan.made_up
-pytestmark = pytest.mark.usefixtures("made_up")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("made_up")]
 
 BACK_TAB = "\x1b[Z"
 

@@ -16,7 +16,7 @@ from tests.tui.driver import table
 from tests.tui.test_plan import planning, survey_of, type_in
 
 made_up = test_plan.made_up
-pytestmark = pytest.mark.usefixtures("made_up")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("made_up")]
 
 
 @pytest.fixture
