@@ -94,11 +94,15 @@ def play_at(decision: Decision, indices: Indices, true_count: float, by_chart: C
     if decision.offer:
         return decision.offer if true_count >= indices.insurance else Action.DECLINE
 
+    up = letter_of(decision.up.pips)
+
     def by_index(rows: Collection[str], about: Action | None) -> Action | None:
         for play in indices.plays:
+            if play.up != up or play.row not in rows:
+                continue
             above, below = _actions(play)
             first = next((action for action in _DECIDED_FIRST if action in (above, below)), None)
-            if play.row in rows and play.up == letter_of(decision.up.pips) and first is about:
+            if first is about:
                 return above if true_count >= play.index else below
         return None
 

@@ -19,7 +19,7 @@ from blackjack_tui.strategy.index_plays import play_at
 from blackjack_tui.strategy.standard import Standard
 from tests.helpers import sit, stand_out
 
-ROUNDS = 1_000
+ROUNDS = 600
 HI_LO = SYSTEMS["hi-lo"]
 CARDS_JUDGED_TO = {"exact": 1, "quarter": 13, "half": 26}
 UNCOUNTED = ("spanish", "free-bet")

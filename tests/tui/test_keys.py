@@ -59,14 +59,14 @@ async def test_keys_typed_ahead_of_a_screen_never_reach_the_table():
         assert game.session.recorder.rounds_dealt == 0
 
 
-@pytest.mark.parametrize("size", [(1, 1), (2, 24), (80, 2)])
 @pytest.mark.parametrize("keys", ["space", "o", "v", "t", "b", "question_mark", "ctrl+p"])
-async def test_a_tiny_window_is_covered_and_takes_no_keys(size, keys):
+async def test_a_tiny_window_is_covered_and_takes_no_keys(keys):
     async with table("T 9 6 9") as game:
         await game.press(keys)
         screen = game.screen
-        await game.pilot.resize_terminal(*size)
-        await game.press("s escape")
+        for size in (1, 1), (2, 24), (80, 2):
+            await game.pilot.resize_terminal(*size)
+            await game.press("s escape")
         await game.pilot.resize_terminal(80, 24)
         await game.settle()
         assert game.screen is screen and not last_round(game.session)
