@@ -26,6 +26,7 @@ class CountStep(NamedTuple):
     favour: Favour | None = None  # the one that is multiplying
     sum_so_far: str = ""  # as in `3 × 5 × 2`. Without it there is nothing to show
     times: int = 1  # the multiplier so far
+    counted: tuple[Favour, ...] = ()  # the favours so far
     pays: bool = False  # the last step, in which the chips change hands
 
 
@@ -44,10 +45,11 @@ def count_steps(played: ClimbRound) -> Iterator[CountStep]:
         cents = hand.net_cents // prod(favour.times for favour in favours)
         sum_so_far = in_chips(cents)
         times = 1
-        for favour in sorted(favours, key=lambda favour: favour.times):  # the largest comes last
+        in_order = tuple(sorted(favours, key=lambda favour: favour.times))  # the largest comes last
+        for number, favour in enumerate(in_order, 1):
             sum_so_far += f" × {favour.times}"
             times *= favour.times
-            yield CountStep(_FAVOUR_SECONDS, cents, cents * favour.times, favour, sum_so_far, times)
+            yield CountStep(_FAVOUR_SECONDS, cents, cents * favour.times, favour, sum_so_far, times, in_order[:number])
             cents *= favour.times
         sums.append(sum_so_far)
         most_times = max(most_times, times)

@@ -33,6 +33,7 @@ _SCALES = (
     Scale(LARGE, LARGE, 1, 0, 2, least_width=72),
     Scale(MEDIUM, MEDIUM, 1, 0, 1),
 )
+_HALF_A_CALL = 12  # columns, so that the dealer's longest words stay in the window
 _CHIPS_WIDTH = 9  # columns, left of the player's cards
 
 
@@ -124,7 +125,8 @@ def _draw_dealers_cards(canvas: Canvas, plan: FloorPlan, state: TryState) -> Lan
     if scene.total(scene.dealer) > 21:
         canvas.centre(y + 1, Run("PUSH" if scene.dealer_pushes else "BUST", look.print, BOLD), about=about)
     if plan.scale.rail > 1:
-        draw_call(canvas, _dealer_column(plan) + DEALER_WIDTH // 2, spread.left, plan.dealer_row + 8, scene)
+        speaker = max(_dealer_column(plan) + DEALER_WIDTH // 2, _HALF_A_CALL)
+        draw_call(canvas, speaker, spread.left, plan.dealer_row + 8, scene)
     return spread, plan.dealer_row
 
 
@@ -136,16 +138,16 @@ def _draw_bet(canvas: Canvas, plan: FloorPlan, state: TryState) -> None:
     centre = plan.width // 2
     draw_circle(canvas, centre, plan.hands_row, width, rows, lit=True)
     _draw_pile(canvas, centre, plan.hands_row + rows - 3 + (rows < 8), state.bet, rows - 3, wide=rows > 8)
-    beside = Region(centre + width // 2 + 2, plan.hands_row, min(30, plan.width // 2 - width // 2 - 5), rows - 1)
+    beside = Region(centre + width // 2 + 2, plan.hands_row + 1, min(30, plan.width // 2 - width // 2 - 8), rows - 2)
     draw_big_figures(canvas, str(state.bet), beside, look.print)
     all_in = state.bet == state.table.whole_chips
     word = Run("ALL IN" if all_in else "YOUR BET", look.print if all_in else look.felt_faint, BOLD)
-    canvas.centre(beside.bottom, word, about=beside.x + beside.width // 2)
+    canvas.centre(plan.hands_row, word, about=beside.x + beside.width // 2)
     needed = multiplier_needed(state.table, state.bet)
     if needed <= sure_multiplier(state.table):
         canvas.centre(plan.label_row, labels.won(" Any win makes the room ", look))
     else:
-        canvas.centre(plan.label_row, labels.plate(f" A x{needed} win makes the room ", look, lit=False))
+        canvas.centre(plan.label_row, labels.plate(f" A ×{needed} win makes the room ", look, lit=False))
 
 
 def _draw_pile(canvas: Canvas, about: int, bottom: int, chips: int, rows: int, *, wide: bool) -> None:
@@ -209,7 +211,7 @@ def _hand_words(state: TryState, hand: ShownHand, look: Look, *, brief: bool) ->
     times = prod(favour.times for favour in state.lit_by(hand))
     amount = in_chips(state.win_cents(hand), signed=True)
     pays = labels.plate(f" {amount} " if brief else f" a win pays {amount} ", look, lit=False)
-    return [pays, Run(f" x{times} ", INK, BOLD | MARK, GOLD)] if times > 1 else [pays]
+    return [pays, Run(f" ×{times} ", INK, BOLD | MARK, GOLD)] if times > 1 else [pays]
 
 
 def _draw_card_in_flight(canvas: Canvas, plan: FloorPlan, state: TryState, landings: dict[int | None, Landing]) -> None:

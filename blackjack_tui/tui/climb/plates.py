@@ -21,14 +21,15 @@ from blackjack_tui.tui.climb.try_state import TryState
 # A win of so many times its stake gets the next title, and more sparks.
 _SHOW_STEPS = (5, 15, 50, 150)
 _TITLES = ("WIN", "GOOD WIN", "BIG WIN", "HUGE WIN", "JACKPOT")
-_SPARKS = (0, 25, 70, 140, 240)  # on a felt of 80 columns
+_SPARKS = (0, 40, 110, 220, 380)  # on a felt of 80 columns
 _COUNTED_BY = 0.55  # of a step, after which its figure rests
 _PLATE = "#14110c"
+_ROOM_FOR_MARGINS = 100  # columns
 
 
 def _plate_region(plan: FloorPlan) -> Region:
     """Over the dealer's half of the table, so that the winning hand stays in sight."""
-    width = min(plan.width - 4, 7 * plan.words_row)
+    width = plan.width if plan.width < _ROOM_FOR_MARGINS else plan.width - 16
     return Region((plan.width - width) // 2, 0, width, plan.words_row + 1).shrink((plan.dealer_row // 2, 0, 0, 0))
 
 
@@ -52,22 +53,31 @@ def draw_count(canvas: Canvas, plan: FloorPlan, bare: Canvas, step: CountStep, p
     if step.favour:
         flash = max(0.0, 1 - 3 * progress)
         jolt = round(flash * show * (-1) ** int(progress * 24))
-        title = f"{step.favour.name}  x{step.favour.times}"
+        title = f"{step.favour.name}  ×{step.favour.times}"
         inside = _draw_plate(canvas, region.translate((jolt, 0)), title, step.sum_so_far, flash)
-        rows = 8 if inside.height >= 8 else 4
+        rows = max((each for each in (8, 16) if each <= inside.height), default=4)
         draw_sprite(canvas, inside.x + 1, inside.y + (inside.height - rows) // 2, step.favour, rows)
         inside = inside.shrink((0, 0, 0, 2 * rows + 2))
     else:
         stars = "★" * show if int(progress * 10) % 2 == 0 else " " * show
-        title = f"{stars} {_TITLES[show]}  x{step.times} {stars}"
+        title = f"{stars} {_TITLES[show]}  ×{step.times} {stars}"
         inside = _draw_plate(canvas, region, title, step.sum_so_far, max(0.0, 1 - 4 * progress))
     cents = step.to_cents
     if progress < _COUNTED_BY and step.from_cents != step.to_cents:
         rolled = step.from_cents + (step.to_cents - step.from_cents) * progress / _COUNTED_BY
         cents = int(rolled) // CHIP_CENTS * CHIP_CENTS
-    draw_big_figures(canvas, in_chips(cents, signed=True), inside, GOLD)
     if step.pays:
-        draw_sparks(canvas, plan, bare, _SPARKS[show] * plan.width // 80, progress)
+        draw_sparks(canvas, plan, _with_plate(bare, canvas, inside), _SPARKS[show] * plan.width // 80, progress)
+    draw_big_figures(canvas, in_chips(cents, signed=True), inside, GOLD)
+
+
+def _with_plate(bare: Canvas, canvas: Canvas, inside: Region) -> Canvas:
+    """The bare table with the inside of a plate on it, which is everywhere that sparks may fall."""
+    both = Canvas(bare.width, bare.height, bare.look, bare.look.felt)
+    both.cover_with(bare)
+    for y in inside.line_range:
+        both.restore(canvas, y, inside.x, inside.right)
+    return both
 
 
 def draw_last_win(canvas: Canvas, plan: FloorPlan, state: TryState) -> None:

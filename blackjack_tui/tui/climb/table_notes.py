@@ -51,10 +51,21 @@ def _on_betting(state: TryState) -> Note:
         return Note("Once more." if table.try_number > 1 else f"Room {table.room.number}.", aim, lesson)
     if table.hands_left == 1:
         return Note("Last hand.", f"You need {short}.", "Chips are no use after this. e bets enough, and a bets all.")
-    assert table.round
-    net_cents = table.round.net_cents
-    lead = f"{'Won' if net_cents > 0 else 'Lost'} {in_chips(abs(net_cents))}." if net_cents else "No change."
-    return Note(lead, f"{short} to go, in {hands_left}.", lesson)
+    return Note(_result(state), f"{short} to go, in {hands_left}.", lesson)
+
+
+def _result(state: TryState) -> str:
+    """How the last hand went, as in `Won 6: 20 to her 18.` It is said because a plate may cover her cards."""
+    played = state.table.round
+    assert played
+    verb = "Won" if played.net_cents > 0 else "Lost"
+    amount = f"{verb} {in_chips(abs(played.net_cents))}" if played.net_cents else "No change"
+    first = played.hands[0]
+    if played.dealer.natural:
+        return f"{amount}: she had blackjack."
+    if len(played.hands) > 1 or not played.waits_on_total(first):
+        return f"{amount}."
+    return f"{amount}: {first.hand.total} to her {played.dealer.total}."
 
 
 def _on_playing(state: TryState) -> Note:
@@ -64,16 +75,16 @@ def _on_playing(state: TryState) -> Note:
     hand = state.hand_on_show
     if hand and (lit := state.lit_by(hand)):
         names = with_and(favour.name for favour in lit) if len(lit) < 4 else counted(len(lit), "favour")
-        return Note(names, f"{'is' if len(lit) == 1 else 'are'} lit.", lesson)
+        return Note("", f"{names} {'is' if len(lit) == 1 else 'are'} lit.", lesson)
     return Note("", "Your play.", lesson)
 
 
 def _on_ending(state: TryState) -> Note:
     saved = state.climb.saved
     if saved.reached_top:
-        return Note("The top!", "Space shows your climb.", state.slip_words)
+        return Note(_result(state), "That is the top! Space shows your climb.", state.slip_words)
     if state.table.made:
-        return Note("Made it.", "Space goes up, to your next favour.", state.slip_words)
+        return Note(_result(state), "Space goes up, to your next favour.", state.slip_words)
     if saved.ended:
         return Note("The climb ends here.", "Space shows how far you got.", state.slip_words)
     spare = "your last spare" if saved.spares_left == 0 else "a spare"

@@ -198,8 +198,10 @@ class ClimbTableScreen(Page):
         may_win = hand and not hand.outcome and self.state.win_cents(hand)
         waiting = frozenset(favour.key for favour in favours if favour.needs_her_total and may_win)
         step = self.count_up.step
-        if step and step.favour:
-            return RackView(favours, lit, waiting, step.favour.key, 1 - self.count_up.progress)
+        if step and not step.pays:  # they light again one by one, so that the total is not given away
+            counted_keys = frozenset(favour.key for favour in step.counted)
+            flashing = step.favour.key if step.favour else None
+            return RackView(favours, counted_keys, waiting, flashing, 1 - self.count_up.progress)
         return RackView(favours, lit, waiting, None, 0)
 
     def _prices(self) -> tuple[Price, ...]:
