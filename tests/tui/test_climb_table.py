@@ -52,11 +52,11 @@ async def test_the_meter_follows_the_bet_however_it_is_set(at_room):
 
 async def test_a_room_is_played_by_mouse_alone(at_room):
     async with at_room("twenty", "K 9 K 9") as game:
-        await game.click("#step-1", "#deal")
-        game.shows("Old Score is lit", "a win pays +6")
+        await game.click("#step5", "#deal")
+        game.shows("Old Score is lit", "a win pays +24")
         await game.click_key("What is each play worth?")
         await game.click("#stand")
-        game.shows("ROOM 1 MADE", "Won 6: 20 to her 18.", "16 chips at $1, banked", "Hand 1: a bet of 2")
+        game.shows("ROOM 1 MADE", "Won 24: 20 to her 18.", "34 chips at $1, banked", "Hand 1: a bet of 8")
         assert latest_climb(game.session.profile).room.number == 2
         await game.click("#deal")
         game.shows("What follows")
