@@ -97,7 +97,7 @@ async def test_only_an_open_level_can_be_started():
     async with table(session=after(ended_climb(8))) as game:
         await game.press("g c 3 enter")
         game.shows("Locked: reach the top of level 2", dollars(ended_climb(8).score_cents))
-        await game.click_text(" 2 ", "LevelPicker")
+        await game.click_text("  2  ", "LevelPicker")
         game.shows("Only one spare try")
         await game.click("#climb")
         assert front(game) == "OfferScreen"
@@ -139,7 +139,7 @@ async def test_the_command_line_opens_a_numbered_climb():
 @slow
 async def test_the_shelf_explains_what_is_chosen():
     async with table(session=after(ended_climb(2))) as game:
-        await game.press("g c right")
+        await game.press("g c left")
         game.shows("Bullseye: A win with any 21")
         await game.press("down down")
         game.shows("prizes away")

@@ -28,6 +28,7 @@ from blackjack_tui.tui.climb.favour_cards import draw_favour_card, draw_rays, go
 from blackjack_tui.tui.climb.lobby_screen import ScreenFor
 from blackjack_tui.tui.climb.shelf import draw_favour_tile
 from blackjack_tui.tui.climb.tower import draw_tower
+from blackjack_tui.tui.clipboard import copy_line
 from blackjack_tui.tui.page import QUIT, Page, back, hidden, shown
 from blackjack_tui.tui.table.key_guard import KeyGuard
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
@@ -38,9 +39,8 @@ COUNT_SECONDS = 1.4  # for the score to run up. No key starts another climb unti
 _SHOW_SECONDS = 7.0  # for which gold falls at the top
 _FRAME_SECONDS = 1 / 15
 _CELLS_TO_A_SPARK = 22
-_GOLDEN_SKY = "#6b4a12"
+_ROYAL_SKY = "#35086b"
 _AGAIN = "again"  # Enter and Space are one key to the guard
-_IF_NOT_COPIED = "If nothing pastes, start the game with --no-mouse and select the line."
 
 
 def _level_above(climb: Climb) -> Level | None:
@@ -69,7 +69,7 @@ def _news(climb: Climb) -> list[str]:
     if len(shelf.best) > 1 and shelf.best[0] == saved and saved.score_cents:
         news.append("★ Your best climb yet")
     if saved.prizes:
-        news.append(f"★ New to win with: {', '.join(FAVOURS[key].name for key in saved.prizes)}")
+        news.append(f"★ Won for good: {', '.join(FAVOURS[key].name for key in saved.prizes)}")
     if level := _level_above(climb):
         news.append(f"★ Level {level.number} is open: {level.words.lower()}")
     if news:
@@ -127,8 +127,8 @@ class Finale(ClickablePicture):
         self._score = Region(stage.x, 1 + 2 * gap, stage.width, figure_rows + 1)
         middle = stage.x + stage.width // 2
         if at_top:
-            draw_sky(canvas, stage, _GOLDEN_SKY)
-            draw_rays(canvas, stage, (middle, self._score.y + figure_rows // 2), "#2a1d08", 0.3)
+            draw_sky(canvas, stage, _ROYAL_SKY)
+            draw_rays(canvas, stage, (middle, self._score.y + figure_rows // 2), _ROYAL_SKY, 0.24)
         else:
             draw_sky(canvas, stage)
         self._sky = Canvas(canvas.width, canvas.height, look, look.panel)
@@ -152,7 +152,7 @@ class Finale(ClickablePicture):
         if prizes and room.height > height and room.width - len(prizes) * width >= 48:
             room, shelf = room.split_vertical(-len(prizes) * width - room.width // 30)
             y = shelf.y + (shelf.height - height + 1) // 2
-            canvas.write(shelf.x, y - 1, "Won for good", gold(canvas.look), BOLD)
+            canvas.write(shelf.x, y - 1, "Yours to keep", gold(canvas.look), BOLD)
             for place, favour in enumerate(prizes):
                 tile = Region(shelf.x + place * width, y, width - 1, height)
                 draw_favour_tile(canvas, tile, favour, chosen=True)
@@ -162,7 +162,7 @@ class Finale(ClickablePicture):
     def _draw_best_hand(self, canvas: Canvas, room: Region) -> None:
         best = self.climb.saved.best_hand
         if not best:
-            words = "No hand won this time. The cards owe you one."
+            words = "Your first big hand is still to come."
             canvas.centre(room.y + room.height // 2, Run(words, PAPER), about=room.x + room.width // 2)
             return
         set_off = [FAVOURS[key] for key in best.favours if FAVOURS[key].times > 1]
@@ -239,7 +239,7 @@ class ClimbEndScreen(Page):
     BINDINGS = [
         shown("enter", "again_by_key", "Climb again", tooltip="Start another climb"),
         hidden("space", "again_by_key"),
-        hidden("n", "next_level"),
+        shown("n", "next_level", "Next level", tooltip="Start a climb on the level that you have opened"),
         shown("c", "copy", "Copy", tooltip="The line lets a friend play this very climb"),
         *back(),
         QUIT,
@@ -251,8 +251,8 @@ class ClimbEndScreen(Page):
         self.screen_for = screen_for
         self.level_above = _level_above(climb)
         self.finale = Finale(climb)
-        self.guard = KeyGuard(self.profile.stopwatch, self.set_timer)
-        self.guard.spend(_AGAIN, COUNT_SECONDS)  # the key that ended the last hand may still be down
+        self._guard = KeyGuard(self.profile.stopwatch, self.set_timer)
+        self._guard.spend(_AGAIN, COUNT_SECONDS)  # the key that ended the last hand may still be down
         self.opened_at = self.profile.stopwatch()
         self.top_bar.about = f"Number {climb.route.number} · level {climb.route.level_number}"
         self.top_bar.badge = "PRACTICE" if climb.saved.practice else ""
@@ -282,11 +282,14 @@ class ClimbEndScreen(Page):
         if self.finale.seconds == length:
             self._frames.stop()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "next_level" or bool(self.level_above)
+
     async def on_button_pressed(self, message: Button.Pressed) -> None:
         await self.run_action(message.button.id or "")
 
     def action_again_by_key(self) -> None:
-        self.guard.press(_AGAIN, self.action_again)
+        self._guard.press(_AGAIN, self.action_again)
 
     def action_again(self) -> None:
         self._start(self.climb.route.level_number)
@@ -305,6 +308,4 @@ class ClimbEndScreen(Page):
         self.app.switch_screen(self.screen_for(climb))
 
     def action_copy(self) -> None:
-        """Ask the terminal to copy the line. It never says whether it has, and some do not."""
-        self.app.copy_to_clipboard(share_line(self.climb.saved))
-        self.notify(f"Your terminal was asked to copy it. {_IF_NOT_COPIED}")
+        copy_line(self, share_line(self.climb.saved))

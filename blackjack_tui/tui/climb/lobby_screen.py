@@ -14,7 +14,7 @@ from textual.widgets import Button, Static
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.climb.climb import Climb, begin_climb, begin_practice, latest_climb, shelf_of
-from blackjack_tui.modes.climb.favours import Favour
+from blackjack_tui.modes.climb.favours import FAVOURS, Favour
 from blackjack_tui.modes.climb.reading import parse_route
 from blackjack_tui.modes.climb.rooms import CLIMB_ROOMS, LEVELS
 from blackjack_tui.modes.climb.route import Route
@@ -178,7 +178,10 @@ class LobbyScreen(Page):
         self.practice = _under_way(self.profile, practice=True)
         self.skyline.rooms_made = latest.saved.rooms_made if latest else 0
         self.status.update(self._status(latest))
-        self.best.shelf = self.favours.shelf = shelf
+        if shelf.found != self.favours.shelf.found:
+            self._choose(FAVOURS[shelf.found[-1]] if shelf.found else SHELVED[0])  # the newest
+        self.best.shelf = shelf
+        self.favours.shelf = shelf
         self.levels.highest_open = shelf.level_open
         self.query_one("#give_up").display = bool(self.own)
         self.query_one("#practice").display = bool(self.practice)
@@ -257,7 +260,8 @@ class LobbyScreen(Page):
     # The shelf
 
     def _choose(self, part: Favour | SavedClimb) -> None:
-        self.best.chosen = self.favours.chosen = part
+        self.best.chosen = part
+        self.favours.chosen = part
 
     def on_shelf_part_chosen(self, message: ShelfPartChosen) -> None:
         self._choose(message.part)

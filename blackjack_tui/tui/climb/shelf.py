@@ -89,11 +89,12 @@ def _tile(favour: Favour, width: int, height: int, look: Look, standing: Standin
     y = (height - named - rows) // 2
     if found:
         draw_sprite(tile, x, y, favour, rows)
-    elif look.line_art:
+    elif look.line_art or (in_16 and width == 2 * rows and standing is Standing.NOT_FOUND):  # or they run together
         tile.frame(x + rows - 3, y + rows // 2 - 2, 6, 3, sixteen.SILVER, FADE)
         tile.centre(y + rows // 2 - 1, Run("??" if standing is Standing.NOT_FOUND else "o=", sixteen.SILVER, FADE))
     else:
-        draw_sprite(tile, x, y, favour, rows)
+        if standing is Standing.NOT_FOUND or rows > 4:  # a padlock would hide a small one
+            draw_sprite(tile, x, y, favour, rows)
         shadow = blend(ground, sixteen.BLACK, 0.7) if standing is Standing.NOT_FOUND else blend(ground, PAPER, 0.1)
         _cast_shadow(tile, ground, sixteen.GREY if in_16 else shadow)
         if standing is Standing.LOCKED:

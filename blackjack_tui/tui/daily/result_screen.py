@@ -10,13 +10,12 @@ from blackjack_tui.modes.daily.mode import DailyTwenty
 from blackjack_tui.modes.daily.review import RoundReview, winnings
 from blackjack_tui.modes.daily.words import short_date
 from blackjack_tui.tui.background import in_background
+from blackjack_tui.tui.clipboard import IF_NOT_COPIED, copy_line
 from blackjack_tui.tui.daily.banner import Banner
 from blackjack_tui.tui.daily.round_list import HEADING, DailyRoundList
 from blackjack_tui.tui.daily.same_cards import SameCards
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.widgets.form_button import KeyedButton
-
-_IF_NOT_COPIED = "If nothing pastes, start the game with --no-mouse and select the line."
 
 
 class ResultScreen(Page):
@@ -26,7 +25,7 @@ class ResultScreen(Page):
         "A round scores if every play in it followed basic strategy. What it won does not count: a right play often "
         "loses, and a wrong one sometimes wins.\n\n"
         "Choose a round to see how the coach would have played the same cards. Your mistakes have joined the drills."
-        f"\n\nC asks your terminal to copy the result, which gives no hand away. {_IF_NOT_COPIED}"
+        f"\n\nC asks your terminal to copy the result, which gives no hand away. {IF_NOT_COPIED}"
     )
     BINDINGS = [
         Binding("c", "copy", "Copy the result", tooltip="It gives no hand away"),
@@ -80,6 +79,4 @@ class ResultScreen(Page):
         self.action_copy()
 
     def action_copy(self) -> None:
-        """Ask the terminal to copy the result. It never says whether it has, and some do not."""
-        self.app.copy_to_clipboard(self.twenty.result_line)
-        self.notify(f"Your terminal was asked to copy it. {_IF_NOT_COPIED}")
+        copy_line(self, self.twenty.result_line)
