@@ -14,10 +14,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from cells import picture_of
+from climb_story import KEYS as CLIMB_KEYS
+from climb_story import climb_worth_filming
 from PIL import Image
 from textual.pilot import Pilot
 
 from blackjack_tui.engine.shoe import Shoe
+from blackjack_tui.modes.climb.climb import Climb
 from blackjack_tui.modes.daily.diary import Daily
 from blackjack_tui.modes.daily.mode import open_daily
 from blackjack_tui.modes.free_play.mode import FreePlay, open_free_play
@@ -32,6 +35,7 @@ from blackjack_tui.session.session import Session
 from blackjack_tui.storage.database import Database
 from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.app import BlackjackApp
+from blackjack_tui.tui.climb.table_screen import ClimbTableScreen
 
 FOLDER = Path(__file__).parent
 SMALL, LARGE, VAST = (80, 24), (120, 36), (160, 45)
@@ -141,8 +145,39 @@ async def film() -> None:
                 camera.app.screen.playback.next_frame()
                 await camera.settle()
         frames.append((camera.picture(), 3000))
+    save_film("round", frames)
+
+
+async def film_the_climb() -> None:
+    frames: list[tuple[Image.Image, int]] = []
+    with TemporaryDirectory() as scratch, closing(Database(Path(scratch) / "saved.sqlite3", to_play=True)) as database:
+        profile = Profile(database)
+        Climb(profile, climb_worth_filming()).save()
+        async with camera_on(open_free_play(profile, Setup()), LARGE) as camera:
+            camera.app.animation_level = "none"  # so that the offer is already dealt
+            await camera.press("g")
+            await camera.press("c")
+            camera.app.animation_level = "full"
+            for key in CLIMB_KEYS:
+                await camera.settle()
+                frames.append((camera.picture(), 1400))
+                await camera.press(key)
+                screen = camera.app.screen
+                while isinstance(screen, ClimbTableScreen) and screen.state.moving:
+                    frames.append((camera.picture(), FRAME_MS))
+                    camera.time += FRAME_MS / 1000
+                    screen.playback.next_frame()
+                    screen.count_up.next_frame()
+                    await camera.settle()
+            await camera.settle()
+            frames.append((camera.picture(), 3000))
+    save_film("climb", frames)
+
+
+def save_film(name: str, frames: list[tuple[Image.Image, int]]) -> None:
+    """Each frame comes with the milliseconds that it shows for."""
     first, *rest = (frame.convert("RGB").quantize(128, dither=Image.Dither.NONE) for frame, _ in frames)
-    first.save(FOLDER / "round.gif", save_all=True, append_images=rest, duration=[ms for _, ms in frames], loop=0)
+    first.save(FOLDER / f"{name}.gif", save_all=True, append_images=rest, duration=[ms for _, ms in frames], loop=0)
 
 
 async def main() -> None:
@@ -167,6 +202,7 @@ async def main() -> None:
     await still("theme-daylight", SMALL, "plus space s", "AH QD 6S JS KC 10H 9D", theme="daylight")
     await still("theme-midnight", SMALL, "plus 1 3 0", theme="midnight")
     await film()
+    await film_the_climb()
 
 
 if __name__ == "__main__":

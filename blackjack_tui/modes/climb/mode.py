@@ -12,7 +12,7 @@ from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.recorder import Recorder, RestoredGame
 from blackjack_tui.session.session import Session
 
-FIRST_BET = 3  # chips: near the best, so that a player who only deals still has a game
+FIRST_BET = 3  # chips: enough that a player who only deals still has a game
 
 
 class ClimbTry(Mode):

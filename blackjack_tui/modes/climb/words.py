@@ -37,7 +37,7 @@ def where_chance_went(table: ClimbTable, odds: "RoomOdds") -> str:
     """One line on the bet or play of a try that gave away the most chance. It may take a moment."""
     given_away, words = max(_slips(table, odds), default=(0, ""))
     if given_away < _WORTH_A_WORD:
-        return "Nothing that you chose gave away more than a point or two of chance."
+        return "You gave away next to no chance."
     return words
 
 

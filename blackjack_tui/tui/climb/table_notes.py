@@ -50,7 +50,7 @@ def _on_betting(state: TryState) -> Note:
         aim = f"Turn {chips_in_words(table.bankroll_cents)} into {table.room.goal} in {hands_left}."
         return Note("Once more." if table.try_number > 1 else f"Room {table.room.number}.", aim, lesson)
     if table.hands_left == 1:
-        return Note("Last hand.", f"You need {short}.", "Chips are no use after this. e bets enough, and a bets all.")
+        return Note("Last hand.", f"You need {short}.", "Only the goal counts now. e bets just enough, a goes all in.")
     return Note(_result(state), f"{short} to go, in {hands_left}.", lesson)
 
 
@@ -65,6 +65,8 @@ def _result(state: TryState) -> str:
         return f"{amount}: she had blackjack."
     if len(played.hands) > 1 or not played.waits_on_total(first):
         return f"{amount}."
+    if played.dealer.bust:
+        return f"{amount}: she went over."
     return f"{amount}: {first.hand.total} to her {played.dealer.total}."
 
 
