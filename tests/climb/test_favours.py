@@ -71,7 +71,7 @@ PRIZE_WINS = [
     ("upset", "KS AS 9H 7H", "s", "KS 7S 9H AH", "s"),
     ("photo", "KS 9S 9H 9D", "s", "KS 9S 9H 8D", "s"),
     ("charlie", "2S KS 3H KH 2D 4D 2C", "h h h", "KS KH 9H 7H", "s"),
-    ("charlie", "5S KS 4H 7H KD", "h s", "KS KH 9H 7H", "s"),
+    ("charlie", "2S KS 3H 7H 4D KD", "h h s", "5S KS 4H 7H KD", "h s"),
     ("twins", "KS 9S QH 9H", "s", "KS 9S 9H 9D", "s"),
     ("twins", "8S 7S 8H KH KD 9D", "p s s", "8S 7S 2H KH 8D", "h s"),
     ("sixteen", "KS 6S 7H KH", "s", "KS 7S 8H KH", "s"),
