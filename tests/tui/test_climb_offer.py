@@ -143,3 +143,21 @@ async def test_the_cards_are_dealt_in_and_escape_takes_none():
         await game.press("escape")
         assert not isinstance(game.screen, OfferScreen)
         assert climb.stage is ClimbStage.OFFER
+
+
+@pytest.mark.parametrize("held", range(1, 9))
+def test_a_narrow_rack_names_every_favour_and_pictures_up_to_four(held):
+    longest_named = sorted(FAVOURS.values(), key=lambda favour: -len(favour.name))[:held]
+    canvas = Canvas(22, 19, Look(), "#000000")
+    draw_rack(canvas, RackView(tuple(longest_named)))
+    text = "\n".join(lines_of(canvas))
+    assert all(favour.name in text and favour.brief in text for favour in longest_named)
+    assert ("▀" in text) == (held <= 4)
+
+
+def test_the_strip_keeps_each_rooms_words_apart():
+    canvas = blank(80, 3)
+    draw_tower(canvas, Region(0, 0, 80, 3), climb_after(sit().profile, 0))
+    goals, twists = ([words.strip() for words in line.split("│")] for line in lines_of(canvas)[1:])
+    assert goals == [f"goal {room.goal}" for room in CLIMB_ROOMS]
+    assert {"no double", "22 pushes", "ties lose"} <= set(twists)

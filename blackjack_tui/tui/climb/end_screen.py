@@ -63,7 +63,7 @@ def _news(climb: Climb) -> list[str]:
     """What the climb has won or, if nothing, what the next one could."""
     saved = climb.saved
     if saved.practice:
-        return ["Practice wins nothing. The same number deals the same."]
+        return ["This was practice, so it wins no favours."]
     shelf = shelf_of(climb.profile)
     news = []
     if len(shelf.best) > 1 and shelf.best[0] == saved and saved.score_cents:

@@ -118,7 +118,9 @@ class LobbyScreen(Page):
         "A climb is eight rooms. In each you have a few hands to turn ten chips into its goal, and before each you "
         "take one of three favours, which multiply your wins. It never touches your bankroll.\n\n"
         "Reaching the top opens the next level, and each level keeps what the ones before it added. "
-        "A friend's climb has the same offers and cards as theirs. It is practice, and wins nothing."
+        "A friend's climb has the same offers and cards as theirs. It is practice, and wins nothing.\n\n"
+        "Enter climbs, 1 to 5 choose a level, and x gives up. f takes a friend's line or number, and p resumes that "
+        "climb. The arrows move along the shelf, and b shows your best climbs in turn."
     )
     BINDINGS = [
         shown("enter", "climb", "Climb", tooltip="Go on with your climb, or start one"),

@@ -27,7 +27,8 @@ class OfferScreen(Page):
     CSS_PATH = "offer.tcss"
     HELP = (
         f"{WHAT_FAVOURS_ARE} A win that sets off a x3 and a x5 pays x15, and a loss is never multiplied. "
-        "You take one before each room. If you miss a room's goal, a spare try starts that room again. "
+        "You take one before each room, with 1, 2 or 3, or the arrows and Enter. "
+        "If you miss a room's goal, a spare try starts that room again. "
         "You can leave now, and the same three will be waiting."
     )
     BINDINGS = [

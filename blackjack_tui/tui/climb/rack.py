@@ -20,9 +20,12 @@ from blackjack_tui.tui.widgets.clickable import ClickablePicture
 from blackjack_tui.tui.widgets.picture import RedrawVar
 
 PLACES = 8
+_FEWEST_PLACES = 3
 _FLASH_STEPS = 4  # few, so that every step of a flash is drawn once and kept
 _LEAST_CARD_WIDTH = 16
 _LEAST_CARD_HEIGHT = 6
+_PICTURE_ROWS = 4
+_PICTURE_COLUMNS = 2 * _PICTURE_ROWS
 
 
 class RackView(NamedTuple):
@@ -44,7 +47,7 @@ class Glow(Enum):
 
 
 class Rack(ClickablePicture):
-    """Eight places: a list where there is little room, and otherwise two columns of cards."""
+    """Two columns of cards, or where there is little room one column, whose cards shrink as more are held."""
 
     view = RedrawVar(RackView())
 
@@ -69,7 +72,7 @@ def favour_tooltip(part: Hashable) -> Content | None:
 
 def draw_rack(canvas: Canvas, view: RackView) -> None:
     _draw_multiplier(canvas, view)
-    for place, region in enumerate(_places(canvas.width, canvas.height)):
+    for place, region in enumerate(_places(canvas.width, canvas.height, len(view.favours))):
         if place >= len(view.favours):
             canvas.paste(region.x, region.y, _empty_place(region.width, region.height, canvas.look))
             continue
@@ -88,16 +91,18 @@ def _glow(favour: Favour, view: RackView) -> Glow:
     return Glow.STEADY if favour.times == 1 else Glow.UNLIT
 
 
-def _places(width: int, height: int) -> list[Region]:
+def _places(width: int, height: int, held: int) -> list[Region]:
     room = height - 1
     fits_cards = width > 2 * (_LEAST_CARD_WIDTH + 1) and room >= _LEAST_CARD_HEIGHT * PLACES // 2
     columns = 2 if fits_cards else 1
-    rows = PLACES // columns
+    rows = PLACES // columns if fits_cards else max(held, _FEWEST_PLACES)
     pitch = (width - 1) // columns
     tall = max(1, room // rows)
     top = 1 + (room > tall * rows)
     return [
-        Region(1 + place % columns * pitch, top + place // columns * tall, pitch - 1, tall) for place in range(PLACES)
+        Region(1 + column * pitch, top + row * tall, pitch - 1, tall)
+        for row in range(rows)
+        for column in range(columns)
     ]
 
 
@@ -156,17 +161,22 @@ def rack_card(favour: Favour, width: int, height: int, look: Look, glow: Glow, f
 
 
 def _draw_entry(card: Canvas, favour: Favour, times: str, label: Run, *, is_flashing: bool) -> None:
-    """Its multiplier and name, and below them when it pays."""
+    """Its multiplier, its name and when it pays, beside its picture if that fits."""
     if label.on:
         card.fill(0, 0, card.width, card.height, label.on, label.flags)
-    x = 0
-    if card.height >= 4 and card.width >= 26:
-        card.fill(0, 0, 8, card.height, card_colour(favour, card.look))
-        draw_sprite(card, 0, 0, favour, 4, dim=label.flags == FADE)
-        x = 8
+    heading = label._replace(flags=label.flags | BOLD * (label.flags != FADE))
+    brief = label._replace(text=favour.brief, flags=label.flags & ~BOLD)
     y = (card.height - 1) // 2
-    card.runs(x, y, label._replace(text=f"{times:>4} {favour.name}", flags=label.flags | BOLD * (label.flags != FADE)))
-    card.runs(x + 5, y + 1, label._replace(text=favour.brief, flags=label.flags & ~BOLD))
+    if card.height >= _PICTURE_ROWS:
+        card.fill(0, 0, _PICTURE_COLUMNS, card.height, card_colour(favour, card.look))
+        draw_sprite(card, 0, 0, favour, _PICTURE_ROWS, dim=label.flags == FADE)
+        x = min(_PICTURE_COLUMNS + 1, card.width - len(favour.name))
+        card.runs(x, y - 1, heading._replace(text=favour.name))
+        card.runs(x, y, brief)
+        card.runs(x, y + 1, heading._replace(text=times))
+    else:
+        card.runs(0, y, heading._replace(text=f"{times:>4} {favour.name}"))
+        card.runs(5, y + 1, brief)
     if label.on:
         card.right(card.width - 1, y + 1, label._replace(text="★★★" if is_flashing else "★"))
 

@@ -46,8 +46,9 @@ class ClimbTableScreen(Page):
     CSS_PATH = "table.tcss"
     HELP = (
         "Reach the goal before your hands or your chips run out. All that you leave with is banked as your score.\n\n"
-        "Type a bet or step it with the arrows, and deal with Space. Beat her total without going over 21: h takes a "
-        "card, s stands, d doubles and p splits. Each favour that is lit multiplies a win.\n\n"
+        "Type a bet, or step it with the arrows, or by five with PgUp and PgDn. e bets just enough to make the room, "
+        "a goes all in, and Space deals. Beat her total without going over 21: h takes a card, s stands, d doubles "
+        "and p splits. c shows what each play is worth. Each favour that is lit multiplies a win.\n\n"
         "The chance is exact. It is that of making this room with the bet or hand that is showing, if every later bet "
         "is the best one and every hand is played for its best value. Any card can come at any time, so there is "
         "nothing to count."
@@ -159,7 +160,7 @@ class ClimbTableScreen(Page):
         active = self.table.round.active if self.table.round else None
         self.guard.showing((len(self.table.played), active, state.phase is TryPhase.OVER))
         self.top_bar.about = f"{self.session.mode.about} · {counted(state.spares_left, 'spare')}"
-        self.top_bar.figure = dollars(state.score_cents)
+        self.top_bar.figure = f"{dollars(state.score_cents)} banked"
         self.gauges.readings = self._readings()
         self.rack.view = self._rack_view()
         self.felt.redraw()

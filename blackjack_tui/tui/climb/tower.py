@@ -96,11 +96,13 @@ def _goal(room: ClimbRoom, climb: Climb) -> Run:
 
 
 def _step(width: int, height: int, look: Look, room: ClimbRoom, climb: Climb) -> Canvas:
-    """One room of the strip."""
+    """One room of the strip, with a rule between it and the next."""
     reach = reach_of(room, climb)
     step = Canvas(width, height, look, _ground(room, reach, look))
     twists = [Run(_TWISTS_IN_BRIEF[twist], _TWIST_COLOUR) for twist in climb.route.twists_in(room)]
     goal = _goal(room, climb)
+    if reach is not Reach.MADE:
+        goal = goal._replace(text=f"goal {room.goal}")
     heading = _heading(room.title, room, reach, look)
     if width < _WORDS_WIDTH:
         heading = heading._replace(text=f"{_MARKS.get(reach, '')} Room {room.number}".strip())
@@ -108,8 +110,13 @@ def _step(width: int, height: int, look: Look, room: ClimbRoom, climb: Climb) ->
     if len(lines) > height:
         mark = _MARKS.get(reach)
         lines = [heading._replace(text=f"{mark} {room.goal}" if mark else goal.text), *twists]
+    room_for_words = width
+    if room != CLIMB_ROOMS[-1]:
+        room_for_words -= 1
+        for y in range(height):
+            step.write(room_for_words, y, "│", sixteen.SILVER, FADE)
     for y, line in enumerate(lines):
-        step.runs(0, y, line._replace(text=shortened(line.text, width).center(width)))
+        step.runs(0, y, line._replace(text=shortened(line.text, width).center(room_for_words)))
     return step
 
 

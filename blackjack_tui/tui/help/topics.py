@@ -100,7 +100,7 @@ _KEYS = [
     Term("t", "Train: drills, a counting course and planning a trip"),
     Term("v", "Review: was it the table, your play or luck?"),
     Term("o", "Options: rules, speed, theme, coach, counting and company"),
-    Term("g", "Games: the tour, the daily twenty and more"),
+    Term("g", "Games: the climb, the tour, the daily twenty and more"),
     Term("Ctrl+P", "Commands: find any screen, table or theme"),
 ]
 _LEAVE = Term("q", "Leave")
