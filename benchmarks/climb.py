@@ -14,6 +14,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+import climb_speed
 import numpy as np
 
 from blackjack_tui.engine.actions import Action
@@ -197,6 +198,8 @@ def main() -> None:
     missed = missed_targets(tops, best_of_offer)
     print("\nTargets: the best player 45 to 60% on level 1 and 10 to 20% on level 5, and each level harder;")
     print("the last three players under 5%; each favour the best of its offer 5 to 75% of the time.")
+    print()
+    climb_speed.main()
     sys.exit("\n".join(missed) or 0)
 
 

@@ -65,7 +65,10 @@ async def test_a_room_is_played_by_mouse_alone(at_room):
 async def test_a_win_is_counted_one_favour_at_a_time_and_a_key_skips_it(at_room):
     async with at_room("seven ace bust", "7 K A 6 K", speed="quick") as game:
         screen = game.screen
-        await game.press("1 space x s x")
+        await game.press("1 space")
+        screen.playback.finish()
+        await game.press("s")
+        await game.press("x", gap=0)
         for title, sum_so_far in (
             ("Powder Keg  ×2", "1 × 2 "),
             ("Ace High  ×3", "1 × 2 × 3 "),

@@ -130,7 +130,7 @@ STARTING_FAVOURS = (
     Favour(
         "free",
         "Champagne",
-        "free dbl",
+        "free bet",
         "Every double is on the house: you win twice the bet, and risk it once.",
         perk=Perk.FREE_DOUBLES,
     ),
@@ -231,7 +231,7 @@ PRIZE_FAVOURS = (
     Favour(
         "late",
         "Second Wind",
-        "late dbl",
+        "double 3+",
         "You may double on three cards or more, and such a win pays x12.",
         times=12,
         hand=lambda holding: Trait.DOUBLED in holding.traits and holding.cards >= 4,

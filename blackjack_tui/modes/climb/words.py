@@ -12,7 +12,7 @@ from blackjack_tui.modes.climb.table import ClimbTable
 if TYPE_CHECKING:
     from blackjack_tui.modes.climb.odds.room_odds import RoomOdds
 
-_WORTH_A_WORD = 0.02  # of chance
+_WORTH_A_WORD = 0.04  # of chance
 
 
 def how_far(climb: SavedClimb) -> str:
@@ -37,7 +37,7 @@ def where_chance_went(table: ClimbTable, odds: "RoomOdds") -> str:
     """One line on the bet or play of a try that gave away the most chance. It may take a moment."""
     given_away, words = max(_slips(table, odds), default=(0, ""))
     if given_away < _WORTH_A_WORD:
-        return "You gave away next to no chance."
+        return "No choice of yours gave much chance away."
     return words
 
 

@@ -30,7 +30,7 @@ _TWISTS_IN_BRIEF = {
 }
 
 
-class Reach(Enum):
+class RoomStatus(Enum):
     """Where a room stands in a climb."""
 
     MADE = auto()
@@ -39,15 +39,15 @@ class Reach(Enum):
     AHEAD = auto()
 
 
-_MARKS = {Reach.MADE: "✓", Reach.HERE: "▸", Reach.FELL: "✗"}
+_MARKS = {RoomStatus.MADE: "✓", RoomStatus.HERE: "▸", RoomStatus.FELL: "✗"}
 
 
-def reach_of(room: ClimbRoom, climb: Climb) -> Reach:
+def reach_of(room: ClimbRoom, climb: Climb) -> RoomStatus:
     if room.number <= climb.saved.rooms_made:
-        return Reach.MADE
+        return RoomStatus.MADE
     if room != climb.room:
-        return Reach.AHEAD
-    return Reach.FELL if climb.saved.ended else Reach.HERE
+        return RoomStatus.AHEAD
+    return RoomStatus.FELL if climb.saved.ended else RoomStatus.HERE
 
 
 def draw_tower(canvas: Canvas, region: Region, climb: Climb) -> None:
@@ -70,20 +70,20 @@ def draw_tower(canvas: Canvas, region: Region, climb: Climb) -> None:
         canvas.paste(region.x, y, _floor(region.width, height, canvas.look, room, climb))
 
 
-def _ground(room: ClimbRoom, reach: Reach, look: Look) -> str:
+def _ground(room: ClimbRoom, reach: RoomStatus, look: Look) -> str:
     if look.colours is Colours.SIXTEEN:
         felt = ROOMS[room.decor].felt.in_16
-        return sixteen.BLACK if reach is Reach.AHEAD or felt in (sixteen.GREEN, sixteen.CYAN) else felt
-    return blend(landmark_of(room.decor).ground, sixteen.BLACK, 0.5 if reach is Reach.AHEAD else 0.15)
+        return sixteen.BLACK if reach is RoomStatus.AHEAD or felt in (sixteen.GREEN, sixteen.CYAN) else felt
+    return blend(landmark_of(room.decor).ground, sixteen.BLACK, 0.5 if reach is RoomStatus.AHEAD else 0.15)
 
 
-def _heading(name: str, room: ClimbRoom, reach: Reach, look: Look) -> Run:
+def _heading(name: str, room: ClimbRoom, reach: RoomStatus, look: Look) -> Run:
     text = f"{_MARKS.get(reach, room.number)} {name}"
     return {
-        Reach.MADE: Run(text, PAPER, BOLD),
-        Reach.HERE: Run(text, INK, BOLD | MARK, gold(look)),
-        Reach.FELL: Run(text, PAPER, BOLD | MARK, LOST),
-        Reach.AHEAD: Run(text, PAPER),
+        RoomStatus.MADE: Run(text, PAPER, BOLD),
+        RoomStatus.HERE: Run(text, INK, BOLD | MARK, gold(look)),
+        RoomStatus.FELL: Run(text, PAPER, BOLD | MARK, LOST),
+        RoomStatus.AHEAD: Run(text, PAPER),
     }[reach]
 
 
@@ -101,7 +101,7 @@ def _step(width: int, height: int, look: Look, room: ClimbRoom, climb: Climb) ->
     step = Canvas(width, height, look, _ground(room, reach, look))
     twists = [Run(_TWISTS_IN_BRIEF[twist], _TWIST_COLOUR) for twist in climb.route.twists_in(room)]
     goal = _goal(room, climb)
-    if reach is not Reach.MADE:
+    if reach is not RoomStatus.MADE:
         goal = goal._replace(text=f"goal {room.goal}")
     heading = _heading(room.title, room, reach, look)
     if width < _WORDS_WIDTH:
@@ -128,7 +128,7 @@ def _floor(width: int, height: int, look: Look, room: ClimbRoom, climb: Climb) -
     room_for_words = width - x
     heading = _heading(room.title, room, reach, look)
     goal = _goal(room, climb)
-    if reach is not Reach.MADE:
+    if reach is not RoomStatus.MADE:
         goal = goal._replace(text=f"{goal.text} of ${room.chip_dollars:,}")
         if len(goal.text) > room_for_words:
             goal = _goal(room, climb)
@@ -145,11 +145,14 @@ def _floor(width: int, height: int, look: Look, room: ClimbRoom, climb: Climb) -
     for y, line in enumerate(lines, max(0, (height - len(lines)) // 2)):
         floor.runs(x, y, line._replace(text=shortened(line.text, room_for_words)))
     if height == 1:
-        floor.right(width - 1, 0, heading._replace(text=_goal(room, climb).text))
+        goal = _goal(room, climb).text
+        if len(heading.text) + len(goal) >= width - 1 - x:
+            goal = goal.removesuffix(" chips")
+        floor.right(width - 1, 0, heading._replace(text=f" {goal}"))
     return floor
 
 
-def _draw_landmark(floor: Canvas, room: ClimbRoom, reach: Reach) -> int:
+def _draw_landmark(floor: Canvas, room: ClimbRoom, reach: RoomStatus) -> int:
     """Return how many columns it takes, which is none if it does not fit."""
     if floor.height < 4 or floor.width <= _SMALL_LANDMARK_WIDTH + _WORDS_WIDTH:
         return 0
@@ -158,10 +161,10 @@ def _draw_landmark(floor: Canvas, room: ClimbRoom, reach: Reach) -> int:
     landmark = landmark_of(room.decor)
     if floor.look.line_art:
         for y, line in enumerate(landmark.lines, (floor.height - len(landmark.lines)) // 2):
-            floor.write((columns - len(line)) // 2, y, line, PAPER, FADE * (reach is Reach.AHEAD))
+            floor.write((columns - len(line)) // 2, y, line, PAPER, FADE * (reach is RoomStatus.AHEAD))
         return columns
     pigments = PIGMENTS
-    if reach is Reach.AHEAD and floor.look.colours is not Colours.SIXTEEN:
+    if reach is RoomStatus.AHEAD and floor.look.colours is not Colours.SIXTEEN:
         pigments = {letter: blend(colour, sixteen.BLACK, 0.35) for letter, colour in PIGMENTS.items()}
     picture = (landmark.large if is_wide and floor.height >= 8 else landmark.small).split()
     floor.pixels((columns - len(picture[0]) + 1) // 2, floor.height - len(picture) // 2, picture, pigments)
