@@ -6,7 +6,7 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.simple import Duel, Solo
-from blackjack_tui.library import Casino, Strategy
+from blackjack_tui.library import Casino, Odds, Strategy
 
 __all__ = [
     "Action",
@@ -15,6 +15,7 @@ __all__ = [
     "Casino",
     "Duel",
     "Hand",
+    "Odds",
     "Outcome",
     "Rank",
     "Rules",

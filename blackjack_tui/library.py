@@ -1,8 +1,9 @@
-"""The public `Casino` and `Strategy`: the pure engine, joined to the ways of playing that need the odds.
+"""The public `Casino`, `Strategy` and `Odds`: the pure engine, joined to what needs the odds.
 
-NumPy is imported only when another player, or a strategy, first has a hand to play.
+NumPy is imported only when a figure is first asked for, or another player or a strategy has a hand to play.
 """
 
+from enum import Enum, auto
 from functools import lru_cache
 from numbers import Integral
 from random import Random
@@ -18,6 +19,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company, Manner, Position, Seat, check_seats
 from blackjack_tui.odds import solver
 from blackjack_tui.odds.cells import Indices
+from blackjack_tui.odds.decisions import decision_odds
 from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.company import chart_codes, play_as
@@ -62,39 +64,72 @@ class BotCount(NamedTuple):
     true: int | None  # an unbalanced system has none
 
 
+class _Unnamed(Enum):
+    """Stands for a system that was left out, since None asks for no system."""
+
+    SYSTEM = auto()
+
+
 class Strategy:
     """A counter who makes no mistakes. It reads only what is face up, and keeps nothing between calls."""
 
-    def __init__(self, rules: Rules | str = "strip", system: str | None = None) -> None:
-        """The system is Hi-Lo unless one is named. House rules take none: there it plays by the chart and its notes."""
+    def __init__(self, rules: Rules | str = "strip", system: str | _Unnamed | None = _Unnamed.SYSTEM) -> None:
+        """With None it plays basic strategy alone. Left out, the system is Hi-Lo, or None under house rules."""
         self._rules = _rules(rules)
-        self._system = find_system("hi-lo" if system is None else system)
-        if system is not None:
+        if system is _Unnamed.SYSTEM:
+            system = None if self._rules.house_rules else "hi-lo"
+        self._system = None if system is None else find_system(system)
+        if self._system:
             check_counted("count", self._rules, "Leave the system out, and the strategy plays by the chart.")
 
     def count(self, game: Casino) -> BotCount:
         """The count of the cards seen. The true count is by decks judged to the nearest half, rounded down."""
-        self._check(game)
+        _check_game(game, self._rules, "Strategy")
         check_counted("count", self._rules, "Its play goes by the chart, and needs none.")
+        if not self._system:
+            raise BlackjackError("Basic strategy keeps no count. Name a system, such as 'hi-lo', in place of None.")
         count = self._system.count(game.rules, game.unseen)
         return BotCount(count.running, count.true if count.balanced else None)
 
     def play(self, game: Casino) -> Action:
         """One of `game.legal`: the chart's play, unless an index calls for another."""
-        self._check(game)
-        true = None if self._rules.house_rules else self.count(game).true
-        if not game.open_round:
-            raise BlackjackError("There is no hand to play. Deal first.")
-        decision = game.open_round.decision
-        if true is None:
+        _check_game(game, self._rules, "Strategy")
+        decision = _decision(game)
+        if not self._system or (true := self.count(game).true) is None:
             return chart_play(decision, decision.legal)
         return play_at(decision, _indices(self._rules.for_odds, self._system), true)
 
-    def _check(self, game: Casino) -> None:
-        if not isinstance(game, CasinoGame):
-            raise BlackjackError(f"A strategy plays a Casino. It cannot play {type(game).__name__}.")
-        if game.rules.for_odds != self._rules.for_odds:
-            raise BlackjackError(f"This strategy is for {self._rules}, but the game is {game.rules}.")
+
+class Odds:
+    """The exact odds of a table. Like a strategy, it reads only what is face up."""
+
+    def __init__(self, rules: Rules | str = "strip") -> None:
+        self._rules = _rules(rules)
+
+    @property
+    def house_edge_percent(self) -> float:
+        """From a full shoe, with the best play for the exact cards and no insurance."""
+        return solver.house_edge(self._rules)
+
+    def values(self, game: Casino) -> dict[Action, float]:
+        """What each of `game.legal` wins on average with the cards unseen, per unit of the box's first bet."""
+        _check_game(game, self._rules, "Odds")
+        decision = _decision(game)
+        values = decision_odds(decision, decision.unseen).values
+        return {action: float(values[action]) for action in decision.legal}
+
+
+def _check_game(game: Casino, rules: Rules, asker: str) -> None:
+    if not isinstance(game, CasinoGame):
+        raise BlackjackError(f"{asker} is for a Casino. It cannot play {type(game).__name__}.")
+    if game.rules.for_odds != rules.for_odds:
+        raise BlackjackError(f"This {asker} is for {rules}, but the game is {game.rules}.")
+
+
+def _decision(game: Casino) -> Decision:
+    if not game.open_round:
+        raise BlackjackError("There is no hand to play. Deal first.")
+    return game.open_round.decision
 
 
 def _rules(rules: Rules | str) -> Rules:

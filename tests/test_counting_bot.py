@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from blackjack_tui import Action, BlackjackError, Casino, Duel, Strategy
-from tests.helpers import sit
+from blackjack_tui import Action, BlackjackError, Casino, Duel, Odds, Strategy
+from tests.helpers import asked, sit
 
 HI_LO = {2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 10: -1, 11: -1}
 
@@ -76,7 +76,11 @@ def test_limits_are_whole_dollars_of_any_integer_type_and_a_copy_keeps_its_compa
         (lambda: Casino(others=-1), "others is"),
         (lambda: Casino(others="2"), "others is"),
         (lambda: Casino("reno", others=2), "2 seats"),
-        (lambda: Strategy("strip", "red seven"), "Unknown counting system"),
+        (lambda: Strategy("strip", None).count(Casino()), "keeps no count"),
+        (lambda: Odds(6), "rules is text"),
+        (lambda: Odds().values(Casino()), "Deal first"),
+        (lambda: Odds("reno").values(Casino()), "is for 1D"),
+        (lambda: Strategy("strip", "tea leaves"), "Unknown counting system"),
         (lambda: Strategy(6), "rules is text"),
         (lambda: Strategy().play(Casino()), "Deal first"),
         (lambda: Strategy().count(Duel()), "cannot play Duel"),
@@ -91,6 +95,44 @@ def test_a_bad_argument_is_refused_by_name(attempt, cause):
 def test_a_game_alone_and_its_count_need_no_numpy():
     program = (
         "import sys; from blackjack_tui import *; game = Casino(limits=(25, 2000)); game.deal(25); "
-        "Strategy().count(game); print('numpy' in sys.modules)"
+        "Strategy().count(game); Odds(); print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
+
+
+def test_basic_strategy_alone_keeps_to_the_chart_and_works_out_no_indices(monkeypatch):
+    monkeypatch.delattr("blackjack_tui.odds.solver.compute_indices")
+    game = Casino(cards=f"{'2 6 3 5 4 6 ' * 5}T 3 2 9")
+    for _ in range(5):
+        game.deal(5)
+        game.play("stand")
+    game.deal(5)
+    assert Strategy("strip", None).play(game) is Action.HIT
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "plays", "question"),
+    [
+        ("strip", "T K 6 9", [], "T 6 v K"),
+        ("strip", "8 6 8 9 3", ["split"], "8 3 v 6 --after-split --seen 8"),
+        ("spanish", "6 K 5 9 2", ["double"], "6 5 2 v K --doubled"),
+    ],
+)
+def test_the_odds_of_a_game_are_those_that_advise_gives(rules, cards, plays, question):
+    game = Casino(rules, cards=cards)
+    game.deal(10)
+    for play in plays:
+        game.play(play)
+    assert Odds(rules).values(game) == pytest.approx(asked("advise", *question.split(), "--rules", rules)["ev"])
+
+
+def test_the_odds_leave_out_a_play_that_cannot_be_paid_for():
+    game = Casino(bankroll=10, cards="8 6 8 9")
+    game.deal(10)
+    assert tuple(Odds().values(game)) == game.legal
+    assert Action.SPLIT not in game.legal
+
+
+@pytest.mark.slow
+def test_the_house_edge_is_the_one_that_edge_gives():
+    assert Odds().house_edge_percent == asked("edge")["house_edge_percent"]

@@ -21,7 +21,15 @@ _BET_CENTS = 100_00
 
 
 def advise(
-    cards: str, up: str | None, seen: str, rules: Rules, *, doubled: bool, on_button: bool, as_json: bool
+    cards: str,
+    up: str | None,
+    seen: str,
+    rules: Rules,
+    *,
+    after_split: bool,
+    doubled: bool,
+    on_button: bool,
+    as_json: bool,
 ) -> None:
     held, shown = read_question(cards, up)
     if rules.no_tens:
@@ -35,6 +43,8 @@ def advise(
     )
     if on_button:
         decision = _after_a_free_split(decision)
+    elif after_split:
+        decision = _after_a_split(decision, "--after-split")
     if doubled:
         decision = _after_a_double(decision)
     decision = decision._replace(legal=decision.plays)
@@ -52,12 +62,21 @@ def advise(
         table.add_row(play_name(action, decision), gain(f"{value:+.5f}", value), in_dollars, style=style)
     reason = reason_for(decision, best, odds.values, decision.unseen, odds.dealer)
     ranks = " ".join(card.rank for card in hand)
-    state = hand.label + (", on a button" if on_button else "") + (", doubled" if doubled else "")
+    history = {"after a split": after_split and not on_button, "on a button": on_button, "doubled": doubled}
+    state = ", ".join([hand.label, *(words for words, applies in history.items() if applies)])
     show(
         heading(f"{ranks} ({state}) against {decision.up.rank}, at {rules}"),
         f"{play_name(best, decision)}. {reason}\n",
         table,
     )
+
+
+def _after_a_split(decision: Decision, flag: str) -> Decision:
+    """The hand as one of two in its box. Its first card is the one that was split."""
+    split = decision.hand.cards[0]
+    if unseen_counts(decision.rules, [decision.up, *decision.hand])[split.pips - 1] < 1:
+        raise BlackjackError(f"{flag}: the shoe has no other {split.rank} for the first card to have been split from.")
+    return decision._replace(hands_in_box=2)
 
 
 def _after_a_free_split(decision: Decision) -> Decision:
@@ -68,7 +87,7 @@ def _after_a_free_split(decision: Decision) -> Decision:
         raise BlackjackError(
             "--button: name the split card first. It cannot be a ten-value, as that split is not free."
         )
-    return decision._replace(bet_cents=0, button_cents=_BET_CENTS, hands_in_box=2)
+    return _after_a_split(decision, "--button")._replace(bet_cents=0, button_cents=_BET_CENTS)
 
 
 def _after_a_double(decision: Decision) -> Decision:
@@ -98,7 +117,7 @@ def _check_there_is_a_choice(decision: Decision) -> None:
     elif decision.rules.is_charlie(hand):
         state = "finished: a Charlie stands by itself"
     else:
-        state = "finished: a split Ace gets only one card"
+        state = "finished: a split Ace gets only one card, and the first card named is the one that was split"
     raise BlackjackError(f"That hand is {state}. There is nothing to decide.")
 
 

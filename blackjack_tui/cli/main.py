@@ -161,6 +161,7 @@ def score(cards: tuple[str, ...], as_json: bool) -> None:
 @click.option("--up", metavar="CARD", help="The dealer's up card, unless it follows the hand, as in A7 v 2.")
 @rules_flag
 @click.option("--seen", multiple=True, metavar="CARDS", help="Other cards gone from the shoe.")
+@click.option("--after-split", is_flag=True, help="The hand came from a split. Name the split card first.")
 @click.option("--doubled", is_flag=True, help="Under RESCUE: the hand was doubled, and drew its last card.")
 @click.option("--button", is_flag=True, help="Under FS: the hand came from a free split, and is on a button.")
 @json_flag
@@ -169,12 +170,22 @@ def advise(
     up: str | None,
     rules: Rules,
     seen: tuple[str, ...],
+    after_split: bool,
     doubled: bool,
     button: bool,
     as_json: bool,
 ) -> None:
     """Give the exact value of each play for a hand, such as A7 v 2 or 16vT."""
-    late.advise(" ".join(cards), up, ",".join(seen), rules, doubled=doubled, on_button=button, as_json=as_json)
+    late.advise(
+        " ".join(cards),
+        up,
+        ",".join(seen),
+        rules,
+        after_split=after_split,
+        doubled=doubled,
+        on_button=button,
+        as_json=as_json,
+    )
 
 
 @main.command()
