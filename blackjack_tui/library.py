@@ -88,7 +88,7 @@ class Strategy:
         check_counted("count", self._rules, "Its play goes by the chart, and needs none.")
         if not self._system:
             raise BlackjackError("Basic strategy keeps no count. Name a system, such as 'hi-lo', in place of None.")
-        count = self._system.count(game.rules, game.unseen)
+        count = self._system.count(game.rules, game.seen)
         return BotCount(count.running, count.true if count.balanced else None)
 
     def play(self, game: Casino) -> Action:

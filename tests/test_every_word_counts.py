@@ -203,9 +203,9 @@ def test_a_printed_spread_can_be_typed(spread):
 
 @pytest.mark.parametrize(("saved", "bets"), [("-1:0 0:1 +2:4", [1, 0, 1, 4]), ("0:10 +1:20 +2:30", [1, 1, 10, 30])])
 def test_a_saved_ramp_keeps_its_meaning(saved, bets):
-    options = Options.from_saved({"true_ramp": saved})
-    assert [options.true_ramp.units(count) for count in (-2, -1, 0, 2)] == bets
-    assert options.to_saved()["true_ramp"] == saved
+    options = Options.from_saved({"ramps": {"hi-lo": saved}})
+    assert [options.ramp(6).units(count) for count in (-2, -1, 0, 2)] == bets
+    assert options.to_saved()["ramps"]["hi-lo"] == saved
 
 
 @given(any_rules())

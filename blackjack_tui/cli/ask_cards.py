@@ -3,12 +3,12 @@
 import json
 
 from blackjack_tui.cli import late
-from blackjack_tui.engine.cards import Card, unseen_counts
+from blackjack_tui.engine.cards import Card, Rank
 from blackjack_tui.engine.counting import System, signed
-from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.reading.cards import parse_cards
+from blackjack_tui.reading.cards import parse_cards, read_cards
 from blackjack_tui.strategy.uncounted import BY_FLAG, check_counted
 
 
@@ -29,13 +29,27 @@ def score(text: str, as_json: bool) -> None:
     print(f">> Total points for this hand (after adjusting for Aces): {hand.total}")
 
 
+def _check_sevens_have_suits(text: str, system: System) -> None:
+    for want in read_cards(text):
+        if len(want.choices) > 1 and want.choices[0].rank is Rank.SEVEN:
+            raise BlackjackError(
+                f"{quoted(want.text)} has no suit, and {system.title} counts only the red sevens. "
+                "Write each 7 with its suit, like 7H or 7S."
+            )
+
+
 def count(text: str, system: System, rules: Rules, as_json: bool) -> None:
     check_counted("count", rules, BY_FLAG)
     cards = _some_cards(text, rules)
-    counted = system.count(rules, unseen_counts(rules, cards))
+    if system.red_sevens:
+        _check_sevens_have_suits(text, system)
+    counted = system.count(rules, cards)
     if as_json:
         running = int(counted.running) if counted.running % 1 == 0 else counted.running
-        print(json.dumps({"running": running, "true": counted.exact}))
+        answer = {"running": running, "true": counted.exact}
+        if aces := counted.aces:
+            answer |= {"aces_seen": aces.seen, "spare_aces": aces.spare, "true_for_bets": counted.for_bets.exact}
+        print(json.dumps(answer))
         return
     none = "none: no cards are left" if system.balanced else f"none: {system.title} is unbalanced"
     figures = {
@@ -44,4 +58,9 @@ def count(text: str, system: System, rules: Rules, as_json: bool) -> None:
         "Running count": signed(counted.running),
         "True count": none if counted.exact is None else f"{counted.exact:+.2f}",
     }
+    if aces := counted.aces:
+        for_bets = counted.for_bets.exact
+        figures["Aces seen"] = str(aces.seen)
+        figures["Spare Aces"] = signed(aces.spare)
+        figures["True count for bets"] = none if for_bets is None else f"{for_bets:+.2f}"
     late.show_figures(f"{system.title} at {rules}", figures)

@@ -141,7 +141,7 @@ class Coach:
         by_indices = action not in advice.right and advice.standard.needs_indices(decision.rules, system)
         if by_indices and (known := self.calculator.known_indices(decision.rules, system)):
             learned = self._options().learned(decision.rules, system, known)
-            true_count = system.count(decision.rules, decision.unseen).true
+            true_count = system.count_at(decision).true
             if index := missed_index(decision, action, learned, true_count):
                 missed.add(Missed(index.situation, index.answer(system)))
         return missed

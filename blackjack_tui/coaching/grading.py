@@ -129,7 +129,7 @@ def _without_an_index(decision: Decision, real: DecisionOdds, chart: Action) -> 
 
 
 def _by_indices(decision: Decision, real: DecisionOdds, chart: Action, learned: LearnedIndices) -> _Judgement:
-    count = learned.system.count(decision.rules, decision.unseen)
+    count = learned.system.count_at(decision)
     readings = count.fair_readings
     called_for, *misjudged = (play_at(decision, learned.indices, true_count) for true_count in readings)
     index = nearest_index(decision, learned.indices, count.true)

@@ -18,6 +18,10 @@ class Suit(StrEnum):
     def symbol(self) -> str:
         return _SYMBOLS[self]
 
+    @property
+    def red(self) -> bool:
+        return self in (Suit.HEARTS, Suit.DIAMONDS)
+
 
 _SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 
@@ -76,6 +80,10 @@ class Card:
     def points(self) -> int:
         """The card's value with an Ace as 11."""
         return 11 if self.rank is Rank.ACE else _PIPS[self.rank]
+
+    @property
+    def red_seven(self) -> bool:
+        return self.rank is Rank.SEVEN and self.suit.red
 
     @property
     def code(self) -> str:

@@ -34,6 +34,7 @@ class Decision(NamedTuple):
     button_cents: int = 0  # the house's stake on the hand
     doubled: bool = False  # so the question is whether to rescue it
     unseen_suits: SuitCounts = ()
+    red_sevens_seen: int = 0  # since the shuffle, for a count that tells them from the black ones
 
     @property
     def unit_cents(self) -> int:

@@ -85,6 +85,7 @@ class Round(Rulings):
             played.button_cents,
             played.doubled,
             unseen_suits(self.rules, seen),
+            sum(card.red_seven for card in seen),
         )
 
     def _take(self, action: Action) -> None:

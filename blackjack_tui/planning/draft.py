@@ -145,7 +145,7 @@ class Draft(NamedTuple):
             raise BlackjackError(f"Not used: this plan is for {self.venue.rules}, and {where} has {self.table.rules}.")
         table = self.table._replace(ramp=self.ramp, unit_cents=self.unit_cents)
         if self.is_at_its_table(profile):
-            profile.choose(**bets_of(table))
+            profile.choose(**bets_of(table, profile.options))
         if table.id:
             MyTables(profile).put(table)
         now = Draft.of(profile)
@@ -233,4 +233,4 @@ class Draft(NamedTuple):
 
 def _counts_at_the_table(options: Options) -> bool:
     helped = options.count is not CountDisplay.OFF or options.count_questions or options.check_bets
-    return helped or options.standard is not Standard.BASIC or options.true_ramp != Options().true_ramp
+    return helped or options.standard is not Standard.BASIC or bool(options.ramps)

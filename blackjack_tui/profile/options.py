@@ -22,6 +22,7 @@ from blackjack_tui.profile.named_table import (
 from blackjack_tui.storage.codec import decode, require
 from blackjack_tui.storage.errors import DamageError
 from blackjack_tui.strategy.chosen_indices import IndexChoice
+from blackjack_tui.strategy.first_ramps import first_ramp
 from blackjack_tui.strategy.ramps import Ramp, whole_bet
 from blackjack_tui.strategy.standard import Standard
 
@@ -72,7 +73,6 @@ class CountDisplay(Labelled):
     SHOWN = "shown", "Shown"
 
 
-_TRUE_RAMP = Ramp.parse("2:2 3:4 4:6 5:8")
 _USUAL_INDICES = IndexChoice(best=20)
 
 
@@ -90,13 +90,13 @@ class Options:
     coach: CoachMode = CoachMode.MISTAKES
     standard: Standard = Standard.BASIC
     system: str = "hi-lo"  # a key of SYSTEMS
+    ace_side_count: bool = False  # it is kept only in a system that takes one
     count: CountDisplay = CountDisplay.OFF
     count_questions: bool = False
     check_bets: bool = False
     shoe_percentage: bool = True
     unit_cents: int = 10_00
-    true_ramp: Ramp = _TRUE_RAMP
-    running_ramp: Ramp | None = None
+    ramps: dict[str, Ramp] = field(default_factory=dict)  # the player's own, by the name of the system
     chosen_indices: dict[str, IndexChoice] = field(default_factory=dict)  # by `_table_key`, or by a system alone
     others: int = 0  # as many of them are seated as the rules have room for
     mixed_company: bool = False
@@ -113,12 +113,17 @@ class Options:
 
     @property
     def counting(self) -> System:
-        return SYSTEMS[self.system]
+        """The player's system, with its Ace side count if they keep one."""
+        system = SYSTEMS[self.system]
+        return system.with_aces() if self.ace_side_count and system.ace_weight else system
 
     def ramp(self, decks: int) -> Ramp:
-        if scale := self.counting.running_scale(decks):
-            return self.running_ramp or _TRUE_RAMP.in_running_counts(scale)
-        return self.true_ramp
+        """The player's own ramp for their system, or else the system's first."""
+        return self.ramps.get(self.system) or first_ramp(self.counting, decks)
+
+    def ramps_with(self, ramp: Ramp, system: str | None = None) -> dict[str, Ramp]:
+        """The value of `ramps` that has this one for the player's system, or for the one named."""
+        return self.ramps | {system or self.system: ramp}
 
     def bet_cents(self, units: float) -> int:
         """So many units as a bet that the table takes, or 0 for sitting out."""
@@ -141,8 +146,7 @@ class Options:
         return {name: getattr(self, name) for name in _SAVED_AS_THEY_ARE} | {
             "limits": limits_in_dollars(self.limits),
             "unit": to_dollars(self.unit_cents),
-            "true_ramp": self.true_ramp.stored,
-            "running_ramp": self.running_ramp.stored if self.running_ramp else None,
+            "ramps": {system: ramp.stored for system, ramp in self.ramps.items()},
             "tables": tuple(table.to_saved() for table in self.tables),
         }
 
@@ -156,8 +160,7 @@ class Options:
             options = cls(
                 limits=Limits.of_dollars(*saved["limits"]),
                 unit_cents=to_cents(saved["unit"]),
-                true_ramp=Ramp.parse(saved["true_ramp"]),
-                running_ramp=None if saved["running_ramp"] is None else Ramp.parse(saved["running_ramp"]),
+                ramps={system: Ramp.parse(ramp) for system, ramp in saved["ramps"].items()},
                 tables=tuple(map(NamedTable.from_saved, saved["tables"])),
                 **{name: saved[name] for name in _SAVED_AS_THEY_ARE},
             )
@@ -172,13 +175,12 @@ class Options:
 
 
 # An option is stored under its own name and type, unless `to_saved` converts it.
-_CONVERTED = ("limits", "unit_cents", "true_ramp", "running_ramp", "tables")
+_CONVERTED = ("limits", "unit_cents", "ramps", "tables")
 _SAVED_AS_THEY_ARE = {option.name: option.type for option in fields(Options) if option.name not in _CONVERTED}
 STORED_KINDS: dict[str, Any] = _SAVED_AS_THEY_ARE | {
     "limits": tuple[int, ...],  # the minimum and the maximum, in dollars
     "unit": int,  # dollars
-    "true_ramp": str,
-    "running_ramp": str | None,
+    "ramps": dict[str, str],
     "tables": tuple[SavedTable, ...],
 }
 
@@ -201,13 +203,13 @@ class OptionChanges(TypedDict, total=False):
     coach: CoachMode
     standard: Standard
     system: str
+    ace_side_count: bool
     count: CountDisplay
     count_questions: bool
     check_bets: bool
     shoe_percentage: bool
     unit_cents: int
-    true_ramp: Ramp
-    running_ramp: Ramp | None
+    ramps: dict[str, Ramp]
     chosen_indices: dict[str, IndexChoice]
     others: int
     mixed_company: bool

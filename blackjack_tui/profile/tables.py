@@ -36,7 +36,7 @@ class MyTables:
     def changes_for(self, table: NamedTable) -> OptionChanges:
         """What it takes to switch to a table: hand them to `Profile.choose`."""
         with_indices = self.profile.options.with_index_choice(table.rules, table.counting, table.indices)
-        return bets_of(table) | OptionChanges(
+        return bets_of(table, self.profile.options) | OptionChanges(
             table_id=table.id,
             rules=table.rules,
             limits=table.limits,
@@ -93,10 +93,9 @@ class MyTables:
         return tuple(table if each.id == table.id else each for each in self.all)
 
 
-def bets_of(table: NamedTable) -> OptionChanges:
-    if table.counting.balanced:
-        return {"unit_cents": table.unit_cents, "true_ramp": table.ramp}
-    return {"unit_cents": table.unit_cents, "running_ramp": table.ramp}
+def bets_of(table: NamedTable, options: Options) -> OptionChanges:
+    """The table's unit and ramp. The ramps of other systems stay as these options have them."""
+    return {"unit_cents": table.unit_cents, "ramps": options.ramps_with(table.ramp, table.system)}
 
 
 def differences(table: NamedTable, options: Options) -> list[str]:

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from blackjack_tui.engine.cards import Counts
-from blackjack_tui.engine.counting import SYSTEMS, Count, signed
+from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wording import counted
@@ -119,10 +118,6 @@ def is_counting(options: Options) -> bool:
 def has_counted(database: Database) -> bool:
     """Whether a count, a bet or an index play has ever been marked."""
     return any(marks.tries for block in ledger.blocks(database, None) for marks in block.counting or ())
-
-
-def count_during(past: PastRound, unseen: Counts) -> Count:
-    return SYSTEMS[past.counted.system].count(past.rules, unseen)
 
 
 def count_to_bet_by(past: PastRound) -> str:

@@ -47,7 +47,7 @@ class Mode(ABC):
     @property
     def count(self) -> Count:
         """The count of every card seen since the shuffle, in this table's system."""
-        return self.options.counting.count(self.casino.rules, self.casino.unseen)
+        return self.options.counting.count(self.casino.rules, self.casino.seen)
 
     @property
     def practice(self) -> bool:

@@ -52,6 +52,6 @@ def affordable_side_bets(
 def ramp_bets(options: Options, bankroll_cents: int, count: Count) -> list[int]:
     """The ramp's bet at this count, in cents, then its other bets at the fair readings. 0 is to sit out."""
     ramp = options.ramp(options.rules.decks)
-    bets = (options.bet_cents(ramp.units(reading)) for reading in count.fair_readings)
+    bets = (options.bet_cents(ramp.units(reading)) for reading in count.for_bets.fair_readings)
     placed = (options.limits.clamp(min(bettable(bankroll_cents), bet)) if bet else 0 for bet in bets)
     return list(dict.fromkeys(placed))

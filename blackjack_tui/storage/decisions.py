@@ -52,8 +52,8 @@ def add(database: Database, saved: SavedDecision) -> None:
     house = decision.button_cents, decision.doubled, packed(decision.unseen_suits)
     with database.transaction(write=True) as sql:
         sql.execute(
-            "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?)",
-            (saved.round, saved.number, saved.action, *seen, *judged_by, *house),
+            "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?)",
+            (saved.round, saved.number, saved.action, *seen, *judged_by, *house, decision.red_sevens_seen),
         )
 
 
@@ -144,6 +144,7 @@ class _DecisionRow(NamedTuple):
     button_cents: int
     doubled: int
     unseen_suits: Json[SuitCounts]
+    red_sevens_seen: int
 
 
 def _checked_suits(suits: SuitCounts, unseen: Counts, rules: Rules) -> SuitCounts:
@@ -168,7 +169,9 @@ def _read(stored: sqlite3.Row, rules: Rules) -> SavedDecision:
         row.button_cents,
         bool(row.doubled),
         _checked_suits(row.unseen_suits, unseen, rules),
+        row.red_sevens_seen,
     )
+    require(0 <= row.red_sevens_seen <= 2 * rules.decks, "a decision has seen too many red sevens")
     possible = len(row.hand) > 1 and len(set(row.legal)) > 1 and 1 <= row.hands_in_box <= rules.most_hands
     offered = not decision.offer or decision.offer in (Action.INSURANCE, Action.EVEN_MONEY)
     require(possible and offered and row.action in row.legal, "a decision could not have been made")

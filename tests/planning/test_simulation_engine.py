@@ -84,11 +84,11 @@ def by_the_engine(table, order, strategy):
     stack(game.shoe, order)
     rounds, shuffles = [], []
     while not any(not shuffle.ran_dry for shuffle in shuffles):
-        count = system.count(rules, game.unseen).fair_readings[0]
+        count = system.count(rules, game.seen).fair_readings[0]
         events = game.deal(10)
         while game.legal:
             decision = game.round.decision
-            now = system.count(rules, decision.unseen).fair_readings[0]
+            now = system.count_at(decision).fair_readings[0]
             events += game.play(play_at(decision, indices, now) if indices else chart_play(decision, decision.legal))
         rounds.append((count, game.round.net_cents / 100))
         shuffles = [event for event in events if isinstance(event, ShoeShuffled)]

@@ -143,9 +143,9 @@ def test_a_plan_that_loses_is_never_ready():
 @pytest.mark.slow
 def test_it_goes_the_same_way_when_resumed_whatever_the_options_become():
     def sheet(*, resuming):
-        home = home_for(true_ramp=Ramp.parse("out 0:1 2:4"))
+        home = home_for(ramps={"hi-lo": Ramp.parse("out 0:1 2:4")})
         bot = Bot(begin_check_out(home.profile))
-        home.profile.choose(system="zen", unit_cents=25_00, true_ramp=Ramp())
+        home.profile.choose(system="zen", unit_cents=25_00, ramps={"hi-lo": Ramp()})
         while bot.check_out.mode.sheet.shoes < 2:
             bot.step()
             if resuming:
@@ -190,7 +190,7 @@ def test_errors_are_priced_by_the_edge_and_a_lucky_one_earns_nothing():
     ("given", "cause"),
     [
         ({"rules": "6D CSM"}, "continuous shuffler"),
-        ({"true_ramp": Ramp()}, "flat"),
+        ({"ramps": {"hi-lo": Ramp()}}, "flat"),
         ({"limits": Limits(5_00, 50_00)}, r"bets \$80, outside"),
         ({"limits": Limits(15_00, 500_00)}, r"bets \$10, outside"),
     ],

@@ -41,7 +41,7 @@ def judged_true_count(count, cards_judged_to):
 
 
 def index_play(decision, cards_judged_to):
-    true_count = judged_true_count(HI_LO.count(decision.rules, decision.unseen), cards_judged_to)
+    true_count = judged_true_count(HI_LO.count_at(decision), cards_judged_to)
     return play_at(decision, indices_for(decision.rules), true_count)
 
 

@@ -25,7 +25,7 @@ def with_tables(*names):
 def test_a_switch_brings_every_setting_back_and_tables_outlast_starting_again():
     session, tables, home = with_tables("Home")
     away = {"rules": Rules.parse("2D H17"), "limits": Limits(25_00, 2000_00), "others": 2, "mixed_company": True}
-    session.profile.choose(**away, unit_cents=25_00, system="ko", running_ramp=Ramp.parse("1:2 3:6"))
+    session.profile.choose(**away, unit_cents=25_00, system="ko", ramps={"ko": Ramp.parse("1:2 3:6")})
     trip = tables.save("Trip", session.options)
     start_again(session)
     assert MyTables(Profile(session.profile.database)).all == (home, trip)

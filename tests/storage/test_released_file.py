@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import DECK, unseen_counts
 from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.events import ShoeShuffled
@@ -54,7 +55,7 @@ def test_options_lessons_passes_and_own_indices_are_kept():
     session = saved()
     options, trainer = session.options, Trainer(session.profile)
     assert (options.theme, options.standard, options.limits) == ("midnight", "indices", Limits.of_dollars(10, 2000))
-    assert (options.unit_cents, str(options.true_ramp), session.casino.limits) == (25_00, "+4:1", options.limits)
+    assert (options.unit_cents, str(options.ramp(6)), session.casino.limits) == (25_00, "+4:1", options.limits)
     assert session.mode.simple_games[Game.DUEL].legal
     assert Situation("H12", "3") in trainer.syllabus().lessons and trainer.syllabus().topic(DrillTopic.MISTAKES)
     assert all(STEPS[step].passed(trainer.best(STEPS[step])) for step in (2, 5))
@@ -118,5 +119,6 @@ def test_a_round_saved_without_its_count_is_counted_by_its_system(name):
     write_sql(f"UPDATE decisions SET system = '{name}'")
     for past in history.oldest_first(saved().profile.database):
         system = SYSTEMS[name if past.decisions else "hi-lo"]
-        count = system.count(past.rules, past.unseen)
+        whole_shoe = zip(DECK, unseen_counts(past.rules), past.unseen, strict=False)
+        count = system.count(past.rules, [card for card, full, left in whole_shoe for _ in range(full - left)])
         assert past.counted == (system.name, count.running, count.true if system.balanced else None, None)

@@ -28,7 +28,7 @@ def test_what_a_ramp_bets(text, bets):
 @given(RAMPS)
 @pytest.mark.slow
 def test_a_ramp_is_saved_as_it_is(ramp):
-    options = Options(true_ramp=ramp, running_ramp=ramp)
+    options = Options(ramps={"hi-lo": ramp, "ko": ramp})
     assert Options.from_saved(encode(options.to_saved())) == options
 
 
@@ -49,10 +49,10 @@ def test_a_bet_in_dollars_comes_back_from_its_units(bet, unit):
 
 @pytest.mark.parametrize(("ramp", "bet_cents"), [("0:1.25", 13_00), ("0:0.01", 5_00), ("0:99", 500_00)])
 def test_the_table_rounds_a_bet_to_dollars_within_its_limits(ramp, bet_cents):
-    assert sit(true_ramp=Ramp.parse(ramp)).ramp_bets()[0] == bet_cents
+    assert sit(ramps={"hi-lo": Ramp.parse(ramp)}).ramp_bets()[0] == bet_cents
 
 
 def test_a_bet_is_off_a_ramp_that_sits_out():
-    session = sit(true_ramp=Ramp.parse("out 1:2"), check_bets=True)
+    session = sit(ramps={"hi-lo": Ramp.parse("out 1:2")}, check_bets=True)
     assert session.ramp_bets()[0] == 0
     assert "called for sitting out" in session.off_ramp([5_00])

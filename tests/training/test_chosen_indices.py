@@ -184,7 +184,7 @@ def test_an_option_that_was_not_saved_takes_its_default_and_an_unknown_one_is_ig
 
 
 def test_a_saved_ramp_opens_though_its_bet_never_changes():
-    assert str(opened({"true_ramp": "+2:1"}).true_ramp) == "+2:1"
+    assert str(opened({"ramps": {"hi-lo": "+2:1"}}).ramp(6)) == "+2:1"
 
 
 @pytest.mark.parametrize(
@@ -198,8 +198,8 @@ def test_a_saved_ramp_opens_though_its_bet_never_changes():
         {"system": "abacus"},
         {"unit": 0},
         {"unit": "10"},
-        {"true_ramp": None},
-        {"running_ramp": "2:"},
+        {"ramps": {"hi-lo": None}},
+        {"ramps": {"ko": "2:"}},
         {"chosen_indices": {"hi-lo": {"own": {"H16 T S/H": 99}}}},
         {"chosen_indices": {"hi-lo 6D S17": {"best": -1}}},
         {"chosen_indices": {"hi-lo 6D S17": {"ticked": "H16 T S/H"}}},

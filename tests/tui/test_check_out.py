@@ -18,7 +18,7 @@ async def open_check_out(game):
 
 
 async def test_a_flat_ramp_is_refused_by_name():
-    async with table(true_ramp=Ramp()) as game:
+    async with table(ramps={"hi-lo": Ramp()}) as game:
         await open_check_out(game)
         await game.press("s")
         game.shows("Your ramp is flat")

@@ -118,7 +118,7 @@ async def test_an_empty_field_does_not_change_the_rules():
 async def test_the_ramp_follows_the_system():
     async with table() as game:
         await game.press("o 5 up enter 1 colon 3 tab")
-        assert str(game.session.options.true_ramp) == "+1:3"
+        assert str(game.session.options.ramp(6)) == "+1:3"
         while game.session.options.counting.balanced:
             await game.press("right")
         assert game.find("#ramp Input").value == str(game.session.options.ramp(6)) != "+1:3"

@@ -76,7 +76,7 @@ async def test_someone_who_does_not_count_is_told_what_an_evening_costs_and_it_i
 
 
 async def test_it_opens_on_the_players_own_table_and_bets(made_up):
-    async with planning(others=2, unit_cents=25_00, true_ramp=Ramp.parse("1:2 3:4")) as game:
+    async with planning(others=2, unit_cents=25_00, ramps={"hi-lo": Ramp.parse("1:2 3:4")}) as game:
         assert words(game) == expected(game, "1:2 3:4", unit=25, pace=105)
         game.shows("Hi-Lo · 3 players", "I count")
 
@@ -121,9 +121,9 @@ async def test_the_ramp_is_edited_in_place_and_reaches_the_table_only_when_used(
         await game.click_at(game.lines[y].index("◂"), y)
         await game.mouse(events.MouseScrollDown, game.lines[y].index("◂") + 3, y + 1)
         await game.settle()
-        assert str(game.session.options.true_ramp) == "+2:2 +3:4 +4:6 +5:8"
+        assert str(game.session.options.ramp(6)) == "+2:2 +3:4 +4:6 +5:8"
         await game.click("#use")
-        assert game.session.options.true_ramp == Ramp.parse("out 0:1 1:1.5 2:3 3:4 4:6 5:8")
+        assert game.session.options.ramp(6) == Ramp.parse("out 0:1 1:1.5 2:3 3:4 4:6 5:8")
 
 
 async def test_it_suggests_a_ramp_and_sizes_it_for_a_risk(made_up):
@@ -143,7 +143,7 @@ async def test_it_suggests_a_ramp_and_sizes_it_for_a_risk(made_up):
 
 
 async def test_a_losing_plan_is_called_one_and_has_no_safe_size(made_up):
-    async with planning(true_ramp=Ramp.parse("5:2")) as game:
+    async with planning(ramps={"hi-lo": Ramp.parse("5:2")}) as game:
         await game.press("2 b")
         game.shows("A losing plan", "A plan that does not win")
 
@@ -239,7 +239,7 @@ async def test_flat_bets_are_never_saved_over_the_ramp():
     async with table() as game:
         await game.press("t p 2 u")
         game.shows("Flat bets need no ramp")
-        assert str(game.session.options.true_ramp) == "+2:2 +3:4 +4:6 +5:8"
+        assert str(game.session.options.ramp(6)) == "+2:2 +3:4 +4:6 +5:8"
 
 
 async def test_bets_past_the_limits_are_warned_of_and_priced_as_the_table_takes_them(made_up, monkeypatch):
@@ -265,11 +265,11 @@ async def test_a_suggestion_waits_for_the_survey_with_the_index_plays(made_up, m
         await game.until(lambda: not game.screen.awaited)
         first = game.screen.draft.ramp
         await game.press("r")
-        assert game.screen.draft.ramp == first != game.session.options.true_ramp
+        assert game.screen.draft.ramp == first != game.session.options.ramp(6)
 
 
 async def test_enter_types_the_bet_of_a_count_starting_at_the_first_step(made_up):
-    async with planning(true_ramp=Ramp.parse("-1:2 3:4")) as game:
+    async with planning(ramps={"hi-lo": Ramp.parse("-1:2 3:4")}) as game:
         for typed in ("$30", "out", "1.5u"):
             await game.press("2 enter")
             await game.pilot.press(*typed)
@@ -298,7 +298,7 @@ async def test_the_plot_has_no_green_below_zero(made_up):
 
 
 async def test_the_verdict_is_given_once(made_up):
-    async with planning(size=(120, 36), true_ramp=Ramp.parse("5:2")) as game:
+    async with planning(size=(120, 36), ramps={"hi-lo": Ramp.parse("5:2")}) as game:
         game.shows("A LOSING PLAN", "It costs about")
         game.hides("A losing plan")
 

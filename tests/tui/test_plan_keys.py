@@ -35,6 +35,6 @@ async def test_keys_follow_the_pages_and_a_paste_is_read_whole():
     rules = pasted("2 decks\nH17\nDAS")
     async with table(count="shown") as game:
         await burst(game, f"tp2{BACK_TAB}\r{ramp}\ru3\t\t\r{rules}\r1\t\r25\r")
-        assert game.session.options.true_ramp == Ramp.parse("1:2 2:4 3:6")
+        assert game.session.options.ramp(6) == Ramp.parse("1:2 2:4 3:6")
         assert game.screen.draft.rival.rules == Rules.parse("2D H17 DAS")
         assert game.screen.draft.unit_cents == 25_00

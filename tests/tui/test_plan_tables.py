@@ -58,7 +58,7 @@ async def test_stepping_through_the_tables_loses_nothing_and_each_has_its_own_li
         game.shows("Away", "The top bet, $600, is above the bankroll, $500")
         await game.press("right 3 down down down left")
         game.shows("too small for the second table, where the top bet is $600")
-        assert game.screen.draft.ramp == suggested != game.session.options.true_ramp
+        assert game.screen.draft.ramp == suggested != game.session.options.ramp(6)
         assert game.screen.draft.budget == Draft.of(game.session.profile).budget == Budget(500_00, 7.5)
 
 
@@ -75,12 +75,12 @@ async def test_a_change_to_another_table_leaves_the_bets_being_tried():
 async def test_use_says_which_table_it_changed(notices):
     session = with_two_tables()
     session.profile.choose(others=2)
-    usual = session.options.true_ramp
+    usual = session.options.ramp(6)
     async with planning(session=session) as game:
         await game.press("left 2 right u")
-        assert session.options.tables[1].ramp != usual == session.options.true_ramp
+        assert session.options.tables[1].ramp != usual == session.options.ramp(6)
         await game.press("1 left 2 r u")
-        assert session.options.tables[0].ramp == session.options.true_ramp != usual
+        assert session.options.tables[0].ramp == session.options.ramp(6) != usual
     assert notices[0].startswith("The ramp saved for Away is now")
     assert "Your present bets are unchanged" in notices[0]
     assert notices[1].startswith("Your ramp at Home, where you are playing, is now")
@@ -91,7 +91,7 @@ def test_use_works_again_once_it_has_made_the_table_as_it_was_saved():
     session.profile.choose(unit_cents=20_00)
     draft = Draft.of(session.profile).with_unit(10_00).use(session.profile)
     draft.with_ramp(Ramp.parse("1:3")).use(session.profile)
-    assert session.options.true_ramp == Ramp.parse("1:3")
+    assert session.options.ramp(6) == Ramp.parse("1:3")
 
 
 async def test_a_ramp_for_other_rules_is_not_saved(notices):

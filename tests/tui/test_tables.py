@@ -29,7 +29,7 @@ def at_home(cards=None, away="Away"):
     home = tables.save("Home", session.options)
     session.profile.choose_indices(PITCH, IndexChoice(best=5))
     session.profile.choose(
-        rules=PITCH, limits=Limits(25_00, 2000_00), unit_cents=25_00, true_ramp=Ramp.parse("1:2 3:6")
+        rules=PITCH, limits=Limits(25_00, 2000_00), unit_cents=25_00, ramps={"hi-lo": Ramp.parse("1:2 3:6")}
     )
     tables.save(away, session.options)
     session.profile.choose_indices(PITCH, IndexChoice(best=9))

@@ -145,7 +145,7 @@ class CheckOut(Challenge):
         fair = ramp_bets(self.options, self.casino.bankroll_cents, count)
         staked = next((bet for bet in bets_cents if bet not in fair), bets_cents[0])
         raised = waiting_cents(self.fixed) not in fair
-        bet = MarkedBet(count.fair_readings[0], fair[0], staked, staked in fair, raised, self._seconds_taken)
+        bet = MarkedBet(count.for_bets.fair_readings[0], fair[0], staked, staked in fair, raised, self._seconds_taken)
         self.sheet = self.sheet._replace(bets=(*self.sheet.bets, bet), shoe_ended=False, running=count.running)
 
     def _tests_an_index(self, advice: Advice, action: Action) -> bool:
@@ -157,7 +157,7 @@ class CheckOut(Challenge):
         indices = options.learned(
             decision.rules, options.counting, self.profile.calculator.indices(decision.rules, options.counting)
         )
-        true_count = options.counting.count(decision.rules, decision.unseen).true
+        true_count = options.counting.count_at(decision).true
         if (index := nearest_index(decision, indices, true_count)) is None:
             return False
         called_for = play_at(decision, indices, true_count)

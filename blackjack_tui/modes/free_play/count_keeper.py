@@ -1,7 +1,9 @@
 """Keeping a counter's record while they play. It is on the path from key to repaint, so it never waits for odds."""
 
+from collections.abc import Sequence
+
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.cards import Counts
+from blackjack_tui.engine.cards import Card
 from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.round import Round
@@ -20,10 +22,10 @@ class CountKeeper:
         self.profile = profile
         self._indices: dict[tuple[Rules, str], Indices] = {}
 
-    def count_before_deal(self, played: Round, unseen: Counts) -> RoundCount:
+    def count_before_deal(self, played: Round, seen: Sequence[Card]) -> RoundCount:
         """The count at which a round was dealt, and how its bets stood beside the ramp."""
         options = self.profile.options
-        count = options.counting.count(played.rules, unseen)
+        count = options.counting.count(played.rules, seen)
         if played.rules.house_rules:
             return RoundCount(options.system, count.running, None)
         ramp = None
@@ -36,7 +38,7 @@ class CountKeeper:
     def keep_answer(self, casino: CasinoGame, given: float) -> None:
         """Save a count that the player gave, with what it would have done to the next bet if they bet by the ramp."""
         options = self.profile.options
-        count = options.counting.count(casino.rules, casino.unseen)
+        count = options.counting.count(casino.rules, casino.seen)
         short_cents = 0
         if options.check_bets:
             right = ramp_bets(options, casino.bankroll_cents, count)[0]

@@ -62,7 +62,7 @@ class HistoryRecorder(Recorder):
         unseen = unseen_counts(rules, seen_before)
         edges = {bet: side_bet_edge(bet, rules, seen_before) for bet in {side.bet for side in played.side_bets}}
         side_expected_cents = -sum(side.stake_cents * edges[side.bet] / 100 for side in played.side_bets)
-        counted = self._count_keeper.count_before_deal(played, unseen)
+        counted = self._count_keeper.count_before_deal(played, seen_before)
         table = MyTables(self._profile).in_use(self._profile.options)
         table_id = table.id if table else NO_TABLE
         now = self._profile.clock()

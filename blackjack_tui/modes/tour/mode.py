@@ -166,6 +166,6 @@ class _CountersCoach(Coach):
     """Basic strategy, which also accepts a Hi-Lo index play, even one that this shoe does not bear out."""
 
     def advise(self, decision: Decision, standard: Standard | None = None, system: str | None = None) -> Advice:
-        readings = HI_LO.count(decision.rules, decision.unseen).fair_readings
+        readings = HI_LO.count_at(decision).fair_readings
         by_index = {play_at(decision, published_indices(decision.rules), true) for true in readings}
         return grading.advise(decision, Standard.BASIC, also_accepted=by_index)

@@ -23,6 +23,7 @@ _TABLES = (
     "ALTER TABLE decisions ADD COLUMN button_cents INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE decisions ADD COLUMN doubled INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE decisions ADD COLUMN unseen_suits TEXT NOT NULL DEFAULT '[]'",
+    "ALTER TABLE decisions ADD COLUMN red_sevens_seen INTEGER NOT NULL DEFAULT 0",
 )
 
 # A pattern for the old key, whose group is the new key; then the new name and lifetime.
@@ -68,6 +69,7 @@ _TAGS = {
 }
 _STEPS_BY_DECKS = ("tray", "true", "indices", "shoe")
 _USUAL_INDICES = 20
+_USUAL_RAMP = "+2:2 +3:4 +4:6 +5:8"
 
 
 def to_format_5(sql: sqlite3.Connection) -> None:
@@ -76,7 +78,7 @@ def to_format_5(sql: sqlite3.Connection) -> None:
     state = {decode(str, key): value for key, value in sql.execute("SELECT key, value FROM state ORDER BY rowid")}
     _give_bests_their_decks(state)
     if "options" in state:
-        state["options"] = packed(_with_usual_indices(state["options"]))
+        state["options"] = packed(_with_ramps(_with_usual_indices(state["options"])))
     _join_the_check_out(sql, state)
     _move_state(sql, state)
     sql.execute("DROP TABLE state")
@@ -126,12 +128,27 @@ def _with_usual_indices(stored: object) -> dict[str, Any]:
     return options | {"chosen_indices": choices}
 
 
+def _with_ramps(options: dict[str, Any], *, in_use: bool = False) -> dict[str, Any]:
+    """The options, with the one ramp of true counts given to the system in use, and that of running counts to KO.
+
+    The usual ramp is the player's own only if they were betting by it.
+    """
+    system = decode(str, options.get("system", "hi-lo"))
+    true_ramp = options.pop("true_ramp", _USUAL_RAMP)
+    running_ramp = options.pop("running_ramp", None)
+    ramps = {} if running_ramp is None else {"ko": running_ramp}
+    if true_ramp != _USUAL_RAMP or in_use or options.get("check_bets") or options.get("table_id"):
+        ramps["hi-lo" if system == "ko" else system] = true_ramp
+    return options | {"ramps": ramps}
+
+
 def _join_the_check_out(sql: sqlite3.Connection, state: dict[str, Any]) -> None:
     """Its options and its sheet become one value, in the slot for one under way or for the last one judged."""
     if "check-out sheet" not in state:
         return
     sheet = unpacked(dict[str, Any], state["check-out sheet"])
-    joined = {"options": _with_usual_indices(state.get("check-out options")), "sheet": sheet}
+    options = _with_ramps(_with_usual_indices(state.get("check-out options")), in_use=True)
+    joined = {"options": options, "sheet": sheet}
     name = "last check-out" if sheet.pop("judged", False) else "check-out"
     sql.execute("INSERT INTO slots VALUES (?, '', 'training', ?)", (name, packed(joined)))
 

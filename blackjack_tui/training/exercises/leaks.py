@@ -74,7 +74,7 @@ class LeakExercise(QueuedExercise[int]):
         judge = partial(self._judge, self.drill, self.trainer.clock())
         if Standard(mistake.standard) is Standard.BASIC or mistake.decision.rules.house_rules:
             return PlayPrompt(mistake.decision, judge)
-        count = SYSTEMS[mistake.system].count(mistake.decision.rules, mistake.decision.unseen)
+        count = SYSTEMS[mistake.system].count_at(mistake.decision)
         if count.balanced:
             return PlayPrompt(mistake.decision, judge, true_count=count.true)
         return PlayPrompt(mistake.decision, judge, running_count=count.running)

@@ -147,7 +147,9 @@ class IndicesScreen(Page):
             return None
         options = self.profile.options
         return IndexWorth(
-            self.computed, self.departures, lambda count: options.bet_cents(options.true_ramp.units(count))
+            self.computed,
+            self.departures,
+            lambda count: options.bet_cents(options.ramp(options.rules.decks).units(count)),
         )
 
     @property
@@ -204,7 +206,7 @@ class IndicesScreen(Page):
             options = self.profile.options
             words = (
                 f"Ranked by dollars won in 100 rounds, with your {dollars(options.unit_cents)} unit and your ramp: "
-                f"{options.true_ramp.in_words}. Press b to tick the best by this ranking."
+                f"{options.ramp(options.rules.decks).in_words}. Press b to tick the best by this ranking."
             )
         else:
             words = _ABOUT_SET.get(self.set_chosen or PlaySet.BEST, _ABOUT_THE_LIST)

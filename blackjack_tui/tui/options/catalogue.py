@@ -49,9 +49,8 @@ def _set_unit(options: Options, cents: int) -> OptionChanges:
 
 
 def _set_ramp(options: Options, text: str) -> OptionChanges:
-    if options.counting.balanced:
-        return {"true_ramp": read_ramp(text, options.unit_cents)}
-    return {"running_ramp": read_ramp(text, options.unit_cents, options.counting.running_scale(options.rules.decks))}
+    ramp = read_ramp(text, options.unit_cents, options.counting.running_scale(options.rules.decks))
+    return {"ramps": options.ramps_with(ramp)}
 
 
 def _about_ramp(options: Options) -> str:

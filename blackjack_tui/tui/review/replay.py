@@ -12,14 +12,13 @@ from textual.reactive import var
 
 from blackjack_tui.coaching.advice import BEAT_THE_CHART, HOLDS_UP, Advice, better_to, verb
 from blackjack_tui.coaching.coach import Coach
-from blackjack_tui.engine.cards import unseen_counts
-from blackjack_tui.engine.counting import Count, signed
+from blackjack_tui.engine.counting import SYSTEMS, Count, signed
 from blackjack_tui.engine.events import ActionTaken, Event, ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
-from blackjack_tui.review.counting import count_during, is_counting, missed_ramp_cents
+from blackjack_tui.review.counting import is_counting, missed_ramp_cents
 from blackjack_tui.session.notes import Note
 from blackjack_tui.storage import history
 from blackjack_tui.storage.decisions import SavedDecision
@@ -52,12 +51,13 @@ def scenes_of(past: PastRound, events: Sequence[Event]) -> list[Scene]:
 
 def counts_of(past: PastRound, events: Sequence[Event], last: Scene) -> list[Count]:
     """The count at each scene, from the cards seen so far."""
-    full = unseen_counts(past.rules)
-    shuffled = any(isinstance(event, ShoeShuffled) for event in events)
-    left = unseen_counts(past.rules, last.seen)
-    before = full if shuffled else past.unseen
-    at_end = tuple(start - (whole - rest) for start, whole, rest in zip(before, full, left, strict=True))
-    return [count_during(past, unseen) for unseen in (*(made.decision.unseen for made in past.decisions), at_end)]
+    system = SYSTEMS[past.counted.system]
+    if any(isinstance(event, ShoeShuffled) for event in events):
+        at_end = system.count(past.rules, last.seen)
+    else:
+        running = past.counted.running + system.sum(last.seen)
+        at_end = Count(running, sum(past.unseen) - len(last.seen), system.balanced)
+    return [*(system.count_at(made.decision) for made in past.decisions), at_end]
 
 
 class ReplayScreen(Page):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.counting import Count, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.events import Event, RoundEnded, ShoeShuffled
@@ -127,7 +126,7 @@ class TableState:
         rules = self.session.casino.rules
         if self.question or rules.house_rules or not (self.count_asked or options.count is CountDisplay.SHOWN):
             return []
-        figures = figures_of(options.counting.count(rules, unseen_counts(rules, self.scene.seen)))
+        figures = figures_of(options.counting.count(rules, self.scene.seen))
         if options.check_bets and self.session.countable and self.phase.takes_bets:
             bet_cents = self.session.ramp_bets()[0]
             figures.append(("Ramp", dollars(bet_cents) if bet_cents else "sit out"))
