@@ -79,7 +79,7 @@ def read_question(flags: PlanFlags) -> PlanQuestion:
     with _naming_the_flag("--spread"):
         spread = None if flags.spread is None else parse_spread(flags.spread, unit_cents)
     with _naming_the_flag("--ramp"):
-        ramp = Ramp(tuple(enumerate(spread)), out=True) if spread else _ramp(flags, unit_cents)
+        ramp = Ramp(tuple(enumerate((spread.low, spread.high))), out=True) if spread else _ramp(flags, unit_cents)
     stakes = Stakes(ramp, unit_cents, bankroll_cents, hours, rounds_per_hour(flags.others + 1), limits)
     check(stakes)
     in_units = spread and spread.low > 1 and not re.search(r"\$|dollar", flags.spread or "", re.IGNORECASE)

@@ -174,6 +174,12 @@ class CasinoGame:
             raise BlackjackError("A buy-in is only for a player who cannot pay the minimum bet.")
         self.bankroll_cents += cents
 
+    def shuffle(self) -> list[Event]:
+        """Go to a fresh shoe, between rounds."""
+        self.check_between_rounds()
+        self.shoe.shuffle()
+        return [ShoeShuffled(len(self.shoe.cards), continuous=self.rules.continuous)]
+
     def change_rules(self, rules: Rules) -> None:
         """Take up other rules, with a new shoe."""
         if self.legal:
@@ -205,7 +211,4 @@ class CasinoGame:
         if not played.finished:
             return []
         self.shoe.discards += played.dealt
-        if not self.shoe.spent:
-            return []
-        self.shoe.shuffle()
-        return [ShoeShuffled(len(self.shoe.cards), continuous=self.rules.continuous)]
+        return self.shuffle() if self.shoe.spent else []
