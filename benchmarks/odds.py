@@ -21,6 +21,7 @@ from time import process_time
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the program sets it
 
 from blackjack_tui.engine.actions import PLAYS, Action
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.seats import Seat
@@ -32,7 +33,7 @@ from blackjack_tui.odds.values import action_values
 
 RUNS = 5
 GAMES = ("spanish", "free-bet")  # each is measured against strip
-HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+HI_LO = SYSTEMS["hi-lo"]
 PART_DEALT = (14, 13, 16, 15, 12, 17, 15, 14, 16, 59)
 
 

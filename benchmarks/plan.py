@@ -35,7 +35,7 @@ def run(table: Table, batches: int, cores: int | None = None, seed: int = 1) -> 
 
 def speed() -> None:
     """On one core, with the making of the tables."""
-    indices = compute_indices(STRIP, HI_LO.tags)
+    indices = compute_indices(STRIP, HI_LO)
     table = Table(STRIP, HI_LO, 0, indices._replace(plays=indices.plays[:20]))
     imports, times = [], []
     with tempfile.TemporaryDirectory() as bytecode:

@@ -95,9 +95,10 @@ class Strategy:
         """One of `game.legal`: the chart's play, unless an index calls for another."""
         _check_game(game, self._rules, "Strategy")
         decision = _decision(game)
-        if not self._system or (true := self.count(game).true) is None:
+        if not self._system or self._rules.house_rules:
             return chart_play(decision, decision.legal)
-        return play_at(decision, _indices(self._rules.for_odds, self._system), true)
+        rules = game.rules.for_odds if self._system.balanced else game.rules  # a running index depends on the cut
+        return play_at(decision, _indices(rules, self._system), self._system.count_at(decision).reading)
 
 
 class Odds:
@@ -151,4 +152,4 @@ def _play_for_another(manner: Manner, decision: Decision) -> Action:
 
 @lru_cache(maxsize=16)
 def _indices(rules: Rules, system: System) -> Indices:
-    return solver.compute_indices(rules, system.tags)
+    return solver.compute_indices(rules, system)

@@ -64,9 +64,7 @@ def side_bet(bet: SideBet, seen: str, rules: Rules, as_json: bool) -> None:
 
 def indices(rules: Rules, system: System, as_json: bool) -> None:
     check_counted("index plays", rules, BY_FLAG)
-    if not system.balanced:
-        raise BlackjackError(f"{system.title} is unbalanced, so it has no true count and no index plays. Try hi-lo.")
-    found = solver.compute_indices(rules, system.tags)
+    found = solver.compute_indices(rules, system)
     if as_json:
         print(json.dumps(described_indices(found)))
         return
@@ -74,4 +72,6 @@ def indices(rules: Rules, system: System, as_json: bool) -> None:
     for play in found.plays:
         sides = (LETTERS[play.above], LETTERS[play.below])
         table.add_row(hand_name(play, rules), signed(play.index), *sides, f"{10_000 * play.worth:.2f}")
-    show(heading(f"{system.title} index plays for {rules}"), f"Take insurance from {signed(found.insurance)}.\n", table)
+    insurance = f"Take insurance from {signed(found.insurance)}."
+    about = insurance if system.balanced else f"Each index is a running count. {insurance}"
+    show(heading(f"{system.title} index plays for {rules}"), f"{about}\n", table)

@@ -41,7 +41,7 @@ def read_chart_flags(text: str | None, rules: Rules | None, system: System | Non
     check_counted("index plays", rules, "Leave out --indices, or give --rules an ordinary table, such as strip.")
     choice = choice.for_game(rules, system)
     choice.check_for(system)
-    return rules, CardIndices(system, choice.learned(rules, solver.compute_indices(rules, system.tags)))
+    return rules, CardIndices(system, choice.learned(rules, solver.compute_indices(rules, system)))
 
 
 def described_indices(found: Indices) -> dict[str, object]:

@@ -81,8 +81,8 @@ def _index_list(rules: Rules, indices: CardIndices) -> str:
         for play in plays
     )
     return (
-        f"\n<p><strong>* {indices.system.title} indices.</strong> Make the first play at or above the true count, "
-        "and the second below it. Decide surrender (R) first.</p>\n"
+        f"\n<p><strong>* {indices.system.title} indices.</strong> Make the first play at or above the "
+        f"{indices.system.count_name}, and the second below it. Decide surrender (R) first.</p>\n"
         f'<ol class="{"long" if len(plays) > _LONGEST_IN_LARGE_TYPE else "short"}">{items}</ol>'
     )
 

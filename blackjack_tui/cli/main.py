@@ -242,10 +242,11 @@ def edge(
 @_cards
 @system_flag
 @rules_flag
+@click.option("--aces", is_flag=True, help="Keep an Ace side count too: for hi-opt-1, hi-opt-2 and omega-2.")
 @json_flag
-def count(cards: tuple[str, ...], system: System, rules: Rules, as_json: bool) -> None:
+def count(cards: tuple[str, ...], system: System, rules: Rules, aces: bool, as_json: bool) -> None:
     """Give the running and true count after some cards."""
-    late.count(" ".join(cards), system, rules, as_json)
+    late.count(" ".join(cards), system.with_aces() if aces else system, rules, as_json)
 
 
 @main.command()

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from blackjack_tui.coaching.reasons import compared, doing, ten_share
 from blackjack_tui.engine.actions import Action
-from blackjack_tui.engine.counting import System, signed
+from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.grade import Grade
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
+from blackjack_tui.strategy.index_plays import index_as_said
 from blackjack_tui.strategy.standard import Standard
 
 RUNS_DRY = "The shoe may run dry: these are full-shoe values."
@@ -50,7 +51,7 @@ def better_to(action: Action, decision: Decision) -> str:
 
 def index_in_words(play: IndexPlay, action: Action) -> str:
     """The side of an index on which it calls for this action: `double from +4 up`."""
-    index = signed(play.index)
+    index = index_as_said(play)
     return f"{verb(action)} from {index} up" if action is LETTERS[play.above] else f"{verb(action)} below {index}"
 
 

@@ -64,7 +64,7 @@ class Coach:
     def prepare(self, rules: Rules, progress: Progress | None = None) -> None:
         """Compute the indices for these rules, if the player's standard needs them."""
         options = self._options()
-        if options.standard.needs_indices(rules, options.counting):
+        if options.standard.needs_indices(rules):
             self.calculator.indices(rules, options.counting, progress)
 
     def advise(self, decision: Decision, standard: Standard | None = None, system: str | None = None) -> Advice:
@@ -72,7 +72,7 @@ class Coach:
         options = self._options()
         standard = standard or options.standard
         counting = SYSTEMS[system or options.system]
-        if not standard.needs_indices(decision.rules, counting):
+        if not standard.needs_indices(decision.rules):
             return grading.advise(decision, standard)
         known = self.calculator.known_indices(decision.rules, counting)
         if not known:
@@ -108,7 +108,7 @@ class Coach:
 
     def _lacks_indices(self, saved: SavedDecision) -> bool:
         system = SYSTEMS[saved.system]
-        needed = Standard(saved.standard).needs_indices(saved.decision.rules, system)
+        needed = Standard(saved.standard).needs_indices(saved.decision.rules)
         return needed and not self.calculator.known_indices(saved.decision.rules, system)
 
     def missed_away(self, advice: Advice, action: Action) -> set[Missed]:
@@ -138,11 +138,10 @@ class Coach:
         missed = set()
         if situation := _missed_cell(advice, action):
             missed.add(Missed(situation, self.calculator.cell(decision.rules, situation).code))
-        by_indices = action not in advice.right and advice.standard.needs_indices(decision.rules, system)
+        by_indices = action not in advice.right and advice.standard.needs_indices(decision.rules)
         if by_indices and (known := self.calculator.known_indices(decision.rules, system)):
             learned = self._options().learned(decision.rules, system, known)
-            true_count = system.count_at(decision).true
-            if index := missed_index(decision, action, learned, true_count):
+            if index := missed_index(decision, action, learned, system.count_at(decision).reading):
                 missed.add(Missed(index.situation, index.answer(system)))
         return missed
 

@@ -45,7 +45,7 @@ def advise(
     awaited: bool = False,
     also_accepted: Collection[Action] = (),
 ) -> Advice:
-    """Advise on a decision. Nothing is `learned` if the count has no indices, or while they are `awaited`."""
+    """Advise on a decision. Nothing is `learned` while the indices are `awaited`."""
     try:
         real = decision_odds(decision, decision.unseen)
         runs_dry = False
@@ -131,41 +131,41 @@ def _without_an_index(decision: Decision, real: DecisionOdds, chart: Action) -> 
 def _by_indices(decision: Decision, real: DecisionOdds, chart: Action, learned: LearnedIndices) -> _Judgement:
     count = learned.system.count_at(decision)
     readings = count.fair_readings
-    called_for, *misjudged = (play_at(decision, learned.indices, true_count) for true_count in readings)
-    index = nearest_index(decision, learned.indices, count.true)
+    called_for, *misjudged = (play_at(decision, learned.indices, reading) for reading in readings)
+    index = nearest_index(decision, learned.indices, count.reading)
     if index is None:
         judgement = _without_an_index(decision, real, chart)
     else:
         judgement = _for_a_counter(decision, real, called_for, "Your index")
     unlearned_at = {
-        true_count: _unlearned_plays(decision, learned, true_count)
-        for true_count in {count.true, min(readings), max(readings)}
+        reading: _unlearned_plays(decision, learned, reading)
+        for reading in {count.reading, min(readings), max(readings)}
     }
     judgement = judgement._replace(accepted=judgement.accepted.union([called_for], misjudged, *unlearned_at.values()))
 
-    by_unlearned = unlearned_at[count.true]
+    by_unlearned = unlearned_at[count.reading]
     if judgement.best is not called_for and (play := by_unlearned.get(judgement.best)):
         offer = f"An index you have yet to learn: {index_in_words(play, judgement.best)}."
         return judgement._replace(notes=[offer, *judgement.notes], unlearned=play)
     if judgement.best is not called_for or index is None:
         return judgement
     near = sorted(set(misjudged) - {called_for})
-    side = "at or above" if count.true >= index else "below"
+    side = "at or above" if count.reading >= index else "below"
     return judgement._replace(
         notes=[f"Half a deck would change it: you may also {verb(play)}." for play in near],
-        reason=f"The true count is {signed(count.true)}, {side} the index of {signed(index)}.",
+        reason=f"The {learned.system.count_name} is {signed(count.reading)}, {side} the index of {signed(index)}.",
     )
 
 
-def _unlearned_plays(decision: Decision, learned: LearnedIndices, true_count: float) -> dict[Action, IndexPlay]:
+def _unlearned_plays(decision: Decision, learned: LearnedIndices, reading: float) -> dict[Action, IndexPlay]:
     """Each play that one more index would call for at this count, with the most valuable index that does."""
     indices = learned.indices
     known = set(map(name_of, learned.indices.plays))
-    called_for = play_at(decision, indices, true_count)
+    called_for = play_at(decision, indices, reading)
     plays: dict[Action, IndexPlay] = {}
     for play in learned.on_offer:
         if name_of(play) not in known and pips_of(play.up) == decision.up.pips:
-            action = play_at(decision, indices._replace(plays=(*indices.plays, play)), true_count)
-            if action is not called_for and action is LETTERS[play.above if true_count >= play.index else play.below]:
+            action = play_at(decision, indices._replace(plays=(*indices.plays, play)), reading)
+            if action is not called_for and action is LETTERS[play.above if reading >= play.index else play.below]:
                 plays.setdefault(action, play)
     return plays

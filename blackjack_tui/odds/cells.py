@@ -96,7 +96,7 @@ class Cell(NamedTuple):
 
 
 class IndexPlay(NamedTuple):
-    """Make the play `above` at or above the true count `index`, and `below` under it. Both are keys of LETTERS."""
+    """Make the play `above` at or above the count `index`, and `below` under it. Both are keys of LETTERS."""
 
     row: str
     up: str
@@ -104,6 +104,7 @@ class IndexPlay(NamedTuple):
     above: str
     below: str
     worth: float  # gain over the chart, in bets per round
+    running: bool = False  # the index is a running count, and not a true count
 
     @property
     def situation(self) -> Situation:
@@ -115,18 +116,24 @@ class Indices(NamedTuple):
     plays: tuple[IndexPlay, ...]  # most valuable first
 
 
-WHOLE_COUNTS = range(-20, 20)
+WHOLE_COUNTS = range(-20, 20)  # true counts
+RUNNING_COUNTS = range(-60, 61)
 
 
 class Departure(NamedTuple):
     """What it gains to leave the chart's play for the other play of an index."""
 
     upward: bool  # the chart is left at or above the index, and not below it
-    gains: tuple[float, ...]  # in bets per round dealt, from each of WHOLE_COUNTS; a loss where the chart is right
+    gains: tuple[float, ...]  # in bets per round dealt, from each of `counts`; a loss where the chart is right
+    running: bool = False  # its counts are running counts
+
+    @property
+    def counts(self) -> range:
+        return RUNNING_COUNTS if self.running else WHOLE_COUNTS
 
     def worth(self, index: int, bet_at: Callable[[int], float]) -> float:
-        """Per round, to a player who turns at this index and bets so much at each true count."""
-        by_count = zip(WHOLE_COUNTS, self.gains, strict=True)
+        """Per round, to a player who turns at this index and bets so much at each count."""
+        by_count = zip(self.counts, self.gains, strict=True)
         return sum(gain * bet_at(count) for count, gain in by_count if (count >= index) is self.upward)
 
 

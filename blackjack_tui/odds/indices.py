@@ -1,21 +1,33 @@
-"""Index plays: the true counts at which the best play changes, and what knowing each one is worth."""
+"""Index plays: the counts at which the best play changes, and what knowing each one is worth."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.payouts import INSURANCE_CLAIM_UNITS, INSURANCE_PREMIUM_UNITS
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import UPS, pips_of
-from blackjack_tui.odds.cells import LETTER_OF, LETTERS, WHOLE_COUNTS, Cell, Departure, IndexPlay, Indices
+from blackjack_tui.odds.cells import (
+    LETTER_OF,
+    LETTERS,
+    RUNNING_COUNTS,
+    WHOLE_COUNTS,
+    Cell,
+    Departure,
+    IndexPlay,
+    Indices,
+)
 from blackjack_tui.odds.chart import column
 from blackjack_tui.odds.frequencies import count_chances, hand_chances
 from blackjack_tui.odds.openings import PLAIN_DECK, ROW_HANDS, Openings, solve_openings
 from blackjack_tui.odds.packing import PIPS, Floats
+from blackjack_tui.odds.running_counts import balanced_tags, joint_chances
 from blackjack_tui.progress import Progress, in_parts, part_of, watched
 
 LOWEST = -6
@@ -23,6 +35,7 @@ HIGHEST = 8
 
 _SHOES_SOLVED = 6
 _COUNTS = np.linspace(-19.95, 19.95, 400)  # the true counts at which plays are compared
+_LEAST_RUNNING_WORTH = 1e-8  # bets a round: a play worth less turns at a running count that hardly ever comes
 _HIT_OR_STAND = (Action.HIT, Action.STAND)
 
 Curves = Mapping[Action, Floats]  # each action's value at each of _COUNTS
@@ -37,26 +50,53 @@ class _Solved:
     unsplit: Floats  # [hand, figure]: the true count with that hand dealt, the value of hitting it, and of standing
 
 
-def compute_indices(rules: Rules, tags: Sequence[float], progress: Progress | None = None) -> Indices:
-    """Every index from LOWEST to HIGHEST for a balanced count."""
-    tag = np.array(tags, dtype=np.float64)
-    plays = (play for play, _ in _every_play(rules, tag, progress))
-    return Indices(_insurance_index(rules.decks, tag), tuple(sorted(plays, key=lambda play: -play.worth)))
+class _Change(NamedTuple):
+    """A true count at which the best play of a hand changes."""
+
+    play: IndexPlay  # without its worth
+    upward: bool  # the chart is left at or above the index, and not below it
+    gain: Floats  # of leaving the chart, at each of _COUNTS
+    comes_up: Floats  # the chance at each of _COUNTS that a round has this decision
+
+
+def compute_indices(rules: Rules, system: System, progress: Progress | None = None) -> Indices:
+    """Every play that changes at a true count from LOWEST to HIGHEST. An unbalanced system gets running counts."""
+    plays = sorted(_every_play(rules, system, progress), key=lambda play: -play.worth)
+    if system.balanced:
+        return Indices(_insurance_index(rules.decks, balanced_tags(system)), tuple(plays))
+    return Indices(_best_running_index(_insurance(rules, system)), tuple(plays))
 
 
 def compute_departures(
-    rules: Rules, tags: Sequence[float], progress: Progress | None = None
+    rules: Rules, system: System, progress: Progress | None = None
 ) -> tuple[Departure, dict[IndexPlay, Departure]]:
-    """What insurance gains at each true count, and what each index play does."""
-    tag = np.array(tags, dtype=np.float64)
+    """What insurance gains at each count, and what each index play does."""
+    return _insurance(rules, system), _every_play(rules, system, progress)
+
+
+def _insurance(rules: Rules, system: System) -> Departure:
+    tag = balanced_tags(system)
     shoes = np.array([average_shoe(rules.decks, tag, count) for count in _COUNTS])
     aces = shoes[:, 0] / shoes.sum(axis=1)
     at_zero, per_count = _tens_under_an_ace(rules.decks, tag)
     insured = aces * (INSURANCE_CLAIM_UNITS * (at_zero + per_count * _COUNTS) - INSURANCE_PREMIUM_UNITS)
-    return _departure(True, count_chances(rules, tag, _COUNTS) * insured), dict(_every_play(rules, tag, progress))
+    if system.balanced:
+        return _departure(True, count_chances(rules, tag, _COUNTS) * insured)
+    return _running_departure(True, joint_chances(rules, system, _COUNTS) @ insured)
 
 
-def _every_play(rules: Rules, tag: Floats, progress: Progress | None) -> Iterator[tuple[IndexPlay, Departure]]:
+def _every_play(rules: Rules, system: System, progress: Progress | None) -> dict[IndexPlay, Departure]:
+    tag = balanced_tags(system)
+    changes = _every_change(rules, tag, progress)
+    if system.balanced:
+        at_count = count_chances(rules, tag, _COUNTS)
+        return dict(_by_true_count(change, at_count) for change in changes)
+    chances = joint_chances(rules, system, _COUNTS)
+    found = (_by_running_count(change, chances) for change in changes)
+    return {play: departure for play, departure in found if play.worth > _LEAST_RUNNING_WORTH}
+
+
+def _every_change(rules: Rules, tag: Floats, progress: Progress | None) -> Iterator[_Change]:
     if rules.house_rules:
         raise BlackjackError(f"There are no index plays for a table with {' '.join(rules.house_rules)}.")
     # The three cards on the table move the count, so solve a little past both ends.
@@ -66,7 +106,7 @@ def _every_play(rules: Rules, tag: Floats, progress: Progress | None) -> Iterato
     for up, part in in_parts(UPS, progress):
         shoes = [average_shoe(rules.decks, tag, count) for count in counts]
         solved = [_solve(rules, pips_of(up), shoe, tag) for shoe in watched(shoes, part_of(part, 0, 0.85))]
-        yield from _column_plays(rules, up, tag, solved)
+        yield from _column_changes(rules, up, tag, solved)
 
 
 def average_shoe(decks: int, tags: Floats, true_count: float) -> Floats:
@@ -108,9 +148,8 @@ def _solve(rules: Rules, up: int, shoe: Floats, tags: Floats) -> _Solved:
     )
 
 
-def _column_plays(rules: Rules, up: str, tags: Floats, solved: list[_Solved]) -> Iterator[tuple[IndexPlay, Departure]]:
+def _column_changes(rules: Rules, up: str, tags: Floats, solved: list[_Solved]) -> Iterator[_Change]:
     cells = column(rules, up)
-    at_count = count_chances(rules, tags, _COUNTS)
     chances = hand_chances(rules, pips_of(up), cells)
     unsplit = np.array([one.unsplit for one in solved])
     for row, cell in cells.items():
@@ -120,7 +159,7 @@ def _column_plays(rules: Rules, up: str, tags: Floats, solved: list[_Solved]) ->
             on_any_cards = row in chances and below in _HIT_OR_STAND and above in _HIT_OR_STAND
             if not (as_hard_10 or on_any_cards):
                 play = IndexPlay(row, up, index, LETTER_OF[above], LETTER_OF[below], 0)
-                yield _found(cell, curves, play, cell.chance * at_count)
+                yield _found(cell, curves, play, np.full_like(_COUNTS, cell.chance))
         if row not in chances:
             continue
 
@@ -128,7 +167,7 @@ def _column_plays(rules: Rules, up: str, tags: Floats, solved: list[_Solved]) ->
         opening, drawn = chances[row]
         hands = drawn if cell.code[0] in "DR" and drawn.any() else drawn + opening
         nothing_better = np.maximum(curves[Action.HIT], curves[Action.STAND]) >= np.max([*curves.values()], axis=0)
-        comes_up = (drawn.sum() + cell.chance * nothing_better) * at_count
+        comes_up = drawn.sum() + cell.chance * nothing_better
         curves = _curves(_HIT_OR_STAND, hands / hands.sum() @ unsplit)
         for index, below, above in _changes(curves):
             yield _found(cell, curves, IndexPlay(row, up, index, LETTER_OF[above], LETTER_OF[below], 0), comes_up)
@@ -175,14 +214,35 @@ def _changes(curves: Curves) -> Iterator[tuple[int, Action, Action]]:
             yield index, actions[below], actions[above]
 
 
-def _found(cell: Cell, curves: Curves, play: IndexPlay, comes_up: Floats) -> tuple[IndexPlay, Departure]:
-    """Its worth is the gain per round at the counts where it departs from the chart's choice between the two plays."""
+def _found(cell: Cell, curves: Curves, play: IndexPlay, comes_up: Floats) -> _Change:
     above = LETTERS[play.above]
     below = LETTERS[play.below]
     upward = not cell.values[above] > cell.values[below]
     gain = curves[above] - curves[below] if upward else curves[below] - curves[above]
-    worth = float(comes_up @ (np.maximum(gain, 0) * ((play.index <= _COUNTS) == upward)))
-    return play._replace(worth=worth), _departure(upward, comes_up * gain)
+    return _Change(play, upward, gain, comes_up)
+
+
+def _by_true_count(change: _Change, at_count: Floats) -> tuple[IndexPlay, Departure]:
+    """Its worth is the gain per round at the counts where it departs from the chart's choice between the two plays."""
+    play, upward, gain, comes_up = change
+    chances = comes_up * at_count
+    worth = float(chances @ (np.maximum(gain, 0) * ((play.index <= _COUNTS) == upward)))
+    return play._replace(worth=worth), _departure(upward, chances * gain)
+
+
+def _by_running_count(change: _Change, chances: Floats) -> tuple[IndexPlay, Departure]:
+    """The same play, turning at the running count where it starts to pay. `chances` are the `joint_chances`."""
+    departure = _running_departure(change.upward, chances @ (change.comes_up * change.gain))
+    index = _best_running_index(departure)
+    return change.play._replace(index=index, worth=departure.worth(index, lambda _: 1), running=True), departure
+
+
+def _best_running_index(departure: Departure) -> int:
+    return max(RUNNING_COUNTS, key=lambda index: departure.worth(index, lambda _: 1))
+
+
+def _running_departure(upward: bool, gains: Floats) -> Departure:
+    return Departure(upward, tuple(gains.tolist()), running=True)
 
 
 def _departure(upward: bool, gains: Floats) -> Departure:

@@ -52,10 +52,10 @@ class Planner:
     def table_for(
         self, rules: Rules, system: System, others: int, choice: IndexChoice | None, progress: Progress | None = None
     ) -> Table:
-        """The table to simulate. It waits for the indices, unless the count is unbalanced or the shuffle continuous."""
+        """The table to simulate. It waits for the indices, unless the shuffle is continuous."""
         check_counted("plan", rules)
         check_seats(rules, others)
-        if choice is None or rules.continuous or not system.balanced:
+        if choice is None or rules.continuous:
             return Table(rules, system, others)
         published = choice.is_set(ILLUSTRIOUS_AS_PUBLISHED)
         listed = published_indices(rules) if published else self.calculator.indices(rules, system, progress)

@@ -10,7 +10,7 @@ from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import ROWS, UPS, Situation
 from blackjack_tui.odds import solver
-from blackjack_tui.odds.cells import LEGEND, LETTERS, WHOLE_COUNTS, Cell, Departure, Indices, RemovalEffects
+from blackjack_tui.odds.cells import LEGEND, LETTERS, Cell, Departure, Indices, RemovalEffects
 from blackjack_tui.progress import Progress, tell
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.slots import Cache
@@ -37,7 +37,7 @@ def _are_on_the_chart(indices: Indices) -> bool:
 
 
 def _cover_every_count(gains: dict[str, Departure]) -> bool:
-    return INSURANCE_NAME in gains and all(len(each.gains) == len(WHOLE_COUNTS) for each in gains.values())
+    return INSURANCE_NAME in gains and all(len(each.gains) == len(each.counts) for each in gains.values())
 
 
 CHART = Cache("chart", dict[Situation, str], version=1, is_sound=_is_a_chart)
@@ -107,7 +107,7 @@ class Calculator:
         with self._turn_to_compute(key, progress):
             indices = self.known_indices(rules, system)
             if not indices:
-                indices = solver.compute_indices(rules, system.tags, report)
+                indices = solver.compute_indices(rules, system, report)
                 INDICES.save(self.database, indices, key)
             return indices
 
@@ -117,7 +117,7 @@ class Calculator:
         key = _indices_key(rules, system)
         if saved := INDEX_GAINS.load(self.database, key):
             return saved
-        insurance, plays = solver.compute_departures(rules, system.tags, progress)
+        insurance, plays = solver.compute_departures(rules, system, progress)
         departures = {INSURANCE_NAME: insurance} | {name_of(play): each for play, each in plays.items()}
         INDEX_GAINS.save(self.database, departures, key)
         return departures
@@ -135,5 +135,5 @@ class Calculator:
 
 
 def _indices_key(rules: Rules, system: System) -> str:
-    """The cache's key for a set of indices. Penetration stays in, since it changes what each play is worth."""
+    """The cache's key for a set of indices. Penetration stays in, since it changes worths and running counts."""
     return f"{system.name} {replace(rules, pitch=False, continuous=False)}"

@@ -9,7 +9,7 @@ from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.seats import Position
 from blackjack_tui.storage.codec import require
 from blackjack_tui.storage.errors import DamageError
-from blackjack_tui.strategy.chosen_indices import FARTHEST_INDEX, IndexChoice
+from blackjack_tui.strategy.chosen_indices import FARTHEST_RUNNING_INDEX, IndexChoice
 from blackjack_tui.strategy.ramps import Ramp
 
 MOST_TABLES = 9  # one for each digit
@@ -80,4 +80,4 @@ def check_settings(system: str, limits: tuple[int, ...], unit: int, others: int)
 
 def check_indices(choice: IndexChoice) -> None:
     require(choice.best is None or choice.best >= 0, "its number of index plays is negative")
-    require(all(abs(own) <= FARTHEST_INDEX for own in choice.own.values()), "an index is out of range")
+    require(all(abs(own) <= FARTHEST_RUNNING_INDEX for own in choice.own.values()), "an index is out of range")

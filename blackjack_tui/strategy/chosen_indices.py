@@ -16,6 +16,7 @@ from blackjack_tui.strategy.published import (
 )
 
 FARTHEST_INDEX = 20  # that a player may give, on either side of 0
+FARTHEST_RUNNING_INDEX = 60
 
 
 class IndexChoice(NamedTuple):
@@ -52,8 +53,6 @@ class IndexChoice(NamedTuple):
     def check_for(self, system: System) -> None:
         if self.published and system.name != PUBLISHED_SYSTEM:
             raise BlackjackError(f"i18 is published for Hi-Lo, not for {system.title}.")
-        if not system.balanced:
-            raise BlackjackError(f"{system.title} is unbalanced, so it has no true count and no indices.")
 
     def with_set(self, plays: "IndexChoice") -> "IndexChoice":
         """Another set of plays. The player's own numbers are kept."""

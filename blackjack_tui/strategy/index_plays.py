@@ -33,11 +33,11 @@ class Index(NamedTuple):
 
     name: str
     situation: Situation
-    true_count: int
+    number: int  # a true count, or a running count if the system has none
 
     def answer(self, system: System) -> str:
         """As its lesson is saved. No cell of the chart has such an answer, and another number is another lesson."""
-        return f"{system.name} {self.name} {self.true_count}"
+        return f"{system.name} {self.name} {self.number}"
 
 
 def each_index(indices: Indices) -> list[Index]:
@@ -71,9 +71,14 @@ def hand_name(play: IndexPlay, rules: Rules) -> str:
     return f"{name}, 3+ cards" if when_it_applies(play, rules) == _AFTER_SURRENDER else name
 
 
+def index_as_said(play: IndexPlay) -> str:
+    """`+2` for a true count, and `running +2` for a running count."""
+    return f"running {signed(play.index)}" if play.running else signed(play.index)
+
+
 def in_brief(play: IndexPlay, rules: Rules) -> str:
     """`stand from +2, else hit`, led by `3+ cards:` where two cards would be surrendered first."""
-    words = f"{LETTERS[play.above]} from {signed(play.index)}, else {LETTERS[play.below]}"
+    words = f"{LETTERS[play.above]} from {index_as_said(play)}, else {LETTERS[play.below]}"
     return f"3+ cards: {words}" if when_it_applies(play, rules) == _AFTER_SURRENDER else words
 
 
@@ -89,10 +94,10 @@ def _actions(play: IndexPlay) -> tuple[Action, Action]:
     return LETTERS[play.above], LETTERS[play.below]
 
 
-def play_at(decision: Decision, indices: Indices, true_count: float, by_chart: ChartPlay = chart_play) -> Action:
-    """The play at this true count. `by_chart` answers where no index does."""
+def play_at(decision: Decision, indices: Indices, reading: float, by_chart: ChartPlay = chart_play) -> Action:
+    """The play at this reading of the count. `by_chart` answers where no index does."""
     if decision.offer:
-        return decision.offer if true_count >= indices.insurance else Action.DECLINE
+        return decision.offer if reading >= indices.insurance else Action.DECLINE
 
     up = letter_of(decision.up.pips)
 
@@ -103,7 +108,7 @@ def play_at(decision: Decision, indices: Indices, true_count: float, by_chart: C
             above, below = _actions(play)
             first = next((action for action in _DECIDED_FIRST if action in (above, below)), None)
             if first is about:
-                return above if true_count >= play.index else below
+                return above if reading >= play.index else below
         return None
 
     allowed = list(decision.legal)
@@ -128,7 +133,7 @@ def play_at(decision: Decision, indices: Indices, true_count: float, by_chart: C
     return last if last and last in allowed else usual()
 
 
-def nearest_index(decision: Decision, indices: Indices, true_count: float) -> int | None:
+def nearest_index(decision: Decision, indices: Indices, reading: float) -> int | None:
     """The nearest count at which this hand's play changes, if it ever does."""
     up = letter_of(decision.up.pips)
     rows = (row_of(decision.hand), row_of(decision.hand, may_split=False))
@@ -139,18 +144,18 @@ def nearest_index(decision: Decision, indices: Indices, true_count: float) -> in
     turning = [
         count for count in counts if play_at(decision, indices, count) is not play_at(decision, indices, count - 1)
     ]
-    return min(turning, key=lambda count: abs(count - 0.5 - true_count), default=None)
+    return min(turning, key=lambda count: abs(count - 0.5 - reading), default=None)
 
 
-def missed_index(decision: Decision, action: Action, indices: Indices, true_count: int) -> Index | None:
+def missed_index(decision: Decision, action: Action, indices: Indices, reading: int) -> Index | None:
     """The index that this play was on the wrong side of, or else one that it ignored."""
-    called_for = play_at(decision, indices, true_count)
+    called_for = play_at(decision, indices, reading)
     if action is called_for:
         return None
 
     def on_other_side(index: Index) -> Action:
-        moved = true_count + 1 if true_count >= index.true_count else true_count
-        return play_at(decision, renumbered(indices, {index.name: moved}), true_count)
+        moved = reading + 1 if reading >= index.number else reading
+        return play_at(decision, renumbered(indices, {index.name: moved}), reading)
 
     others = {
         index: on_other_side(index) for index in each_index(indices) if index.situation.up == Situation.of(decision).up

@@ -1,6 +1,5 @@
 """The standards by which a player may choose to be graded."""
 
-from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.labelled import Labelled
 from blackjack_tui.engine.rules import Rules
 
@@ -16,6 +15,6 @@ class Standard(Labelled):
         """The standard that holds at a table. House rules have no indices, so there basic strategy stands in."""
         return Standard.BASIC if self is Standard.INDICES and rules.house_rules else self
 
-    def needs_indices(self, rules: Rules, system: System) -> bool:
-        """Whether grading takes indices. An unbalanced count has none, so it goes by the chart alone."""
-        return self.at(rules) is Standard.INDICES and system.balanced
+    def needs_indices(self, rules: Rules) -> bool:
+        """Whether grading takes indices at this table."""
+        return self.at(rules) is Standard.INDICES

@@ -1,11 +1,12 @@
 """The counting course: its steps, their pass marks, and their questions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from blackjack_tui.engine.cards import DECK, Card
+from blackjack_tui.engine.cards import DECK, Card, Rank, Suit
 from blackjack_tui.engine.counting import System, signed, true_count
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wording import counted
@@ -43,7 +44,7 @@ class StepName(StrEnum):
 class Step:
     name: StepName
     title: str
-    teaching: str
+    teaching: str  # {count} stands for the name of the count that the system goes by
     percent: int
     seconds: int | None = None
     needs_balance: bool = False
@@ -58,6 +59,9 @@ class Step:
         if not result or 100 * result.right < self.percent * result.asked:
             return False
         return self.seconds is None or result.seconds <= self.seconds
+
+    def taught_for(self, system: System) -> str:
+        return self.teaching.format(count=system.count_name)
 
     def applies(self, system: System) -> bool:
         return system.balanced or not self.needs_balance
@@ -100,10 +104,9 @@ STEPS = (
     Step(
         StepName.INDICES,
         "Index plays",
-        "A few plays change with the count. Each has an index: at or above that true count you make one play, "
+        "A few plays change with the count. Each has an index: at or above that {count} you make one play, "
         "and below it the other. Yours are worked out for your rules and system.",
         90,
-        needs_balance=True,
         by_decks=True,
         needs_ordinary_table=True,
     ),
@@ -122,10 +125,14 @@ STEPS = (
 def tag_table(system: System) -> list[str]:
     """A line for each of a system's tags, the highest first, as in `+1  2 3 4 5 6`."""
     ranks = [(str(pips), system.tags[pips - 1]) for pips in range(2, 10)]
+    if system.red_sevens:
+        ranks = [rank for rank in ranks if rank[0] != Rank.SEVEN]
+        ranks.insert(5, ("red 7", system.tag(Card(Rank.SEVEN, Suit.HEARTS))))
+        ranks.insert(6, ("black 7", system.tag(Card(Rank.SEVEN, Suit.SPADES))))
     ranks += [("10 J Q K", system.tags[9]), ("A", system.tags[0])]
     return [
         f"{signed(tag):>4}  {' '.join(rank for rank, own in ranks if own == tag)}"
-        for tag in sorted(set(system.tags), reverse=True)
+        for tag in sorted(system.card_tags, reverse=True)
     ]
 
 
@@ -145,17 +152,33 @@ class NumberQuestion:
         return number == self.answer or number in self.fair
 
 
+def _as_counted(card: Card, system: System) -> str:
+    if system.red_sevens and card.rank is Rank.SEVEN:
+        return "Red 7" if card.suit.red else "Black 7"
+    return card.rank.word
+
+
+def aces_question(seen: Iterable[Card]) -> NumberQuestion:
+    """For a side count: the Aces among all the cards that have been shown."""
+    aces = sum(card.rank is Rank.ACE for card in seen)
+    return NumberQuestion("How many Aces have you seen?", aces, "Count every Ace since the first card.")
+
+
 def tag_questions(system: System, rng: Random) -> list[NumberQuestion]:
-    """Questions on the tags: every value of card once, then ten pairs."""
+    """Questions on the tags: every value of card once (a seven of each colour, if that matters), then ten pairs."""
     singles = [(rng.choice([card for card in DECK if card.pips == pips]),) for pips in rng.sample(range(1, 11), 10)]
+    if system.red_sevens:
+        (seven,) = next(single for single in singles if single[0].rank is Rank.SEVEN)
+        other = rng.choice([Card(Rank.SEVEN, suit) for suit in Suit if suit.red is not seven.suit.red])
+        singles.insert(rng.randint(0, len(singles)), (other,))
     pairs = [tuple(rng.sample(DECK, 2)) for _ in range(10)]
-    tags = sorted(set(system.tags))
+    tags = sorted(system.card_tags)
     sums = sorted({one + other for one in tags for other in tags})
     return [
         NumberQuestion(
             "What is this card's tag?" if len(cards) == 1 else "What do these two add up to?",
             system.sum(cards),
-            " and ".join(f"{card.rank.word} counts {signed(system.sum([card]))}" for card in cards) + ".",
+            " and ".join(f"{_as_counted(card, system)} counts {signed(system.tag(card))}" for card in cards) + ".",
             tuple(tags if len(cards) == 1 else sums),
             cards,
         )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from blackjack_tui.engine.cards import DECK, Card
 from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.labelled import Labelled
-from blackjack_tui.training.course import NumberQuestion, hold_out
+from blackjack_tui.training.course import NumberQuestion, aces_question, hold_out
 
 DECK_CHOICES = (1, 2, 4, 6, 8)
 HANDS_AT_A_TABLE = 5  # the dealer's among them
@@ -37,6 +37,7 @@ class FlashSection(NamedTuple):
 
     flashes: list[FlashedHands]
     question: NumberQuestion
+    aces: NumberQuestion | None = None  # asked next, if a side count is kept
 
 
 def next_pace(pace: int, right: bool) -> int:
@@ -53,6 +54,7 @@ def flash_sections(choice: FlashChoice, system: System, rng: Random) -> list[Fla
     flashes = list(_flashes(shown, choice.grouping, rng))
     checkpoints = choice.decks if choice.decks > 2 else 2 * choice.decks
     running = system.start(choice.decks)
+    seen: list[Card] = []
     sections = []
     for place in range(checkpoints):
         part = flashes[place * len(flashes) // checkpoints : (place + 1) * len(flashes) // checkpoints]
@@ -60,7 +62,9 @@ def flash_sections(choice: FlashChoice, system: System, rng: Random) -> list[Fla
         added = system.sum(cards)
         working = f"It stood at {signed(running)}, and those {len(cards)} cards came to {signed(added)}."
         running += added
-        sections.append(FlashSection(part, NumberQuestion("What is the running count?", running, working)))
+        seen += cards
+        aces = aces_question(seen) if system.counts_aces else None
+        sections.append(FlashSection(part, NumberQuestion("What is the running count?", running, working), aces))
     return sections
 
 

@@ -54,7 +54,7 @@ class IndexSyllabus:
 class IndexQuestion:
     index: Index
     decision: Decision
-    true_count: int
+    reading: int
     answer: Action
     working: str
 
@@ -62,28 +62,28 @@ class IndexQuestion:
 def index_questions(rules: Rules, indices: Indices, rng: Random, queue: Sequence[Index] = ()) -> list[IndexQuestion]:
     """Twenty hands at counts near their index, from the front of the queue. Insurance is always one of them."""
 
-    def answer(decision: Decision, true_count: int) -> Action:
-        return play_at(decision, indices, true_count)
+    def answer(decision: Decision, reading: int) -> Action:
+        return play_at(decision, indices, reading)
 
     def ask(index: Index) -> IndexQuestion:
         situation = index.situation
-        threshold = index.true_count
+        threshold = index.number
         if index == insurance:
             decision = insurance_decision(rules, 0, rng)
         else:
             decision = decision_for(rules, situation, 0, rng)
             if situation.kind is not Kind.PAIR and answer(decision, threshold) is answer(decision, threshold - 1):
                 decision = decision_for(rules, situation, 0, rng, cards=3)  # two cards would surrender or double first
-        true_count = threshold + rng.choice((-2, -1, -1, 0, 0, 1))
-        right = answer(decision, true_count)
-        decided_by = nearest_index(decision, indices, true_count)
+        reading = threshold + rng.choice((-2, -1, -1, 0, 0, 1))
+        right = answer(decision, reading)
+        decided_by = nearest_index(decision, indices, reading)
         if decided_by is None:
             working = f"{play_name(right)}: the chart's play holds at this count."
         else:
             above = play_name(answer(decision, decided_by))
             below = play_name(answer(decision, decided_by - 1))
             working = f"{above} from {signed(decided_by)} up; {below.lower()} below it."
-        return IndexQuestion(index, decision, true_count, right, working)
+        return IndexQuestion(index, decision, reading, right, working)
 
     insurance, *plays = each_index(indices)
     asked = list(queue or (insurance, *plays))[:_QUESTIONS]

@@ -104,7 +104,7 @@ class Trainer:
             )
         if self.profile.rules.house_rules:
             return Suggestion(DrillTopic.ALL, _NOTHING_DUE)
-        if self.profile.options.counting.balanced and (due := IndexTrainer(self.profile).due()):
+        if due := IndexTrainer(self.profile).due():
             step = next(step for step in STEPS if step.name is StepName.INDICES)
             indices_are = "1 index is" if due == 1 else f"{due} indices are"
             return Suggestion(step, f"{indices_are} due for another look under {step.title}.")

@@ -207,8 +207,7 @@ class BlackjackApp(KeyOrderApp[bool]):
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         for name, destination in DESTINATIONS.items():
-            if name != "indices" or self.session.options.counting.balanced:
-                yield SystemCommand(destination.title, destination.about, partial(self.action_open, name))
+            yield SystemCommand(destination.title, destination.about, partial(self.action_open, name))
         yield SystemCommand("Quit", "Leave the game", self.action_quit)
         for game in Game:
             go = self.action_play_for_chips if game is Game.CASINO else partial(self.action_play, game)

@@ -15,7 +15,7 @@ PLAYS = (IndexPlay("H12", "3", 2, "S", "H", 0.2), IndexPlay("H9", "2", 1, "D", "
 
 @pytest.fixture(autouse=True)
 def quick_indices(monkeypatch):
-    monkeypatch.setattr("blackjack_tui.odds.indices.compute_indices", lambda rules, tags: Indices(3, PLAYS))
+    monkeypatch.setattr("blackjack_tui.odds.indices.compute_indices", lambda rules, system: Indices(3, PLAYS))
 
 
 def card(folder, *flags):

@@ -4,6 +4,7 @@ import pytest
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import cards_named, unseen_counts
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.decision import Decision, unseen_suits
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.hand import Hand
@@ -17,7 +18,7 @@ from blackjack_tui.odds.values import dealer_outcomes
 pytestmark = pytest.mark.filterwarnings("error")
 SPANISH = Rules.parse("spanish")
 FREE_BET = Rules.parse("free-bet")
-HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+HI_LO = SYSTEMS["hi-lo"]
 
 
 def decision(text, cards, up, seen=""):

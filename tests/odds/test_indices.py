@@ -3,12 +3,13 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.odds.indices import average_shoe, compute_indices
 
 pytestmark = pytest.mark.filterwarnings("error")
-HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
-ZEN = (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)
+HI_LO = SYSTEMS["hi-lo"]
+ZEN = SYSTEMS["zen"]
 
 # Don Schlesinger's Illustrious 18 and Fab 4, as commonly quoted: row, up card, play from the index, play below, index.
 PUBLISHED = """
@@ -81,7 +82,7 @@ def test_other_rules_and_tags_give_other_indices():
     assert 2 <= indices.insurance <= 4
 
 
-@pytest.mark.parametrize("tags", [HI_LO, ZEN])
+@pytest.mark.parametrize("tags", [HI_LO.tags, ZEN.tags])
 def test_average_shoe(tags):
     for true_count in (-5, 0, 2.5):
         shoe = average_shoe(6, np.array(tags), true_count)

@@ -19,7 +19,7 @@ COMPUTED = Indices(3, (IndexPlay("H12", "3", 2, "S", "H", 0.2), IndexPlay("H13",
 
 @pytest.fixture
 def counter(monkeypatch):
-    monkeypatch.setattr("blackjack_tui.odds.indices.compute_indices", lambda rules, tags, progress: COMPUTED)
+    monkeypatch.setattr("blackjack_tui.odds.indices.compute_indices", lambda rules, system, progress: COMPUTED)
     return sit(standard=Standard.INDICES)
 
 

@@ -17,7 +17,7 @@ PLAYS = tuple(IndexPlay(f"H{total}", up, 2, "S", "H", 0.0001) for total in (16, 
 
 @pytest.fixture(autouse=True)
 def quick_indices(monkeypatch):
-    monkeypatch.setattr("blackjack_tui.odds.indices.compute_indices", lambda rules, tags, progress: Indices(3, PLAYS))
+    monkeypatch.setattr("blackjack_tui.odds.indices.compute_indices", lambda rules, system, progress: Indices(3, PLAYS))
 
 
 @asynccontextmanager
@@ -146,7 +146,7 @@ async def test_the_plays_can_be_ranked_and_ticked_by_the_ramp(monkeypatch):
         return Departure(True, tuple(gain * (count == 5) for count in WHOLE_COUNTS))
 
     gains = at_five(0.001), {play: at_five(place / 100_000) for place, play in enumerate(PLAYS)}
-    monkeypatch.setattr("blackjack_tui.odds.indices.compute_departures", lambda rules, tags, progress: gains)
+    monkeypatch.setattr("blackjack_tui.odds.indices.compute_departures", lambda rules, system, progress: gains)
     async with index_list(chosen_indices={"hi-lo": IndexChoice(best=2)}) as game:
         game.shows("Drill", "new")
         await game.press("r")

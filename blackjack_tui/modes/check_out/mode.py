@@ -152,15 +152,13 @@ class CheckOut(Challenge):
         """Whether an index took the play off the chart, or the player followed one at the wrong count."""
         options = self.options
         decision = advice.decision
-        if not options.counting.balanced:
-            return False
         indices = options.learned(
             decision.rules, options.counting, self.profile.calculator.indices(decision.rules, options.counting)
         )
-        true_count = options.counting.count_at(decision).true
-        if (index := nearest_index(decision, indices, true_count)) is None:
+        reading = options.counting.count_at(decision).reading
+        if (index := nearest_index(decision, indices, reading)) is None:
             return False
-        called_for = play_at(decision, indices, true_count)
+        called_for = play_at(decision, indices, reading)
         either_side = [play_at(decision, indices, count) for count in (index, index - 1)]
         return called_for is not advice.chart or (action is not advice.chart and action in either_side)
 

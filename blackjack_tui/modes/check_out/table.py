@@ -60,8 +60,7 @@ def refusal(options: Options) -> str | None:
 def prepare(profile: Profile, options: Options, progress: Progress | None = None) -> None:
     """Work out the chart and the indices, which every play is graded by as it is made."""
     profile.calculator.chart_codes(options.rules, part_of(progress, 0, 0.2))
-    if options.counting.balanced:
-        profile.calculator.indices(options.rules, options.counting, part_of(progress, 0.2, 1))
+    profile.calculator.indices(options.rules, options.counting, part_of(progress, 0.2, 1))
 
 
 def venue_for(options: Options, seed: int) -> Venue:

@@ -49,7 +49,7 @@ class CountKeeper:
     def has_index(self, decision: Decision) -> bool:
         """Whether the player is graded by indices and has one for this hand. False until they are worked out."""
         options = self.profile.options
-        if not options.standard.needs_indices(decision.rules, options.counting):
+        if not options.standard.needs_indices(decision.rules):
             return False
         key = decision.rules, options.system
         if key not in self._indices:

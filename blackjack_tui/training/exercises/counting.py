@@ -77,7 +77,10 @@ class Quiz(Exercise):
 
 
 class DeckCountdown(Exercise):
-    """Counting down a deck. The clock runs from the first card until the last is put down."""
+    """Counting down a deck. The clock runs from the first card until the last is put down.
+
+    With a side count, the Aces are asked for after the count.
+    """
 
     def __init__(self, trainer: Trainer, step: Step) -> None:
         super().__init__(trainer, step.title)
@@ -102,12 +105,15 @@ class DeckCountdown(Exercise):
 
     @property
     def over(self) -> bool:
-        return bool(self.score.asked)
+        return self.score.asked == (2 if self.system.counts_aces else 1)
 
     def ask(self) -> CardPrompt | NumberPrompt:
         if self.counting:
             card = self.deck[self.turned - 1] if self.turned else None
-            return CardPrompt(card, self.turned / len(self.deck), self._turn)
+            return CardPrompt(card, self.turned / len(self.deck), self._turn, self.system.counts_aces)
+        if self.score.asked:
+            aces = course.aces_question(self.deck)
+            return NumberPrompt(aces, partial(_judge_number, self.score, aces, signs=False), signs=False)
         return NumberPrompt(self.question, partial(_judge_number, self.score, self.question), halves=self.system.halves)
 
     def _turn(self) -> None:

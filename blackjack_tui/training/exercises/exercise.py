@@ -50,6 +50,7 @@ class CardPrompt:
     card: Card | None  # None before the first
     share_turned: float
     turn: Callable[[], None]
+    counts_aces: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class FlashSetUp:
     running_count: float  # to start from
     choose: Callable[[FlashChoice], None]
     start: Callable[[], None]
+    counts_aces: bool = False
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ class FlashExercise(Exercise):
         self.sections: list[FlashSection] = []  # none until it starts
         self.flashed = 0  # in all
         self.place = -1  # of the flash that is showing, in its section
+        self.count_was_right: bool | None = None  # while the Aces are asked for, after the count
 
     @property
     def status(self) -> DrillStatus:
@@ -38,8 +39,12 @@ class FlashExercise(Exercise):
 
     def ask(self) -> FlashSetUp | FlashPrompt | NumberPrompt:
         if not self.sections:
-            return FlashSetUp(self.choice, self.system.start(self.choice.decks), self._choose, self._start)
-        flashes, question = self.sections[self.score.asked]
+            return FlashSetUp(
+                self.choice, self.system.start(self.choice.decks), self._choose, self._start, self.system.counts_aces
+            )
+        flashes, question, aces = self.sections[self.score.asked]
+        if aces and self.count_was_right is not None:
+            return NumberPrompt(aces, self._judge_aces, signs=False)
         if self.place == len(flashes):
             return NumberPrompt(question, self._judge, halves=self.system.halves)
         hands = flashes[self.place] if self.place >= 0 else ()
@@ -62,15 +67,31 @@ class FlashExercise(Exercise):
             self.flashed += 1
 
     def _judge(self, number: float) -> Verdict:
-        question = self.sections[self.score.asked].question
+        _, question, aces = self.sections[self.score.asked]
         right = question.accepts(number)
         count = signed(question.answer)
+        if aces:
+            self.count_was_right = right
+        else:
+            self._pass_checkpoint(right)
+        words = f"The count is {count}." if aces or self.over else f"Carry on from {count}."
+        return Verdict(right, words, "" if right else question.working)
+
+    def _judge_aces(self, number: float) -> Verdict:
+        _, question, aces = self.sections[self.score.asked]
+        assert aces
+        right = aces.accepts(number)
+        self._pass_checkpoint(right and bool(self.count_was_right))
+        both = f"{signed(question.answer)}, with {counted(int(aces.answer), 'Ace')} seen"
+        words = f"The count is {both}." if self.over else f"Carry on from {both}."
+        return Verdict(right, words, "" if right else aces.working)
+
+    def _pass_checkpoint(self, right: bool) -> None:
         self.score.mark(right)
         self.place = -1
+        self.count_was_right = None
         self.pace = next_pace(self.pace, right)
         self.trainer.set_pace(self.choice.grouping, self.pace)
-        words = f"The count is {count}." if self.over else f"Carry on from {count}."
-        return Verdict(right, words, "" if right else question.working)
 
     def finish(self) -> list[str]:
         change = "up from" if self.pace > self.first_pace else "down from"

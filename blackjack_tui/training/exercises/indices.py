@@ -19,7 +19,7 @@ from blackjack_tui.training.trainer import Trainer
 
 
 class IndexExercise(QueuedExercise[IndexQuestion]):
-    """Hands at true counts near their index. A miss comes back, but only the first answer is scored."""
+    """Hands at counts near their index. A miss comes back, but only the first answer is scored."""
 
     def __init__(self, trainer: Trainer, step: Step) -> None:
         super().__init__(trainer, step.title)
@@ -45,7 +45,10 @@ class IndexExercise(QueuedExercise[IndexQuestion]):
         if not self.drill:
             return None
         question = self.drill.queue[0]
-        return PlayPrompt(question.decision, partial(self._judge, question), question.true_count)
+        judge = partial(self._judge, question)
+        if self.trainer.profile.options.counting.balanced:
+            return PlayPrompt(question.decision, judge, true_count=question.reading)
+        return PlayPrompt(question.decision, judge, running_count=question.reading)
 
     def _judge(self, question: IndexQuestion, action: Action) -> Verdict:
         assert self.drill

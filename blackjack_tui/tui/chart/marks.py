@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from blackjack_tui.engine.counting import signed
+from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
 from blackjack_tui.odds.cells import Cell, Indices
@@ -37,12 +37,13 @@ class ChartMarks(NamedTuple):
     rescue: tuple[str, ...] = ()  # a sentence for each kind of stake, the player's own first
 
     @classmethod
-    def of_indices(cls, learned: Indices, rules: Rules) -> "ChartMarks":
+    def of_indices(cls, learned: Indices, rules: Rules, system: System) -> "ChartMarks":
         cells = {
             situation: CellMark(INDEX_MARK, "; ".join(in_brief(play, rules) for play in plays))
             for situation, plays in by_cell(learned).items()
         }
-        return cls(cells, f"{INDEX_MARK} index; insure from {signed(learned.insurance)}")
+        insure = "index; insure from" if system.balanced else "index; insure at running"
+        return cls(cells, f"{INDEX_MARK} {insure} {signed(learned.insurance)}")
 
     @classmethod
     def of_notes(cls, chart: Mapping[Situation, Cell], rules: Rules) -> "ChartMarks":

@@ -68,7 +68,7 @@ class ChartScreen(Page):
         self.pages = Pages(initial="mastery" if mastery else "strategy")
         self.waiting = Waiting("")
         self.shown_for: Options | None = None
-        self.with_indices = profile.options.standard.needs_indices(self.rules, profile.options.counting)
+        self.with_indices = profile.options.standard.needs_indices(self.rules)
 
     @property
     def rules(self) -> Rules:
@@ -118,11 +118,11 @@ class ChartScreen(Page):
         system = self.profile.options.counting
         if self.rules.house_rules:
             return await in_background(lambda _: ChartMarks.of_notes(syllabus.cells, self.rules))
-        if not (self.with_indices and system.balanced):
+        if not self.with_indices:
             return None
         self.waiting.words.update(f"Working out {system.title} indices for {self.rules}…")
         learned = partial(self.profile.learned_indices, self.rules, system)
-        return ChartMarks.of_indices(await in_background(learned, self.waiting.show_progress), self.rules)
+        return ChartMarks.of_indices(await in_background(learned, self.waiting.show_progress), self.rules, system)
 
     def action_explain(self) -> None:
         """Under house rules, the help is about the notes, and gives all that there is to say of rescue."""
@@ -133,15 +133,12 @@ class ChartScreen(Page):
             self.app.push_screen(Notice(f"{_HOW_TO_READ}\n\n{_ABOUT_NOTES}\n\n{rescue}".strip()))
 
     def action_mark_indices(self) -> None:
-        system = self.profile.options.counting
         if reason := why_no("index plays", self.rules):
             self.notify(reason)
-        elif system.balanced:
+        else:
             self.with_indices = not self.with_indices
             self.pages.turn_to(1)
             self.work_out()
-        else:
-            self.notify(f"{system.title} is unbalanced, so it has no index plays.")
 
     def on_tabbed_content_tab_activated(self, message: Pages.TabActivated) -> None:
         if message.pane is self.pages.active_pane:

@@ -12,7 +12,7 @@ from textual.widgets import Static
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.check_out.finished import FinishedCheckOut
-from blackjack_tui.modes.check_out.marking import MOST_COST, PASS_MARKS, Skill, shoes_for
+from blackjack_tui.modes.check_out.marking import MOST_COST, PASS_MARKS, shoes_for
 from blackjack_tui.modes.check_out.mode import CheckOut, begin_check_out, saved_check_out
 from blackjack_tui.modes.check_out.table import prepare, refusal, seated
 from blackjack_tui.modes.check_out.verdicts import verdicts
@@ -87,7 +87,7 @@ class CheckOutScreen(Page):
             yield Static(why, classes="problem", markup=False)
             yield Horizontal(FormButton("Plan", "P", id="plan"), FormButton("Options", "O", id="options"), id="ways-on")
             return
-        yield Vertical(*_about_the_marks(options), classes="group")
+        yield Vertical(*_about_the_marks(), classes="group")
         past = reversed(verdicts(self.profile.database)[-_VERDICTS_SHOWN:])
         so_far = " · ".join(f"{short_date(each.day)}: {verdict_in_words(each.ready)}" for each in past)
         yield NamedLine("So far", so_far or "No verdict yet.")
@@ -167,10 +167,7 @@ def _about_the_table(options: Options) -> Iterator[NamedLine]:
     )
 
 
-def _about_the_marks(options: Options) -> Iterator[NamedLine]:
+def _about_the_marks() -> Iterator[NamedLine]:
     for skill, mark in PASS_MARKS.items():
-        if skill is Skill.INDICES and not options.counting.balanced:
-            yield NamedLine(skill.label, f"{options.counting.title} has none")
-        else:
-            yield NamedLine(skill.label, TESTED[skill], f"{mark}% to pass")
+        yield NamedLine(skill.label, TESTED[skill], f"{mark}% to pass")
     yield NamedLine("Cost", "how much of your ramp's win your errors lose", f"{MOST_COST:.0%} at most")

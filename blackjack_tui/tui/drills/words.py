@@ -45,8 +45,12 @@ def _instruction(prompt: Prompt | None) -> str:
             return "Type it, as in -1, or click it."
         case NumberPrompt():
             return "Type it and press Enter, or use the buttons."
+        case CardPrompt(card=None, counts_aces=True):
+            return "Count from 0, and count the Aces too. The clock starts with the first card."
         case CardPrompt(card=card):
             return "" if card else "Count from 0. The clock starts with the first card."
+        case FlashSetUp(running_count=running, counts_aces=True):
+            return f"The cards turn by themselves. Count from {signed(running)}, and count the Aces too."
         case FlashSetUp(running_count=running):
             return f"The cards turn by themselves. Count from {signed(running)}."
         case FlashPrompt(hands=hands):

@@ -12,7 +12,13 @@ from textual.widgets import ContentSwitcher, Label
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.odds.cells import Departure, Indices
 from blackjack_tui.profile.profile import Profile
-from blackjack_tui.strategy.chosen_indices import FARTHEST_INDEX, ILLUSTRIOUS, ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
+from blackjack_tui.strategy.chosen_indices import (
+    FARTHEST_INDEX,
+    FARTHEST_RUNNING_INDEX,
+    ILLUSTRIOUS,
+    ILLUSTRIOUS_AS_PUBLISHED,
+    IndexChoice,
+)
 from blackjack_tui.strategy.index_plays import INSURANCE_NAME, name_of
 from blackjack_tui.strategy.index_worth import IndexWorth
 from blackjack_tui.strategy.published import PUBLISHED_SYSTEM, is_published_game
@@ -41,7 +47,8 @@ class IndicesScreen(Page):
     AUTO_FOCUS = ""
     HELP = (
         "An index is the true count at which a play changes: make the first play at or above it, and the second "
-        f"below it. Surrender is decided first.\n\n{_ABOUT_THE_LIST} Space ticks or unticks a play. Left and Right "
+        f"below it. For KO and Red 7 it is a running count. Surrender is decided first.\n\n"
+        f"{_ABOUT_THE_LIST} Space ticks or unticks a play. Left and Right "
         "change how many you learn, or the highlighted index. r ranks the plays by what they win under your own "
         "bet ramp, and b then ticks the best by that ranking.\n\nWhat you choose belongs to these rules and this "
         "system. The Illustrious 18 and Fab 4 are Don Schlesinger's, for Hi-Lo. His own numbers are "
@@ -91,17 +98,12 @@ class IndicesScreen(Page):
 
     @property
     def about(self) -> str:
-        return f"{self.profile.rules} · {self.profile.options.counting.title}"
+        system = self.profile.options.counting
+        return f"{self.profile.rules} · {system.title}" + ("" if system.balanced else ", running counts")
 
     @property
     def why_none(self) -> str | None:
         """The reason that there are no index plays to list, if there is one."""
-        system = self.profile.options.counting
-        if not system.balanced:
-            return (
-                f"{system.title} is unbalanced, so it has no true count and no index plays.\n"
-                "To learn some, choose a balanced system, such as Hi-Lo, in the options."
-            )
         return why_no("index plays", self.profile.rules, f"\n{IN_OPTIONS}")
 
     @work(exclusive=True)
@@ -254,5 +256,6 @@ class IndicesScreen(Page):
 
     def on_index_table_index_stepped(self, message: IndexTable.IndexStepped) -> None:
         play = self.row(message.name)
-        index = max(-FARTHEST_INDEX, min(FARTHEST_INDEX, play.in_use + message.step))
+        farthest = FARTHEST_INDEX if self.profile.options.counting.balanced else FARTHEST_RUNNING_INDEX
+        index = max(-farthest, min(farthest, play.in_use + message.step))
         self.choose(self.choice.with_own(play.name, None if index == play.listed else index))

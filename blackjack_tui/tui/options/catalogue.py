@@ -28,8 +28,7 @@ _COACH_MODES = {
 _STANDARDS = {
     Standard.BASIC: "The chart's play is always right, and so is any play that does as well on the real shoe.",
     Standard.PERFECT: "The best play for the cards that are really left in the shoe.",
-    Standard.INDICES: "The chart, or your index play at the true count. The best play for the real shoe is right too. "
-    "With KO, which has no indices, it is basic strategy.",
+    Standard.INDICES: "The chart, or your index play at the count. The best play for the real shoe is right too.",
 }
 _POSITIONS = {
     Position.FIRST_BASE: "You are dealt to first, and play first.",

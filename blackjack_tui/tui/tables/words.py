@@ -44,8 +44,6 @@ def _indices(table: NamedTable) -> str:
         return "None under house rules"
     if table.rules.continuous:
         return "None: there is nothing to count"
-    if not table.counting.balanced:
-        return f"None with {table.counting.title}"
     if choice.is_set(ILLUSTRIOUS) or choice.is_set(ILLUSTRIOUS_AS_PUBLISHED):
         plays = "The Illustrious 18 and Fab 4"
     elif choice.best is None:

@@ -77,8 +77,8 @@ def step_entry(step: Step, rules: Rules, system: System, best: Result | None) ->
     mark = f"{step.seconds} s" if step.seconds else f"{step.percent}%"
     aside = f"  best: {best}" if best else f"  pass mark: {mark}"
     if step.passed(best):
-        return TrainEntry(step, label, step.teaching, "✓ passed", Tone.GOOD, facts, aside=aside)
-    return TrainEntry(step, label, step.teaching, "tried" if best else "new", facts=facts, aside=aside)
+        return TrainEntry(step, label, step.taught_for(system), "✓ passed", Tone.GOOD, facts, aside=aside)
+    return TrainEntry(step, label, step.taught_for(system), "tried" if best else "new", facts=facts, aside=aside)
 
 
 def placement_entry(groups_known: int | None) -> TrainEntry:

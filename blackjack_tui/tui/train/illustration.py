@@ -102,13 +102,13 @@ def _draw_step(canvas: Canvas, step: Step, system: System) -> None:
 
 
 def _draw_tags(canvas: Canvas, system: System) -> None:
-    def tag(card: Card) -> float:
-        return system.sum([card])
-
     suits = list(Suit)
     ranks = sorted(Rank, key=lambda rank: rank is Rank.ACE)
-    cards = sorted((Card(rank, suits[place % len(suits)]) for place, rank in enumerate(ranks)), key=tag, reverse=True)
-    _draw_groups(canvas, [(signed(value), list(group)) for value, group in groupby(cards, tag)])
+    cards = [Card(rank, suits[place % len(suits)]) for place, rank in enumerate(ranks)]
+    if system.red_sevens:
+        cards.insert(ranks.index(Rank.SEVEN), Card(Rank.SEVEN, Suit.SPADES))  # beside the Seven of Hearts
+    cards.sort(key=system.tag, reverse=True)
+    _draw_groups(canvas, [(signed(value), list(group)) for value, group in groupby(cards, system.tag)])
 
 
 def _draw_groups(canvas: Canvas, groups: list[tuple[str, list[Card]]]) -> None:

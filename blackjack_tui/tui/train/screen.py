@@ -139,9 +139,6 @@ class TrainScreen(Page):
 
     # Picking a row, and starting it
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "indices" or self.profile.options.counting.balanced
-
     async def action_indices(self) -> None:
         await self.app.run_action("open('indices')")
 
