@@ -77,6 +77,14 @@ READINGS = [
     ("ramp", "-1:0 0:1 2:4", "out 0:1 2:4"),
     ("ramp", "wong in at +1, 2:2 3:4", "out 1:1 2:2 3:4"),
     ("ramp", "2:2 3:4 otherwise sit out", "out 2:2 3:4"),
+    ("ramp", "Leave at -2, +1: 2, +2: 2 hands of 3", "leave -2 1:2 2:2x3"),
+    ("ramp", "leave the shoe when TC is -2 or less; 2:2x$75 4:2 X $150", "leave -2 2:2x7.5 4:2x15"),
+    ("ramp", "TC <= -2: leave\nTC 2: $75 x 2\nTC 4: two spots at $90 each", "leave -2 2:2x7.5 4:2x9"),
+    ("ramp", "2: 3 units on 2 boxes, 4: 2 × 6, leave below -1", "leave -2 2:2x3 4:2x6"),
+    ("ramp", "leave at -3, out 1:2x1", "leave -3 out 1:2x1"),
+    ("ramp", "2:2x 3:4x", "2:2 3:4"),
+    ("ramp", "TC Units\n-2 leave\n2 2x3", "leave -2 2:2x3"),
+    ("spread", "1 to 2 hands of 6", "1-2x6"),
     ("spread", "$10 to 12 units", "1-12"),
     ("spread", "1 unit to $120", "1-12"),
     ("money", "20 thousand dollars", "20000"),
@@ -124,7 +132,17 @@ def test_a_text_is_read_whole(kind, text, usual):
         ("bet", "1.000", "1 or 1,000"),
         ("ramp", "0:10 1:20 2:30 3:50", "dollars or units"),
         ("ramp", "2:$100 3:$1.000", "1 or 1,000"),
-        ("ramp", "2: 2x50", "several hands"),
+        ("ramp", "2: 2x50 3: 2x100", "dollars or units"),
+        ("ramp", "2: 6x2", "boxes first"),
+        ("ramp", "2: $75 x 4", "1 to 3 boxes"),
+        ("ramp", "2:2x3 4", "not a step"),
+        ("ramp", "2: $150 (2 hands)", "not a step"),
+        ("ramp", "2: 2x3 ($30)", "two ways"),
+        ("ramp", "2:3 2:2x3", "two different bets"),
+        ("ramp", "leave, 2:4", "not a step"),
+        ("ramp", "2:4 otherwise leave", "Name that count"),
+        ("ramp", "leave above 2, 2:4", "Name that count"),
+        ("ramp", "leave -2, leave -3, 2:4", "two counts"),
         ("ramp", "RC +2: 4", "running count"),
         ("ramp", "2-4: 2, 3: 4", "two different bets"),
         ("ramp", "TC 2: $40 (2 units)", "both 2 and 4"),
@@ -196,7 +214,13 @@ def test_a_printed_ramp_can_be_typed(ramp, times):
             assert all(typed.units(count) == each.units(count) for count in range(-40, 40)), text
 
 
-@pytest.mark.parametrize("spread", [Spread(1, 12), Spread(0, 8), Spread(10, 120), Spread(1.125, 4.5)])
+@pytest.mark.parametrize("stored", ["leave -2", "leave -3 -99:2 1:2x4", "leave -2 1:2x10 3:3x20", "-99:2x1"])
+def test_a_printed_ramp_with_boxes_or_leaving_can_be_typed(stored):
+    ramp = Ramp.parse(stored)
+    assert read_ramp(str(ramp), 10_00) == read_ramp(ramp.in_words, 10_00) == ramp
+
+
+@pytest.mark.parametrize("spread", [Spread(1, 12), Spread(5, 20, 2), Spread(0, 8), Spread(10, 120), Spread(1.125, 4.5)])
 def test_a_printed_spread_can_be_typed(spread):
     assert parse_spread(str(spread)) == spread
 

@@ -10,7 +10,7 @@ from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
 from blackjack_tui.reading import ramp_wordings as wordings
 from blackjack_tui.reading.phrasebook import Phrasebook, is_number, usual_spellings
-from blackjack_tui.reading.ramp_steps import ELSEWHERE, SIT_OUT, CountRange, StepBet, TypedStep
+from blackjack_tui.reading.ramp_steps import ELSEWHERE, LEAVE, SIT_OUT, CountRange, StepBet, TypedStep
 from blackjack_tui.reading.ramp_wordings import BetForm, Column, Reach
 from blackjack_tui.reading.text import check_thousands
 from blackjack_tui.strategy.ramps import BELOW_ANY_COUNT
@@ -27,7 +27,9 @@ _BETS = _book_of(BetForm)
 _COLUMNS = _book_of(Column)
 _ENTERING = Phrasebook([(wordings.ENTERING, None)])
 _UNIT_SIZE = Phrasebook([(wordings.UNIT_SIZE, None)], wordings.FILLERS)
-_SEVERAL_HANDS = Phrasebook([(wordings.SEVERAL_HANDS, None)])
+_BOXES_BEFORE_BET = Phrasebook([(wordings.BOXES_BEFORE_BET, None)])
+_BOXES_AFTER_BET = Phrasebook([(wordings.BOXES_AFTER_BET, None)], wordings.FILLERS)
+_TIMES_BOXES = Phrasebook([(wordings.TIMES_BOXES, None)])
 _USUAL = usual_spellings(wordings.SPELLINGS)
 
 _SIGN = r"(?:(?<![\d+.])(?<!\du)[+-])?"  # after a number, as in `3-4` and `5+`, it is no sign
@@ -88,13 +90,12 @@ class RampLine:
     def steps(self, columns: Sequence[Column], *, first: bool) -> tuple[TypedStep, ...]:
         """The only steps that take every word of the line. The `first` of a ramp may be a bare `out`."""
         size = len(self.words)
-        if re.search(r"\dx\d", self.text) or any(_SEVERAL_HANDS.find(self.words, place) for place in range(size)):
-            raise BlackjackError(f"{quoted(self.text)} bets on several hands. A ramp gives the bet on each box.")
         readings: dict[int, list[tuple[TypedStep, ...]]] = {0: [()]}  # of the words before each place; two are enough
         for place in range(size):
             if place not in readings:
                 continue
-            for steps, end in self._entries(place, columns, first=first and () in readings[place]):
+            no_bet_yet = any(all(step.leaves for step in before) for before in readings[place])
+            for steps, end in self._entries(place, columns, first=first and no_bet_yet):
                 longer = [*readings.get(end, []), *(before + steps for before in readings[place])]
                 readings[end] = list(dict.fromkeys(longer))[:2]
         if size not in readings:
@@ -187,7 +188,7 @@ class RampLine:
         """A bare number is a bet here only before `at`."""
         for bet, after in self._bets(place):
             for step, noted in self._with_notes(TypedStep(ELSEWHERE, (bet,)), after):
-                at_once = bet == SIT_OUT or (bet.form is not BetForm.BARE and not in_a_table)
+                at_once = bet in (SIT_OUT, LEAVE) or (bet.form is not BetForm.BARE and not in_a_table)
                 if self._at(noted) == "at" or at_once:
                     for counts, end in self._counts(self._past(noted, "at", "for", "on", "in", ":", *wordings.FILLERS)):
                         yield step._replace(counts=counts), end
@@ -213,11 +214,28 @@ class RampLine:
                     yield counts, end
 
     def _bets(self, place: int) -> Iterator[tuple[StepBet, int]]:
+        """A bet on one box, or on several: `2x3`, `2 hands of 3`, `$75 x 2` or `3 units on 2 boxes`."""
+        for before in _BOXES_BEFORE_BET.find(self.words, place):
+            for bet, end in self._amounts(before.end):
+                yield from self._on_boxes(bet, before.numbers[0], end)
+        for bet, end in self._amounts(place):
+            yield bet, end
+            times = [] if bet.form is BetForm.BARE else _TIMES_BOXES.find(self.words, end)
+            for after in (*_BOXES_AFTER_BET.find(self.words, end), *times):
+                yield from self._on_boxes(bet, after.numbers[0], after.end)
+
+    def _on_boxes(self, bet: StepBet, boxes: str, end: int) -> Iterator[tuple[StepBet, int]]:
+        if boxes.isdigit() and bet not in (SIT_OUT, LEAVE):
+            yield bet._replace(boxes=int(boxes)), self._past(end, "each")
+
+    def _amounts(self, place: int) -> Iterator[tuple[StepBet, int]]:
         for form, numbers, end in _BETS.find(self.words, place):
-            if re.match(r"\$\d", self.text[self.typed[end - 1].start() :]):  # that sign is the next amount's
+            if re.match(r"\$\d|x[$\d]", self.text[self.typed[end - 1].start() :]):  # that sign is the next number's
                 continue
             if form is BetForm.OUT:
                 yield SIT_OUT, end
+            elif form is BetForm.LEAVE:
+                yield LEAVE, end
             elif form is BetForm.MINIMUM:
                 yield StepBet(BetForm.UNITS, 1), end
             elif numbers[0].startswith(("+", "-")):

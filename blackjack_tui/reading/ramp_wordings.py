@@ -8,6 +8,8 @@ SPELLINGS = {
     "count": "counts",
     "bet": "bets betting wager wagers stake",
     "unit": "units u",
+    "box": "boxes hand hands spot spots",
+    "leave": "leaving exit",
     "$": "dollar dollars bucks usd",
     "min": "minimum",
     "max": "maximum",
@@ -38,7 +40,7 @@ TITLE_NOUNS = ("ramp", "spread", "schedule", "table", "chart", "plan", "strategy
 _COUNT = "tc|rc|count|tc_count|rc_count"
 _MORE = "or|and more|above|higher|up|over|greater|better"
 _LESS = "or|and less|below|lower|under|fewer|worse|down"
-SITTING_OUT = "out|sit_out|wong_out|sit_-_out|wong_-_out|no_bet|do_not_bet|do_not_play|leave|exit"
+SITTING_OUT = "out|sit_out|wong_out|sit_-_out|wong_-_out|no_bet|do_not_bet|do_not_play"
 
 
 class Reach(Enum):
@@ -64,6 +66,7 @@ class BetForm(Enum):
     THOUSANDS = "bet? $? # k $?"
     MINIMUM = "bet? table? min bet?"
     OUT = SITTING_OUT
+    LEAVE = "leave shoe|table?; walk_away; new|fresh shoe"
 
 
 class Column(Enum):
@@ -77,4 +80,6 @@ class Column(Enum):
 
 ENTERING = "wong_in|wong_-_in|enter|back_count_and_enter at|from?"
 UNIT_SIZE = "with? $ # unit; with? 1? unit size? :? $ #; in unit $ #"
-SEVERAL_HANDS = "# hand|hands|spot|spots|box|boxes; # x $ #"
+BOXES_BEFORE_BET = "bet|play? # x; bet|play? # box of|at|x?"
+BOXES_AFTER_BET = "each? on|x each? # box"
+TIMES_BOXES = "x #"  # only after a bet with its unit or its dollar sign, since `3x2` has the boxes first

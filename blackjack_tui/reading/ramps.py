@@ -29,11 +29,14 @@ class NoRampError(BlackjackError):
 
 
 def read_ramp(text: str, unit_cents: int, scale: RunningScale | None = None) -> Ramp:
-    """A typed ramp, whose bet must change. With a `scale`, its counts are running counts."""
+    """A typed ramp, whose bet must change, unless it leaves the shoe or plays several boxes.
+
+    With a `scale`, its counts are running counts.
+    """
     ramp = _read(text, unit_cents, scale)
     if not any(ramp.bets):
         raise BlackjackError("That ramp never bets: it sits out at every count.")
-    if ramp.flat:
+    if ramp.flat and ramp.leave_at is None and ramp.most_boxes == 1:
         raise _never_changes(scale)
     return ramp
 
@@ -57,11 +60,11 @@ def _read(text: str, unit_cents: int, scale: RunningScale | None) -> Ramp:
     for number, text_line in enumerate(lines, 1):
         line = RampLine(text_line, unit_cents)
         line.check_kind_of_count(scale)
-        rows_to_come = number < len(lines) and all(SIT_OUT in step.bets for step in steps)
+        rows_to_come = number < len(lines) and all(step.leaves or SIT_OUT in step.bets for step in steps)
         if not columns and rows_to_come and (heading := line.heading()):
             columns = heading
         elif steps or not line.is_title():
-            steps += line.steps(columns, first=not steps)
+            steps += line.steps(columns, first=all(step.leaves for step in steps))
     if not 1 <= sum(step.counts != ELSEWHERE for step in steps) <= MOST_STEPS:
         raise BlackjackError(f"A ramp has 1 to {MOST_STEPS} steps of count:units, as in 2:2 3:4 4:8.")
     _check_dollars_or_units(steps, unit_cents)

@@ -27,6 +27,10 @@ class BoxedBet(NamedTuple):
     units: float
     boxes: int = 1
 
+    @property
+    def total(self) -> float:
+        return self.units * self.boxes
+
     def __str__(self) -> str:
         """`3`, or `2x3` for two boxes of 3 units each."""
         return in_figures(self.units) if self.boxes == 1 else f"{self.boxes}x{in_figures(self.units)}"
