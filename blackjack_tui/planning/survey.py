@@ -1,4 +1,4 @@
-"""What is simulated, and what comes of it. One survey serves every ramp, unit and bankroll. No NumPy here."""
+"""What is simulated, and what comes of it. One survey serves every amount, unit and bankroll. No NumPy here."""
 
 from typing import NamedTuple
 
@@ -9,27 +9,68 @@ from blackjack_tui.odds.cells import Indices
 USUAL_PRECISION = 100_000_000  # rounds played out
 
 
+class Tactics(NamedTuple):
+    """All of a ramp that changes which cards are dealt: where its boxes change, and where it leaves the shoe."""
+
+    box_changes: tuple[tuple[int, int], ...] = ()  # a count, and the boxes from there up. Below the first there is one
+    leave_at: int | None = None
+
+    def boxes(self, count: float) -> int:
+        return next((boxes for step, boxes in reversed(self.box_changes) if count >= step), 1)
+
+    @property
+    def most_boxes(self) -> int:
+        return max((boxes for _, boxes in self.box_changes), default=1)
+
+
+STAY_ON_ONE_BOX = Tactics()
+
+
 class Table(NamedTuple):
-    """The others play by the chart, and the player sits last, on one box."""
+    """The others play by the chart, and the player sits last."""
 
     rules: Rules
     system: System
     others: int = 0
     indices: Indices | None = None  # without any, the player keeps to the chart and never insures
+    tactics: Tactics = STAY_ON_ONE_BOX
+    aces: bool = False  # whether the bets go by an Ace side count too
 
 
 class AtCount(NamedTuple):
-    """The rounds that are dealt at one count, for a bet of one unit."""
+    """The rounds that are dealt at one count, for a bet of one unit on each box."""
 
     count: float  # type: ignore[assignment]  # it hides tuple.count, which nothing needs
-    frequency: float
-    edge: float  # the mean result, with the luck taken out
-    variance: float  # of the raw results
+    frequency: float  # among the rounds that are dealt
+    edge: float  # the mean result of one box, with the luck taken out
+    variance: float  # of the raw results of all the boxes together
+    boxes: int = 1
+
+    @property
+    def win(self) -> float:
+        """The mean result of all the boxes together."""
+        return self.edge * self.boxes
+
+    @property
+    def square(self) -> float:
+        """The mean squared result of all the boxes together."""
+        return self.variance + self.win**2
+
+
+class Departures(NamedTuple):
+    """How often a shoe is left before its end."""
+
+    rate: float  # for each round dealt
+    squared_error: float  # of the rate
+    covariance: tuple[float, ...]  # of the rate with each count's frequency x win
 
 
 class Survey(NamedTuple):
     rounds: int  # that were dealt
     by_count: tuple[AtCount, ...]  # lowest first, and only those that came up
-    # Of the estimates of frequency x edge, between each two counts, from whole shoes. A ramp's win has the squared
+    # Of the estimates of frequency x win, between each two counts, from whole shoes. A ramp's win has the squared
     # error `units . covariance . units`.
     covariance: tuple[tuple[float, ...], ...]
+    tactics: Tactics = STAY_ON_ONE_BOX
+    others: int = 0
+    departures: Departures | None = None  # None unless a shoe was left

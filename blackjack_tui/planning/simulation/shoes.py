@@ -4,31 +4,56 @@ A shoe is shuffled as it is dealt: each card is picked at random from those stil
 card cost nothing. The burn card is never seen, so it may as well be the one that is left at the end.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
-from blackjack_tui.engine.cards import unseen_counts
+from blackjack_tui.engine.cards import DECK, unseen_counts
 from blackjack_tui.engine.counting import System, judged_decks
 from blackjack_tui.engine.rules import Rules
-from blackjack_tui.planning.simulation.arrays import VALUES, Floats, Ints
+from blackjack_tui.planning.simulation.arrays import ACE, VALUES, Flags, Floats, Ints
 
 Which = Ints | slice  # some of the shoes, by their places
 EVERY = slice(None)
 _BURNED = 1
 _ONES = np.ones(VALUES, np.float32)  # a product with these is the quickest way to add up short rows
+_RANKS = 13
+_SEVEN = 6
+RED_SEVEN = VALUES  # a card's face is its value, but for this one, where the count tells it from a black seven
+VALUE_OF_FACE = np.array([*range(VALUES), _SEVEN])
+_CARD_OF_FACE = (
+    *(next(card for card in DECK if card.pips == value + 1 and not card.red) for value in range(VALUES)),
+    next(card for card in DECK if card.pips == _SEVEN + 1 and card.red),
+)
+
+
+class FaceDown(NamedTuple):
+    """A card from each of some shoes, which is not counted until it is shown."""
+
+    cards: Ints
+    tags: Ints
 
 
 class Shoes:
-    def __init__(self, rules: Rules, system: System, shoes: int, rng: np.random.Generator) -> None:
+    def __init__(
+        self, rules: Rules, system: System, shoes: int, rng: np.random.Generator, *, aces: bool = False
+    ) -> None:
+        """With `aces`, the bets go by an Ace side count too."""
         full = unseen_counts(rules)
         self.rng = rng
         self.size = sum(full)
         self.cut = _BURNED if rules.continuous else self.size * rules.penetration // 100
         # Counts are kept in halves, so decks are too. An unbalanced count is never divided by its decks.
-        self.tags = np.array([round(2 * tag) for tag in system.tags])
+        self.tags = np.array([round(2 * system.sum([card])) for card in _CARD_OF_FACE])
+        self.by_colour = self.tags[RED_SEVEN] != self.tags[_SEVEN]
+        self.ace_weight = 2 * system.ace_weight if aces else 0
         self.start = round(2 * system.start(rules.decks))
         self.divisors = np.array([2 * judged_decks(cards) if system.balanced else 2 for cards in range(self.size + 1)])
         # Each shoe's row has the cards still in it, and then those that are dealt, the latest first.
-        self.cards = np.tile(np.repeat(np.arange(VALUES, dtype=np.uint8), full), shoes)
+        faces = np.repeat(np.arange(VALUES, dtype=np.uint8), full)
+        if self.by_colour:
+            faces[np.flatnonzero(faces == _SEVEN)[::2]] = RED_SEVEN
+        self.cards = np.tile(faces, shoes)
 
         self.numbers = np.arange(shoes)  # of those that are still being dealt. The arrays below have a place for each.
         self.remaining = np.full(shoes, self.size)
@@ -46,7 +71,28 @@ class Shoes:
         counts: Ints = np.floor(self.running[which] / self.divisors.take(unseen)).astype(np.intp)
         return counts
 
-    def draw(self, which: Which, *, face_up: bool = True) -> Ints:
+    def betting_counts(self) -> Ints:
+        """Of every shoe, between rounds."""
+        if not self.ace_weight:
+            return self.counts(EVERY)
+        spare_aces = np.rint(self.left[:, ACE] - self.remaining / _RANKS)
+        running = self.running + self.ace_weight * spare_aces
+        counts: Ints = np.floor(running / self.divisors.take(self.remaining)).astype(np.intp)
+        return counts
+
+    def draw(self, which: Which) -> Ints:
+        """A card from each, face up."""
+        cards, faces = self._take(which)
+        self.running[which] += self.tags.take(faces)
+        return cards
+
+    def draw_face_down(self, which: Which) -> FaceDown:
+        cards, faces = self._take(which)
+        self.face_down[which] += 1
+        return FaceDown(cards, self.tags.take(faces))
+
+    def _take(self, which: Which) -> tuple[Ints, Ints]:
+        """The value and the face of a card from each."""
         remaining = self.remaining[which]
         if len(remaining) and remaining.min() == _BURNED:
             self._shuffle_discards(self.places[which][remaining == _BURNED])
@@ -58,18 +104,15 @@ class Shoes:
         drawn = self.cards.take(picked)
         self.cards[picked] = self.cards.take(last)
         self.cards[last] = drawn
-        cards: Ints = drawn.astype(np.intp)
+        faces: Ints = drawn.astype(np.intp)
+        cards = VALUE_OF_FACE.take(faces) if self.by_colour else faces
         self.remaining[which] = remaining
         np.subtract.at(self.left.ravel(), self._tallies[which] + cards, np.float32(1))
-        if face_up:
-            self.running[which] += self.tags.take(cards)
-        else:
-            self.face_down[which] += 1
-        return cards
+        return cards, faces
 
-    def show(self, which: Which, cards: Ints) -> None:
-        """Turn a card up."""
-        self.running[which] += self.tags.take(cards)
+    def show(self, which: Which, hidden: FaceDown) -> None:
+        """At these shoes, turn up a card that was drawn from every shoe."""
+        self.running[which] += hidden.tags[which]
         self.face_down[which] -= 1
 
     def luck(self, which: Which, cards: Ints, prospects: Floats, rows: Ints, barred: Ints | int = 0) -> Floats:
@@ -91,7 +134,16 @@ class Shoes:
 
     def end_round(self) -> None:
         """Put away the shoes whose cut card has come out. Every card must have been turned up."""
-        going = ~self.ran_dry & (self.size - self.remaining + _BURNED <= self.cut)
+        self._keep(~self.ran_dry & (self.size - self.remaining + _BURNED <= self.cut))
+
+    def leave(self, count: int) -> Ints:
+        """Between rounds, put away the shoes that are at this count or below, and give their numbers."""
+        bad = self.betting_counts() <= count
+        numbers: Ints = self.numbers[bad]
+        self._keep(~bad)
+        return numbers
+
+    def _keep(self, going: Flags) -> None:
         if not going.all():
             self.numbers, self.remaining, self.left, self.running, self.face_down = (
                 each.compress(going, axis=0)
@@ -114,7 +166,7 @@ class Shoes:
         rows[numbers, _BURNED:] = rows[numbers, : _BURNED - 1 : -1]
         self.remaining[dry] = _BURNED + self.size - self._opening_remaining[dry]
         inside = np.arange(self.size) < self.remaining[dry, None]
-        tallies = (np.arange(len(dry))[:, None] * VALUES + rows[numbers])[inside]
+        tallies = (np.arange(len(dry))[:, None] * VALUES + VALUE_OF_FACE[rows[numbers]])[inside]
         self.left[dry] = np.bincount(tallies, minlength=len(dry) * VALUES).reshape(-1, VALUES)
         self.running[dry] += self.start - self._opening_running[dry]
         self.ran_dry[dry] = True

@@ -4,10 +4,17 @@ from collections.abc import Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
-from blackjack_tui.planning.survey import AtCount, Survey
+from blackjack_tui.planning.survey import STAY_ON_ONE_BOX, AtCount, Departures, Survey, Tactics
 
 PARTS = 10_000  # of a unit, in which a shoe's wins are kept
 _TENTHS = 10
+
+
+class _OverShoes(NamedTuple):
+    """A figure of each shoe, added up in `PARTS`."""
+
+    total: int
+    by_rounds: int  # each times all the rounds of its shoe
 
 
 class CountSums(NamedTuple):
@@ -19,10 +26,22 @@ class CountSums(NamedTuple):
     wins: int = 0
     wins_by_rounds: int = 0  # each shoe's win, times all the rounds of that shoe
     products: tuple[int, ...] = ()  # each shoe's win, times its win at this count and at each one above. Then zeros.
+    wins_when_left: int = 0  # of the shoes that were left before their end
 
     def plus(self, other: "CountSums") -> "CountSums":
-        rounds, results, squares, wins, wins_by_rounds = _added(self[:-1], other[:-1])
-        return CountSums(rounds, results, squares, wins, wins_by_rounds, _added(self.products, other.products))
+        return CountSums(
+            self.rounds + other.rounds,
+            self.results + other.results,
+            self.squares + other.squares,
+            self.wins + other.wins,
+            self.wins_by_rounds + other.wins_by_rounds,
+            _added(self.products, other.products),
+            self.wins_when_left + other.wins_when_left,
+        )
+
+    @property
+    def won(self) -> _OverShoes:
+        return _OverShoes(self.wins, self.wins_by_rounds)
 
     def product(self, above: int) -> int:
         return self.products[above] if above < len(self.products) else 0
@@ -35,6 +54,8 @@ class Sums(NamedTuple):
     rounds_squared: int  # of each shoe
     lowest: int  # the count that comes first
     by_count: tuple[CountSums, ...]  # with no gaps
+    shoes_left: int = 0  # before their end
+    rounds_when_left: int = 0  # of those shoes
 
     @property
     def rounds(self) -> int:
@@ -50,20 +71,17 @@ class Sums(NamedTuple):
             self.rounds_squared + other.rounds_squared,
             lowest,
             tuple(one.plus(two) for one, two in zip_longest(mine, theirs, fillvalue=CountSums())),
+            self.shoes_left + other.shoes_left,
+            self.rounds_when_left + other.rounds_when_left,
         )
 
-    def survey(self) -> Survey:
+    def survey(self, tactics: Tactics = STAY_ON_ONE_BOX, others: int = 0) -> Survey:
+        """What these sums come to, given the tactics and the company that they were dealt for."""
         rounds = self.rounds
         met = [(count, at) for count, at in enumerate(self.by_count, self.lowest) if at.rounds]
 
         def covariance(one: CountSums, two: CountSums, apart: int) -> float:
-            """Of two ratios, wins over rounds: shoes differ in their number of rounds too."""
-            spread = (
-                one.product(apart) * rounds**2
-                - (one.wins * two.wins_by_rounds + two.wins * one.wins_by_rounds) * rounds
-                + one.wins * two.wins * self.rounds_squared
-            )
-            return spread / (rounds**2 * PARTS) ** 2
+            return self._covariance(one.won, two.won, one.product(apart), rounds)
 
         return Survey(
             rounds,
@@ -71,8 +89,9 @@ class Sums(NamedTuple):
                 AtCount(
                     count,
                     frequency=at.rounds / rounds,
-                    edge=at.wins / (at.rounds * PARTS),
+                    edge=at.wins / (at.rounds * PARTS * tactics.boxes(count)),
                     variance=(at.squares * at.rounds - at.results**2) / (at.rounds * _TENTHS) ** 2,
+                    boxes=tactics.boxes(count),
                 )
                 for count, at in met
             ),
@@ -80,13 +99,36 @@ class Sums(NamedTuple):
                 tuple(covariance(one, two, j - i) if i <= j else covariance(two, one, i - j) for j, two in met)
                 for i, one in met
             ),
+            tactics,
+            others,
+            self._departures([at for _, at in met]) if self.shoes_left else None,
         )
+
+    def _departures(self, met: list[CountSums]) -> Departures:
+        rounds = self.rounds
+        left = _OverShoes(self.shoes_left * PARTS, self.rounds_when_left * PARTS)
+        return Departures(
+            self.shoes_left / rounds,
+            self._covariance(left, left, self.shoes_left * PARTS**2, rounds),
+            tuple(self._covariance(left, at.won, at.wins_when_left * PARTS, rounds) for at in met),
+        )
+
+    def _covariance(self, one: _OverShoes, two: _OverShoes, product: int, rounds: int) -> float:
+        """Of two ratios, each a total over the rounds: shoes differ in their number of rounds too."""
+        spread = (
+            product * rounds**2
+            - (one.total * two.by_rounds + two.total * one.by_rounds) * rounds
+            + one.total * two.total * self.rounds_squared
+        )
+        return spread / (rounds**2 * PARTS) ** 2
 
     def adds_up(self) -> bool:
         """False for sums that no simulation could have made."""
         rounds = self.rounds
         return (
             0 < self.batches <= self.shoes <= rounds
+            and 0 <= self.shoes_left <= min(self.shoes, self.rounds_when_left)
+            and self.rounds_when_left <= rounds
             and rounds**2 <= self.shoes * self.rounds_squared
             and all(self._adds_up_at(place) for place in range(len(self.by_count)))
         )
@@ -101,6 +143,7 @@ class Sums(NamedTuple):
             at.results**2 <= at.rounds * at.squares
             and at.wins**2 <= self.shoes * own
             and at.wins_by_rounds**2 <= self.rounds_squared * own
+            and at.wins_when_left**2 <= self.shoes_left * own
             and len(at.products) <= 1 + len(above)
             and all(both**2 <= own * other.product(0) for both, other in zip(at.products[1:], above, strict=False))
         )

@@ -12,7 +12,7 @@ from blackjack_tui.planning.simulation.hands import Hands
 from blackjack_tui.planning.simulation.plays import Plays, player_plays, steady_plays
 from blackjack_tui.planning.simulation.prospects import Prospects, work_out
 from blackjack_tui.planning.simulation.showdown import Boxes, dealer_hands, finished_boxes
-from blackjack_tui.planning.survey import Table
+from blackjack_tui.planning.survey import Table, Tactics
 from blackjack_tui.progress import Progress, tell
 from blackjack_tui.strategy.company import chart_codes
 from blackjack_tui.strategy.uncounted import check_counted
@@ -31,19 +31,23 @@ class TableArrays(NamedTuple):
     dealer: Ints  # [her hand, card]
     boxes: Boxes
     prospects: Prospects
+    tactics: Tactics
+    aces: bool
 
 
 def to_arrays(table: Table, progress: Progress | None = None) -> TableArrays:
-    rules, system, others, indices = table
+    rules, system, others, indices, tactics, aces = table
     check_counted("plan", rules)
-    check_seats(rules, others)
+    check_seats(rules, others, tactics.most_boxes)
     codes = chart_codes(rules, progress)
     hands = Hands(rules)
     dealer = dealer_hands(rules)
     boxes = finished_boxes(rules)
     player = player_plays(hands, indices)
     tell(progress, 1)
-    (typical,) = player.played[player.layers(np.array([_TYPICAL_COUNT]))]
+    scale = system.running_scale(rules.decks)
+    typical_count = scale.at_true_count(_TYPICAL_COUNT) if scale else _TYPICAL_COUNT
+    (typical,) = player.played[player.layers(np.array([typical_count]))]
     return TableArrays(
         rules,
         system,
@@ -55,4 +59,6 @@ def to_arrays(table: Table, progress: Progress | None = None) -> TableArrays:
         dealer,
         boxes,
         work_out(rules, hands, typical, dealer, boxes),
+        tactics,
+        aces,
     )
