@@ -261,14 +261,17 @@ def indices(rules: Rules, system: System, as_json: bool) -> None:
 @main.command()
 @rules_flag
 @system_flag
+@click.option("--aces", is_flag=True, help="Bet by an Ace side count too (Hi-Opt I and II, Omega II).")
 @click.option("--others", type=click.IntRange(min=0), default=0, metavar="N", help="Other players at the table.")
 @click.option("--indices", metavar="none|i18|all|N", help="The index plays used (the best 20 if left out).")
-@click.option("--ramp", metavar="TEXT", help='Units at each count, such as "2:2 3:4", "out -1:1 2:3" or flat.')
-@click.option("--spread", metavar="1-12", help="In place of --ramp: find the best one between these bets.")
+@click.option("--ramp", metavar="TEXT", help='Units at each count, such as "2:2 3:4", "leave -2 2:2x3" or flat.')
+@click.option("--spread", metavar="1-12", help="In place of --ramp: find the best one between these bets, or 1-2x6.")
 @click.option("--limits", metavar="15-500", help="The table's minimum and maximum bets (none if left out).")
 @click.option("--unit", default="$10", show_default=True, metavar="DOLLARS", help="One unit of the ramp.")
 @click.option("--bankroll", default="$10,000", show_default=True, metavar="DOLLARS", help="All that you could lose.")
 @click.option("--hours", default="20", show_default=True, metavar="H", help="How long the trip is.")
+@click.option("--pace", type=int, metavar="N", help="Rounds an hour on one box (by the players if left out).")
+@click.option("--walk", type=int, default=6, show_default=True, metavar="N", help="Rounds lost by leaving a shoe.")
 @click.option("--precision", default="100m", show_default=True, metavar="ROUNDS", help="As if so many were played.")
 @click.option("--seed", type=int, metavar="N", help="Give the same answer every time.")
 @json_flag

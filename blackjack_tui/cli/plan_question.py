@@ -9,7 +9,7 @@ from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import check_seats
-from blackjack_tui.planning.plan import Plan, Stakes, check, check_unit, rounds_per_hour
+from blackjack_tui.planning.plan import Plan, Stakes, check, check_pace, check_unit, check_walk, rounds_per_hour
 from blackjack_tui.planning.suggest import best_ramp, check_unit_reaches
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.profile.options import Options
@@ -19,13 +19,14 @@ from blackjack_tui.reading.limits import parse_limits
 from blackjack_tui.reading.ramps import NoRampError, read_ramp_or_flat
 from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.strategy.chosen_indices import IndexChoice
-from blackjack_tui.strategy.ramps import Ramp, Spread
+from blackjack_tui.strategy.ramps import Ramp, Spread, in_figures
 from blackjack_tui.strategy.uncounted import BY_FLAG, check_counted
 
 
 class PlanFlags(NamedTuple):
     rules: Rules
     system: System
+    aces: bool
     others: int
     indices: str | None
     ramp: str | None
@@ -34,6 +35,8 @@ class PlanFlags(NamedTuple):
     bankroll: str
     limits: str | None
     hours: str
+    pace: int | None
+    walk: int
     precision: str
     seed: int | None
 
@@ -62,6 +65,8 @@ def read_question(flags: PlanFlags) -> PlanQuestion:
         raise BlackjackError("Choose --ramp or --spread, not both.")
     with _naming_the_flag("--others"):
         check_seats(flags.rules, flags.others)
+    with _naming_the_flag("--aces"):
+        system = flags.system.with_aces() if flags.aces else flags.system
     with _naming_the_flag("--indices"):
         choice = _choice(flags)
     with _naming_the_flag("--limits"):
@@ -74,17 +79,28 @@ def read_question(flags: PlanFlags) -> PlanQuestion:
         bankroll_cents = parse_money(flags.bankroll)
     with _naming_the_flag("--hours"):
         hours = parse_hours(flags.hours)
+    with _naming_the_flag("--pace"):
+        pace = rounds_per_hour(flags.others + 1) if flags.pace is None else flags.pace
+        check_pace(pace)
+    with _naming_the_flag("--walk"):
+        check_walk(flags.walk)
     with _naming_the_flag("--precision"):
         precision = parse_precision(flags.precision)
     with _naming_the_flag("--spread"):
         spread = None if flags.spread is None else parse_spread(flags.spread, unit_cents)
     with _naming_the_flag("--ramp"):
         ramp = Ramp(tuple(enumerate((spread.low, spread.high))), out=True) if spread else _ramp(flags, unit_cents)
-    stakes = Stakes(ramp, unit_cents, bankroll_cents, hours, rounds_per_hour(flags.others + 1), limits)
+    stakes = Stakes(ramp, unit_cents, bankroll_cents, hours, pace, limits, flags.walk)
     check(stakes)
     in_units = spread and spread.low > 1 and not re.search(r"\$|dollar", flags.spread or "", re.IGNORECASE)
-    hint = f"The spread is in units. For dollars, write '${str(spread).replace('-', '-$')}'." if in_units else ""
-    return PlanQuestion(flags.rules, flags.system, flags.others, choice, stakes, spread, precision, flags.seed, hint)
+    hint = f"The spread is in units. For dollars, write '{_as_dollars(spread)}'." if spread and in_units else ""
+    return PlanQuestion(flags.rules, system, flags.others, choice, stakes, spread, precision, flags.seed, hint)
+
+
+def _as_dollars(spread: Spread) -> str:
+    """The same figures, as they would be typed for dollars."""
+    boxes = f"{spread.boxes}x" if spread.boxes > 1 else ""
+    return f"${in_figures(spread.low)}-{boxes}${in_figures(spread.high)}"
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.planning.plan import (
     USUAL_BANKROLL_CENTS,
     USUAL_HOURS,
+    USUAL_WALK,
     Stakes,
     check,
     check_ranges,
@@ -58,6 +59,7 @@ class Remembered(NamedTuple):
     risk: float = 0.05
     rival: PlannedTable | None = None
     rival_id: int | None = None  # of a saved table, which then stands in for `rival`
+    walk: int = USUAL_WALK  # rounds
 
 
 class Trial(NamedTuple):
@@ -174,7 +176,7 @@ class Draft(NamedTuple):
     @property
     def budget(self) -> Budget:
         if self.counts:
-            enough = self._bankroll_of(_TOP_BETS, max(self.ramp.bets))
+            enough = self._bankroll_of(_TOP_BETS * self.ramp.most_boxes, max(self.ramp.bets))
             return self.own.trip or Budget(max(USUAL_BANKROLL_CENTS, enough), USUAL_HOURS)
         return self.own.evening or Budget(self._bankroll_of(_EVENING_BETS, 1), _EVENING_HOURS)
 
@@ -228,7 +230,8 @@ class Draft(NamedTuple):
         if self.own.rounds_per_hour is not None:
             pace = round(pace * self.own.rounds_per_hour / rounds_per_hour(self.venue.others + 1))
             pace = pace if venue == self.venue else max(1, pace)
-        return Stakes(self.ramp if self.counts else FLAT, self.unit_cents, *self.budget, pace, self.table.limits)
+        ramp = self.ramp if self.counts else FLAT
+        return Stakes(ramp, self.unit_cents, *self.budget, pace, self.table.limits, self.own.walk)
 
 
 def _counts_at_the_table(options: Options) -> bool:

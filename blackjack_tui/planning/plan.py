@@ -1,18 +1,21 @@
 """What a ramp wins and risks at a surveyed table. It is plain arithmetic, quick enough for every repaint."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_BANKROLL_CENTS, HIGHEST_MAXIMUM_CENTS, Limits, dollars
 from blackjack_tui.planning.ruin import lifetime_ruin, trip_ruin
-from blackjack_tui.planning.survey import Survey
+from blackjack_tui.planning.survey import AtCount, Survey
 from blackjack_tui.reading.amounts import MOST_HOURS
-from blackjack_tui.strategy.ramps import Ramp, in_units, whole_bet
+from blackjack_tui.strategy.ramps import BELOW_ANY_COUNT, Ramp, in_units, whole_bet
 
 USUAL_BANKROLL_CENTS = 10_000 * DOLLAR_CENTS
 USUAL_HOURS = 20
+USUAL_WALK = 6  # rounds
 
+LONGEST_WALK = 1000
 MOST_ROUNDS_PER_HOUR = 1000
 _ROUNDS_PER_HOUR = (209, 139, 105, 84, 70, 60, 52)  # Jim Kilby's figures, for one to seven players
 _MIDDLE_90 = 1.6448536269514722  # standard deviations on either side
@@ -35,15 +38,16 @@ class Stakes(NamedTuple):
     unit_cents: int
     bankroll_cents: int
     hours: float
-    rounds_per_hour: int
+    rounds_per_hour: int  # on one box
     limits: Limits | None = None
+    walk: int = USUAL_WALK  # the rounds that it costs to leave for a fresh shoe
 
     def taken(self, units: float) -> float:
         """The units that are really bet when the ramp asks for so many."""
         return units_taken(units, self.unit_cents, self.limits)
 
     def units_at(self, count: float) -> float:
-        """The units that are really bet at a count."""
+        """The units that are really bet on each box at a count."""
         return self.taken(self.ramp.units(count))
 
     @property
@@ -62,9 +66,18 @@ class Stakes(NamedTuple):
         return [units for units in bets if units]
 
     @property
+    def _counts_asked(self) -> list[int]:
+        """A count for each of the ramp's bets."""
+        return [BELOW_ANY_COUNT, *(count for count, _ in self.ramp.steps)]
+
+    @property
+    def _boxes_asked(self) -> set[int]:
+        return set(map(self.ramp.boxes, self._counts_asked))
+
+    @property
     def flat(self) -> bool:
         """Whether the ramp asks for one bet at every count."""
-        return len(set(self.units_asked)) == 1 and 0 not in self.ramp.bets
+        return len(set(self.units_asked)) == 1 and 0 not in self.ramp.bets and len(self._boxes_asked) == 1
 
     @property
     def within_limits(self) -> bool:
@@ -73,7 +86,10 @@ class Stakes(NamedTuple):
 
     @property
     def top_bet_cents(self) -> int:
-        return round(self.taken(max(self.units_asked, default=0)) * self.unit_cents)
+        """On all its boxes together."""
+        return max(
+            self.ramp.boxes(count) * round(self.units_at(count) * self.unit_cents) for count in self._counts_asked
+        )
 
     @property
     def shortfall_cents(self) -> int:
@@ -84,6 +100,16 @@ class Stakes(NamedTuple):
 def check_unit(unit_cents: int) -> None:
     if not DOLLAR_CENTS <= unit_cents <= HIGHEST_MAXIMUM_CENTS:
         raise BlackjackError(f"A unit is from $1 to {dollars(HIGHEST_MAXIMUM_CENTS)}.")
+
+
+def check_pace(rounds: int) -> None:
+    if not 1 <= rounds <= MOST_ROUNDS_PER_HOUR:
+        raise BlackjackError(f"A table deals from 1 to {MOST_ROUNDS_PER_HOUR:,} rounds an hour.")
+
+
+def check_walk(rounds: int) -> None:
+    if not 0 <= rounds <= LONGEST_WALK:
+        raise BlackjackError(f"The walk to a fresh shoe takes from 0 to {LONGEST_WALK:,} rounds.")
 
 
 def check(stakes: Stakes) -> None:
@@ -109,8 +135,8 @@ def check_ranges(stakes: Stakes) -> None:
         raise BlackjackError(f"A bankroll is from $1 to {dollars(HIGHEST_BANKROLL_CENTS)}.")
     if not 0 < stakes.hours <= MOST_HOURS:
         raise BlackjackError(f"A trip lasts more than 0 hours, and at most {MOST_HOURS:,}.")
-    if not 1 <= stakes.rounds_per_hour <= MOST_ROUNDS_PER_HOUR:
-        raise BlackjackError(f"A table deals from 1 to {MOST_ROUNDS_PER_HOUR:,} rounds an hour.")
+    check_pace(stakes.rounds_per_hour)
+    check_walk(stakes.walk)
     if not any(stakes.ramp.bets):
         raise BlackjackError("That ramp never bets: it sits out at every count.")
 
@@ -123,33 +149,44 @@ class Trip(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """`win`, `sd`, `win_error` and `average_bet` are in units for each round dealt, those sat out included."""
+    """`win`, `sd`, `win_error` and `average_bet` are in units for each round, those sat out or walked included."""
 
     survey: Survey
     stakes: Stakes
-    units: tuple[float, ...]  # bet at each of the survey's counts, as the table takes them
+    units: tuple[float, ...]  # bet on each box at each of the survey's counts, as the table takes them
     win: float
     sd: float
     win_error: float  # one standard error
-    average_bet: float
-    played: float  # the share of rounds that are not sat out
+    average_bet: float  # on all the boxes together
+    played: float  # the share of rounds that are neither sat out nor walked
+    walking: float  # the share of rounds that go by on the way to a fresh shoe
+    rounds_per_hour: float  # less than the stakes' own, if some rounds have more boxes
 
     @classmethod
     def of(cls, survey: Survey, stakes: Stakes, error_cost: float = 0.0) -> "Plan":
-        """`error_cost` is the share of each bet that mistakes lose."""
+        """The survey must be one that `serves` the ramp. `error_cost` is the share of each bet that mistakes lose."""
         units = tuple(stakes.units_at(at.count) for at in survey.by_count)
         bets = list(zip(units, survey.by_count, strict=True))
-        average_bet = sum(at.frequency * bet for bet, at in bets)
-        win = sum(at.frequency * bet * at.edge for bet, at in bets)
-        variance = sum(at.frequency * bet**2 * (at.variance + at.edge**2) for bet, at in bets) - win**2
-        squared_error = sum(
-            bet * sum(other * each for other, each in zip(units, row, strict=True))
-            for bet, row in zip(units, survey.covariance, strict=True)
+        dealt = 1 / (1 + stakes.walk * survey.departures.rate) if survey.departures else 1.0
+        average_bet = dealt * sum(at.frequency * bet * at.boxes for bet, at in bets)
+        win = dealt * sum(at.frequency * bet * at.win for bet, at in bets)
+        variance = dealt * sum(at.frequency * bet**2 * at.square for bet, at in bets) - win**2
+        return cls(
+            survey,
+            stakes,
+            units,
+            win=win - error_cost * average_bet,
+            sd=math.sqrt(max(0, variance)),
+            win_error=dealt * math.sqrt(max(0, _squared_error(survey, units, win * stakes.walk))),
+            average_bet=average_bet,
+            played=dealt * sum(at.frequency for bet, at in bets if bet),
+            walking=1 - dealt,
+            rounds_per_hour=_pace(survey, stakes.rounds_per_hour, dealt),
         )
-        sd = math.sqrt(max(0, variance))
-        win_error = math.sqrt(max(0, squared_error))
-        played = sum(at.frequency for bet, at in bets if bet)
-        return cls(survey, stakes, units, win - error_cost * average_bet, sd, win_error, average_bet, played)
+
+    def share(self, at: AtCount) -> float:
+        """The share of all rounds, those walked included, that are dealt at this count."""
+        return at.frequency * (1 - self.walking)
 
     @property
     def precision(self) -> float:
@@ -168,15 +205,15 @@ class Plan(NamedTuple):
 
     @property
     def win_per_hour_cents(self) -> int:
-        return round(self.win * self.stakes.rounds_per_hour * self.stakes.unit_cents)
+        return round(self.win * self.rounds_per_hour * self.stakes.unit_cents)
 
     @property
     def error_per_hour_cents(self) -> int:
-        return round(self.win_error * self.stakes.rounds_per_hour * self.stakes.unit_cents)
+        return round(self.win_error * self.rounds_per_hour * self.stakes.unit_cents)
 
     @property
     def sd_per_hour_cents(self) -> int:
-        return round(self.sd * math.sqrt(self.stakes.rounds_per_hour) * self.stakes.unit_cents)
+        return round(self.sd * math.sqrt(self.rounds_per_hour) * self.stakes.unit_cents)
 
     @property
     def n0(self) -> float | None:
@@ -198,7 +235,7 @@ class Plan(NamedTuple):
 
     def after(self, hours: float) -> Trip:
         """Where the trip may stand after so many hours."""
-        rounds = hours * self.stakes.rounds_per_hour
+        rounds = hours * self.rounds_per_hour
         unit_cents = self.stakes.unit_cents
         win_cents = self.win * rounds * unit_cents
         swing_cents = _MIDDLE_90 * self.sd * math.sqrt(rounds) * unit_cents
@@ -209,3 +246,22 @@ class Plan(NamedTuple):
     def _bankroll(self) -> float:
         """The bankroll in units."""
         return self.stakes.bankroll_cents / self.stakes.unit_cents
+
+
+def _squared_error(survey: Survey, units: Sequence[float], walk_cost: float) -> float:
+    """Of the win of a round that is dealt, less the `walk_cost` in units of each departure from a shoe."""
+    squared = sum(bet * _weighted(units, row) for bet, row in zip(units, survey.covariance, strict=True))
+    if departures := survey.departures:
+        squared += walk_cost**2 * departures.squared_error - 2 * walk_cost * _weighted(units, departures.covariance)
+    return squared
+
+
+def _weighted(units: Sequence[float], figures: Sequence[float]) -> float:
+    return sum(bet * figure for bet, figure in zip(units, figures, strict=True))
+
+
+def _pace(survey: Survey, on_one_box: int, dealt: float) -> float:
+    """Rounds an hour. One more box takes as long as one more player, and a round walked as long as one on one box."""
+    usual = rounds_per_hour(survey.others + 1)
+    delay = sum(at.frequency * (usual / rounds_per_hour(survey.others + at.boxes) - 1) for at in survey.by_count)
+    return round(on_one_box / (1 + dealt * delay), 2) if delay else on_one_box

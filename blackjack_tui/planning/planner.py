@@ -10,7 +10,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.lazy import lazy_function
 from blackjack_tui.planning.simulation.sums import Sums
-from blackjack_tui.planning.survey import Survey, Table
+from blackjack_tui.planning.survey import Survey, Table, Tactics
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.profile.seeds import new_seed
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 else:
     simulate = lazy_function("blackjack_tui.planning.simulation.running", "simulate")  # it needs NumPy
 
-SURVEY = Cache("survey", Sums, version=1, is_sound=Sums.adds_up, most_kept=8)
+SURVEY = Cache("survey", Sums, version=2, is_sound=Sums.adds_up, most_kept=16)
 RECENT_ROUNDS = 1000
 FEWEST_ROUNDS = 200  # from which the cost of mistakes can be told
 _SECONDS_BETWEEN_SAVES = 2
@@ -52,7 +52,7 @@ class Planner:
     def table_for(
         self, rules: Rules, system: System, others: int, choice: IndexChoice | None, progress: Progress | None = None
     ) -> Table:
-        """The table to simulate. It waits for the indices, unless the shuffle is continuous."""
+        """The table, for one box in every round. It waits for the indices, unless the shuffle is continuous."""
         check_counted("plan", rules)
         check_seats(rules, others)
         if choice is None or rules.continuous:
@@ -62,13 +62,15 @@ class Planner:
         return Table(rules, system, others, choice.learned(rules, listed))
 
     def own_table(self, options: Options, progress: Progress | None = None) -> Table:
+        """With the boxes and the leaving point of the player's own ramp."""
         rules = options.rules
         choice = options.index_choice(rules, options.counting)
-        return self.table_for(rules, options.counting, rules.others_seated(options.others), choice, progress)
+        table = self.table_for(rules, options.counting, rules.others_seated(options.others), choice, progress)
+        return table.playing(Tactics.of(options.ramp(rules.decks)))
 
     def kept(self, table: Table) -> Survey | None:
         sums = self._kept_sums(table)
-        return sums.survey() if sums else None
+        return sums.survey(table.tactics, table.others) if sums else None
 
     def surveys(
         self, table: Table, enough: Callable[[Survey], bool], seed: int | None = None, progress: Progress | None = None
@@ -76,7 +78,7 @@ class Planner:
         """Sharper and sharper, until one is enough or this is closed. They start from what is kept, unless seeded."""
         sums = self._kept_sums(table) if seed is None else None
         if sums:
-            survey = sums.survey()
+            survey = sums.survey(table.tactics, table.others)
             yield survey
             if enough(survey):
                 return
@@ -89,7 +91,7 @@ class Planner:
         try:
             with closing(run):
                 for sums in run:
-                    survey = sums.survey()
+                    survey = sums.survey(table.tactics, table.others)
                     yield survey
                     if enough(survey):
                         return
@@ -118,4 +120,5 @@ class Planner:
 
 def _key(table: Table) -> str:
     indices = hashlib.sha256(packed(table.indices).encode()).hexdigest()[:16] if table.indices else "none"
-    return f"{table.system.name} {table.rules.in_full} {table.others} {indices}"
+    system = f"{table.system.name}+aces" if table.system.counts_aces else table.system.name
+    return f"{system} {table.rules.in_full} {table.others} {indices} {packed(table.tactics)}"

@@ -1,21 +1,25 @@
 """The best ramp for a spread, and the unit or bankroll for a chosen risk."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import DOLLAR_CENTS, HIGHEST_MAXIMUM_CENTS, Limits, bettable, dollars, to_cents
 from blackjack_tui.planning.plan import Plan, Stakes, units_taken
 from blackjack_tui.planning.ruin import bankroll_at_risk
-from blackjack_tui.planning.survey import Survey
-from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp, Spread
+from blackjack_tui.planning.survey import AtCount, Survey, Tactics
+from blackjack_tui.strategy.ramps import BELOW_ANY_COUNT, MOST_UNITS, BoxedBet, Ramp, Spread
 
 _CHIPS_CENTS = tuple(map(to_cents, (1, 5, 25, 100, 500, 1000, 5000, 25_000)))
 _RARE = 0.0005  # of all rounds. Counts at either end are taken together until they come up this often
 _ROUND_BETS = ((100, 10), (25, 5), (10, 1))  # from so many units up, a bet rises by so many
 _SCALES_TRIED = 400
+_BOX_CHANGES_TRIED = 12  # counts, from the first with an edge
+_BOX_CORRELATION = 0.37  # between the results of two boxes in one round
 
 
 class _Band(NamedTuple):
@@ -25,6 +29,7 @@ class _Band(NamedTuple):
     frequency: float
     win: float
     square: float
+    boxes: int
 
     @property
     def kelly(self) -> float:
@@ -32,26 +37,73 @@ class _Band(NamedTuple):
         return self.win / self.square if self.square else 0
 
     def joined(self, higher: "_Band") -> "_Band":
-        return _Band(self.lowest, self.frequency + higher.frequency, self.win + higher.win, self.square + higher.square)
+        return self._replace(
+            frequency=self.frequency + higher.frequency, win=self.win + higher.win, square=self.square + higher.square
+        )
+
+    def on(self, boxes: int, others: int) -> "_Band":
+        """About what a band of one box would be on more. They swing together, and their cards make fewer rounds."""
+        hands = others + 2  # with the dealer's
+        fewer = hands / (hands + boxes - 1)
+        swing = boxes * (1 + (boxes - 1) * _BOX_CORRELATION)
+        return _Band(self.lowest, fewer * self.frequency, fewer * boxes * self.win, fewer * swing * self.square, boxes)
 
 
 def best_ramp(survey: Survey, spread: Spread, unit_cents: int, limits: Limits | None = None) -> Ramp:
     """The ramp with the best SCORE of those that the table takes, or if none wins, the one that loses least.
 
-    It never falls as the count rises.
+    It has the survey's boxes and leaving point: `best_tactics` says which survey a spread calls for. On as many boxes,
+    a bet never falls as the count rises.
     """
-    bands = _bands(survey)
+    bands = _bands(survey.by_count)
+    best = _best_bets(bands, spread, unit_cents, limits)
+    units = {band.lowest: bet for band, bet in zip(bands, best, strict=True)}
+    tactics = survey.tactics
+    steps = (BELOW_ANY_COUNT, *units, *dict(tactics.box_changes))
+    amounts = Ramp.through(units)
+    least = units_taken(spread.low or min(1, spread.high), unit_cents, limits)
+
+    def bet(count: int) -> BoxedBet:
+        boxes = tactics.boxes(count)
+        return BoxedBet(amounts.units(count) if boxes == 1 else amounts.units(count) or least, boxes)
+
+    return Ramp.through({count: bet(count) for count in steps}, tactics.leave_at)
+
+
+def best_tactics(on_one_box: Survey, spread: Spread, unit_cents: int, limits: Limits | None = None) -> Tactics:
+    """From which count to play the spread's boxes, judged from a survey of one box, whose leaving point it keeps."""
+    bands = _bands(on_one_box.by_count)
+    good = [band.lowest for band in bands if band.kelly > 0]
+    if spread.boxes == 1 or not good:
+        return Tactics(leave_at=on_one_box.tactics.leave_at)
+
+    def merit_from(count: int) -> float:
+        likely = [band.on(spread.boxes, on_one_box.others) if band.lowest >= count else band for band in bands]
+        rounds = sum(band.frequency for band in likely)
+        return _merit(likely, _best_bets(likely, spread, unit_cents, limits), rounds)
+
+    best = max(good[:_BOX_CHANGES_TRIED], key=merit_from)
+    first = BELOW_ANY_COUNT if best == bands[0].lowest else best
+    return Tactics(((first, spread.boxes),), on_one_box.tactics.leave_at)
+
+
+def ends_of(spread: Spread) -> Ramp:
+    """A ramp of just the spread's smallest and largest bets, by which to tell if a table and a bankroll allow it."""
+    return Ramp.through({0: spread.low, 1: BoxedBet(spread.high, spread.boxes)})
+
+
+def _best_bets(bands: Sequence[_Band], spread: Spread, unit_cents: int, limits: Limits | None) -> list[float]:
+    """The units on each box, in each band."""
     taken = cache(partial(units_taken, unit_cents=unit_cents, limits=limits))
-    spread = Spread(taken(spread.low), taken(spread.high))
+    candidates = _candidates(bands, Spread(taken(spread.low), taken(spread.high)), _chip_step(unit_cents))
+    return max(([taken(units) for units in bets] for bets in candidates), key=partial(_merit, bands))
 
-    def merit(bets: Sequence[float]) -> float:
-        win = sum(bet * band.win for bet, band in zip(bets, bands, strict=True))
-        square = sum(bet * bet * band.square for bet, band in zip(bets, bands, strict=True))
-        return round(win / math.sqrt(square), 12) if win > 0 else win  # SCORE rises with it
 
-    candidates = _candidates(bands, spread, _chip_step(unit_cents))
-    best = max(([taken(units) for units in bets] for bets in candidates), key=merit)
-    return Ramp.through({band.lowest: bet for band, bet in zip(bands, best, strict=True)})
+def _merit(bands: Sequence[_Band], bets: Sequence[float], rounds: float = 1) -> float:
+    """SCORE rises with it. `rounds` is what the bands' frequencies add up to."""
+    win = sum(bet * band.win for bet, band in zip(bets, bands, strict=True)) / rounds
+    square = sum(bet * bet * band.square for bet, band in zip(bets, bands, strict=True)) / rounds
+    return round(win / math.sqrt(square), 12) if win > 0 else win
 
 
 def check_unit_reaches(unit_cents: int, limits: Limits | None) -> None:
@@ -62,11 +114,16 @@ def check_unit_reaches(unit_cents: int, limits: Limits | None) -> None:
         )
 
 
-def _bands(survey: Survey) -> list[_Band]:
+def _bands(by_count: Sequence[AtCount]) -> list[_Band]:
+    """Counts that are played on different numbers of boxes never share a band."""
+    alike = groupby(by_count, attrgetter("boxes"))
+    return [band for _, counts in alike for band in _bands_on_as_many_boxes(counts)]
+
+
+def _bands_on_as_many_boxes(by_count: Iterable[AtCount]) -> list[_Band]:
     """Rare counts, and any that seem worse than the count below, are noise: they join their neighbours."""
     counts = [
-        _Band(int(at.count), at.frequency, at.frequency * at.edge, at.frequency * (at.variance + at.edge**2))
-        for at in survey.by_count
+        _Band(int(at.count), at.frequency, at.frequency * at.win, at.frequency * at.square, at.boxes) for at in by_count
     ]
     while len(counts) > 1 and counts[0].frequency < _RARE:
         counts[:2] = [counts[0].joined(counts[1])]

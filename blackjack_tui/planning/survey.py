@@ -5,6 +5,7 @@ from typing import NamedTuple
 from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.odds.cells import Indices
+from blackjack_tui.strategy.ramps import Ramp
 
 USUAL_PRECISION = 100_000_000  # rounds played out
 
@@ -14,6 +15,10 @@ class Tactics(NamedTuple):
 
     box_changes: tuple[tuple[int, int], ...] = ()  # a count, and the boxes from there up. Below the first there is one
     leave_at: int | None = None
+
+    @classmethod
+    def of(cls, ramp: Ramp) -> "Tactics":
+        return cls(ramp.box_changes, ramp.leave_at)
 
     def boxes(self, count: float) -> int:
         return next((boxes for step, boxes in reversed(self.box_changes) if count >= step), 1)
@@ -34,7 +39,9 @@ class Table(NamedTuple):
     others: int = 0
     indices: Indices | None = None  # without any, the player keeps to the chart and never insures
     tactics: Tactics = STAY_ON_ONE_BOX
-    aces: bool = False  # whether the bets go by an Ace side count too
+
+    def playing(self, tactics: Tactics) -> "Table":
+        return self._replace(tactics=tactics)
 
 
 class AtCount(NamedTuple):
@@ -74,3 +81,7 @@ class Survey(NamedTuple):
     tactics: Tactics = STAY_ON_ONE_BOX
     others: int = 0
     departures: Departures | None = None  # None unless a shoe was left
+
+    def serves(self, ramp: Ramp) -> bool:
+        """Whether it was dealt with this ramp's boxes and leaving point. If not, the ramp needs another survey."""
+        return self.tactics == Tactics.of(ramp)

@@ -4,8 +4,11 @@ import math
 
 from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.wording import counted
+from blackjack_tui.planning.alternatives import Tactic, TacticWorth
 from blackjack_tui.planning.plan import Plan, Stakes, shortfall
 from blackjack_tui.planning.suggest import bankroll_for_risk, units_that_fit, without_limits
+from blackjack_tui.planning.survey import STAY_ON_ONE_BOX
 
 NEVER_BETS = "This ramp never bets: the counts that it waits for did not come up at this table."
 NO_WIN = "A plan that does not win is ruined in the end, whatever the unit and the bankroll."
@@ -59,10 +62,34 @@ def assumption(rules: Rules) -> str:
 
 
 def bets_line(plan: Plan) -> str:
-    bets = sorted({round(units * plan.stakes.unit_cents) for units in plan.units if units})
-    if len(bets) == 1:
-        return f"Every bet is {dollars(bets[0])}."
-    return f"The bets run from {dollars(bets[0])} to {dollars(bets[-1])}."
+    placed = zip(plan.units, plan.survey.by_count, strict=True)
+    bets = {(at.boxes, round(units * plan.stakes.unit_cents)) for units, at in placed if units}
+    least = on_boxes(*min(bets, key=math.prod))
+    most = on_boxes(*max(bets, key=math.prod))
+    return f"Every bet is {least}." if len(bets) == 1 else f"The bets run from {least} to {most}."
+
+
+def on_boxes(boxes: int, cents: float) -> str:
+    """`$60`, or `2 x $60`."""
+    return dollars(cents) if boxes == 1 else f"{boxes} x {dollars(cents)}"
+
+
+def worth_line(worth: TacticWorth) -> str:
+    """Whether a second box is better, or whether leaving is worth the walk."""
+    gain = about(abs(worth.gain_cents))
+    change = f"{gain} an hour {'more' if worth.gain_cents >= 0 else 'less'}"
+    if worth.tactic is Tactic.LEAVING:
+        subject = "Leaving"
+        walk = f"a walk of {counted(worth.plan.stakes.walk, 'round')}"
+        verdicts = {True: f"is worth {walk}", False: f"is not worth {walk}", None: f"is too close to call, with {walk}"}
+        against = "than staying"
+    else:
+        boxes = worth.plan.stakes.ramp.most_boxes
+        subject = "A second box" if boxes == 2 else f"Spreading to {boxes} boxes"
+        verdicts = {True: "is better", False: "is worse", None: "is too close to call"}
+        against = "than one box, for the same risk" if worth.same_risk else "than one box with like bets"
+    doubt = f", give or take {about(worth.margin_cents)}" if worth.better is None else ""
+    return f"{subject} {verdicts[worth.better]}: about {change} {against}{doubt}."
 
 
 def limits_line(stakes: Stakes) -> str:
@@ -83,6 +110,11 @@ def why_no_unit(plan: Plan, risk: float) -> str:
     if not (stakes.limits and needed_cents):
         return f"Even a unit of {dollars(fitting.start)} is riskier than that, with this bankroll."
     return f"The bankroll is too small for this table: the ramp needs at least {dollars(needed_cents)}."
+
+
+def is_flat(plan: Plan) -> bool:
+    """Whether every round has the same bet, on one box."""
+    return len(set(plan.units)) == 1 and plan.survey.tactics == STAY_ON_ONE_BOX
 
 
 def is_ruinous(plan: Plan) -> bool:
@@ -124,7 +156,7 @@ def headline(plan: Plan) -> str:
         return f"Too close to call: {hourly} an hour, give or take {error}; {over}; {_lasts(plan)}."
     if plan.win > 0:
         return f"About {hourly} an hour; {over}; {_lose(plan.ruin)} the whole bankroll in the long run."
-    if len(set(plan.units)) == 1:
+    if is_flat(plan):
         cost = about(-trip.win_cents)
         bet = dollars(plan.average_bet_cents)
         in_all = f"{cost} in {in_hours(plan.stakes.hours)}"
@@ -165,7 +197,7 @@ def win_and_risk(plan: Plan) -> str:
 def n0_line(plan: Plan) -> str:
     if plan.n0 is None:
         return "N0 is how long skill takes to outweigh luck. Without a win, it never does."
-    hours = in_hours(round(plan.n0 / plan.stakes.rounds_per_hour) or 1)
+    hours = in_hours(round(plan.n0 / plan.rounds_per_hour) or 1)
     return f"N0 is {plan.n0:,.0f} rounds, or {hours}: by then, 5 in 6 are ahead."
 
 

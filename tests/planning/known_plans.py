@@ -17,7 +17,7 @@ def table_of(row):
 
 def figures(survey, ramp):
     """The win, sd and error of a ramp, worked out apart from the planner's own arithmetic."""
-    counts, frequency, edge, variance = np.array(survey.by_count).T
+    counts, frequency, edge, variance, _ = np.array(survey.by_count).T
     units = np.full(len(counts), 0.0 if ramp.startswith("out") else 1.0)
     for step in ramp.removeprefix("out").split():
         count, bet = map(int, step.split(":"))

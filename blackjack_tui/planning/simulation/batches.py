@@ -24,7 +24,7 @@ def deal_batch(arrays: TableArrays, seed: int, number: int, progress: Progress |
     before_the_cut = 0 if rules.continuous else 52 * rules.decks * rules.penetration // 100
     cards = before_the_cut + _CARDS_TO_A_SEAT * (len(arrays.others) + 2)
     parts = (
-        add_up(arrays, Shoes(rules, arrays.system, SIDE_BY_SIDE, rng, aces=arrays.aces), progress)
+        add_up(arrays, Shoes(rules, arrays.system, SIDE_BY_SIDE, rng), progress)
         for _ in range(max(1, round(_CARDS_TO_A_PLACE / cards)))
     )
     return reduce(Sums.plus, parts)._replace(seed=seed, batches=1)

@@ -22,8 +22,8 @@ _SEVEN = 6
 RED_SEVEN = VALUES  # a card's face is its value, but for this one, where the count tells it from a black seven
 VALUE_OF_FACE = np.array([*range(VALUES), _SEVEN])
 _CARD_OF_FACE = (
-    *(next(card for card in DECK if card.pips == value + 1 and not card.red) for value in range(VALUES)),
-    next(card for card in DECK if card.pips == _SEVEN + 1 and card.red),
+    *(next(card for card in DECK if card.pips == value + 1 and not card.red_seven) for value in range(VALUES)),
+    next(card for card in DECK if card.red_seven),
 )
 
 
@@ -35,18 +35,15 @@ class FaceDown(NamedTuple):
 
 
 class Shoes:
-    def __init__(
-        self, rules: Rules, system: System, shoes: int, rng: np.random.Generator, *, aces: bool = False
-    ) -> None:
-        """With `aces`, the bets go by an Ace side count too."""
+    def __init__(self, rules: Rules, system: System, shoes: int, rng: np.random.Generator) -> None:
         full = unseen_counts(rules)
         self.rng = rng
         self.size = sum(full)
         self.cut = _BURNED if rules.continuous else self.size * rules.penetration // 100
         # Counts are kept in halves, so decks are too. An unbalanced count is never divided by its decks.
-        self.tags = np.array([round(2 * system.sum([card])) for card in _CARD_OF_FACE])
-        self.by_colour = self.tags[RED_SEVEN] != self.tags[_SEVEN]
-        self.ace_weight = 2 * system.ace_weight if aces else 0
+        self.tags = np.array([round(2 * system.tag(card)) for card in _CARD_OF_FACE])
+        self.by_colour = system.red_sevens
+        self.ace_weight = 2 * system.ace_weight if system.counts_aces else 0
         self.start = round(2 * system.start(rules.decks))
         self.divisors = np.array([2 * judged_decks(cards) if system.balanced else 2 for cards in range(self.size + 1)])
         # Each shoe's row has the cards still in it, and then those that are dealt, the latest first.

@@ -32,11 +32,10 @@ class TableArrays(NamedTuple):
     boxes: Boxes
     prospects: Prospects
     tactics: Tactics
-    aces: bool
 
 
 def to_arrays(table: Table, progress: Progress | None = None) -> TableArrays:
-    rules, system, others, indices, tactics, aces = table
+    rules, system, others, indices, tactics = table
     check_counted("plan", rules)
     check_seats(rules, others, tactics.most_boxes)
     codes = chart_codes(rules, progress)
@@ -60,5 +59,4 @@ def to_arrays(table: Table, progress: Progress | None = None) -> TableArrays:
         boxes,
         work_out(rules, hands, typical, dealer, boxes),
         tactics,
-        aces,
     )
