@@ -10,7 +10,7 @@ from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.planning.plan import Plan, Stakes, check, check_pace, check_unit, check_walk, rounds_per_hour
-from blackjack_tui.planning.suggest import best_ramp, check_unit_reaches
+from blackjack_tui.planning.suggest import best_ramp, check_unit_reaches, ends_of
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.profile.options import Options
 from blackjack_tui.reading.amounts import parse_hours, parse_money, parse_precision
@@ -19,6 +19,7 @@ from blackjack_tui.reading.limits import parse_limits
 from blackjack_tui.reading.ramps import NoRampError, read_ramp_or_flat
 from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.strategy.chosen_indices import IndexChoice
+from blackjack_tui.strategy.playable import why_unplayable
 from blackjack_tui.strategy.ramps import Ramp, Spread, in_figures
 from blackjack_tui.strategy.uncounted import BY_FLAG, check_counted
 
@@ -88,8 +89,10 @@ def read_question(flags: PlanFlags) -> PlanQuestion:
         precision = parse_precision(flags.precision)
     with _naming_the_flag("--spread"):
         spread = None if flags.spread is None else parse_spread(flags.spread, unit_cents)
-    with _naming_the_flag("--ramp"):
-        ramp = Ramp(tuple(enumerate((spread.low, spread.high))), out=True) if spread else _ramp(flags, unit_cents)
+    with _naming_the_flag("--spread" if spread else "--ramp"):
+        ramp = ends_of(spread) if spread else _ramp(flags, unit_cents)
+        if any(ramp.bets) and (reason := why_unplayable(ramp, flags.rules, system, flags.others)):
+            raise BlackjackError(reason)
     stakes = Stakes(ramp, unit_cents, bankroll_cents, hours, pace, limits, flags.walk)
     check(stakes)
     in_units = spread and spread.low > 1 and not re.search(r"\$|dollar", flags.spread or "", re.IGNORECASE)

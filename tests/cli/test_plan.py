@@ -84,9 +84,9 @@ def test_the_view_says_what_could_be_mistaken(flags, says, hides):
     assert hides not in view
 
 
-def test_ko_has_its_own_ramp_and_no_indices():
+def test_ko_has_its_own_ramp_and_indices():
     view = run("plan", "--system", "ko", "--precision", "1", "--seed", "1").stdout
-    assert all(words in view for words in ("Running count", "never insuring", "-4:2 0:4 +4:6 +7:8"))
+    assert all(words in view for words in ("Running count", "insurance and", "-4:2 0:4 +4:6 +7:8"))
 
 
 def test_a_seed_gives_the_same_answer_whatever_is_kept():
@@ -177,10 +177,18 @@ def test_a_terminal_sees_progress_and_ctrl_c_gives_what_is_known():
         ("--ramp 1-12", "--spread"),
         ("--ramp 4:1", "never changes"),
         ("--ramp out 1:0", "never bets"),
-        ("--ramp out 1:1 --rules CSM", "never bets"),
-        ("--spread 0-8 --rules CSM", "no count favours"),
+        ("--ramp out 1:1", "Add players with --others"),
+        ("--spread 0-8", "--spread: Sitting out needs someone else"),
+        ("--ramp leave 0 2:2", "would leave a fresh shoe"),
+        ("--ramp 2:2x3 --others 6", "room for 1"),
+        ("--spread 1-2x6 --others 6", "room for 1"),
+        ("--spread 1-2x6 --bankroll 100", "top bet, $120"),
+        ("--aces", "--aces: Hi-Lo counts the Aces already"),
+        ("--pace 0", "--pace: A table deals from 1"),
+        ("--walk -1", "--walk: The walk"),
+        ("--ramp out 1:1 --rules CSM --others 1", "never bets"),
+        ("--spread 0-8 --rules CSM --others 1", "no count favours"),
         ("--indices i18 --system zen", "Hi-Lo"),
-        ("--indices 5 --system ko", "KO is unbalanced"),
         ("--others 4 --rules 1D", "seats"),
         ("--precision 11 billion", "at most 10 billion"),
         ("--precision 0", "not a precision"),

@@ -17,9 +17,9 @@ from blackjack_tui.engine.seats import Company, Manner, Seat
 from blackjack_tui.engine.situation import ROWS, UPS
 from blackjack_tui.odds.cells import IndexPlay, Indices
 from blackjack_tui.planning.simulation.rounds import deal_round
-from blackjack_tui.planning.simulation.shoes import Shoes
+from blackjack_tui.planning.simulation.shoes import RED_SEVEN, Shoes
 from blackjack_tui.planning.simulation.table_arrays import to_arrays
-from blackjack_tui.planning.survey import Table
+from blackjack_tui.planning.survey import Table, Tactics
 from blackjack_tui.strategy.chart_play import chart_play
 from blackjack_tui.strategy.company import chart_codes, play_as
 from blackjack_tui.strategy.index_plays import play_at
@@ -47,20 +47,20 @@ class NotedShoes(Shoes):
         super().__init__(*arguments)
         self.dealt = defaultdict(deque)
 
-    def draw(self, which, **how):
-        cards = super().draw(which, **how)
-        for number, card in zip(self.numbers[which], cards, strict=True):
-            self.dealt[number].append(card + 1)
-        return cards
+    def _take(self, which):
+        cards, faces = super()._take(which)
+        for number, card, face in zip(self.numbers[which], cards, faces, strict=True):
+            self.dealt[number].append((card + 1, face == RED_SEVEN if self.by_colour else None))
+        return cards, faces
 
 
 class InOrder(deque):
     """Stands in for the engine's cards. It deals the noted values, each of which must be in the shoe."""
 
     def popleft(self):
-        pips = self.order.popleft()
+        pips, red_seven = self.order.popleft()
         self.append(self.shoe.burned.pop())
-        card = next(card for card in self if card.pips == pips)
+        card = next(card for card in self if card.pips == pips and red_seven in (None, card.red_seven))
         self.remove(card)
         self.shoe.burned.append(self.pop())
         return card
@@ -78,14 +78,16 @@ def stack(shoe, order):
 
 def by_the_engine(table, order, strategy):
     """Each round's count and result in tenths, and whether the shoe ran dry."""
-    rules, system, others, indices = table
+    rules, system, others, indices, tactics = table
     game = CasinoGame(rules, bankroll=100_000, rng=Random(0))
     game.company, game.strategy = Company((Seat(10_00, Manner.STEADY),) * others, others), strategy
     stack(game.shoe, order)
     rounds, shuffles = [], []
     while not any(not shuffle.ran_dry for shuffle in shuffles):
-        count = system.count(rules, game.seen).fair_readings[0]
-        events = game.deal(10)
+        count = system.count(rules, game.seen).for_bets.reading
+        if tactics.leave_at is not None and count <= tactics.leave_at:
+            return [*rounds, "left"], False
+        events = game.deal(*[10] * tactics.boxes(count))
         while game.legal:
             decision = game.round.decision
             now = system.count_at(decision).fair_readings[0]
@@ -118,6 +120,9 @@ def compare(table, seed):
         numbers, counts, results, _ = deal_round(layout, shoes)
         for number, count, result in zip(numbers, counts, results, strict=True):
             simulated[number].append((count, result))
+        if table.tactics.leave_at is not None:
+            for number in shoes.leave(table.tactics.leave_at):
+                simulated[number].append("left")
     strategy, dry = partial(play_as, codes=chart_codes(rules)), 0
     for number, order in shoes.dealt.items():
         rounds, ran_dry = by_the_engine(table, order, strategy)
@@ -125,6 +130,7 @@ def compare(table, seed):
         assert not order
         dry += ran_dry
     assert len(simulated) == many
+    assert any("left" in rounds for rounds in simulated.values()) == (table.tactics.leave_at is not None)
     return dry
 
 
@@ -154,3 +160,17 @@ def test_so_is_a_round_in_which_the_shoe_runs_dry(rules, others, system):
 @pytest.mark.parametrize(("rules", "others"), [(f"{GAMES[9]} PEN95 PITCH", 4), (f"{GAMES[10]} PEN93", 1)])
 def test_so_is_a_round_from_the_deepest_cuts(rules, others):
     assert compare(Table(Rules.parse(rules), SYSTEMS["hi-lo"], others, wild_indices(Random(2))), 2) > 10
+
+
+@pytest.mark.parametrize(
+    ("rules", "system", "others", "tactics"),
+    [
+        (GAMES[0], SYSTEMS["hi-lo"], 0, Tactics(((1, 2),), leave_at=-2)),
+        (f"{GAMES[2]} PEN90 PITCH", SYSTEMS["red-7"], 2, Tactics(((-4, 2), (0, 3)), leave_at=-8)),
+        (f"{GAMES[4]} PEN90", SYSTEMS["red-7"], 1, Tactics(((-99, 2), (1, 1)))),
+        (GAMES[9], SYSTEMS["hi-opt-2"].with_aces(), 1, Tactics(((0, 2),), leave_at=-5)),
+        (GAMES[6], SYSTEMS["hi-opt-1"].with_aces(), 0, Tactics(((0, 2),))),
+    ],
+)
+def test_so_is_a_round_on_more_boxes_and_the_same_shoes_are_left(rules, system, others, tactics):
+    compare(Table(Rules.parse(rules), system, others, wild_indices(Random(3)), tactics), 3)
