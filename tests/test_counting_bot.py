@@ -44,7 +44,8 @@ def test_a_seed_deals_the_library_and_the_program_the_same_cards():
         ("hi-lo", True, "T 3 2 9", Action.STAND),
         ("hi-lo", False, "T A 9 9", Action.DECLINE),
         ("hi-lo", True, "T A 9 9", Action.INSURANCE),
-        ("ko", True, "T A 9 9", Action.DECLINE),
+        ("ko", False, "T A 9 9", Action.DECLINE),
+        ("ko", True, "T A 9 9", Action.INSURANCE),
     ],
 )
 @pytest.mark.slow

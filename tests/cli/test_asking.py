@@ -53,6 +53,10 @@ def test_chart_and_edge(tmp_path):
 def test_count():
     assert asked("count", "2 3 4 5 K 7 8 9 7 8 9 7") == {"running": 3, "true": pytest.approx(0.52)}
     assert asked("count", "7", "--system", "KO") == {"running": -19, "true": None}
+    assert asked("count", "7H 7D 7S K 5", "--system", "Red Seven") == {"running": -10, "true": None}
+    with_aces = asked("count", "AS AH AD 5", "--system", "hi-opt-2", "--rules", "1D", "--aces")
+    assert (with_aces["running"], with_aces["aces_seen"], with_aces["spare_aces"]) == (2, 3, -3)
+    assert with_aces["true_for_bets"] == pytest.approx(-4 * 52 / 48)
     assert asked("count", "5", "--system", "halves")["running"] == 1.5
     assert asked("count", "A 2 3 4 5 6 7 8 9 T T T T " * 4, "--rules", "1D") == {"running": 0, "true": None}
     assert "+0.17" in run("count", "2", "--system", "Hi Lo").stdout
@@ -113,7 +117,8 @@ def test_asking_about_nothing_creates_nothing(home):
         (["advise", "5 5", "--up", "5", "--seen", "5 5", "--rules", "1D"], "Too many"),
         (["advise", "2 2", "--up", "2", "--rules", "1D", "--seen", "A 3 4 5 6 7 8 9 T T T T " * 4], "Too few"),
         (["count", "5", "--system", "wong"], "omega-2"),
-        (["indices", "--system", "ko"], "unbalanced"),
+        (["count", "7H 7", "--system", "red-7"], "has no suit"),
+        (["count", "AS", "--aces"], "Hi-Lo counts the Aces already"),
         (["chart", "--html", "no/such/folder/card.html"], "card.html"),
         (["history", "--csv", "--json"], "not both"),
     ],

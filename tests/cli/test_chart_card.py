@@ -51,8 +51,6 @@ def test_the_terminal_lists_them_too():
     ("flags", "cause"),
     [
         ("--system zen", "goes with --indices"),
-        ("--indices 5 --system ko", "unbalanced"),
-        ("--indices i18 --system ko", "unbalanced"),
         ("--indices lots", "not a set of indices"),
     ],
 )

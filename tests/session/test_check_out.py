@@ -136,7 +136,7 @@ def test_flat_betting_costs_the_whole_win_however_high_the_shoes_rose(seed):
 def test_a_plan_that_loses_is_never_ready():
     result = Bot(begin_check_out(home_for(rules="6D H17 6:5", system="ko").profile)).finish()
     assert all(mark.passed for mark in result.marks.values())
-    assert (result.ready, result.cost, result.marks[Skill.INDICES].asked) == (False, None, 0)
+    assert (result.ready, result.cost) == (False, None)
     assert "not shown to win" in reason(result)
 
 

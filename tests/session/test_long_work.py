@@ -12,6 +12,7 @@ from blackjack_tui.modes.free_play.farewell import PARTING_SECONDS, farewell
 from blackjack_tui.review import report
 from blackjack_tui.storage import decisions
 from blackjack_tui.strategy.chosen_indices import IndexChoice
+from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.training.index_trainer import IndexTrainer
 from blackjack_tui.training.trainer import Trainer
 from tests.helpers import last_round, play, sit
@@ -63,9 +64,9 @@ def test_long_work_can_be_left_and_then_watched_to_its_end(work):
 
 
 def test_only_a_standard_with_indices_has_anything_to_prepare():
-    for session in (sit(), sit(standard="indices", system="ko")):
-        session.coach.prepare(STRIP)
-        assert session.profile.calculator.known_indices(STRIP, session.options.counting) is None
+    session = sit()
+    session.coach.prepare(STRIP)
+    assert session.profile.calculator.known_indices(STRIP, session.options.counting) is None
 
 
 @pytest.mark.slow
@@ -111,7 +112,7 @@ def test_the_summary_passes_over_plays_that_need_indices():
     session = after_standing(standard="indices")
     session.profile.stopwatch = lambda: 0
     assert farewell(session).endswith("There was no time to grade your 1 play.")
-    session.profile.choose(system="ko")
+    session.profile.choose(standard=Standard.BASIC)
     stand_on_20(session)
     assert farewell(session).endswith("Right plays: 1 of 1. There was no time to grade 1 more.")
     assert session.profile.calculator.known_indices(STRIP, HI_LO) is None

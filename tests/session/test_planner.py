@@ -38,9 +38,8 @@ def test_a_table_has_the_indices_that_were_chosen(planner):
     assert planner.table_for(RULES, HI_LO, 0, ILLUSTRIOUS_AS_PUBLISHED).indices == published_indices(RULES)
 
 
-@pytest.mark.parametrize("options", [Options(system="ko"), Options(rules=Rules.parse("CSM"))])
-def test_there_are_no_indices_without_a_true_count(planner, options):
-    assert planner.own_table(options).indices is None
+def test_there_are_no_indices_under_a_continuous_shuffler(planner):
+    assert planner.own_table(Options(rules=Rules.parse("CSM"))).indices is None
 
 
 def test_the_players_own_table_seats_as_many_as_fit(planner):

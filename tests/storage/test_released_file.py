@@ -22,6 +22,7 @@ from blackjack_tui.storage.codec import encode
 from blackjack_tui.storage.location import saved_file
 from blackjack_tui.storage.migrations.format_1_events import Format1Decision, Format1Round, events_of
 from blackjack_tui.storage.records import PastHand
+from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.training.course import STEPS
 from blackjack_tui.training.drills import DrillTopic
 from blackjack_tui.training.trainer import Trainer
@@ -122,3 +123,8 @@ def test_a_round_saved_without_its_count_is_counted_by_its_system(name):
         whole_shoe = zip(DECK, unseen_counts(past.rules), past.unseen, strict=False)
         count = system.count(past.rules, [card for card, full, left in whole_shoe for _ in range(full - left)])
         assert past.counted == (system.name, count.running, count.true if system.balanced else None, None)
+
+
+def test_a_saved_ramp_becomes_that_of_the_system_in_use():
+    restore_evening()
+    assert saved().profile.options.ramps == {"hi-lo": Ramp.parse("4:1")}

@@ -18,8 +18,11 @@ from tests.helpers import play, sit
 HI_LO = SYSTEMS["hi-lo"]
 
 
-def test_only_ko_is_unbalanced():
-    assert {name: system.start(6) for name, system in SYSTEMS.items() if not system.balanced} == {"ko": -20}
+def test_only_ko_and_red_7_are_unbalanced():
+    assert {name: system.start(6) for name, system in SYSTEMS.items() if not system.balanced} == {
+        "ko": -20,
+        "red-7": -12,
+    }
 
 
 @pytest.mark.parametrize(

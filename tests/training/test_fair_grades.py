@@ -133,10 +133,10 @@ def test_a_count_that_floors_below_the_index_does_not_spoil_a_surrender():
 
 
 @pytest.mark.parametrize(("cards", "best"), [("T A 9 9", Action.INSURANCE), ("T 2 2 9", Action.STAND)])
-def test_a_ko_counter_may_follow_the_shoe(cards, best):
+def test_a_ko_counter_is_held_to_the_running_count(cards, best):
     session, decision = dealt(cards, running=40, system="ko")
     advice = session.coach.advise(decision)
-    assert advice.right == {best, advice.chart} and best is not advice.chart
+    assert advice.right == {best} and best is not advice.chart
 
 
 def at_a_high_count(cards, **options):

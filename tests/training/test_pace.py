@@ -32,7 +32,7 @@ def trainer():
 def test_each_checkpoint_asks_the_count_of_all_that_was_shown(grouping, decks, checkpoints):
     ko, shown = SYSTEMS["ko"], []
     stretches = flash.flash_sections(FlashChoice(grouping, decks), ko, Random(1))
-    for flashes, question in stretches:
+    for flashes, question, _ in stretches:
         shown += [card for hands in flashes for card in flash.cards_of(hands)]
         assert flashes and question.answer == 4 - 4 * decks + ko.sum(shown)
     assert len(stretches) == checkpoints and 5 <= 52 * decks - len(shown) <= 8

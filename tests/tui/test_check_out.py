@@ -29,7 +29,7 @@ async def test_the_cards_cannot_be_hurried_and_a_settled_round_is_swept(monkeypa
     monkeypatch.setattr(CheckOut, "sweep_seconds", 0.01)
     async with table(session=home_for(system="ko", speed="off", count="shown"), size=(120, 36)) as game:
         await open_check_out(game)
-        game.shows("KO has none", "3 steady players", "85% to pass")
+        game.shows("3 steady players", "85% to pass")
         await game.click("#start")
         await game.until(lambda: isinstance(game.screen, TableScreen))
         screen = game.screen

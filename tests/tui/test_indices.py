@@ -73,11 +73,10 @@ async def test_the_list_scrolls_and_its_arrows_take_the_left_button():
         assert choice(game).own == {"H14 2 S/H": 1}
 
 
-async def test_an_unbalanced_system_has_no_indices():
+async def test_an_unbalanced_system_lists_running_counts():
     async with index_list(system="ko") as game:
-        await game.press("tab right down space b p")
-        game.shows("KO is unbalanced")
-        game.hides("How many")
+        game.shows("KO, running counts", "How many")
+        game.hides("Illustrious")
 
 
 async def test_space_or_a_click_unticks_a_play_and_ticks_it_again():
