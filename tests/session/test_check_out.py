@@ -47,11 +47,9 @@ def home_for(**given):
 
 
 def by_the_book(check_out, decision):
-    if not check_out.options.counting.balanced:
-        return chart_play(decision, decision.legal)
     rules, system = decision.rules, check_out.options.counting
     indices = check_out.options.learned(rules, system, calculator().indices(rules, system))
-    return play_at(decision, indices, check_out.count.true)
+    return play_at(decision, indices, check_out.count.reading)
 
 
 class Bot:
