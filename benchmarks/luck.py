@@ -29,7 +29,7 @@ def play_run(bot: str, seed: int) -> tuple[Split, int]:
     profile.choose(standard=Standard.PERFECT if bot == "counting" else Standard.BASIC)
     session = open_free_play(profile, Setup(bankroll=1_000_000))
     for _ in range(ROUNDS):
-        session.deal(session.ramp_bets()[:1] if bot == "counting" else [10_00])
+        session.deal(session.ramp_check.call.bets_cents if bot == "counting" else [10_00])
         while played := session.casino.open_round:
             if bot == "always-stand":
                 session.play(Action.DECLINE if played.decision.offer else Action.STAND)

@@ -16,7 +16,7 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.simple import DuelScore
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.profile.profile import Profile
-from blackjack_tui.review.counting import SkillRecord, count_to_bet_by, missed_ramp_cents
+from blackjack_tui.review.counting import SkillRecord, count_to_bet_by, missed_ramp_call
 from blackjack_tui.review.report import report
 from blackjack_tui.storage import history
 from blackjack_tui.storage.codec import encode
@@ -169,7 +169,7 @@ def _side_bet_line(side: PastSideBet) -> str:
 
 def _bet(past: PastRound) -> Text:
     bet = dollars(sum(past.bets_cents))
-    return Text(bet) if missed_ramp_cents(past) is None else gain(f"{bet}!", -1)
+    return Text(bet) if missed_ramp_call(past) is None else gain(f"{bet}!", -1)
 
 
 def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
@@ -194,7 +194,7 @@ def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
     legend += "."
     if any(past.rules.house_rules for past in past_rounds):
         legend += " House rules have none."
-    if any(missed_ramp_cents(past) is not None for past in past_rounds):
+    if any(missed_ramp_call(past) is not None for past in past_rounds):
         legend += "\nA bet with ! was off your ramp."
     show(table, f"\n{legend}\nThe last {len(past_rounds):,} of {finished:,} rounds; --last N shows more.")
 

@@ -30,6 +30,7 @@ from blackjack_tui.session.session import Session
 PLAY_WORDS = {word: play for play in PLAYS for word in (KEY_OF[play], play.value)} | {"double down": Action.DOUBLE}
 _HOW_TO_ADD = "Type a to add it to your indices."
 _WATCH = ("w", "watch", "sit out")
+_LEAVE_SHOE = ("l", "leave the shoe", "leave shoe", "new shoe")
 
 
 def _name_of_play(decision: Decision, action: Action) -> str:
@@ -88,10 +89,11 @@ class PlainCasino:
             print(note)
 
     def _ask_count(self, question: CountQuestion | None) -> None:
-        if question:
+        while question:
             number = self.dialogue.ask_number(f"{question.words} ")
             self.session.answer_count(question, number)
             print(self.mode.word_on_count(question, number))
+            question = question.follow_up
 
     def _announce_table(self) -> None:
         print(f"Rules: {self.casino.rules}. Bets: {self.casino.limits}.")
@@ -134,6 +136,9 @@ class PlainCasino:
                 if answer == "?":
                     self._explain_bets()
                     continue
+                if answer in _LEAVE_SHOE:
+                    self._leave_shoe()
+                    continue
                 if answer in _WATCH:
                     self._narrate(session.watch())
                 elif answer:
@@ -145,6 +150,17 @@ class PlainCasino:
                 print(error)
             else:
                 return True
+
+    def _leave_shoe(self) -> None:
+        off_ramp = self.session.off_ramp_to_leave()
+        self.session.leave_shoe()
+        self.offer = None
+        print("You leave for a fresh shoe. The shoe is shuffled.")
+        if off_ramp:
+            print(f"Coach: {off_ramp}")
+        self._announce_company()
+        if self.session.options.side_bets:
+            print(side_bet_words.edges_line(self._side_bet_edges()))
 
     def _ask_buy_in(self) -> int | None:
         print("You are out of chips. To buy in for another amount, type it.")
@@ -173,6 +189,8 @@ class PlainCasino:
             print(*side_bet_words.explanation(), sep="\n")
         if self.casino.company.others:
             print("Type w to sit a round out and watch it.")
+        if self.session.offers_leaving:
+            print("Type l to leave this shoe for a fresh one.")
 
     def _side_bet_edges(self) -> side_bet_words.Edges:
         return {bet: self.session.side_bet_edge(bet) for bet in SideBet}

@@ -16,6 +16,7 @@ from blackjack_tui.storage.counting import CountingTally, Marks
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.storage.ledger import Stretch
+from blackjack_tui.strategy.ramp_calls import RampCall
 from blackjack_tui.strategy.standard import Standard
 
 MOST_BARS = 16
@@ -128,7 +129,7 @@ def count_to_bet_by(past: PastRound) -> str:
     return signed(count.running if count.true is None else count.true)
 
 
-def missed_ramp_cents(past: PastRound) -> int | None:
+def missed_ramp_call(past: PastRound) -> RampCall | None:
     """What the ramp called for, if the player was betting by it and bet something else."""
     ramp = past.counted.ramp
-    return ramp.cents if ramp and ramp.followed and not ramp.fair else None
+    return RampCall(ramp.cents, ramp.boxes, ramp.leaves) if ramp and ramp.followed and not ramp.fair else None

@@ -124,7 +124,8 @@ class Challenge(Mode):
             self.log.close_round(played)
 
     def count_answered(self, question: CountQuestion, number: float) -> None:
-        self.rounds[-1] = self.rounds[-1]._replace(counted_right=number == question.running)
+        if not question.asks_aces:
+            self.rounds[-1] = self.rounds[-1]._replace(counted_right=number == question.answer)
 
     @property
     def shuffle_seed(self) -> str:

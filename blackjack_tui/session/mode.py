@@ -10,9 +10,11 @@ from blackjack_tui.engine.counting import Count, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.session.notes import CountQuestion, ModeProgress, Note, Priority
+from blackjack_tui.session.ramp_check import RampCheck
 
 
 class Mode(ABC):
@@ -24,6 +26,7 @@ class Mode(ABC):
     fresh_shoes = False  # one for each round, whatever the rules say
     fixed_bet = False  # so that there is nothing to do between rounds but deal
     may_sit_out = False
+    may_leave_shoe = False  # for a fresh one, between rounds
     steady_pace = False  # no key hurries the cards
     sweep_seconds: float | None = None  # for how long a settled round may be looked at
     shows_rules = True
@@ -48,6 +51,11 @@ class Mode(ABC):
     def count(self) -> Count:
         """The count of every card seen since the shuffle, in this table's system."""
         return self.options.counting.count(self.casino.rules, self.casino.seen)
+
+    @property
+    def ramp_check(self) -> RampCheck:
+        """What the ramp calls for before the next deal, and which bets will do for it."""
+        return RampCheck(self.options, self.count, self.casino.bankroll_cents, self.casino.most_boxes)
 
     @property
     def practice(self) -> bool:
@@ -89,6 +97,9 @@ class Mode(ABC):
 
     def before_deal(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]]) -> None:
         """These bets are accepted, and the cards may still be arranged. With no bets, the player is sitting out."""
+
+    def before_leaving_shoe(self) -> None:
+        """The player is walking away from this shoe. The shuffle and a save follow."""
 
     def decision_made(self, decision: Decision, action: Action) -> None:
         """The player has made a play. `after_move` follows."""
@@ -147,5 +158,8 @@ class Mode(ABC):
 
     def word_on_count(self, question: CountQuestion, number: float) -> Note:
         """The reply to the player's answer about the count."""
-        verdict = "✓ Right." if number == question.running else f"✗ Not {signed(number)}."
-        return Note(verdict, f"The running count is {signed(question.running)}.", "", Priority.QUESTION)
+        if question.asks_aces:
+            verdict = "✓ Right." if number == question.answer else f"✗ Not {number:g}."
+            return Note(verdict, f"You have seen {counted(int(question.answer), 'Ace')}.", "", Priority.QUESTION)
+        verdict = "✓ Right." if number == question.answer else f"✗ Not {signed(number)}."
+        return Note(verdict, f"The running count is {signed(question.answer)}.", "", Priority.QUESTION)

@@ -50,7 +50,18 @@ class ModeProgress(NamedTuple):
 
 
 class CountQuestion(NamedTuple):
-    """A request for the running count between rounds, with its right answer."""
+    """A request between rounds for the running count, or for the Aces seen, with its right answer."""
 
-    running: float
+    answer: float
     words: str = "What is the running count?"
+    asks_aces: bool = False
+    aces_next: int | None = None  # the Aces seen, if they are to be asked for after this
+
+    @classmethod
+    def of_aces(cls, seen: int) -> "CountQuestion":
+        return cls(seen, "How many Aces have come out?", asks_aces=True)
+
+    @property
+    def follow_up(self) -> "CountQuestion | None":
+        """The question that comes straight after this one."""
+        return None if self.aces_next is None else CountQuestion.of_aces(self.aces_next)

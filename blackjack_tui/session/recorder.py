@@ -11,6 +11,7 @@ from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.round import Round
 from blackjack_tui.progress import Progress
 from blackjack_tui.review.today import LastRound
+from blackjack_tui.session.notes import CountQuestion
 from blackjack_tui.session.stakes import SideStakes
 
 
@@ -55,5 +56,5 @@ class Recorder(ABC):
     def bought_in(self, casino: CasinoGame, cents: int) -> None:
         """These chips have been added to the player's bankroll."""
 
-    def count_answered(self, casino: CasinoGame, running: float) -> None:
-        """The player was asked for the running count between rounds, and gave this."""
+    def count_answered(self, casino: CasinoGame, question: CountQuestion, number: float) -> None:
+        """The player was asked for a count between rounds, and gave this."""

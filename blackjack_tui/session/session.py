@@ -8,15 +8,17 @@ from blackjack_tui.engine.counting import Count, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event
-from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
+from blackjack_tui.engine.money import BUY_IN_CENTS
 from blackjack_tui.engine.seats import Manner
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.odds.side_bets import side_bet_edge
 from blackjack_tui.profile.options import Options
 from blackjack_tui.progress import Progress
+from blackjack_tui.review.counting import is_counting
 from blackjack_tui.session import stakes
 from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.notes import CountQuestion
+from blackjack_tui.session.ramp_check import RampCheck
 from blackjack_tui.session.recorder import Recorder, RestoredGame
 from blackjack_tui.session.stakes import SideStakes
 from blackjack_tui.strategy.company import play_as
@@ -33,7 +35,7 @@ class Session(Generic[ModeT]):
         self.recorder = recorder
         self.profile = mode.profile
         self.coach = mode.coach
-        self.deals = 0  # since the program started, with rounds that were sat out
+        self.deals = 0  # since the program started, with rounds that were sat out and shoes that were left
         self.sit_down()
 
     def sit_down(self) -> None:
@@ -63,6 +65,11 @@ class Session(Generic[ModeT]):
     def countable(self) -> bool:
         """Whether there is a count to ask for or to bet by. A continuous shuffler and house rules have none."""
         return not (self.casino.rules.continuous or self.casino.rules.house_rules)
+
+    @property
+    def offers_leaving(self) -> bool:
+        """Whether to mention leaving the shoe, which only a player who counts has a reason to do."""
+        return self.mode.may_leave_shoe and self.countable and is_counting(self.options)
 
     @property
     def why_no_count(self) -> str | None:
@@ -96,19 +103,28 @@ class Session(Generic[ModeT]):
         """The house's edge on a side bet, in per cent, for the cards that are unseen now."""
         return side_bet_edge(bet, self.casino.rules, self.casino.seen)
 
-    def ramp_bets(self) -> list[int]:
-        """The ramp's bet now, in cents, then the others that a fair judgement of the decks gives. 0 is to sit out."""
-        return stakes.ramp_bets(self.options, self.casino.bankroll_cents, self.count)
+    @property
+    def ramp_check(self) -> RampCheck:
+        """What the ramp calls for now, and which bets will do for it."""
+        return self.mode.ramp_check
 
     def off_ramp(self, bets_cents: Sequence[int]) -> str | None:
         """A word on bets that do not follow the ramp, if the player wants one. Ask before dealing them."""
-        if not (self.options.check_bets and self.countable):
+        if not (self.options.check_bets and self.countable) or self.ramp_check.allows(bets_cents):
             return None
-        fair = self.ramp_bets()
-        if all(bet in fair for bet in bets_cents):
+        return self._what_the_ramp_called_for()
+
+    def off_ramp_to_leave(self) -> str | None:
+        """The same for leaving a shoe that the ramp stays in. Ask before leaving."""
+        if not (self.options.check_bets and self.countable) or self.ramp_check.allows_leaving:
             return None
-        called_for = f"Your ramp called for {dollars(fair[0]) if fair[0] else 'sitting out'}"
-        count = self.count
+        return self._what_the_ramp_called_for()
+
+    def _what_the_ramp_called_for(self) -> str:
+        called_for = f"Your ramp called for {self.ramp_check.call}"
+        count = self.count.for_bets
+        if self.count.aces:
+            return f"{called_for}: with the spare Aces, the true count was {signed(count.true)}."
         if not self.options.count_questions:
             return f"{called_for}: the count was {count}."
         # The player will be asked for the running count, so it is not given away.
@@ -118,10 +134,23 @@ class Session(Generic[ModeT]):
         self.casino.buy_in(cents=cents)
         self.recorder.bought_in(self.casino, cents)
 
+    def leave_shoe(self) -> list[Event]:
+        """Walk away from this shoe to a fresh one."""
+        if not self.mode.may_leave_shoe:
+            raise BlackjackError("Nobody leaves the shoe at this table.")
+        self._get_ready_to_deal()
+        if self.casino.rules.continuous:
+            raise BlackjackError("There is no shoe to leave: a continuous shuffler deals each round from a fresh one.")
+        self.mode.before_leaving_shoe()
+        events = self.casino.shuffle()
+        self.deals += 1
+        self.save()
+        return events
+
     def answer_count(self, question: CountQuestion, number: float) -> None:
         with self.profile.database.transaction(write=True):
             self.mode.count_answered(question, number)
-            self.recorder.count_answered(self.casino, number)
+            self.recorder.count_answered(self.casino, question, number)
             self.save()
 
     # A round

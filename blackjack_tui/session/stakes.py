@@ -3,10 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from blackjack_tui.engine.casino import CasinoGame
-from blackjack_tui.engine.counting import Count
 from blackjack_tui.engine.money import bettable
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.profile.options import Options
 
 SideStakes = dict[SideBet, int]  # one box's side bets, in cents
 
@@ -47,11 +45,3 @@ def affordable_side_bets(
                 affordable[-1][name] = stake
                 left -= stake
     return affordable
-
-
-def ramp_bets(options: Options, bankroll_cents: int, count: Count) -> list[int]:
-    """The ramp's bet at this count, in cents, then its other bets at the fair readings. 0 is to sit out."""
-    ramp = options.ramp(options.rules.decks)
-    bets = (options.bet_cents(ramp.units(reading)) for reading in count.for_bets.fair_readings)
-    placed = (options.limits.clamp(min(bettable(bankroll_cents), bet)) if bet else 0 for bet in bets)
-    return list(dict.fromkeys(placed))

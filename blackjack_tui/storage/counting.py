@@ -54,8 +54,10 @@ class CountingTally(NamedTuple):
 class RampBet(NamedTuple):
     cents: int  # on each box. 0 is to sit out
     followed: bool  # the player was betting by the ramp. If not, the bet is never marked
-    fair: bool  # each bet made was this one, or one that a half-deck misjudgement would give
-    short_cents: int  # over the boxes whose bets were not, this bet less the one made
+    fair: bool  # the bets made carried this one's risk, or that of one that a half-deck misjudgement would give
+    short_cents: int  # if they did not, all that was called for less all that was bet
+    boxes: int = 1
+    leaves: bool = False  # the ramp called for a fresh shoe
 
 
 class RoundCount(NamedTuple):
@@ -63,7 +65,7 @@ class RoundCount(NamedTuple):
 
     system: str
     running: float
-    true: int | None  # None if the system is not balanced
+    true: int | None  # with the spare Aces, if they are counted. None if the system is not balanced
     ramp: RampBet | None = None  # None under a continuous shuffler
 
     def marks(self, unseen: Counts) -> Marks:
@@ -72,10 +74,11 @@ class RoundCount(NamedTuple):
 
 
 class CountAnswer(NamedTuple):
-    """The player's answer when asked for the running count after a round."""
+    """The player's answer when asked for the running count, or for the Aces seen, after a round."""
 
     given: float
-    running: float
+    running: float  # the right answer
+    of_aces: bool = False
 
     @property
     def right(self) -> bool:

@@ -56,7 +56,7 @@ class FullShoe(Challenge):
         return None if len(self.rounds) % rounds_apart else CountQuestion(running)
 
     def count_answered(self, question: CountQuestion, number: float) -> None:
-        self.answers.append(number == question.running)
+        self.answers.append(number == question.answer)
         if self._shoe_over:
             result = Result(sum(self.answers), len(self.answers), self.trainer.seconds_since(self._started))
             self.report = self.trainer.report(self.step, result)

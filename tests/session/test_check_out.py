@@ -57,7 +57,7 @@ class Bot:
 
     def __init__(self, check_out, *, bet=None, play=by_the_book, miscount=lambda _: 0):
         self.check_out, self.play, self.miscount = check_out, play, miscount
-        self.bet = bet or (lambda check_out: check_out.ramp_bets()[0])
+        self.bet = bet or (lambda check_out: check_out.ramp_check.call.cents)
         self.running = self.start = check_out.count.running
 
     def step(self):

@@ -68,7 +68,7 @@ def test_a_wrong_count_costs_what_it_would_do_to_the_bet(given, errors, short_ce
     session = after_low_cards(check_bets=True)
     session.answer_count(CountQuestion(session.count.running), given)
     counts = report.report(session.coach).skills.counts
-    assert (last_round(session).answers, counts.tries, counts.errors) == ([(given, 6)], 1, errors)
+    assert (last_round(session).answers, counts.tries, counts.errors) == ([(given, 6, False)], 1, errors)
     assert counts.cost_cents == pytest.approx(short_cents * edge(session))
 
 

@@ -42,7 +42,11 @@ def test_bets_stay_whole_dollars_when_the_bankroll_is_not():
         session.deal([7_50])
     session.deal([15_00])
     play(session, "r")
-    assert (session.casino.bankroll_cents, session.affordable_bets(), session.ramp_bets()[0]) == (7_50, [7_00], 7_00)
+    assert (session.casino.bankroll_cents, session.affordable_bets(), session.ramp_check.call.cents) == (
+        7_50,
+        [7_00],
+        7_00,
+    )
 
 
 def test_finished_rounds_are_read_through_the_sitting():

@@ -81,7 +81,7 @@ def test_bets_are_checked_against_the_ramp():
 
 @pytest.mark.parametrize("decks", range(1, 9))
 def test_kos_ramp_starts_every_shoe_at_one_unit(decks):
-    assert sit(rules=f"{decks}D", system="ko").ramp_bets() == [10_00]
+    assert sit(rules=f"{decks}D", system="ko").ramp_check.call.cents == 10_00
 
 
 @pytest.fixture(scope="module")

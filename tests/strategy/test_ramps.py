@@ -49,10 +49,10 @@ def test_a_bet_in_dollars_comes_back_from_its_units(bet, unit):
 
 @pytest.mark.parametrize(("ramp", "bet_cents"), [("0:1.25", 13_00), ("0:0.01", 5_00), ("0:99", 500_00)])
 def test_the_table_rounds_a_bet_to_dollars_within_its_limits(ramp, bet_cents):
-    assert sit(ramps={"hi-lo": Ramp.parse(ramp)}).ramp_bets()[0] == bet_cents
+    assert sit(ramps={"hi-lo": Ramp.parse(ramp)}).ramp_check.call.cents == bet_cents
 
 
 def test_a_bet_is_off_a_ramp_that_sits_out():
     session = sit(ramps={"hi-lo": Ramp.parse("out 1:2")}, check_bets=True)
-    assert session.ramp_bets()[0] == 0
+    assert session.ramp_check.call.cents == 0
     assert "called for sitting out" in session.off_ramp([5_00])

@@ -28,14 +28,18 @@ PASS_MARKS = {Skill.COUNT: 85, Skill.BETS: 90, Skill.PLAYS: 97, Skill.INDICES: 7
 
 
 class MarkedBet(NamedTuple):
-    """The bet of one round, beside the ramp's. A bet of 0 is to sit out."""
+    """The bet of one round, beside the ramp's. Both are of all the boxes together, and 0 is to sit out or to leave."""
 
     reading: float  # the count that the ramp goes by
     called_cents: int
-    bet_cents: int  # on each box, or on the first that was not fair
+    bet_cents: int
     right: bool
     raised: bool  # the waiting bet would not have been fair
     seconds: float
+    called_boxes: int = 1
+    boxes: int = 1
+    called_to_leave: bool = False
+    left: bool = False
 
 
 class MarkedPlay(NamedTuple):
@@ -51,6 +55,7 @@ class Answer(NamedTuple):
     running: float
     said: float
     right: bool  # it was exact, or out by just as much as the last answer in that shoe
+    of_aces: bool = False  # the Aces seen were asked for, and `running` is their number
 
 
 class Sheet(NamedTuple):
@@ -63,10 +68,22 @@ class Sheet(NamedTuple):
     shoe_ended: bool = False  # with the last round
     drift: float = 0  # by how much the last answer in this shoe was out
     breaks: int = 0
+    aces: int = 0  # seen before the last deal, if they are counted
+    aces_due: int | None = None  # the Aces seen, if they are being asked for. They come after the running count
+    aces_drift: float = 0
+
+    @property
+    def asking(self) -> bool:
+        return self.due is not None or self.aces_due is not None
+
+    @property
+    def shoes_left(self) -> int:
+        """How many shoes the player walked away from."""
+        return sum(bet.left for bet in self.bets)
 
     @property
     def raises(self) -> int:
-        return sum(bet.raised for bet in self.bets)
+        return sum(bet.raised and not bet.called_to_leave for bet in self.bets)
 
     @property
     def slow_bets(self) -> int:
@@ -148,8 +165,10 @@ def shoes_for(rules: Rules, others: int) -> int:
 def shoes_to_deal(sheet: Sheet, planned: int) -> int:
     """How many shoes to deal: those planned, and up to as many again while the ramp has had too little to do.
 
-    Bets that were never tested cannot pass, so the shoes go on beyond that until there has been one raise.
+    Bets that were never tested cannot pass, so the shoes go on beyond that until there has been one raise. A shoe that
+    was left is a short one, so it adds one to those planned, up to as many again.
     """
+    planned += min(planned, sheet.shoes_left)
     begun = sheet.shoes if sheet.shoe_ended else sheet.shoes + 1
     wanted = max(planned, sheet.shoes + 1 if sheet.raises < RAISES_WANTED else begun)
     if not sheet.raises:

@@ -5,6 +5,7 @@ from random import Random
 
 from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.cards import Card, Rank
 from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError
@@ -12,7 +13,7 @@ from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.modes.check_out.finished import FinishedCheckOut, fixed_options
 from blackjack_tui.modes.check_out.marking import Answer, MarkedBet, MarkedPlay, Sheet, shoes_for, shoes_to_deal
-from blackjack_tui.modes.check_out.table import refusal, seated, venue_for, waiting_cents
+from blackjack_tui.modes.check_out.table import company_for, refusal, seated, venue_for, waiting_cents
 from blackjack_tui.modes.check_out.verdicts import GAME, UNDER_WAY, SavedSheet, verdicts
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
@@ -22,7 +23,6 @@ from blackjack_tui.session.challenge_log import ChallengeLog
 from blackjack_tui.session.notes import CountQuestion, ModeProgress, Note, Priority
 from blackjack_tui.session.session import Session
 from blackjack_tui.session.slot_recorder import SlotRecorder
-from blackjack_tui.session.stakes import ramp_bets
 from blackjack_tui.storage.codec import require
 from blackjack_tui.strategy.index_plays import nearest_index, play_at
 
@@ -34,6 +34,7 @@ class CheckOut(Challenge):
 
     heading = "Check-out"
     may_sit_out = True
+    may_leave_shoe = True
     steady_pace = True
     sweep_seconds = 3.0  # so that a settled round cannot be counted at leisure
     lists_rounds = False
@@ -56,7 +57,7 @@ class CheckOut(Challenge):
 
     @property
     def finished(self) -> bool:
-        return (self.sheet.shoes >= self.shoes or self.casino.broke) and self.sheet.due is None
+        return (self.sheet.shoes >= self.shoes or self.casino.broke) and not self.sheet.asking
 
     @property
     def first_bet_cents(self) -> int:
@@ -79,14 +80,25 @@ class CheckOut(Challenge):
     # Marking
 
     def why_not_deal(self) -> str | None:
-        if self.sheet.due is not None:
+        if self.sheet.asking:
             return "Give the count first."
         return super().why_not_deal()
 
     def before_deal(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]]) -> None:
         self._just_back = False
-        self._mark_bet(bets_cents or [0])
+        self._mark_bet(bets_cents)
         super().before_deal(bets_cents, side_bets)
+
+    def before_leaving_shoe(self) -> None:
+        """Leaving is marked as a bet. It ends the shoe, so the count is asked for."""
+        self._just_back = False
+        self._mark_bet((), left=True)
+        self.casino.shoe.rng = Random(self.shuffle_seed)
+        sheet = self.sheet._replace(shoes=self.sheet.shoes + 1, shoe_ended=True)
+        self.sheet = self._asking_after(sheet, ())
+        if self.fixed.mixed_company:
+            self.casino.company = company_for(self.fixed, f"{self.log.seed} shoe {sheet.shoes}")
+        self.waiting_for_player()
 
     def decision_made(self, decision: Decision, action: Action) -> None:
         self._seconds_to_play = self._seconds_taken  # read now, so that grading it is not counted
@@ -113,11 +125,12 @@ class CheckOut(Challenge):
         if played.finished and isinstance(events[-1], ShoeShuffled):
             sheet = sheet._replace(shoes=sheet.shoes + 1, shoe_ended=True)
             if any(isinstance(event, ShoeShuffled) for event in played.events):  # it ran dry, and the count is lost
-                sheet = sheet._replace(due=None, drift=0)
+                sheet = sheet._replace(due=None, drift=0, aces_drift=0)
             else:
-                sheet = sheet._replace(due=sheet.running + self.options.counting.sum(played.dealt))
+                sheet = self._asking_after(sheet, played.dealt)
         elif played.finished and Random(f"{self.log.seed} ask {len(sheet.bets)}").random() < _CHANCE_OF_A_QUESTION:
-            sheet = sheet._replace(due=self.count.running)
+            count = self.count
+            sheet = sheet._replace(due=count.running, aces_due=count.aces.seen if count.aces else None)
         self.sheet = sheet
         super().after_move(events)
         self.waiting_for_player()
@@ -125,9 +138,15 @@ class CheckOut(Challenge):
     def count_answered(self, question: CountQuestion, number: float) -> None:
         """Mark an answer. Nobody corrects a slip, so it is held against only the first answer that carries it."""
         sheet = self.sheet
-        drift = number - question.running
-        answer = Answer(question.running, number, drift in (0, sheet.drift))
-        self.sheet = sheet._replace(answers=(*sheet.answers, answer), due=None, drift=0 if sheet.shoe_ended else drift)
+        drift = number - question.answer
+        carried = 0 if sheet.shoe_ended else drift
+        if question.asks_aces:
+            answer = Answer(question.answer, number, drift in (0, sheet.aces_drift), of_aces=True)
+            sheet = sheet._replace(aces_due=None, aces_drift=carried)
+        else:
+            answer = Answer(question.answer, number, drift in (0, sheet.drift))
+            sheet = sheet._replace(due=None, drift=carried)
+        self.sheet = sheet._replace(answers=(*sheet.answers, answer))
         self.waiting_for_player()
 
     def waiting_for_player(self) -> None:
@@ -140,13 +159,31 @@ class CheckOut(Challenge):
     def _seconds_taken(self) -> float:
         return round(self.profile.stopwatch() - self._waiting_since, 1)
 
-    def _mark_bet(self, bets_cents: Sequence[int]) -> None:
+    def _mark_bet(self, bets_cents: Sequence[int], *, left: bool = False) -> None:
+        check = self.ramp_check
+        bet = MarkedBet(
+            check.reading,
+            check.call.total_cents,
+            sum(bets_cents),
+            right=check.allows_leaving if left else check.allows(bets_cents),
+            raised=check.raised,
+            seconds=self._seconds_taken,
+            called_boxes=check.call.boxes,
+            boxes=max(1, len(bets_cents)),
+            called_to_leave=check.call.leaves,
+            left=left,
+        )
         count = self.count
-        fair = ramp_bets(self.options, self.casino.bankroll_cents, count)
-        staked = next((bet for bet in bets_cents if bet not in fair), bets_cents[0])
-        raised = waiting_cents(self.fixed) not in fair
-        bet = MarkedBet(count.for_bets.fair_readings[0], fair[0], staked, staked in fair, raised, self._seconds_taken)
-        self.sheet = self.sheet._replace(bets=(*self.sheet.bets, bet), shoe_ended=False, running=count.running)
+        aces = count.aces.seen if count.aces else 0
+        self.sheet = self.sheet._replace(
+            bets=(*self.sheet.bets, bet), shoe_ended=False, running=count.running, aces=aces
+        )
+
+    def _asking_after(self, sheet: Sheet, last_cards: Sequence[Card]) -> Sheet:
+        """The sheet with the counts due for a shoe that has ended. `last_cards` came after its last marked bet."""
+        system = self.options.counting
+        aces = sheet.aces + sum(card.rank is Rank.ACE for card in last_cards)
+        return sheet._replace(due=sheet.running + system.sum(last_cards), aces_due=aces if system.counts_aces else None)
 
     def _tests_an_index(self, advice: Advice, action: Action) -> bool:
         """Whether an index took the play off the chart, or the player followed one at the wrong count."""
@@ -181,11 +218,14 @@ class CheckOut(Challenge):
 
     @property
     def question(self) -> CountQuestion | None:
-        if self.sheet.due is None:
-            return None
-        if self.sheet.shoe_ended:
-            return CountQuestion(self.sheet.due, "What was the running count as the shoe ended?")
-        return CountQuestion(self.sheet.due)
+        sheet = self.sheet
+        if sheet.due is None:
+            return None if sheet.aces_due is None else CountQuestion.of_aces(sheet.aces_due)
+        question = CountQuestion(sheet.due, aces_next=sheet.aces_due)
+        if sheet.shoe_ended:
+            ending = "you left the shoe" if sheet.bets[-1].left else "the shoe ended"
+            return question._replace(words=f"What was the running count as {ending}?")
+        return question
 
     def round_shown(self, shuffled: bool) -> CountQuestion | None:
         self._just_back = False
@@ -197,11 +237,12 @@ class CheckOut(Challenge):
         if not self.sheet.bets:
             return Note("A new shoe.", f"Count from {running}, and bet by your ramp.")
         if self._just_back and not self.question:
-            return Note("Welcome back.", f"With every card so far, the running count is {running}.")
+            aces = f"Aces seen: {self.count.aces.seen}." if self.count.aces else ""
+            return Note("Welcome back.", f"With every card so far, the running count is {running}.", aces)
         return None
 
     def word_on_count(self, question: CountQuestion, number: float) -> Note:
-        new_shoe = self.sheet.shoe_ended and not self.finished
+        new_shoe = self.sheet.shoe_ended and not (self.finished or self.question)
         words = "The next round is from a new shoe." if new_shoe else ""
         return self.greeting() or Note("Noted.", words, priority=Priority.QUESTION)
 

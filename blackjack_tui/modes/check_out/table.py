@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from blackjack_tui.engine.money import HIGHEST_BANKROLL_CENTS, dollars
+from blackjack_tui.engine.seats import Company
 from blackjack_tui.modes.check_out.marking import CheckOutReport, Prices, Sheet, losses
 from blackjack_tui.planning.plan import Plan, Stakes, rounds_per_hour
 from blackjack_tui.planning.planner import Planner
@@ -14,6 +15,7 @@ from blackjack_tui.profile.profile import Profile
 from blackjack_tui.progress import Progress, part_of, tell
 from blackjack_tui.session.challenge import Venue
 from blackjack_tui.strategy.company import seat_company
+from blackjack_tui.strategy.playable import why_unplayable
 from blackjack_tui.strategy.ramps import whole_bet
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.strategy.uncounted import why_no
@@ -25,7 +27,9 @@ _TOP_BETS = 200  # in the chips, so that they do not run out
 
 def seated(options: Options) -> Options:
     """The options, with the company that a check-out has."""
-    others = options.rules.others_seated(options.others or STAND_INS)
+    rules = options.rules
+    room = max(0, rules.seats - options.ramp(rules.decks).most_boxes)
+    others = rules.others_seated(options.others or min(STAND_INS, room))
     return replace(options, others=others, mixed_company=options.mixed_company and options.others > 0)
 
 
@@ -43,11 +47,15 @@ def waiting_cents(options: Options) -> int:
 def refusal(options: Options) -> str | None:
     """Why there can be no check-out with these options."""
     bets = ramp_cents(options)
+    ramp = options.ramp(options.rules.decks)
     if reason := why_no("check-out", options.rules):
         return reason
     if options.rules.continuous:
         return "A continuous shuffler leaves nothing to count. Choose a table with a shoe in Options."
-    if len(bets) == 1:
+    others = seated(options).others
+    if reason := why_unplayable(ramp, options.rules, options.counting, others, add_others="Options"):
+        return reason
+    if len(bets) == 1 and (ramp.flat or not ramp.box_changes):
         return "Your ramp is flat, so there are no bets to check. Make one in Plan."
     if outside := [bet for bet in bets if bet and options.limits.clamp(bet) != bet]:
         return (
@@ -63,10 +71,13 @@ def prepare(profile: Profile, options: Options, progress: Progress | None = None
     profile.calculator.indices(options.rules, options.counting, part_of(progress, 0.2, 1))
 
 
+def company_for(options: Options, seed: str) -> Company:
+    rng = Random(f"company {seed}")
+    return seat_company(options.others, options.mixed_company, options.position, options.limits, rng)
+
+
 def venue_for(options: Options, seed: int) -> Venue:
-    company = seat_company(
-        options.others, options.mixed_company, options.position, options.limits, Random(f"company {seed}")
-    )
+    company = company_for(options, str(seed))
     fixed = OptionChanges(
         standard=Standard.INDICES,
         system=options.system,
@@ -116,4 +127,5 @@ def result_of(profile: Profile, options: Options, sheet: Sheet, progress: Progre
 
 
 def _chips_cents(options: Options) -> int:
-    return min(HIGHEST_BANKROLL_CENTS, _TOP_BETS * ramp_cents(options)[-1])
+    boxes = options.ramp(options.rules.decks).most_boxes
+    return min(HIGHEST_BANKROLL_CENTS, _TOP_BETS * boxes * ramp_cents(options)[-1])

@@ -8,9 +8,11 @@ from blackjack_tui.modes.check_out.marking import (
     SLOW_BET_SECONDS,
     SLOW_PLAY_SECONDS,
     CheckOutReport,
+    MarkedBet,
     Sheet,
     Skill,
 )
+from blackjack_tui.strategy.ramp_calls import RampCall
 
 TESTED = {
     Skill.COUNT: "asked now and then, and as each shoe ends",
@@ -62,7 +64,7 @@ def _share_in_words(share: float) -> str:
 def next_step(result: CheckOutReport) -> tuple[str, str]:
     """What to work on next: a heading, and the evidence for it."""
     if result.cost is None:
-        return "A plan that wins", "Try a wider ramp, sitting out or a better table in Plan."
+        return "A plan that wins", "Try a wider ramp, leaving bad shoes or a better table in Plan."
     if skill := result.to_practise:
         return _PRACTICE[skill], _worst_slip(result.sheet, skill)
     if not result.ready:
@@ -83,16 +85,23 @@ def pace_in_words(sheet: Sheet) -> str:
     return f"{pace}.{breaks}"
 
 
+def _what_was_done(bet: MarkedBet) -> str:
+    if not bet.bet_cents:
+        return "left the shoe" if bet.left else "sat out"
+    return f"bet {dollars(bet.bet_cents)}" + (f" over {bet.boxes} boxes" if bet.boxes > 1 else "")
+
+
 def _worst_slip(sheet: Sheet, skill: Skill) -> str:
     if skill is Skill.COUNT:
         wrong_answers = [answer for answer in sheet.answers if not answer.right]
         answer = max(wrong_answers, key=lambda answer: abs(answer.said - answer.running))
+        if answer.of_aces:
+            return f"You said {answer.said:g} when the Aces seen were {answer.running:g}."
         return f"You said {signed(answer.said)} when the count was {signed(answer.running)}."
     if skill is Skill.BETS:
         wrong_bets = [bet for bet in sheet.bets if not bet.right]
         bet = max(wrong_bets, key=lambda bet: abs(bet.bet_cents - bet.called_cents))
-        did = f"bet {dollars(bet.bet_cents)}" if bet.bet_cents else "sat out"
-        called = dollars(bet.called_cents) if bet.called_cents else "sitting out"
-        return f"At {signed(bet.reading)} you {did}, where your ramp called for {called}."
+        called = RampCall(bet.called_cents // bet.called_boxes, bet.called_boxes, bet.called_to_leave)
+        return f"At {signed(bet.reading)} you {_what_was_done(bet)}, where your ramp called for {called}."
     slips = (play for play in sheet.plays if not play.right and play.by_index == (skill is Skill.INDICES))
     return max(slips, key=lambda play: play.cost).correction

@@ -11,7 +11,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import letter_of, row_of
 from blackjack_tui.odds.cells import LETTERS, IndexPlay, Indices
 from blackjack_tui.profile.profile import Profile
-from blackjack_tui.session.stakes import ramp_bets
+from blackjack_tui.session.ramp_check import RampCheck
 from blackjack_tui.storage import counts
 from blackjack_tui.storage.counting import CountAnswer, RampBet, RoundCount
 from blackjack_tui.strategy.index_plays import hand_name
@@ -30,21 +30,32 @@ class CountKeeper:
             return RoundCount(options.system, count.running, None)
         ramp = None
         if not played.rules.continuous:
-            fair = ramp_bets(options, played.opening_cents, count)
-            short = [fair[0] - bet for bet in played.bets_cents if bet not in fair]
-            ramp = RampBet(fair[0], followed=options.check_bets, fair=not short, short_cents=sum(short))
-        return RoundCount(options.system, count.running, count.true if count.balanced else None, ramp)
+            others = sum(not seat.mine for seat in played.seats)
+            most_boxes = min(played.rules.most_boxes, played.rules.seats - others)
+            check = RampCheck(options, count, played.opening_cents, most_boxes)
+            call = check.call
+            fair = check.allows(played.bets_cents)
+            short_cents = 0 if fair else call.total_cents - sum(played.bets_cents)
+            ramp = RampBet(call.cents, options.check_bets, fair, short_cents, call.boxes, call.leaves)
+        return RoundCount(options.system, count.running, count.for_bets.true if count.balanced else None, ramp)
 
-    def keep_answer(self, casino: CasinoGame, given: float) -> None:
+    def keep_answer(self, casino: CasinoGame, given: float, *, of_aces: bool) -> None:
         """Save a count that the player gave, with what it would have done to the next bet if they bet by the ramp."""
         options = self.profile.options
         count = options.counting.count(casino.rules, casino.seen)
+        if of_aces and count.aces:
+            answer = CountAnswer(given, count.aces.seen, of_aces=True)
+            spare = count.aces.spare + count.aces.seen - round(given)
+            mistaken = count._replace(aces=count.aces._replace(spare=spare))
+        else:
+            answer = CountAnswer(given, count.running)
+            mistaken = count._replace(running=given)
         short_cents = 0
         if options.check_bets:
-            right = ramp_bets(options, casino.bankroll_cents, count)[0]
-            mistaken = ramp_bets(options, casino.bankroll_cents, count._replace(running=given))[0]
-            short_cents = right - mistaken
-        counts.add_answer(self.profile.database, CountAnswer(given, count.running), short_cents, casino.unseen)
+            right = RampCheck(options, count, casino.bankroll_cents, casino.most_boxes).call
+            wrong = RampCheck(options, mistaken, casino.bankroll_cents, casino.most_boxes).call
+            short_cents = right.total_cents - wrong.total_cents
+        counts.add_answer(self.profile.database, answer, short_cents, casino.unseen)
 
     def has_index(self, decision: Decision) -> bool:
         """Whether the player is graded by indices and has one for this hand. False until they are worked out."""

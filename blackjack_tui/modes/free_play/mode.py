@@ -35,6 +35,7 @@ ROUNDS_BETWEEN_QUESTIONS = (3, 6)
 class FreePlay(Mode):
     is_home = True
     may_sit_out = True
+    may_leave_shoe = True
 
     def __init__(self, profile: Profile, setup: Setup) -> None:
         super().__init__(profile)
@@ -86,6 +87,9 @@ class FreePlay(Mode):
             self._boxes = len(bets_cents)
         self._introductions.round_dealt(self.casino.rules)
 
+    def before_leaving_shoe(self) -> None:
+        self._seating.at_another_table(self.casino, min(self._boxes, self.casino.most_boxes))
+
     def after_move(self, events: Sequence[Event]) -> None:
         if isinstance(events[-1], ShoeShuffled) and not events[-1].continuous:
             self._seating.between_shoes(self.casino, min(self._boxes, self.casino.most_boxes))
@@ -103,7 +107,8 @@ class FreePlay(Mode):
         self._rounds_to_question = self._question_spacing.randint(*ROUNDS_BETWEEN_QUESTIONS)
         if self.options.count is CountDisplay.SHOWN:
             return None
-        return CountQuestion(self.count.running)
+        count = self.count
+        return CountQuestion(count.running, aces_next=count.aces.seen if count.aces else None)
 
     @property
     def about(self) -> str:

@@ -15,6 +15,7 @@ from blackjack_tui.profile.tables import MyTables
 from blackjack_tui.progress import Progress, part_of
 from blackjack_tui.review import records
 from blackjack_tui.review.today import LastRound
+from blackjack_tui.session.notes import CountQuestion
 from blackjack_tui.session.recorder import Recorder, RestoredGame
 from blackjack_tui.storage import decisions, games, history
 from blackjack_tui.storage.decisions import SavedDecision
@@ -86,5 +87,5 @@ class HistoryRecorder(Recorder):
     def bought_in(self, casino: CasinoGame, cents: int) -> None:
         games.add_buy_in(self._database, casino, cents, self._profile.clock())
 
-    def count_answered(self, casino: CasinoGame, running: float) -> None:
-        self._count_keeper.keep_answer(casino, running)
+    def count_answered(self, casino: CasinoGame, question: CountQuestion, number: float) -> None:
+        self._count_keeper.keep_answer(casino, number, of_aces=question.asks_aces)

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack_tui.engine.casino import CasinoGame
-from blackjack_tui.engine.seats import Position
+from blackjack_tui.engine.seats import Company, Position
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.profile.options import Options
 from blackjack_tui.storage.database import Database
@@ -62,11 +62,17 @@ class SeatKeeper:
 
     def between_shoes(self, casino: CasinoGame, boxes: int) -> None:
         """At a mixed table some come and go. A newcomer never takes one of the boxes that the player is using."""
+        self._mix(casino, boxes, casino.company)
+
+    def at_another_table(self, casino: CasinoGame, boxes: int) -> None:
+        """The player has left the shoe. Mixed company is all new, and leaves room for the player's boxes."""
+        self._mix(casino, boxes, None)
+
+    def _mix(self, casino: CasinoGame, boxes: int, previous: Company | None) -> None:
         plan = self._plan
-        company = casino.company
-        if plan and plan.mixed and company.others:
+        if plan and plan.mixed and casino.company.others:
             room = min(plan.others, casino.rules.seats - boxes)
-            casino.company = seat_company(room, True, plan.position, casino.limits, self._rng, company)
+            casino.company = seat_company(room, True, plan.position, casino.limits, self._rng, previous)
 
 
 def unseated_note(options: Options) -> str | None:

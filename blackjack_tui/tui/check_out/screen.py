@@ -40,7 +40,7 @@ class CheckOutScreen(Page):
     HELP = (
         "The check-out deals honest shoes at your own table, on chips of its own. The cards cannot be hurried, a "
         "settled round is swept away, and nothing says right or wrong until the end. Press w to sit out where your "
-        "ramp does.\n\n"
+        "ramp does, and l where it leaves the shoe.\n\n"
         "If the count seldom rises, more shoes are dealt. The settings are fixed when you start. Escape leaves the "
         "table, and when you resume you are told the count."
     )

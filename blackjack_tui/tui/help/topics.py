@@ -290,6 +290,8 @@ def _casino_keys(session: Session[Mode]) -> Iterator[Term]:
             yield Term("e", "Move between the main bet and the side bets' circles")
     if casino.company.others and session.mode.may_sit_out:
         yield Term("w", "Sit a round out, and watch the others play")
+    if session.offers_leaving:
+        yield Term("l", "Leave this shoe for a fresh one, between rounds")
     yield Term("h s d p r", "Hit, stand, double, split, surrender")
     if session.mode.is_home:
         yield Term("m", "My tables: save this one, or go to another")

@@ -13,6 +13,9 @@ from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.wording import counted, spelled_out, with_and
 from blackjack_tui.profile.options import CoachMode, OptionChanges, Options
 from blackjack_tui.reading.ramps import read_ramp
+from blackjack_tui.strategy.playable import why_unplayable
+from blackjack_tui.strategy.ramp_calls import RampCall
+from blackjack_tui.strategy.ramps import BELOW_ANY_COUNT, Ramp
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.tui.options.kinds import About, OptionField, amount, choice, command, preset, prize, rule, typed_text
@@ -49,16 +52,38 @@ def _set_unit(options: Options, cents: int) -> OptionChanges:
 
 def _set_ramp(options: Options, text: str) -> OptionChanges:
     ramp = read_ramp(text, options.unit_cents, options.counting.running_scale(options.rules.decks))
+    if reason := _why_unplayable(ramp, options):
+        raise BlackjackError(reason)
     return {"ramps": options.ramps_with(ramp)}
 
 
+def _why_unplayable(ramp: Ramp, options: Options) -> str | None:
+    others = options.rules.others_seated(options.others)
+    return why_unplayable(ramp, options.rules, options.counting, others, add_others="Company")
+
+
 def _about_ramp(options: Options) -> str:
-    count = "true" if options.counting.balanced else "running"
     ramp = options.ramp(options.rules.decks)
-    one, *raised = (dollars(options.bet_cents(units)) if units else "nothing" for units in ramp.bets)
-    bets = ", ".join(f"{bet} from {signed(step)}" for bet, (step, _) in zip(raised, ramp.steps, strict=True))
+
+    def bet_at(count: int) -> str:
+        call = RampCall(options.bet_cents(ramp.units(count)), ramp.boxes(count))
+        return call.in_brief if call.cents else "nothing"
+
+    bets = ", ".join(f"{bet_at(step)} from {signed(step)}" for step, _ in ramp.changes)
     then = f", then {bets}" if bets else " at all counts"
-    return f"Bet {one}{then}. Those are {count} counts. Enter changes it: type each step as count:units."
+    leaving = "" if ramp.leave_at is None else f" Leave at {signed(ramp.leave_at)}."
+    return (
+        f"Bet {bet_at(BELOW_ANY_COUNT)}{then}.{leaving} Those are {options.counting.count_name}s. "
+        "Enter changes it: type each step as count:units."
+    )
+
+
+def _about_aces(options: Options) -> str:
+    system = options.counting
+    if not system.ace_weight:
+        takers = with_and(each.title for each in SYSTEMS.values() if each.ace_weight)
+        return f"{system.title} counts the Aces already, so this does nothing. It is for {takers}."
+    return f"For bets only, each spare Ace adds {system.ace_weight} to the running count. You are asked for them too."
 
 
 def _if_countable(about: About, otherwise: str = "") -> Callable[[Options], str]:
@@ -174,6 +199,7 @@ def option_pages(won: Callable[[], Collection[str]] = tuple) -> dict[str, Sequen
                 ),
                 {name: system.title for name, system in SYSTEMS.items()},
             ),
+            choice("ace_side_count", "Ace side count", _if_countable(_about_aces)),
             choice("count", "Show the count", _if_countable("Under the shoe. On request, k shows it.")),
             choice("shoe_percentage", "Shoe's percentage", "Turn it off to judge the decks left from the tray."),
             choice(

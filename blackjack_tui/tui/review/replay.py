@@ -18,7 +18,7 @@ from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
-from blackjack_tui.review.counting import is_counting, missed_ramp_cents
+from blackjack_tui.review.counting import is_counting, missed_ramp_call
 from blackjack_tui.session.notes import Note
 from blackjack_tui.storage import history
 from blackjack_tui.storage.decisions import SavedDecision
@@ -134,10 +134,13 @@ class ReplayScreen(Page):
 
     def _counting_errors(self) -> str:
         words = []
-        if (cents := missed_ramp_cents(self.past)) is not None:
-            words.append(f"Your ramp called for {dollars(cents) if cents else 'sitting out'}.")
+        if call := missed_ramp_call(self.past):
+            words.append(f"Your ramp called for {call}.")
         if wrong := next((answer for answer in self.past.answers if not answer.right), None):
-            words.append(f"You gave the count as {signed(wrong.given)}, not {signed(wrong.running)}.")
+            if wrong.of_aces:
+                words.append(f"You gave the Aces seen as {wrong.given:g}, not {wrong.running:g}.")
+            else:
+                words.append(f"You gave the count as {signed(wrong.given)}, not {signed(wrong.running)}.")
         return " ".join(words)
 
     def _note(self) -> Note:

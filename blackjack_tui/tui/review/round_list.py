@@ -12,7 +12,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from blackjack_tui.engine.money import dollars, roughly
-from blackjack_tui.review.counting import count_to_bet_by, missed_ramp_cents
+from blackjack_tui.review.counting import count_to_bet_by, missed_ramp_call
 from blackjack_tui.review.report import SelectedRounds
 from blackjack_tui.storage.history import PastRound
 from blackjack_tui.tui.art.canvas import shortened
@@ -118,7 +118,7 @@ class RoundList(ScrollView, can_focus=True):
                 style = self.get_component_rich_style(f"round-list--{state}")
             past = self.round_at(place)
             result = by_sign(past.net_cents, gain="gain", loss="loss", zero="")
-            bet = "faint" if missed_ramp_cents(past) is None else "loss"
+            bet = "faint" if missed_ramp_call(past) is None else "loss"
             inks = ("faint", "faint", "faint", bet, "", "", "loss", result)
             segments = [Segment("▸" if place == self.cursor else " ", style)]
             for text, ink in zip(_in_columns(_facts(past), width, with_count), inks, strict=True):
@@ -176,7 +176,7 @@ def _facts(past: PastRound) -> tuple[str, ...]:
         f"{past.id:,}",
         f"{past.time:%d %b %H:%M}",
         count_to_bet_by(past),
-        ("" if missed_ramp_cents(past) is None else "✗") + roughly(sum(past.bets_cents)).removesuffix(".00"),
+        ("" if missed_ramp_call(past) is None else "✗") + roughly(sum(past.bets_cents)).removesuffix(".00"),
         " | ".join(past.held),
         " ".join(card.rank for card in past.dealer),
         f"✗ {roughly(cost_cents)}" if past.mistakes else "",

@@ -48,6 +48,7 @@ CASINO: list[BindingType] = [
     *DECISIONS,
     *BETTING,
     hidden("w", "watch"),
+    hidden("l", "leave_shoe"),
     hidden("e", "ask_buy_in"),
     hidden("m", "visit('tables')"),
     hidden("f", "visit('first_hand')"),
@@ -73,6 +74,7 @@ def is_live(action: str, parameters: tuple[object, ...], state: TableState, *, i
     live = {
         "deal": phase.takes_bets or phase in (TablePhase.BROKE, TablePhase.FINISHED),
         "watch": phase.takes_bets and state.mode.may_sit_out,
+        "leave_shoe": phase.takes_bets and state.mode.may_leave_shoe,
         "ask_buy_in": phase is TablePhase.BROKE,
         "play": phase is TablePhase.DECIDING,
         "answer": phase is TablePhase.BROKE or bool(state.decision and state.decision.offer),

@@ -54,7 +54,9 @@ class TableControls(Horizontal):
         self.action_bar.decision = state.decision
         if state.phase is TablePhase.ASKING:
             self.rows.current = self.number_pad
-            self.number_pad.form = NumberForm(halves=state.session.options.counting.halves)
+            asks_aces = state.question and state.question.asks_aces
+            halves = state.session.options.counting.halves
+            self.number_pad.form = NumberForm(signs=False) if asks_aces else NumberForm(halves=halves)
         elif state.phase is TablePhase.BROKE and not state.declined_buy_in:
             self.rows.current = self.buy_in
         else:

@@ -143,6 +143,7 @@ def _between_rounds(state: TableState, good_news: str) -> Note:
         extras = {
             "e picks a side bet.": slip.offered,
             "w sits a round out.": mode.may_sit_out and casino.company.others,
+            "l leaves the shoe.": session.offers_leaving and casino.seen,
         }
         return Note("Place your bet", how, " ".join(words for words, on in extras.items() if on), Priority.FILLER)
     if not scene.own_places:
@@ -151,6 +152,8 @@ def _between_rounds(state: TableState, good_news: str) -> Note:
         return _result(scene, f"Space takes you to {state.introduction[0]}.")
     cut = list(slip.bets.cents) != list(session.bets_cents) and not slip.touched
     way_on = "Space deals again." if mode.fixed_bet else "Space deals again, or change your bet."
+    if session.offers_leaving and session.options.ramp(casino.rules.decks).leave_at is not None:
+        way_on = "Space deals again, and l leaves the shoe."
     return _result(scene, "Your next bet is cut to what you can pay." if cut else good_news or way_on)
 
 

@@ -17,7 +17,7 @@ from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.profile.options import Options
 from blackjack_tui.session.mode import Mode
-from blackjack_tui.session.notes import Note, Priority
+from blackjack_tui.session.notes import CountQuestion, Note, Priority
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.art.circles import BetLayout
 from blackjack_tui.tui.dialogs import late as dialogs
@@ -291,6 +291,22 @@ class TableScreen(Betting, Page):
             self.state.slip.problem = ""
             self.play_out(happened)
 
+    def action_leave_shoe(self) -> None:
+        self.guard.press_to_deal("l", self.leave_shoe)
+
+    def leave_shoe(self) -> None:
+        off_ramp = self.session.off_ramp_to_leave()
+        try:
+            happened = self.session.leave_shoe()
+        except BlackjackError as error:
+            self.state.remark = Note("", str(error), priority=Priority.WARNING)
+            self.show()
+        else:
+            self.coaching.move_on()
+            self.state.scene.sweep()
+            self.state.slip.problem = ""
+            self.play_out(happened, Note("Bet", off_ramp) if off_ramp else None)
+
     def action_play(self, action: str) -> None:
         self.guard.press(KEY_OF[Action(action)], partial(self.take, Action(action)))
 
@@ -365,14 +381,17 @@ class TableScreen(Betting, Page):
 
     @on(NumberPad.Answered)
     def judge_count(self, message: NumberPad.Answered) -> None:
-        if self.state.question:
-            self.session.answer_count(self.state.question, message.number)
-            self.state.remark = self.mode.word_on_count(self.state.question, message.number)
+        if question := self.state.question:
+            self.session.answer_count(question, message.number)
+            self.state.remark = self.mode.word_on_count(question, message.number)
             self.guard.spend("enter")
-            self.action_skip_question()
+            self.ask(question.follow_up)
 
     def action_skip_question(self) -> None:
-        self.state.question = None
+        self.ask(None)
+
+    def ask(self, question: CountQuestion | None) -> None:
+        self.state.question = question
         self.controls.number_pad.typed = ""
         self.set_focus(None)
         self.show()

@@ -6,7 +6,6 @@ from blackjack_tui.engine.counting import Count, signed
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.events import Event, RoundEnded, ShoeShuffled
 from blackjack_tui.engine.game import Game
-from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.modes.free_play.seating import unseated_note
 from blackjack_tui.profile.house_games import HouseGame
@@ -24,6 +23,8 @@ def figures_of(count: Count) -> list[tuple[str, str]]:
     figures = [("Running", signed(count.running))]
     if count.balanced:
         figures.append(("True", signed(count.true)))
+    if count.aces:
+        figures.append(("Aces", str(count.aces.seen)))
     return figures
 
 
@@ -101,6 +102,9 @@ class TableState:
             self.question = None
             if HouseGame.of(casino.rules) is not game and not shown:
                 self.scene.sweep()
+        elif shuffled and len(shown) == 1:  # no round came with it
+            self.remark = Note("New shoe.", "You left the last one.")
+            self.question = self.mode.question
         elif shuffled:
             why = "The shoe ran dry." if casino.legal else "The next round is from a new shoe."
             self.remark = Note("Shuffled.", why)
@@ -128,6 +132,5 @@ class TableState:
             return []
         figures = figures_of(options.counting.count(rules, self.scene.seen))
         if options.check_bets and self.session.countable and self.phase.takes_bets:
-            bet_cents = self.session.ramp_bets()[0]
-            figures.append(("Ramp", dollars(bet_cents) if bet_cents else "sit out"))
+            figures.append(("Ramp", self.session.ramp_check.call.in_brief))
         return figures
