@@ -158,10 +158,13 @@ def _as_counted(card: Card, system: System) -> str:
     return card.rank.word
 
 
+def aces_among(cards: Iterable[Card]) -> int:
+    return sum(card.rank is Rank.ACE for card in cards)
+
+
 def aces_question(seen: Iterable[Card]) -> NumberQuestion:
     """For a side count: the Aces among all the cards that have been shown."""
-    aces = sum(card.rank is Rank.ACE for card in seen)
-    return NumberQuestion("How many Aces have you seen?", aces, "Count every Ace since the first card.")
+    return NumberQuestion("How many Aces have come out?", aces_among(seen), "Count every Ace since the first card.")
 
 
 def tag_questions(system: System, rng: Random) -> list[NumberQuestion]:

@@ -9,6 +9,7 @@ from blackjack_tui.coaching.advice import LearnedIndices
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import DECK, cards_named
 from blackjack_tui.engine.counting import SYSTEMS
+from blackjack_tui.engine.events import ShoeShuffled
 from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.odds.cells import IndexPlay, Indices
 from blackjack_tui.odds.indices import compute_departures, compute_indices
@@ -18,9 +19,11 @@ from blackjack_tui.strategy.index_plays import in_brief, name_of
 from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.training import course
+from blackjack_tui.training.exercises.counting import DeckCountdown
 from blackjack_tui.training.exercises.exercise import NumberPrompt
 from blackjack_tui.training.exercises.flash import FlashExercise
 from blackjack_tui.training.flash import FIRST_PACE, PACE_STEP, cards_of
+from blackjack_tui.training.full_shoe import open_full_shoe
 from blackjack_tui.training.trainer import Trainer
 from tests.helpers import sit
 
@@ -91,6 +94,30 @@ def test_the_flash_drill_asks_for_the_aces_after_the_count():
         assert drill.ask().judge(aces + miscounted_aces).right is not bool(miscounted_aces)
         assert drill.pace == pace
     assert drill.over
+
+
+def test_counting_down_a_deck_ends_with_the_aces():
+    drill = DeckCountdown(Trainer(sit(system="hi-opt-1", ace_side_count=True).profile), course.STEPS[1])
+    while drill.counting:
+        drill.ask().turn()
+    assert drill.ask().judge(drill.system.sum(drill.deck)).right and not drill.over
+    assert drill.ask().judge(sum(card.pips == 1 for card in drill.deck)).right and drill.over
+
+
+def test_a_full_shoe_asks_for_the_aces_up_to_its_last_round():
+    trainer = Trainer(sit(rules="1D", system="omega-2", ace_side_count=True).profile)
+    session = open_full_shoe(trainer, course.STEPS[-1])
+    seen = []
+    while not session.mode.finished:
+        events = session.deal([10_00])
+        while legal := session.casino.legal:
+            events = session.play(Action.STAND if Action.STAND in legal else Action.DECLINE)
+        seen += session.casino.round.face_up
+        if question := session.mode.round_shown(isinstance(events[-1], ShoeShuffled)):
+            session.answer_count(question, SYSTEMS["omega-2"].sum(seen))
+            assert not session.mode.finished
+            session.answer_count(question.follow_up, sum(card.pips == 1 for card in seen))
+    assert session.mode.report[0] == "Passed!" and all(session.mode.answers)
 
 
 def test_the_coach_cites_a_running_count():
