@@ -73,7 +73,7 @@ def test_a_wrong_count_costs_what_it_would_do_to_the_bet(given, errors, short_ce
 
 
 def test_only_hands_with_an_index_are_index_plays(monkeypatch):
-    twelve = IndexPlay._make(("H12", "3", 2, "S", "H", 1.0))
+    twelve = IndexPlay("H12", "3", 2, "S", "H", 1.0)
     monkeypatch.setattr(Calculator, "known_indices", lambda *_: Indices(3, (twelve,)))
     session = sit("T 3 2 T T  T 9 T T", standard="indices")
     for _ in range(2):
