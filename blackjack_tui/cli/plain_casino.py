@@ -155,7 +155,7 @@ class PlainCasino:
         off_ramp = self.session.off_ramp_to_leave()
         self.session.leave_shoe()
         self.offer = None
-        print("You leave for a fresh shoe. The shoe is shuffled.")
+        print("You leave for a fresh shoe, newly shuffled.")
         if off_ramp:
             print(f"Coach: {off_ramp}")
         self._announce_company()
@@ -208,11 +208,11 @@ class PlainCasino:
     def _ask(self, prompt: str, coached: CoachedDecision | None = None) -> str:
         display = self.session.options.count
         if display is CountDisplay.SHOWN and not self.session.why_no_count:
-            print(f"Count: {self.session.count}.")
+            print(self._count_in_words())
         while True:
             answer = self.dialogue.ask(prompt)
             if answer in ("k", "count") and display is not CountDisplay.OFF:
-                print(self.session.why_no_count or f"Count: {self.session.count}.")
+                print(self.session.why_no_count or self._count_in_words())
             elif answer in ("a", "add", "add it") and self.offer and self.offer.unlearned:
                 self.session.coach.learn(self.casino.rules, self.offer.unlearned)
                 print(self.offer.added)
@@ -221,6 +221,11 @@ class PlainCasino:
                     coached.advice = None
             else:
                 return answer
+
+    def _count_in_words(self) -> str:
+        count = self.session.count
+        aces = f" Aces seen: {count.aces.seen}." if count.aces else ""
+        return f"Count: {count}.{aces}"
 
     def _name_the_hand(self, played: Round) -> None:
         decision = played.decision

@@ -124,7 +124,7 @@ class Session(Generic[ModeT]):
         called_for = f"Your ramp called for {self.ramp_check.call}"
         count = self.count.for_bets
         if self.count.aces:
-            return f"{called_for}: with the spare Aces, the true count was {signed(count.true)}."
+            return f"{called_for}: true {signed(count.true)}, with the spare Aces."
         if not self.options.count_questions:
             return f"{called_for}: the count was {count}."
         # The player will be asked for the running count, so it is not given away.

@@ -3,6 +3,7 @@
 import pytest
 
 from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.modes.check_out import table
 from blackjack_tui.modes.check_out.marking import CheckOutReport, Skill
 from blackjack_tui.modes.check_out.mode import begin_check_out, saved_check_out
 from blackjack_tui.modes.check_out.table import refusal, seated
@@ -136,7 +137,7 @@ def take_the_check_out(system, ramp, *, leaves=True, **options):
             while played := check_out.casino.open_round:
                 check_out.play(play_at(played.decision, indices, check_out.count.reading))
             seen += check_out.casino.round.face_up
-    return CheckOutReport(check_out.mode.sheet, 0, {})
+    return check_out.mode.handed_in()
 
 
 @pytest.mark.slow
@@ -145,8 +146,8 @@ def take_the_check_out(system, ramp, *, leaves=True, **options):
     [("hi-lo", "leave -1 1:2 2:2x3 4:2x6"), ("ko", "leave -22 -16:2x2 -4:2x4"), ("hi-opt-2", "leave -2 2:2x3")],
 )
 def test_a_perfect_counter_who_spreads_and_leaves_gets_full_marks(system, ramp):
-    result = take_the_check_out(system, ramp, ace_side_count=True)
-    sheet = result.sheet
+    sheet = take_the_check_out(system, ramp, ace_side_count=True).sheet
+    result = CheckOutReport(sheet, 0, {})
     assert result.ready
     assert all(mark.right == mark.asked for mark in result.marks.values())
     assert sheet.shoes_left
@@ -155,7 +156,11 @@ def test_a_perfect_counter_who_spreads_and_leaves_gets_full_marks(system, ramp):
 
 
 @pytest.mark.slow
-def test_never_leaving_fails_the_bets():
-    result = take_the_check_out("hi-lo", "leave -1 1:2 2:2x3 4:2x6", leaves=False)
+def test_the_plan_prices_a_check_out_and_never_leaving_fails_it(monkeypatch):
+    monkeypatch.setattr(table, "PRECISION", 1)
+    perfect = take_the_check_out("hi-lo", "leave -1 1:2 2:2x3 4:2x6").result()
+    assert (perfect.ready, perfect.cost) == (True, 0)
+    result = take_the_check_out("hi-lo", "leave -1 1:2 2:2x3 4:2x6", leaves=False).result()
     assert (result.ready, result.to_practise) == (False, Skill.BETS)
+    assert result.cost > 0
     assert "where your ramp called for leaving the shoe" in next_step(result)[1]

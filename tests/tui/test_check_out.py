@@ -69,3 +69,21 @@ async def test_a_question_outlasts_a_break_and_the_last_leads_to_the_result(monk
         await game.press("l")
         await game.click("#train")
         assert type(game.screen).__name__ == "TrainScreen"
+
+
+async def test_leaving_the_shoe_is_marked_and_asks_for_the_count_and_the_aces():
+    async with table(session=home_for(system="hi-opt-2", ace_side_count=True)) as game:
+        await open_check_out(game)
+        await game.click("#start")
+        await game.until(lambda: isinstance(game.screen, TableScreen))
+        screen = game.screen
+        await game.press("l")
+        game.time += 100
+        await game.until(lambda: screen.state.question)
+        game.shows("as you left the shoe")
+        await game.press("0 enter")
+        game.shows("How many Aces")
+        await game.press("0 enter")
+        sheet = screen.mode.sheet
+        assert [(bet.left, bet.right) for bet in sheet.bets] == [(True, False)]
+        assert [(answer.of_aces, answer.right) for answer in sheet.answers] == [(False, True), (True, True)]
