@@ -99,6 +99,7 @@ def _show_notes(rules: Rules, cells: Mapping[Situation, Cell]) -> None:
 
 
 def _show_indices(rules: Rules, counted_by: CardIndices) -> None:
-    title = f"* {counted_by.system.title} indices. Take insurance from {signed(counted_by.learned.insurance)}."
+    by = "" if counted_by.system.balanced else ", by the running count"
+    title = f"* {counted_by.system.title} indices{by}. Take insurance from {signed(counted_by.learned.insurance)}."
     plays = (f"{play.situation.name:<14}{in_brief(play, rules)}" for play in in_chart_order(counted_by))
     show("", heading(title), *plays)

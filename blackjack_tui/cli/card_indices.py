@@ -14,12 +14,19 @@ from blackjack_tui.profile.profile import Profile
 from blackjack_tui.reading.indices import parse_indices
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
+from blackjack_tui.strategy.ramps import Ramp
 from blackjack_tui.strategy.uncounted import check_counted
+
+
+class CardBets(NamedTuple):
+    ramp: Ramp
+    unit_cents: int
 
 
 class CardIndices(NamedTuple):
     system: System
     learned: Indices
+    bets: CardBets | None = None  # the player's own, on a card for their own table and system
 
 
 def read_chart_flags(text: str | None, rules: Rules | None, system: System | None) -> tuple[Rules, CardIndices | None]:
@@ -41,7 +48,10 @@ def read_chart_flags(text: str | None, rules: Rules | None, system: System | Non
     check_counted("index plays", rules, "Leave out --indices, or give --rules an ordinary table, such as strip.")
     choice = choice.for_game(rules, system)
     choice.check_for(system)
-    return rules, CardIndices(system, choice.learned(rules, solver.compute_indices(rules, system)))
+    learned = choice.learned(rules, solver.compute_indices(rules, system))
+    if mine and (rules, system.name) == (options.rules, options.system):
+        return rules, CardIndices(options.counting, learned, CardBets(options.ramp(rules.decks), options.unit_cents))
+    return rules, CardIndices(system, learned)
 
 
 def described_indices(found: Indices) -> dict[str, object]:

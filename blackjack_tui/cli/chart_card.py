@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from blackjack_tui.cli.card_indices import CardIndices
 from blackjack_tui.engine.counting import signed
+from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import HARD_ROWS, PAIR_ROWS, ROWS, SOFT_ROWS, UPS, Situation, row_label, up_name
 from blackjack_tui.odds.cells import LEGEND, Cell, IndexPlay
@@ -27,7 +28,7 @@ li b { display: inline-block; width: 8mm; text-align: center; margin-right: 2mm 
 """ + "".join(f".{letter} {{ background: {colour} }}\n" for letter, colour in COLOURS.items())
 
 # The chart is drawn a little tighter, to leave room on the page for the indices or the notes.
-_STYLE_WITH_A_LIST = """body { margin: 0 auto } p { margin: 2mm 0 } h1 { font-size: 14pt }
+_STYLE_WITH_A_LIST = """body { margin: 0 auto } p { margin: 2mm 0 } p.bets { font-size: 8pt; margin: 0 } h1 { font-size: 14pt }
 th, td { height: 5mm } td { font-size: 9pt } li { line-height: 4.4mm }
 ol { columns: 3; column-gap: 4mm; padding: 0; margin: 0; font-size: 9pt } ol li { white-space: nowrap }
 ol.long { columns: 4; column-gap: 2mm; font-size: 7.5pt } ol.long li { line-height: 3mm }
@@ -57,20 +58,43 @@ def chart_card(
     legend = "".join(f'<li><b class="{code[0]}">{code}</b>{meaning}</li>' for code, meaning in LEGEND.items())
     notes = _note_list(rules, cells)
     style = _STYLE + _STYLE_WITH_A_LIST if indices or notes else _STYLE
-    insurance = f"Take insurance from {signed(indices.learned.insurance)}" if indices else "Never take insurance"
+    insurance = _insurance(indices) if indices else "Never take insurance"
+    bets = _bets(indices) if indices else ""
     listed = _index_list(rules, indices) if indices and marked else ""
     return f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><title>Basic strategy: {rules}</title><style>{style}</style></head>
 <body><h1>Basic strategy: {rules}</h1>
 <p>Find your hand's row and the dealer's column. {insurance}. House edge: {edge_percent:.2f}%.</p>
 <main><div>{table("Hard", HARD_ROWS)}<ul>{legend}</ul></div>
-<div>{table("Soft", SOFT_ROWS)}{table("Pairs", PAIR_ROWS)}</div></main>{listed}{notes}</body></html>
+<div>{table("Soft", SOFT_ROWS)}{table("Pairs", PAIR_ROWS)}{bets}</div></main>{listed}{notes}</body></html>
 """
 
 
 def in_chart_order(indices: CardIndices) -> list[IndexPlay]:
     cells = by_cell(indices.learned)
     return [play for row in ROWS for up in UPS for play in cells.get(Situation(row, up), ())]
+
+
+def _insurance(indices: CardIndices) -> str:
+    """`Take insurance from +3`. A running count is named as one."""
+    count = signed(indices.learned.insurance)
+    return f"Take insurance from {count}" if indices.system.balanced else f"Take insurance from a running count of {count}"
+
+
+def _bets(indices: CardIndices) -> str:
+    """The player's ramp, with its boxes and its leaving point. It is empty on a card that is not their own."""
+    if not indices.bets:
+        return ""
+    ramp, unit_cents = indices.bets
+    system = indices.system
+    words = f"{ramp._replace(leave_at=None).in_words}, in units of {dollars(unit_cents)}."
+    if ramp.most_boxes > 1:
+        words += " 2x3 is two boxes of 3 units."
+    if ramp.leave_at is not None:
+        words += f" Leave the shoe at {signed(ramp.leave_at)} or less."
+    if system.counts_aces:
+        words += f" For bets, add {system.ace_weight} to the running count for each spare Ace."
+    return f'<p class="bets"><strong>Bets by the {system.count_name}.</strong> {words}</p>'
 
 
 def _index_list(rules: Rules, indices: CardIndices) -> str:
@@ -80,9 +104,11 @@ def _index_list(rules: Rules, indices: CardIndices) -> str:
         f"<strong>{play.above} {signed(play.index)}</strong> {play.below}</li>\n"
         for play in plays
     )
+    system = indices.system
+    start = "" if system.balanced else f" The count starts at {signed(system.start(rules.decks))}."
     return (
-        f"\n<p><strong>* {indices.system.title} indices.</strong> Make the first play at or above the "
-        f"{indices.system.count_name}, and the second below it. Decide surrender (R) first.</p>\n"
+        f"\n<p><strong>* {system.title} indices.</strong> Make the first play at or above the {system.count_name}, "
+        f"and the second below it.{start} Decide surrender (R) first.</p>\n"
         f'<ol class="{"long" if len(plays) > _LONGEST_IN_LARGE_TYPE else "short"}">{items}</ol>'
     )
 
