@@ -11,29 +11,44 @@ from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.planning.draft import Draft
 from blackjack_tui.planning.survey import AtCount
-from blackjack_tui.strategy.ramps import MOST_UNITS, whole_bet
+from blackjack_tui.strategy.ramps import MOST_UNITS, RampBet, whole_bet
 from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
-from blackjack_tui.tui.forms.field import next_number
+from blackjack_tui.tui.forms.field import cycled, next_number
 from blackjack_tui.tui.forms.rows import FieldEdited
 from blackjack_tui.tui.forms.stepper import ARROWS, BACK, FORWARD, VALUE
-from blackjack_tui.tui.plan.fields import with_bet
+from blackjack_tui.tui.plan.bets import next_leaving_point, with_bets, with_boxes
 from blackjack_tui.tui.plan.outlook import Outlook, OutlookView
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 from blackjack_tui.tui.widgets.picture import RedrawVar
 
 _RARE = 0.001  # of all rounds. Rarer counts at either end are listed only if the ramp has a step there
+_FARTHEST_LEAVING_ROW = 3  # counts below the others. A leaving point beyond that is too rare to list
 _UNITS = (0, 1, 1.5, *range(2, 20), *range(20, 100, 5), *range(100, MOST_UNITS, 50))
 _BET_WIDTH = 17
+_STEPPER_WIDTH = 9
+_BOXES_WIDTH = 7
 
 
 class CountPart(NamedTuple):
     at: int  # the count
     step: int | None  # a part of the bet's stepper, or None for the rest of the row
+    of_boxes: bool = False  # the stepper is that of the boxes, not of the units
 
 
 def stepped(draft: Draft, count: int, step: int, shown: range) -> Draft:
-    return with_bet(draft, count, next_number(_UNITS, draft.stakes.ramp.units(count), step), shown)
+    """The draft with the next bet at a count. More at the leaving point is to stay there, and leave one lower."""
+    ramp = draft.stakes.ramp
+    if ramp.leaves(count):
+        return next_leaving_point(draft, -step)
+    return with_bets(draft, {count: RampBet(next_number(_UNITS, ramp.units(count), step), ramp.boxes(count))}, shown)
+
+
+def boxes_stepped(draft: Draft, count: int, step: int, shown: range) -> Draft:
+    """The draft with the next number of boxes that there is room for. A second is offered anyway, to be refused."""
+    rules, others = draft.venue
+    room = max(2, min(rules.most_boxes, rules.seats - others))
+    return with_boxes(draft, count, cycled(range(1, room + 1), draft.stakes.ramp.boxes(count), step), shown)
 
 
 class Counts(OutlookView, ClickablePicture, can_focus=True):
@@ -56,13 +71,18 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
         """The counts that have a row. Until there is a survey, those that the ramp names, for keys typed ahead."""
         if not self.outlook:
             return range(0)
-        if not self.outlook.survey:
-            named = [0, *(count for count, _ in self.outlook.draft.ramp.changes)]
-            return range(min(named) - 1, max(named) + 1)
-        seen = [int(at.count) for at in self.outlook.survey.by_count]
-        steps = [count - below for count, _ in self.outlook.draft.stakes.ramp.steps for below in (0, 1)]
-        counts = [int(at.count) for at in self.outlook.survey.by_count if at.frequency >= _RARE]
-        counts += [count for count in steps if count in seen]
+        draft = self.outlook.draft
+        if survey := self.outlook.survey or self.outlook.earlier:
+            seen = [int(at.count) for at in survey.by_count]
+            steps = [count - below for count, _ in draft.stakes.ramp.steps for below in (0, 1)]
+            counts = [int(at.count) for at in survey.by_count if at.frequency >= _RARE]
+            counts += [count for count in steps if count in seen]
+        else:
+            counts = [0, *(count for count, _ in draft.ramp.changes)]
+            counts.append(min(counts) - 1)
+        leave_at = draft.stakes.ramp.leave_at
+        if leave_at is not None and min(counts) - _FARTHEST_LEAVING_ROW <= leave_at < max(counts):
+            return range(leave_at, max(counts) + 1)
         return range(min(counts), max(counts) + 1)
 
     @property
@@ -86,10 +106,11 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
         self.cursor = count
         return True
 
-    def step(self, step: int) -> None:
+    def step(self, step: int, *, of_boxes: bool = False) -> None:
         if self.listed:
             self.pick()
-            self.post_message(FieldEdited(self, partial(stepped, count=self.picked, step=step, shown=self.listed)))
+            change = boxes_stepped if of_boxes else stepped
+            self.post_message(FieldEdited(self, partial(change, count=self.picked, step=step, shown=self.listed)))
 
     # The mouse
 
@@ -97,7 +118,7 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
         assert isinstance(part, CountPart)
         self.cursor = part.at
         if part.step:
-            self.step(part.step)
+            self.step(part.step, of_boxes=part.of_boxes)
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         self._wheel(event, FORWARD)
@@ -111,7 +132,7 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
         part = self.canvas.hotspot_at(event.x, event.y)
         if isinstance(part, CountPart) and part.step is not None:
             self.cursor = part.at
-            self.step(step)
+            self.step(step, of_boxes=part.of_boxes)
         else:
             self.move(-step)
 
@@ -120,27 +141,33 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
         listed = self.listed
         look = canvas.look
-        if not outlook.survey:
+        if not (outlook.survey or outlook.earlier or (outlook.refusal and outlook.draft.counts)):
             return
-        known = {int(at.count): at for at in outlook.survey.by_count}
+        known = {int(at.count): at for at in outlook.survey.by_count} if outlook.survey else {}
         rows = [known.get(count, AtCount(count, 0, 0, 0)) for count in listed]
         room = max(1, canvas.height - 1)
         top = listed.index(self._scrolled_to(room))
         shown = rows[top : top + room]
 
-        bars = (canvas.width - 21 - _BET_WIDTH) // (3 if canvas.width >= 70 else 2)
+        boxes_width = _BOXES_WIDTH if outlook.draft.counts else 0
+        bars = (canvas.width - 21 - boxes_width - _BET_WIDTH) // (3 if canvas.width >= 70 else 2)
         edge_x = 12 + bars
-        bet_x = edge_x + 9 + bars
+        bet_x = edge_x + 9 + bars + boxes_width
         canvas.write(2, 0, "TC" if outlook.draft.system.balanced else "RC", look.faint)
         for x, heading in ((5, "Rounds"), (edge_x + 3, "Edge"), (bet_x + 2, "Units"), (bet_x + 13, "Bet")):
             canvas.write(x, 0, heading, look.faint)
-        commonest = max(at.frequency for at in rows)
+        if boxes_width:
+            canvas.write(bet_x - boxes_width, 0, "Boxes", look.faint)
+        commonest = max(at.frequency for at in rows) or 1
         for y, at in enumerate(shown, 1):
             self._draw_row(canvas, y, at)
             canvas.write(12, y, "■" * round(bars * at.frequency / commonest), look.info)
             canvas.right(edge_x + 7, y, Run(f"{at.edge:+.1%}" if at.frequency else "", look.gain(at.edge)))
             self._draw_bet(canvas, bet_x, y, int(at.count), outlook)
-        draw_signed_bars(canvas, edge_x + 8, 1, bars, [at.edge for at in shown])
+            if boxes_width:
+                self._draw_boxes(canvas, bet_x - boxes_width, y, int(at.count), outlook)
+        if known:
+            draw_signed_bars(canvas, edge_x + 8, 1, bars, [at.edge for at in shown])
         if top:
             canvas.write(0, 1, "↑", look.faint)
         if top + room < len(rows):
@@ -164,22 +191,45 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
             canvas.right(4, y, Run(signed(at.count), look.accent, BOLD | MARK))
         else:
             canvas.right(4, y, Run(signed(at.count), look.text, BOLD))
-        canvas.right(11, y, Run(f"{at.frequency:.1%}", look.text))
+        canvas.right(11, y, Run(f"{at.frequency:.1%}" if at.frequency else "", look.text))
         canvas.hotspot(0, y, canvas.width, 1, CountPart(int(at.count), None))
 
     def _draw_bet(self, canvas: Canvas, x: int, y: int, count: int, outlook: Outlook) -> None:
         look = canvas.look
         stakes = outlook.draft.stakes
-        units = stakes.ramp.units(count)
+        leaves = stakes.ramp.leaves(count)
+        units = 0 if leaves else stakes.ramp.units(count)
+        boxes = stakes.ramp.boxes(count)
         cents = round(stakes.taken(units) * stakes.unit_cents)
-        canvas.centre(y, Run(f"{units:.3g}" if units else "out", look.text if units else look.faint, BOLD), about=x + 4)
-        if units:
+        if not units:
+            canvas.centre(y, Run("leave", look.info, BOLD) if leaves else Run("out", look.faint, BOLD), about=x + 4)
+        else:
+            canvas.centre(y, Run(f"{units:.3g}", look.text, BOLD), about=x + 4)
             allowed = cents == whole_bet(units, stakes.unit_cents)
-            canvas.right(x + _BET_WIDTH - 1, y, Run(dollars(cents), look.accent if allowed else look.bad))
+            bet = dollars(cents) if boxes == 1 else f"{boxes}x{dollars(cents)}"
+            if len(bet) > _BET_WIDTH - _STEPPER_WIDTH - 1:
+                bet = dollars(cents)
+            canvas.right(x + _BET_WIDTH - 1, y, Run(bet, look.accent if allowed else look.bad))
         if (room := canvas.width - x - _BET_WIDTH - 1) > 3:
-            canvas.write(x + _BET_WIDTH, y, "■" * round(room * cents / stakes.top_bet_cents), look.accent)
+            share = min(1, boxes * cents / stakes.top_bet_cents)
+            canvas.write(x + _BET_WIDTH, y, "■" * round(room * share), look.accent)
         canvas.hotspot(x, y, _BET_WIDTH, 1, CountPart(count, VALUE))
-        for step, left, arrow in ((BACK, x, f"{ARROWS[BACK]} "), (FORWARD, x + 7, f" {ARROWS[FORWARD]}")):
-            ground = look.hover if self.hovered == CountPart(count, step) else None
-            canvas.write(left, y, arrow, look.accent if count == self.picked else look.faint, 0, ground)
-            canvas.hotspot(left, y, 2, 1, CountPart(count, step))
+        self._draw_arrows(canvas, x, y, _STEPPER_WIDTH, CountPart(count, VALUE))
+
+    def _draw_boxes(self, canvas: Canvas, x: int, y: int, count: int, outlook: Outlook) -> None:
+        ramp = outlook.draft.stakes.ramp
+        if ramp.leaves(count) or not ramp.units(count):
+            return
+        boxes = ramp.boxes(count)
+        value = CountPart(count, VALUE, of_boxes=True)
+        canvas.write(x + 2, y, str(boxes), canvas.look.faint if boxes == 1 else canvas.look.info, BOLD)
+        canvas.hotspot(x + 2, y, 1, 1, value)
+        self._draw_arrows(canvas, x, y, 5, value)
+
+    def _draw_arrows(self, canvas: Canvas, x: int, y: int, width: int, value: CountPart) -> None:
+        look = canvas.look
+        for step, left, arrow in ((BACK, x, f"{ARROWS[BACK]} "), (FORWARD, x + width - 2, f" {ARROWS[FORWARD]}")):
+            part = value._replace(step=step)
+            ground = look.hover if self.hovered == part else None
+            canvas.write(left, y, arrow, look.accent if value.at == self.picked else look.faint, 0, ground)
+            canvas.hotspot(left, y, 2, 1, part)

@@ -10,11 +10,12 @@ from blackjack_tui.planning.draft import Draft, PlannedTable
 from blackjack_tui.reading.amounts import parse_hours, parse_money
 from blackjack_tui.reading.ramps import read_ramp_or_flat
 from blackjack_tui.reading.spreads import parse_spread
-from blackjack_tui.reading.text import tidy, with_digits
-from blackjack_tui.strategy.ramps import MOST_UNITS, Ramp, Spread, in_figures, in_units
+from blackjack_tui.reading.text import plain_words, tidy, with_digits
+from blackjack_tui.strategy.ramps import MOST_BOXES, MOST_UNITS, RampBet, Spread, in_units
 from blackjack_tui.strategy.uncounted import check_counted
 from blackjack_tui.tui.art.canvas import drawable
 from blackjack_tui.tui.forms.field import Field, cycled, next_number
+from blackjack_tui.tui.plan.bets import next_leaving_point, typed_leaving_point, with_bets, with_leaving_point
 
 PlanField = Field[Draft, Draft]
 
@@ -25,6 +26,10 @@ _PACES = range(10, 1001, 10)
 _TOP_BETS = (2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30, 40, 50)
 _RISKS = (0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.135, 0.2, 0.3, 0.5)
 _NARROWEST_VALUE = 13  # columns
+_ON_BOXES = (
+    r"(?P<boxes>\d{1,3}) ?(?:x|(?:hands?|spots?|box(?:es)?)(?: of| at)?) ?(?P<each>[$\d.].*?)(?: each)?",
+    r"(?P<each>\$.+?) ?x ?(?P<boxes>\d{1,3})",
+)
 
 
 def _number(text: str, suffixes: str, wanted: str) -> float:
@@ -123,12 +128,21 @@ RAMP: PlanField = Field(
 SPREAD: PlanField = Field(
     "spread",
     "Spread",
-    "The smallest and the largest bet of a suggested ramp, in units. From 0, it sits the bad counts out.",
+    "The smallest and the largest bet of a suggested ramp, in units. From 0, it sits the bad counts out. "
+    "1-2x6 ends on two boxes of 6.",
     text=lambda draft: str(draft.own.spread),
     typed=lambda draft, text: _with_spread(draft, parse_spread(text, draft.unit_cents)),
     stepped=lambda draft, step: _with_spread(
         draft, draft.own.spread._replace(high=next_number(_TOP_BETS, draft.own.spread.high, step))
     ),
+)
+LEAVE: PlanField = Field(
+    "leave",
+    "Leave at",
+    "At this count or less before a deal, you go to a fresh shoe.",
+    text=lambda draft: "never" if draft.stakes.ramp.leave_at is None else signed(draft.stakes.ramp.leave_at),
+    typed=typed_leaving_point,
+    stepped=next_leaving_point,
 )
 RISK: PlanField = Field(
     "risk",
@@ -140,29 +154,40 @@ RISK: PlanField = Field(
 )
 
 
-def with_bet(draft: Draft, count: int, units: float, listed: range) -> Draft:
-    """The draft with another bet at one count. The counts at the ends of `listed` stand for all beyond them."""
-    bets = {each: draft.stakes.ramp.units(each) for each in listed}
-    return draft.with_ramp(Ramp.through(bets | {count: units}))
+def _read_bet(text: str, unit_cents: int) -> RampBet:
+    """`4`, `$40`, `out`, or with its boxes: `2x3`, `2 hands of $30` or `$30 x 2`."""
+    words = plain_words(text)
+    if re.fullmatch(r"(?:sit ?)?out", words):
+        return RampBet(0)
+    on_boxes = next(filter(None, (re.fullmatch(pattern, words, re.ASCII) for pattern in _ON_BOXES)), None)
+    each = on_boxes["each"] if on_boxes else text
+    boxes = int(on_boxes["boxes"]) if on_boxes else 1
+    if re.search(r"\$|dollar", each, re.IGNORECASE):
+        units = in_units(parse_money(each), unit_cents)
+    else:
+        units = _number(each, "u|units?|x", "a bet, such as 4, $40, 2x3 or out")
+    if not 0 <= units <= MOST_UNITS:
+        raise BlackjackError(f"A bet is from 0 to {MOST_UNITS} units.")
+    if not 1 <= boxes <= MOST_BOXES:
+        raise BlackjackError(f"A bet is on 1 to {MOST_BOXES} boxes. Put the boxes first, as in 2x6.")
+    return RampBet(units, boxes)
 
 
 def bet_field(count: int, listed: range) -> PlanField:
     def typed(draft: Draft, text: str) -> Draft:
-        if re.fullmatch(r"(?:sit ?)?out", text.strip(), re.IGNORECASE):
-            units = 0.0
-        elif re.search(r"\$|dollar", text, re.IGNORECASE):
-            units = in_units(parse_money(text), draft.unit_cents)
-        else:
-            units = _number(text, "u|units?|x", "a bet, such as 4, $40 or out")
-        if not 0 <= units <= MOST_UNITS:
-            raise BlackjackError(f"A bet is from 0 to {MOST_UNITS} units.")
-        return with_bet(draft, count, units, listed)
+        if plain_words(text) == "leave":
+            return with_leaving_point(draft, count)
+        bet = _read_bet(text, draft.unit_cents)
+        if draft.stakes.ramp.leaves(count):
+            draft = with_leaving_point(draft, count - 1)
+        return with_bets(draft, {count: bet}, listed)
 
     def text(draft: Draft) -> str:
-        return in_figures(draft.stakes.ramp.units(count))
+        ramp = draft.stakes.ramp
+        return "leave" if ramp.leaves(count) else str(ramp.bet(count))
 
     label = f"Bet at {signed(count)}, in units or $"
-    return Field("bet", label, "Type the bet at this count, or out.", text=text, typed=typed)
+    return Field("bet", label, "Type the bet at this count: 4, 2x3 for two boxes, out or leave.", text=text, typed=typed)
 
 
 def venue_fields(*, rival: bool) -> tuple[PlanField, PlanField]:
