@@ -28,7 +28,8 @@ li b { display: inline-block; width: 8mm; text-align: center; margin-right: 2mm 
 """ + "".join(f".{letter} {{ background: {colour} }}\n" for letter, colour in COLOURS.items())
 
 # The chart is drawn a little tighter, to leave room on the page for the indices or the notes.
-_STYLE_WITH_A_LIST = """body { margin: 0 auto } p { margin: 2mm 0 } p.bets { font-size: 8pt; margin: 0 } h1 { font-size: 14pt }
+_STYLE_WITH_A_LIST = """body { margin: 0 auto } p { margin: 2mm 0 } h1 { font-size: 14pt }
+p.bets { font-size: 8pt; margin: 0 }
 th, td { height: 5mm } td { font-size: 9pt } li { line-height: 4.4mm }
 ol { columns: 3; column-gap: 4mm; padding: 0; margin: 0; font-size: 9pt } ol li { white-space: nowrap }
 ol.long { columns: 4; column-gap: 2mm; font-size: 7.5pt } ol.long li { line-height: 3mm }
@@ -78,7 +79,9 @@ def in_chart_order(indices: CardIndices) -> list[IndexPlay]:
 def _insurance(indices: CardIndices) -> str:
     """`Take insurance from +3`. A running count is named as one."""
     count = signed(indices.learned.insurance)
-    return f"Take insurance from {count}" if indices.system.balanced else f"Take insurance from a running count of {count}"
+    return (
+        f"Take insurance from {count}" if indices.system.balanced else f"Take insurance from a running count of {count}"
+    )
 
 
 def _bets(indices: CardIndices) -> str:

@@ -19,11 +19,12 @@ from blackjack_tui.planning.plan import (
     units_taken,
 )
 from blackjack_tui.profile.named_table import NamedTable
-from blackjack_tui.profile.options import CountDisplay, Options
+from blackjack_tui.profile.options import CountDisplay, OptionChanges, Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.profile.tables import MyTables, bets_of, described, differences
 from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.storage.slots import Lifetime, Slot
+from blackjack_tui.strategy.playable import why_unplayable
 from blackjack_tui.strategy.ramps import FLAT, Ramp, Spread
 from blackjack_tui.strategy.standard import Standard
 
@@ -83,6 +84,7 @@ class Draft(NamedTuple):
     table: NamedTable  # that the venue and the bets began as
     tables: tuple[NamedTable, ...]  # to choose from. The present one has the id 0, unless it is just as it was saved
     trials: tuple[Trial, ...] = ()
+    aces: bool = False  # an Ace side count is kept, in any system that takes one
 
     @classmethod
     def of(cls, profile: Profile, *, trained: bool = False) -> "Draft":
@@ -99,19 +101,21 @@ class Draft(NamedTuple):
         draft = cls(
             PlannedTable.of(table), table.counting, table.ramp, table.unit_cents, has_counted, own, table, tables
         )
-        return draft._sound()
+        return draft._replace(aces=options.ace_side_count)._sound()
 
     def at(self, table: NamedTable) -> "Draft":
         """The plan for another table, with the bets that were last tried there, or else with that table's own."""
-        trials = self._trials_so_far
+        return self._replace(trials=self._trials_so_far)._with_trial(table)
+
+    def _with_trial(self, table: NamedTable) -> "Draft":
         untried = Trial(table, table.ramp, table.unit_cents)
-        trial = next((each for each in trials if each.table == table), untried)
-        moved = self._replace(table=table, venue=PlannedTable.of(table), system=table.counting, trials=trials)
+        trial = next((each for each in self.trials if each.table == table), untried)
+        moved = self._replace(table=table, venue=PlannedTable.of(table), system=table.counting)
         return moved._replace(ramp=trial.ramp, unit_cents=trial.unit_cents)
 
     def after(self, earlier: "Draft") -> "Draft":
         """This draft, with the bets that an earlier one was trying at tables that have not changed since."""
-        return earlier._replace(has_counted=self.has_counted, own=self.own, tables=self.tables).at(self.table)
+        return self._replace(trials=earlier._replace(tables=self.tables)._trials_so_far)._with_trial(self.table)
 
     @property
     def _trials_so_far(self) -> tuple[Trial, ...]:
@@ -138,16 +142,19 @@ class Draft(NamedTuple):
             return True
         options = profile.options
         in_use = MyTables(profile).in_use(options)
-        return in_use is not None and in_use.id == self.table.id and options.counting == self.system
+        return in_use is not None and in_use.id == self.table.id and options.system == self.system.name
 
     def use(self, profile: Profile) -> "Draft":
         """Give the ramp and the unit to the plan's table: a saved one, the one being played, or one that is both."""
         if self.venue.rules != self.table.rules:
             where = self.table.name if self.table.id else "your table"
             raise BlackjackError(f"Not used: this plan is for {self.venue.rules}, and {where} has {self.table.rules}.")
+        rules, others = PlannedTable.of(self.table)
+        if reason := why_unplayable(self.ramp, rules, self.system, others, add_others="Options"):
+            raise BlackjackError(f"Not used. {reason}")
         table = self.table._replace(ramp=self.ramp, unit_cents=self.unit_cents)
         if self.is_at_its_table(profile):
-            profile.choose(**bets_of(table, profile.options))
+            profile.choose(**bets_of(table, profile.options) | OptionChanges(ace_side_count=self.aces))
         if table.id:
             MyTables(profile).put(table)
         now = Draft.of(profile)
@@ -164,6 +171,14 @@ class Draft(NamedTuple):
         if not LEAST_RISK <= self.own.risk <= MOST_RISK:
             raise BlackjackError(f"A risk is from {LEAST_RISK:.2%} to {MOST_RISK:.0%}.")
         return self
+
+    def why_not(self, ramp: Ramp) -> str | None:
+        """Why a ramp cannot be played at the first table, with a way on. None if it can."""
+        return why_unplayable(ramp, self.venue.rules, self.system, self.venue.others, add_others="Others, on page 3")
+
+    @property
+    def unplayable(self) -> str | None:
+        return self.why_not(self.stakes.ramp)
 
     @property
     def counts(self) -> bool:
@@ -200,6 +215,8 @@ class Draft(NamedTuple):
     def with_bets(self, ramp: Ramp, unit_cents: int) -> "Draft":
         """The plan with another ramp and unit. Whoever changes a bet with the count is counting."""
         draft = self if self.counts else self.counting()
+        if not draft.unplayable and (reason := draft.why_not(ramp)):  # one that is unplayable may be mended by steps
+            raise BlackjackError(reason)
         return draft._if_covered(draft.with_budget(draft.budget)._replace(ramp=ramp, unit_cents=unit_cents))
 
     def _if_covered(self, changed: "Draft") -> "Draft":

@@ -8,6 +8,7 @@ from blackjack_tui.profile.profile import Profile
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
 from blackjack_tui.strategy.chosen_indices import IndexChoice
+from blackjack_tui.strategy.ramps import Ramp
 from tests.helpers import asked, run
 
 PLAYS = (IndexPlay("H12", "3", 2, "S", "H", 0.2), IndexPlay("H9", "2", 1, "D", "H", 0.1))
@@ -57,3 +58,18 @@ def test_the_terminal_lists_them_too():
 def test_a_refusal_names_its_cause(flags, cause):
     result = run("chart", *flags.split())
     assert result.exit_code == 2 and cause in result.output
+
+
+@pytest.mark.parametrize(("system", "start"), [("ko", -20), ("red-7", -12)])
+def test_running_counts_are_named_as_such(tmp_path, system, start):
+    printed = card(tmp_path, "--indices", "all", "--system", system)
+    assert "from a running count of +3" in printed and f"starts at {start}" in printed
+    assert "true count" not in printed
+
+
+def test_my_card_has_my_boxes_and_leaving_point(tmp_path):
+    with closing(Database(saved_file())) as database:
+        Profile(database).choose(ramps={"hi-lo": Ramp.parse("leave -2 1:2 2:2x3")})
+    printed = card(tmp_path, "--indices", "mine")
+    assert "+1:2 +2:2x3, in units of $10." in printed and "Leave the shoe at -2 or less." in printed
+    assert "Bets" not in card(tmp_path, "--indices", "mine", "--system", "zen")

@@ -6,13 +6,13 @@ from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.planning.draft import Draft
 from blackjack_tui.reading.text import plain_words
-from blackjack_tui.strategy.ramps import BELOW_ANY_COUNT, Ramp, RampBet
+from blackjack_tui.strategy.ramps import BELOW_ANY_COUNT, BoxedBet, Ramp
 
 _NEVER = r"|never|none|no|off|stay"
-_LEAVING_POINT = r"(?:leave )?(?:at )?(?:(?:tc|rc) ?)?(?P<sign>[+-]|minus|plus)? ?(?P<size>\d{1,3})(?: or (?:less|lower))?"
+_LEAVING_POINT = r"(?:leave )?(?:at )?(?:[tr]c ?)?(?P<sign>[+-]|minus|plus)? ?(?P<size>\d{1,3})(?: or less)?"
 
 
-def with_bets(draft: Draft, changed: dict[int, RampBet], listed: range) -> Draft:
+def with_bets(draft: Draft, changed: dict[int, BoxedBet], listed: range) -> Draft:
     """The draft with other bets at some counts. The counts at the ends of `listed` stand for all beyond them."""
     ramp = draft.stakes.ramp
     bets = {count: ramp.bet(count) for count in listed if not ramp.leaves(count)}
@@ -25,11 +25,11 @@ def with_boxes(draft: Draft, count: int, boxes: int, listed: range) -> Draft:
     if ramp.leaves(count) or not ramp.units(count):
         raise BlackjackError(f"Nothing is bet at {signed(count)}, so it has no boxes.")
 
-    def bet_at(each: int) -> RampBet:
+    def bet_at(each: int) -> BoxedBet:
         if each == count:
-            return RampBet(ramp.units(each), boxes)
+            return BoxedBet(ramp.units(each), boxes)
         nearer = max if each > count else min
-        return RampBet(ramp.units(each), nearer(boxes, ramp.boxes(each)))
+        return BoxedBet(ramp.units(each), nearer(boxes, ramp.boxes(each)))
 
     return with_bets(draft, {each: bet_at(each) for each in listed if not ramp.leaves(each)}, listed)
 

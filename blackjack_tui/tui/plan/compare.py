@@ -8,9 +8,10 @@ from textual.containers import Horizontal, Vertical
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.planning.draft import Draft
 from blackjack_tui.planning.plan import Plan, Stakes
-from blackjack_tui.planning.suggest import best_ramp
+from blackjack_tui.planning.suggest import best_ramp, ends_of
 from blackjack_tui.planning.survey import Survey
 from blackjack_tui.planning.words import about, percent
+from blackjack_tui.strategy.playable import why_unplayable
 from blackjack_tui.strategy.ramps import Spread
 from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, shortened
@@ -21,20 +22,38 @@ from blackjack_tui.tui.plan.rows import PlanRow
 from blackjack_tui.tui.plan.trip import draw_trip
 
 
-def rival_stakes(draft: Draft, survey: Survey) -> Stakes:
+def _needs_its_own_ramp(draft: Draft) -> bool:
+    """A running count means something else with other decks, so the first table's ramp is no use at the second."""
+    stakes = draft.stakes
+    goes_by_the_count = not stakes.flat or stakes.ramp.leave_at is not None
+    other_decks = draft.rival.rules.decks != draft.venue.rules.decks
+    return not draft.rival_table and not draft.system.balanced and goes_by_the_count and other_decks
+
+
+def rival_stakes(draft: Draft, survey: Survey | None = None) -> Stakes:
     """The stakes at the second table.
 
-    A running count means something else with other decks, so there the ramp is the best for the same spread.
+    If it needs a ramp of its own, that is the best on one box for the same spread: without a survey, only its ends.
     """
     stakes = draft.stakes_at(draft.rival)
     if table := draft.rival_table:  # it has bets and limits of its own
         ramp = table.ramp if draft.counts else stakes.ramp
         return stakes._replace(ramp=ramp, unit_cents=table.unit_cents, limits=table.limits)
-    if draft.system.balanced or stakes.flat or draft.rival.rules.decks == draft.venue.rules.decks:
+    if not _needs_its_own_ramp(draft):
         return stakes
-    lowest = 0 if 0 in stakes.ramp.bets else min(stakes.units_asked)
-    spread = Spread(lowest, max(stakes.units_asked))
-    return stakes._replace(ramp=best_ramp(survey, spread, stakes.unit_cents, stakes.limits))
+    spread = Spread(0 if stakes.ramp.sits_out else min(stakes.units_asked), max(stakes.units_asked))
+    ramp = best_ramp(survey, spread, stakes.unit_cents, stakes.limits) if survey else ends_of(spread)
+    return stakes._replace(ramp=ramp)
+
+
+def rival_refusal(draft: Draft) -> str | None:
+    """The reason that the second table cannot be planned for, if there is one."""
+    rules, others = draft.rival
+    system = draft.rival_table.counting if draft.rival_table else draft.system
+    ramp = rival_stakes(draft).ramp
+    return why_no("plan", rules, "Step to other rules above.") or why_unplayable(
+        ramp, rules, system, others, add_others="Others, above"
+    )
 
 
 def better_of(first: Plan, second: Plan) -> Plan | None:
@@ -81,7 +100,8 @@ class TableSummary(OutlookView):
         plan = outlook.rival if self.rival else outlook.plan
         venue = draft.rival if self.rival else draft.venue
         canvas.write(1, 0, shortened(str(venue.rules), canvas.width - 11), look.faint)
-        if reason := why_no("plan", venue.rules, "Step to other rules above."):
+        own_refusal = why_no("plan", venue.rules, "Step to other rules above.") or outlook.refusal
+        if reason := outlook.rival_refusal if self.rival else own_refusal:
             canvas.paragraph(1, 2, canvas.width - 2, reason, look.text)
             return
         if not plan:
@@ -95,14 +115,14 @@ class TableSummary(OutlookView):
             "9 trips in 10": f"{money(max(trip.low_cents, -plan.stakes.bankroll_cents))} to {money(trip.high_cents)}",
             "Ruin on this trip": percent(trip.ruin),
             "Ruin in a lifetime": percent(plan.ruin),
-            "Rounds an hour": f"{plan.stakes.rounds_per_hour:,}",
+            "Rounds an hour": f"{plan.rounds_per_hour:,.0f}",
             "N0": f"{plan.n0:,.0f} rounds" if plan.n0 else "none",
             "SCORE": f"{plan.score:,.1f}" if plan.score else "none",
         }
         if draft.rival_table:
             facts["Average bet"] = dollars(plan.average_bet_cents)
         elif plan.stakes.ramp != draft.stakes.ramp:
-            facts["Ramp"] = "its best for your spread"
+            facts["Ramp"] = "its best on one box" if draft.ramp.most_boxes > 1 else "its best for your spread"
         top = 2 if canvas.height > len(facts) + 1 else 1
         for y, (name, figure) in enumerate(facts.items(), top):
             canvas.write(1, y, name, look.faint)

@@ -11,7 +11,7 @@ from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.planning.draft import Draft
 from blackjack_tui.planning.survey import AtCount
-from blackjack_tui.strategy.ramps import MOST_UNITS, RampBet, whole_bet
+from blackjack_tui.strategy.ramps import MOST_UNITS, BoxedBet, whole_bet
 from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
 from blackjack_tui.tui.forms.field import cycled, next_number
@@ -41,7 +41,7 @@ def stepped(draft: Draft, count: int, step: int, shown: range) -> Draft:
     ramp = draft.stakes.ramp
     if ramp.leaves(count):
         return next_leaving_point(draft, -step)
-    return with_bets(draft, {count: RampBet(next_number(_UNITS, ramp.units(count), step), ramp.boxes(count))}, shown)
+    return with_bets(draft, {count: BoxedBet(next_number(_UNITS, ramp.units(count), step), ramp.boxes(count))}, shown)
 
 
 def boxes_stepped(draft: Draft, count: int, step: int, shown: range) -> Draft:

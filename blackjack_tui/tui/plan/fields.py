@@ -6,12 +6,13 @@ from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.errors import BlackjackError, quoted
 from blackjack_tui.engine.money import dollars, to_cents
 from blackjack_tui.engine.rules import PRESETS, Rules
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.planning.draft import Draft, PlannedTable
 from blackjack_tui.reading.amounts import parse_hours, parse_money
 from blackjack_tui.reading.ramps import read_ramp_or_flat
 from blackjack_tui.reading.spreads import parse_spread
 from blackjack_tui.reading.text import plain_words, tidy, with_digits
-from blackjack_tui.strategy.ramps import MOST_BOXES, MOST_UNITS, RampBet, Spread, in_units
+from blackjack_tui.strategy.ramps import MOST_BOXES, MOST_UNITS, BoxedBet, Spread, in_units
 from blackjack_tui.strategy.uncounted import check_counted
 from blackjack_tui.tui.art.canvas import drawable
 from blackjack_tui.tui.forms.field import Field, cycled, next_number
@@ -24,6 +25,7 @@ _BANKROLLS = tuple(tenths * 10**power for power in range(2, 10) for tenths in (1
 _HOURS = (1, 2, 3, 4, 6, 8, 10, 15, 20, 30, 40, 50, 75, 100, 200, 500, 1000, 2000)
 _PACES = range(10, 1001, 10)
 _TOP_BETS = (2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30, 40, 50)
+_WALKS = (*range(11), 12, 15, 20, 25, 30, 40, 50, 75, 100)
 _RISKS = (0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.135, 0.2, 0.3, 0.5)
 _NARROWEST_VALUE = 13  # columns
 _ON_BOXES = (
@@ -54,6 +56,17 @@ def _with_spread(draft: Draft, spread: Spread) -> Draft:
 
 def _with_risk(draft: Draft, risk: float) -> Draft:
     return draft._replace(own=draft.own._replace(risk=risk))
+
+
+def _with_walk(draft: Draft, rounds: float) -> Draft:
+    return draft._replace(own=draft.own._replace(walk=round(rounds)))
+
+
+def _typed_walk(draft: Draft, text: str) -> Draft:
+    rounds = _number(text, "rounds?|hands?", "a number of rounds")
+    if rounds % 1:
+        raise BlackjackError(f"{quoted(text.strip())} is not a whole number of rounds.")
+    return _with_walk(draft, rounds)
 
 
 def _typed_hours(draft: Draft, text: str) -> Draft:
@@ -120,7 +133,8 @@ PACE: PlanField = Field(
 RAMP: PlanField = Field(
     "steps",
     "Ramp",
-    "Type each step as count:units. Start with out to sit out below the first step.",
+    "Type each step as count:units, or 2:2x3 for two boxes. Start with leave -2 to leave the shoe there, "
+    "or with out to sit out below the first step.",
     text=lambda draft: str(draft.stakes.ramp),
     typed=_typed_ramp,
     summary=lambda draft: draft.stakes.ramp.in_words,
@@ -144,6 +158,21 @@ LEAVE: PlanField = Field(
     typed=typed_leaving_point,
     stepped=next_leaving_point,
 )
+WALK: PlanField = Field(
+    "walk",
+    "Walk",
+    "The rounds that go by while you find a fresh shoe.",
+    text=lambda draft: counted(draft.own.walk, "round"),
+    typed=_typed_walk,
+    stepped=lambda draft, step: _with_walk(draft, next_number(_WALKS, draft.own.walk, step)),
+)
+ACES: PlanField = Field(
+    "aces",
+    "Ace count",
+    "A side count of Aces, for the bets only.",
+    text=lambda draft: "On" if draft.aces else "Off",
+    stepped=lambda draft, step: draft._replace(aces=not draft.aces),
+)
 RISK: PlanField = Field(
     "risk",
     "Lifetime risk",
@@ -154,11 +183,11 @@ RISK: PlanField = Field(
 )
 
 
-def _read_bet(text: str, unit_cents: int) -> RampBet:
+def _read_bet(text: str, unit_cents: int) -> BoxedBet:
     """`4`, `$40`, `out`, or with its boxes: `2x3`, `2 hands of $30` or `$30 x 2`."""
     words = plain_words(text)
     if re.fullmatch(r"(?:sit ?)?out", words):
-        return RampBet(0)
+        return BoxedBet(0)
     on_boxes = next(filter(None, (re.fullmatch(pattern, words, re.ASCII) for pattern in _ON_BOXES)), None)
     each = on_boxes["each"] if on_boxes else text
     boxes = int(on_boxes["boxes"]) if on_boxes else 1
@@ -170,7 +199,7 @@ def _read_bet(text: str, unit_cents: int) -> RampBet:
         raise BlackjackError(f"A bet is from 0 to {MOST_UNITS} units.")
     if not 1 <= boxes <= MOST_BOXES:
         raise BlackjackError(f"A bet is on 1 to {MOST_BOXES} boxes. Put the boxes first, as in 2x6.")
-    return RampBet(units, boxes)
+    return BoxedBet(units, boxes)
 
 
 def bet_field(count: int, listed: range) -> PlanField:
@@ -187,7 +216,7 @@ def bet_field(count: int, listed: range) -> PlanField:
         return "leave" if ramp.leaves(count) else str(ramp.bet(count))
 
     label = f"Bet at {signed(count)}, in units or $"
-    return Field("bet", label, "Type the bet at this count: 4, 2x3 for two boxes, out or leave.", text=text, typed=typed)
+    return Field("bet", label, "Type the bet: 4, 2x3 for two boxes, out or leave.", text=text, typed=typed)
 
 
 def venue_fields(*, rival: bool) -> tuple[PlanField, PlanField]:

@@ -20,6 +20,9 @@ class Outlook(NamedTuple):
     rival: Plan | None
     mistakes: str  # what they do to the plan, in words
     refusal: str | None = None  # the reason that the first table can have no plan
+    rival_refusal: str | None = None
+    earlier: Survey | None = None  # of the same table with other boxes or leaving. It gives no figures, only the counts
+    answers: tuple[str, ...] = ()  # about a second box, and about leaving
 
 
 class OutlookView(Picture):

@@ -1,6 +1,7 @@
 """The second page: the ramp, help with choosing one and sizing it, and how good a game it makes."""
 
 from collections.abc import Callable
+from textwrap import wrap
 from typing import NamedTuple
 
 from textual.app import ComposeResult
@@ -14,6 +15,7 @@ from blackjack_tui.planning.suggest import (
     bankroll_for_risk,
     best_ramp,
     check_unit_reaches,
+    ends_of,
     sized_for_risk,
     unit_for_risk,
     units_that_fit,
@@ -23,14 +25,20 @@ from blackjack_tui.planning.survey import Survey
 from blackjack_tui.planning.words import NO_WIN, assumption, limits_line, n0_line, score_line, why_no_unit
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
 from blackjack_tui.tui.plan.counts import Counts
-from blackjack_tui.tui.plan.fields import RAMP, RISK, SPREAD, PlanField
+from blackjack_tui.tui.plan.fields import ACES, LEAVE, RAMP, RISK, SPREAD, WALK, PlanField
 from blackjack_tui.tui.plan.outlook import Outlook, OutlookView
 from blackjack_tui.tui.plan.rows import BetRow, PlanRow
 from blackjack_tui.tui.widgets.form_button import KeyedButton
 
 
-def with_best_ramp(draft: Draft, survey: Survey) -> Draft:
+def check_spread(draft: Draft) -> None:
+    """Refuse to suggest a ramp that the table could not deal, or would not take."""
     check_unit_reaches(draft.unit_cents, draft.table.limits)
+    if reason := draft.why_not(ends_of(draft.own.spread)):
+        raise BlackjackError(reason)
+
+
+def with_best_ramp(draft: Draft, survey: Survey) -> Draft:
     return draft.with_ramp(best_ramp(survey, draft.own.spread, draft.unit_cents, draft.table.limits))
 
 
@@ -99,14 +107,27 @@ class RampScores(OutlookView):
 
     def draw(self, canvas: Canvas, outlook: Outlook) -> None:
         look = canvas.look
+        top = min(1, canvas.height - 2)  # without a note, a short window has no line for one
         if warning := limits_line(outlook.draft.stakes):
             canvas.write(1, 0, warning, look.bad)
         else:
             canvas.write(1, 0, assumption(outlook.draft.venue.rules), look.faint)
         if outlook.plan:
-            for y, line in enumerate((n0_line(outlook.plan), score_line(outlook.plan)), 1):
+            for y, line in enumerate((n0_line(outlook.plan), score_line(outlook.plan)), top):
                 name, _, rest = line.partition(" ")
                 canvas.runs(1, y, Run(name, look.accent, BOLD), Run(f" {rest}", look.text))
+
+
+class TacticAnswers(OutlookView):
+    """Whether a second box is better, and whether leaving is worth the walk."""
+
+    def draw(self, canvas: Canvas, outlook: Outlook) -> None:
+        y = 0
+        for answer in outlook.answers:
+            canvas.write(1, y, "•", canvas.look.info)
+            for line in wrap(answer, canvas.width - 4):
+                canvas.write(3, y, line, canvas.look.text)
+                y += 1
 
 
 def _button(name: str) -> KeyedButton:
@@ -133,8 +154,20 @@ class RampPage(Vertical):
                     yield PlanRow(RISK, draft, label_width=14)
                     yield SafeSizes()
                     yield HorizontalGroup(_button("fit-unit"), _button("fit-bankroll"))
+        with HorizontalGroup(id="tactics"):
+            for field in (LEAVE, WALK, ACES):
+                yield PlanRow(field, draft, label_width=len(field.label) + 2)
         yield PlanRow(RAMP, draft, label_width=5)
         yield RampScores()
+        yield TacticAnswers()
+
+    def show(self, outlook: Outlook) -> None:
+        """Only a counter has the fields and the answers about boxes, leaving and Aces."""
+        draft = outlook.draft
+        self.set_class(draft.counts, "-counting")
+        self.set_class(bool(outlook.answers), "-answering")
+        self.set_class(bool(draft.system.ace_weight), "-takes-aces")
+        self.set_class(bool(limits_line(draft.stakes) or assumption(draft.venue.rules)), "-noted")
 
     def on_mount(self) -> None:
         self.watch(self.query_one(f"#{RISK.name}", PlanRow), "refused", self._make_room, init=False)

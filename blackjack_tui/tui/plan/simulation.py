@@ -12,10 +12,11 @@ from textual.message import Message
 from textual.widget import Widget
 
 from blackjack_tui.engine.counting import System
+from blackjack_tui.planning.alternatives import PRECISION_SHARE
 from blackjack_tui.planning.draft import Draft, PlannedTable
 from blackjack_tui.planning.plan import Plan, Stakes
 from blackjack_tui.planning.planner import Planner
-from blackjack_tui.planning.survey import USUAL_PRECISION, Survey, Table
+from blackjack_tui.planning.survey import STAY_ON_ONE_BOX, USUAL_PRECISION, Survey, Table, Tactics
 from blackjack_tui.profile.named_table import NamedTable
 from blackjack_tui.profile.options import Options
 from blackjack_tui.progress import Progress
@@ -34,6 +35,7 @@ class SurveyTarget(NamedTuple):
     venue: PlannedTable
     system: System
     choice: IndexChoice | None
+    tactics: Tactics = STAY_ON_ONE_BOX
 
     @classmethod
     def of(cls, venue: PlannedTable, table: NamedTable | None, draft: Draft, options: Options) -> "SurveyTarget":
@@ -41,9 +43,20 @@ class SurveyTarget(NamedTuple):
         system = table.counting if table else draft.system
         if not draft.counts:
             return cls(venue, system, None)
+        if draft.aces and system.ace_weight:
+            system = system.with_aces()
         if table and table.rules.for_odds == venue.rules.for_odds:
             return cls(venue, system, table.indices)
         return cls(venue, system, options.index_choice(venue.rules, system))
+
+    def playing(self, tactics: Tactics) -> "SurveyTarget":
+        return self._replace(tactics=tactics)
+
+
+class SurveyJob(NamedTuple):
+    target: SurveyTarget
+    stakes: Stakes  # whose win is to be precise
+    aside: bool = False  # it is not for a plan on show, so it comes later and is less precise
 
 
 class SimulationRunner(Widget):
@@ -53,6 +66,7 @@ class SimulationRunner(Widget):
     class Surveyed(Message):
         target: SurveyTarget
         survey: Survey
+        final: bool = False  # it is as precise as was asked
 
     @dataclass
     class Progressed(Message):
@@ -75,10 +89,10 @@ class SimulationRunner(Widget):
         with self._simulating:
             pass
 
-    def start(self, targets: list[SurveyTarget], stakes: Stakes) -> None:
+    def start(self, jobs: list[SurveyJob]) -> None:
         self.busy = True
         self.finished = False
-        self._survey(targets, stakes)
+        self._survey(jobs)
 
     def stop(self) -> None:
         self.workers.cancel_node(self)
@@ -92,40 +106,42 @@ class SimulationRunner(Widget):
         self.post_message(self.Progressed(SimulationStatus(words, share)))
 
     @work(exclusive=True)
-    async def _survey(self, targets: list[SurveyTarget], stakes: Stakes) -> None:
+    async def _survey(self, jobs: list[SurveyJob]) -> None:
         self._tell("dealing", 0)
         await self.screen.wait_for_refresh()
-        precisions = [self.precision / _FIRST_LOOK, self.precision] if len(targets) > 1 else [self.precision]
-        for precision in precisions:
-            for target in targets:
-                find = partial(
-                    self.planner.table_for, target.venue.rules, target.system, target.venue.others, target.choice
-                )
-                table = await in_background(find, partial(self._tell, "finding the index plays"))
-                await in_background(partial(self._sharpen, target, table, stakes, precision), self._sharpened)
+        for aside in (False, True):
+            alike = [job for job in jobs if job.aside is aside]
+            for share in [1 / _FIRST_LOOK, 1] if len(alike) > 1 else [1]:
+                for job in alike:
+                    await self._run(job, share)
         self.busy = False
         self.finished = True
         self._tell("")
 
-    def _sharpened(self, share: float) -> None:
-        self._tell("sharpening", share)
+    async def _run(self, job: SurveyJob, share: float) -> None:
+        venue, system, choice, tactics = job.target
+        find = partial(self.planner.table_for, venue.rules, system, venue.others, choice)
+        table = await in_background(find, partial(self._tell, "finding the index plays"))
+        doing = "trying other ramps" if job.aside else "sharpening"
+        await in_background(partial(self._sharpen, job, table.playing(tactics), share), partial(self._tell, doing))
 
-    def _sharpen(
-        self, target: SurveyTarget, table: Table, stakes: Stakes, precision: float, progress: Progress
-    ) -> None:
-        """Survey a table until it is precise enough, on another thread.
+    def _sharpen(self, job: SurveyJob, table: Table, share: float, progress: Progress) -> None:
+        """Survey a table to a share of the job's precision, on another thread.
 
         Each report of progress is also a chance to stop.
         """
+        precision = self.precision * (PRECISION_SHARE if job.aside else 1)
         reached = 0.0
 
-        def enough(survey: Survey) -> bool:
-            return Plan.of(survey, stakes).precision >= precision
+        def share_done(survey: Survey) -> float:
+            return min(1, Plan.of(survey, job.stakes).precision / precision)
 
-        surveys = self.planner.surveys(table, enough, progress=lambda _: progress(reached))
+        surveys = self.planner.surveys(
+            table, lambda survey: share_done(survey) >= share, progress=lambda _: progress(reached)
+        )
         with self._simulating, closing(surveys):
             progress(reached)
             for survey in surveys:
-                reached = min(1, Plan.of(survey, stakes).precision / self.precision)
+                reached = share_done(survey)
                 progress(reached)
-                self.post_message(self.Surveyed(target, survey))
+                self.post_message(self.Surveyed(job.target, survey, final=reached >= 1))

@@ -37,8 +37,9 @@ class PlanSummary(OutlookView):
         look = canvas.look
         plan = outlook.plan
         roomy = canvas.height >= 7
+        draft_is_refused = bool(outlook.draft.unplayable)
         colour = look.faint if not plan or plan.too_close_to_call else look.gain(plan.win)
-        if plan and is_ruinous(plan):
+        if (plan and is_ruinous(plan)) or draft_is_refused:
             colour = look.bad
         x = self._draw_figure(canvas, plan, colour) if plan and roomy and not look.line_art else 2
         for y in range(1, canvas.height):
@@ -82,6 +83,8 @@ class PlanSummary(OutlookView):
             right += [Run(" ", look.faint), *meter(share, canvas.width // 10, look.info, look.dead)]
         canvas.right(canvas.width - 1, y, *right)
         play = draft.system.title if draft.counts else "by the chart"
+        if draft.counts and draft.aces and draft.system.ace_weight:
+            play += " with Aces"
         if draft.venue.rules.continuous:
             play = "nothing to count"
         table = f"{draft.venue.rules} · {play} · {company(draft.venue.others)}"
