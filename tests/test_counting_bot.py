@@ -137,3 +137,14 @@ def test_the_odds_leave_out_a_play_that_cannot_be_paid_for():
 @pytest.mark.slow
 def test_the_house_edge_is_the_one_that_edge_gives():
     assert Odds().house_edge_percent == asked("edge")["house_edge_percent"]
+
+
+def test_a_bot_can_go_to_a_fresh_shoe_between_rounds():
+    game = Casino(cards="T 9 9 8")
+    full = game.cards_left
+    game.deal(5)
+    with pytest.raises(BlackjackError, match="Finish this round"):
+        game.shuffle()
+    game.play("stand")
+    game.shuffle()
+    assert (game.seen, game.cards_left, Strategy("strip", "red-7").count(game)) == ([], full, (-12, None))

@@ -113,13 +113,13 @@ async def test_bad_figures_are_refused_by_name_and_the_last_good_plan_stays(made
 
 
 async def test_the_ramp_is_edited_in_place_and_reaches_the_table_only_when_used(made_up):
-    async with planning() as game:
+    async with planning(size=(80, 30), others=1) as game:
         await game.press("2 right up right")
         game.shows("+0.6%", "8.0%", "N0 is", "SCORE is")
-        assert words(game) == expected(game, "1:1.5 2:3 3:4 4:6 5:8")
+        assert words(game) == expected(game, "1:1.5 2:3 3:4 4:6 5:8", pace=139)
         y = next(y for y, line in enumerate(game.lines) if line.startswith("   -2"))
-        await game.click_at(game.lines[y].index("◂"), y)
-        await game.mouse(events.MouseScrollDown, game.lines[y].index("◂") + 3, y + 1)
+        await game.click_at(game.lines[y].index("◂   1"), y)
+        await game.mouse(events.MouseScrollDown, game.lines[y].index("◂  out") + 3, y + 1)
         await game.settle()
         assert str(game.session.options.ramp(6)) == "+2:2 +3:4 +4:6 +5:8"
         await game.click("#use")
@@ -269,7 +269,7 @@ async def test_a_suggestion_waits_for_the_survey_with_the_index_plays(made_up, m
 
 
 async def test_enter_types_the_bet_of_a_count_starting_at_the_first_step(made_up):
-    async with planning(ramps={"hi-lo": Ramp.parse("-1:2 3:4")}) as game:
+    async with planning(others=1, ramps={"hi-lo": Ramp.parse("-1:2 3:4")}) as game:
         for typed in ("$30", "out", "1.5u"):
             await game.press("2 enter")
             await game.pilot.press(*typed)

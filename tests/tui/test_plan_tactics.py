@@ -69,8 +69,10 @@ async def test_boxes_and_leaving_simulate_again_and_amounts_do_not(surveyed):
         assert game.screen.summary.outlook.survey.tactics == Tactics(((3, 2),), -2)
         surveyed.clear()
         await type_in(game, "walk", "10")
-        await game.press("up up right")
-        game.shows("a walk of 10 rounds", "+5:2x9")
+        await game.click_text("4", "Counts")
+        await game.press("right")
+        game.shows("a walk of 10 rounds")
+        assert game.screen.draft.ramp.bets != (1, 2, 4, 6, 8)
         assert not surveyed
         await game.press("u")
         assert game.session.options.ramp(6) == game.screen.draft.ramp

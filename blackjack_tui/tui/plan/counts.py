@@ -28,6 +28,7 @@ _UNITS = (0, 1, 1.5, *range(2, 20), *range(20, 100, 5), *range(100, MOST_UNITS, 
 _BET_WIDTH = 17
 _STEPPER_WIDTH = 9
 _BOXES_WIDTH = 7
+_SHORTEST_BARS = 4
 
 
 class CountPart(NamedTuple):
@@ -151,8 +152,10 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
 
         boxes_width = _BOXES_WIDTH if outlook.draft.counts else 0
         bars = (canvas.width - 21 - boxes_width - _BET_WIDTH) // (3 if canvas.width >= 70 else 2)
-        edge_x = 12 + bars
-        bet_x = edge_x + 9 + bars + boxes_width
+        frequency_bars = bars if bars >= _SHORTEST_BARS else 0  # with room for one set of bars, the edge has it
+        edge_bars = 2 * bars - frequency_bars
+        edge_x = 12 + frequency_bars
+        bet_x = edge_x + 9 + edge_bars + boxes_width
         canvas.write(2, 0, "TC" if outlook.draft.system.balanced else "RC", look.faint)
         for x, heading in ((5, "Rounds"), (edge_x + 3, "Edge"), (bet_x + 2, "Units"), (bet_x + 13, "Bet")):
             canvas.write(x, 0, heading, look.faint)
@@ -161,13 +164,13 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
         commonest = max(at.frequency for at in rows) or 1
         for y, at in enumerate(shown, 1):
             self._draw_row(canvas, y, at)
-            canvas.write(12, y, "■" * round(bars * at.frequency / commonest), look.info)
+            canvas.write(12, y, "■" * round(frequency_bars * at.frequency / commonest), look.info)
             canvas.right(edge_x + 7, y, Run(f"{at.edge:+.1%}" if at.frequency else "", look.gain(at.edge)))
             self._draw_bet(canvas, bet_x, y, int(at.count), outlook)
             if boxes_width:
                 self._draw_boxes(canvas, bet_x - boxes_width, y, int(at.count), outlook)
         if known:
-            draw_signed_bars(canvas, edge_x + 8, 1, bars, [at.edge for at in shown])
+            draw_signed_bars(canvas, edge_x + 8, 1, edge_bars, [at.edge for at in shown])
         if top:
             canvas.write(0, 1, "↑", look.faint)
         if top + room < len(rows):

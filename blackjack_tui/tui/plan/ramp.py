@@ -170,11 +170,13 @@ class RampPage(Vertical):
         self.set_class(bool(limits_line(draft.stakes) or assumption(draft.venue.rules)), "-noted")
 
     def on_mount(self) -> None:
-        self.watch(self.query_one(f"#{RISK.name}", PlanRow), "refused", self._make_room, init=False)
+        for row in self.query(PlanRow):
+            self.watch(row, "refused", self._make_room, init=False)
 
-    def _make_room(self, refused: bool) -> None:
-        """A refusal beneath the risk takes the place of the sizes, so that the buttons stay in sight."""
-        self.query_one(SafeSizes).display = not refused
+    def _make_room(self) -> None:
+        """Keep the buttons in sight. A refusal takes the place of the answers, and beneath the risk, of the sizes."""
+        self.query_one(SafeSizes).display = not self.query_one(f"#{RISK.name}", PlanRow).refused
+        self.set_class(any(row.refused for row in self.query(PlanRow)), "-refusing")
 
     def on_counts_resized(self) -> None:
         row = self.query_one(BetRow)

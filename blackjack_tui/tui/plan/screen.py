@@ -58,8 +58,7 @@ class PlanScreen(Page):
         "A simulation of your own rules, count, index plays and company says what a way of betting wins, and what it "
         "risks. It sharpens while you watch, and is kept.\n\n"
         "Trip: your stakes, and where 9 trips in 10 stay. Ruin is losing the whole bankroll.\n"
-        "Ramp: your bet at each count. A counter can add boxes with x, and leave bad shoes. "
-        "Nothing changes at the table until you press u.\n"
+        "Ramp: your bet at each count. Nothing changes at the table until you press u.\n"
         "Compare: the same stakes at two tables. A saved table brings its own bets and limits.\n\n"
         "Every bet is figured as its table takes it: in whole dollars, within its limits. "
         "The arrows pick a figure and change it, and Enter types one."
@@ -335,6 +334,7 @@ class PlanScreen(Page):
             row.refuse(str(refusal))
             return
         if survey and not self.awaited:
+            row.refused = False
             self.edit(lambda draft: advice.follow(draft, survey), row)
             return
         self.awaited.append(name)
