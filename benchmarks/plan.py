@@ -1,5 +1,9 @@
-"""Measures the planner's simulation: `python benchmarks/plan.py [speed] [memory] [agreement]`, or all three."""
+"""Measures the planner's simulation: `python benchmarks/plan.py [speed] [memory] [agreement] [tactics]`, or all four.
 
+With `against=FOLDER`, `tactics` also times one box in another checkout, such as the last release.
+"""
+
+import json
 import os
 import resource
 import subprocess
@@ -26,6 +30,9 @@ from tests.planning.known_plans import figures, misses, table_of
 RUNS = 5
 RAMPS = {"2:2 3:4 4:6 5:8": "2:2 3:4 4:6 5:8", "flat": ""}
 HI_LO = SYSTEMS["hi-lo"]
+ROOT = Path(__file__).parents[1]
+ONE_BOX = "1:2 2:4 3:8 4:12"
+TACTICS = {"one box": ONE_BOX, "two boxes": "1:2 2:2x3 3:2x6 4:2x9", "leaving": f"leave -2 {ONE_BOX}"}
 
 
 def run(table: Table, batches: int, cores: int | None = None, seed: int = 1) -> Sums:
@@ -79,7 +86,40 @@ def agreement() -> None:
         print(f"{row['rules']} {row['indices']}, {survey.rounds / 1e6:.0f} million rounds: {found}")
 
 
+def cpu_seconds_of_plan(checkout: Path, ramp: str, home: str) -> tuple[float, float]:
+    """Of the whole command with its workers, and the precision that it reached."""
+    flags = ["--ramp", ramp, "--indices", "i18", "--precision", "300m", "--seed", "1", "--json"]
+    env = os.environ | {"BLACKJACK_TUI_HOME": home, "PYTHONPYCACHEPREFIX": home, "PYTHONDONTWRITEBYTECODE": ""}
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    printed = subprocess.check_output([sys.executable, "-m", "blackjack_tui", "plan", *flags], cwd=checkout, env=env)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    plan = json.loads(printed)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, (plan["sd"] / plan["win_error"]) ** 2
+
+
+def tactics() -> None:
+    """The command at one precision. With two boxes or leaving, that includes simulating the plan without them."""
+    cases = {name: (ROOT, ramp) for name, ramp in TACTICS.items()}
+    for argument in sys.argv:
+        if argument.startswith("against="):
+            cases["one box, in the other checkout"] = (Path(argument.removeprefix("against=")), ONE_BOX)
+    with tempfile.TemporaryDirectory() as homes:
+        runs = [
+            {
+                name: cpu_seconds_of_plan(checkout, ramp, f"{homes}/{checkout.name}")
+                for name, (checkout, ramp) in cases.items()
+            }
+            for _ in range(RUNS + 1)
+        ][1:]  # the first only makes the bytecode
+    seconds = {name: median(each[name][0] for each in runs) for name in cases}
+    for name, taken in seconds.items():
+        reached = runs[0][name][1] / 1e6
+        print(
+            f"{name}: {taken:.2f} CPU seconds, {taken / seconds['one box']:.2f} of one box, to {reached:.0f} million."
+        )
+
+
 if __name__ == "__main__":
-    for measure in (memory, speed, agreement):
+    for measure in (memory, speed, agreement, tactics):
         if measure.__name__ in sys.argv or not sys.argv[1:]:
             measure()

@@ -204,3 +204,41 @@ def test_bad_figures_are_refused_by_name(flags, says):
 def test_a_plan_that_is_kept_needs_no_numpy():
     program = "import sys, blackjack_tui.cli.ask_plan; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60).strip() == "False"
+
+
+@pytest.mark.parametrize(
+    ("flags", "win", "sd", "error"),
+    [
+        ("--rules 6D H17 DAS LS RSA PEN83 --others 2 --ramp leave -2 2:2x2 3:2x4 4:2x8", 0.029782, 3.992569, 0.000279),
+        ("--rules 6D S17 DAS LS PEN75 --system red-7 --ramp 0:2 4:4 8:8", 0.005299, 2.146975, 0.000124),
+        ("--rules 2D H17 DAS PEN65 --system hi-opt-2 --aces --ramp 2:2 4:4 6:6 8:8", 0.017851, 3.479108, 0.000201),
+    ],
+)
+def test_a_counters_game_agrees_with_a_plain_simulator(flags, win, sd, error):
+    plan = asked("plan", "--indices", "none", "--precision", "1", "--seed", "1", *flags.split())
+    assert plan["win"] == pytest.approx(win, abs=4 * math.hypot(error, plan["win_error"]))
+    assert plan["sd"] == pytest.approx(sd, rel=0.02)
+
+
+def test_boxes_and_the_walk_are_in_the_figures():
+    plan = asked(*QUICK, "--ramp", "leave -2 2:2x3", "--walk", "10", "--pace", "100")
+    by_count = plan["by_count"]
+    assert [(at["count"], at["boxes"], at["units"]) for at in by_count[:4]] == [
+        (-1, 1, 1),
+        (0, 1, 1),
+        (1, 1, 1),
+        (2, 2, 3),
+    ]
+    assert sum(at["frequency"] for at in by_count) + plan["walking"] == pytest.approx(1)
+    won = sum(at["frequency"] * at["boxes"] * at["units"] * at["edge_percent"] for at in by_count)
+    assert plan["win"] == pytest.approx(won / 100)
+    on_two = sum(at["frequency"] for at in by_count if at["boxes"] == 2)
+    assert plan["rounds_per_hour"] == pytest.approx(100 / (1 - on_two + on_two * 209 / 139), abs=0.01)
+    assert plan["leaving"]["words"].startswith("Leaving is worth a walk of 10 rounds")
+    assert plan["second_box"]["same_risk"]
+
+
+def test_a_spread_to_two_boxes_finds_its_ramp_and_says_what_the_box_is_worth():
+    view = " ".join(run(*QUICK, "--spread", "1-2x6").stdout.split())
+    assert "The bets run from $10 to 2 x $60. A second box is" in view
+    assert "Leaving" not in view

@@ -10,17 +10,19 @@ import pytest
 
 from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import STRIP, Rules
+from blackjack_tui.planning.plan import Plan
 from blackjack_tui.planning.simulation.batches import add_up
 from blackjack_tui.planning.simulation.rounds import deal_round
 from blackjack_tui.planning.simulation.running import simulate
 from blackjack_tui.planning.simulation.shoes import Shoes
 from blackjack_tui.planning.simulation.sums import Sums
 from blackjack_tui.planning.simulation.table_arrays import to_arrays
-from blackjack_tui.planning.survey import Table
+from blackjack_tui.planning.survey import Table, Tactics
 from blackjack_tui.storage.codec import packed, unpacked
 from blackjack_tui.strategy.published import published_indices
 from tests.helpers import reference
 from tests.planning.known_plans import figures, misses, table_of
+from tests.planning.made_up import stakes_of
 
 pytestmark = pytest.mark.slow
 
@@ -55,7 +57,8 @@ def test_it_agrees_with_the_reference(row):
 @pytest.mark.parametrize(("text", "others"), [("1D H17 D10 SP3 PEN90 PITCH", 1), ("1D S17 DAS RSA ENHC ES PEN90", 0)])
 def test_luck_is_nothing_on_average_even_in_the_last_few_cards(text, others):
     rules = Rules.parse(text)
-    layout = to_arrays(Table(rules, HI_LO, others, published_indices(rules)))
+    tactics = Tactics() if others else Tactics(((1, 2),))
+    layout = to_arrays(Table(rules, HI_LO, others, published_indices(rules), tactics))
     shoes, rounds = Shoes(rules, HI_LO, 100_000, np.random.default_rng(1)), []
     while len(shoes):
         rounds.append(deal_round(layout, shoes))
@@ -71,6 +74,18 @@ def test_the_stated_error_is_the_real_one():
     for ramp in ("", "1:2 2:4 3:8 4:12", "out 2:1"):
         wins, _, errors = np.array([figures(survey, ramp) for survey in surveys]).T
         assert wins.std() == pytest.approx(np.sqrt(np.mean(errors**2)), rel=0.17)
+
+
+def test_so_is_the_error_with_two_boxes_and_a_long_walk():
+    rules = Rules.parse("downtown")
+    stakes = stakes_of("leave -1 1:2x2 3:2x8")._replace(walk=30)
+    tactics = Tactics.of(stakes.ramp)
+    layout = to_arrays(Table(rules, HI_LO, tactics=tactics))
+    sums = [add_up(layout, Shoes(rules, HI_LO, 400, np.random.default_rng(seed))) for seed in range(150)]
+    assert all(each._replace(batches=1).adds_up() for each in sums)
+    plans = [Plan.of(each.survey(tactics), stakes) for each in sums]
+    wins, errors = np.array([(plan.win, plan.win_error) for plan in plans]).T
+    assert wins.std() == pytest.approx(np.sqrt(np.mean(errors**2)), rel=0.17)
 
 
 def test_cores_change_nothing_and_leave_no_process(alone, children):

@@ -167,7 +167,7 @@ def test_so_is_a_round_from_the_deepest_cuts(rules, others):
     [
         (GAMES[0], SYSTEMS["hi-lo"], 0, Tactics(((1, 2),), leave_at=-2)),
         (f"{GAMES[2]} PEN90 PITCH", SYSTEMS["red-7"], 2, Tactics(((-4, 2), (0, 3)), leave_at=-8)),
-        (f"{GAMES[4]} PEN90", SYSTEMS["red-7"], 1, Tactics(((-99, 2), (1, 1)))),
+        (f"{GAMES[4]} PEN90", SYSTEMS["red-7"], 0, Tactics(((-99, 2), (1, 1)))),
         (GAMES[9], SYSTEMS["hi-opt-2"].with_aces(), 1, Tactics(((0, 2),), leave_at=-5)),
         (GAMES[6], SYSTEMS["hi-opt-1"].with_aces(), 0, Tactics(((0, 2),))),
     ],

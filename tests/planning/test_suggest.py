@@ -71,7 +71,11 @@ def test_no_size_helps_a_losing_plan_or_too_small_a_bankroll():
 
 
 SPELLINGS = [
-    (parse_spread, (1, 12), ["1-12", "1 to 12", "1:12", "12", "1 – 12 units", "$10-$120", "one to twelve", "1-to-12"]),
+    (
+        parse_spread,
+        Spread(1, 12),
+        ["1-12", "1 to 12", "1:12", "12", "1 – 12 units", "$10-$120", "one to twelve", "1-to-12"],
+    ),
     (parse_money, 1_500_000_00, ["1500000", "$1,500,000", "1500K", "1.5m", " 1.5 million dollars", "1500000.00"]),
     (parse_hours, 1.5, ["1.5", "1.5h", "1.5 Hours", "1:30", "1h 30m", "90 minutes"]),
     (parse_hours, 1000, ["1,000", "1k", "1e3", "1000 hrs"]),

@@ -7,7 +7,7 @@ from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.odds.cells import Indices
 from blackjack_tui.planning import planner as planning
 from blackjack_tui.planning.planner import Planner
-from blackjack_tui.planning.survey import Table
+from blackjack_tui.planning.survey import Table, Tactics
 from blackjack_tui.profile.options import Options
 from blackjack_tui.strategy.chosen_indices import ILLUSTRIOUS_AS_PUBLISHED, IndexChoice
 from blackjack_tui.strategy.published import published_indices
@@ -104,3 +104,12 @@ def test_the_cost_of_mistakes_is_a_share_of_the_bet_in_graded_rounds():
     play(session, "s")
     cost = planner.error_cost()
     assert (cost.share, cost.rounds, cost.too_few) == (pytest.approx(mistake.grade.cost_cents / 50_00 / 3), 3, True)
+
+
+def test_a_survey_is_kept_for_its_own_boxes_leaving_point_and_side_count(planner):
+    table = TABLE._replace(system=SYSTEMS["hi-opt-1"], tactics=Tactics(((2, 2),), leave_at=-2))
+    (survey,) = planner.surveys(table, at_once, seed=1)
+    assert planner.kept(table) == survey
+    assert planner.kept(table.playing(Tactics(((3, 2),), leave_at=-2))) is None
+    assert planner.kept(table.playing(Tactics(((2, 2),), leave_at=-3))) is None
+    assert planner.kept(table._replace(system=table.system.with_aces())) is None
