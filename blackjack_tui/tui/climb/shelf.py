@@ -30,7 +30,7 @@ _PADLOCK = (".ss.", "s..s", "yyyy", "yyyy")
 _LEAST_WIDTH_FOR_A_CARD = 112
 
 
-class Standing(Enum):
+class ShelfPlace(Enum):
     """How far a player has got with a favour."""
 
     FOUND = auto()
@@ -38,18 +38,18 @@ class Standing(Enum):
     LOCKED = auto()
 
 
-def standing_of(favour: Favour, shelf: Shelf) -> Standing:
+def standing_of(favour: Favour, shelf: Shelf) -> ShelfPlace:
     if favour.key in shelf.found or favour in PRIZE_FAVOURS[: shelf.won]:
-        return Standing.FOUND
-    return Standing.LOCKED if favour in PRIZE_FAVOURS else Standing.NOT_FOUND
+        return ShelfPlace.FOUND
+    return ShelfPlace.LOCKED if favour in PRIZE_FAVOURS else ShelfPlace.NOT_FOUND
 
 
 def describe_favour(favour: Favour, shelf: Shelf) -> tuple[str, str]:
     """A name and a sentence, which give nothing away until the favour has been found."""
     standing = standing_of(favour, shelf)
-    if standing is Standing.FOUND:
+    if standing is ShelfPlace.FOUND:
         return favour.name, favour.words
-    if standing is Standing.NOT_FOUND:
+    if standing is ShelfPlace.NOT_FOUND:
         return "Not yet found", "Take it when it is offered, and it joins your shelf."
     rooms = f"{', '.join(map(str, PRIZE_ROOMS[:-1]))} or {PRIZE_ROOMS[-1]}"
     away = PRIZE_FAVOURS.index(favour) - shelf.won + 1
@@ -59,7 +59,7 @@ def describe_favour(favour: Favour, shelf: Shelf) -> tuple[str, str]:
 
 
 def draw_favour_tile(
-    canvas: Canvas, region: Region, favour: Favour, standing: Standing = Standing.FOUND, *, chosen: bool = False
+    canvas: Canvas, region: Region, favour: Favour, standing: ShelfPlace = ShelfPlace.FOUND, *, chosen: bool = False
 ) -> None:
     """A favour's picture, over its name if there is room. It needs 8 columns by 4 rows."""
     canvas.paste(region.x, region.y, _tile(favour, region.width, region.height, canvas.look, standing, chosen))
@@ -74,12 +74,12 @@ def _is_named(width: int, height: int) -> bool:
 
 
 @lru_cache(maxsize=128)
-def _tile(favour: Favour, width: int, height: int, look: Look, standing: Standing, chosen: bool) -> Canvas:
-    found = standing is Standing.FOUND
+def _tile(favour: Favour, width: int, height: int, look: Look, standing: ShelfPlace, chosen: bool) -> Canvas:
+    found = standing is ShelfPlace.FOUND
     in_16 = look.colours is Colours.SIXTEEN
     ground = card_colour(favour, look)
     if not found and not in_16:
-        ground = blend(ground, "#30343c", 0.75) if standing is Standing.NOT_FOUND else "#1b1d24"
+        ground = blend(ground, "#30343c", 0.75) if standing is ShelfPlace.NOT_FOUND else "#1b1d24"
     if chosen and not (in_16 or look.line_art):
         ground = blend(ground, gold(look), 0.45)
     tile = Canvas(width, height, look, ground)
@@ -89,19 +89,19 @@ def _tile(favour: Favour, width: int, height: int, look: Look, standing: Standin
     y = (height - named - rows) // 2
     if found:
         draw_sprite(tile, x, y, favour, rows)
-    elif look.line_art or (in_16 and width == 2 * rows and standing is Standing.NOT_FOUND):  # or they run together
+    elif look.line_art or (in_16 and width == 2 * rows and standing is ShelfPlace.NOT_FOUND):  # or they run together
         tile.frame(x + rows - 3, y + rows // 2 - 2, 6, 3, sixteen.SILVER, FADE)
-        tile.centre(y + rows // 2 - 1, Run("??" if standing is Standing.NOT_FOUND else "o=", sixteen.SILVER, FADE))
+        tile.centre(y + rows // 2 - 1, Run("??" if standing is ShelfPlace.NOT_FOUND else "o=", sixteen.SILVER, FADE))
     else:
-        if standing is Standing.NOT_FOUND or rows > 4:  # a padlock would hide a small one
+        if standing is ShelfPlace.NOT_FOUND or rows > 4:  # a padlock would hide a small one
             draw_sprite(tile, x, y, favour, rows)
-        shadow = blend(ground, sixteen.BLACK, 0.7) if standing is Standing.NOT_FOUND else blend(ground, PAPER, 0.1)
+        shadow = blend(ground, sixteen.BLACK, 0.7) if standing is ShelfPlace.NOT_FOUND else blend(ground, PAPER, 0.1)
         _cast_shadow(tile, ground, sixteen.GREY if in_16 else shadow)
-        if standing is Standing.LOCKED:
+        if standing is ShelfPlace.LOCKED:
             brass = sixteen.BROWN if in_16 else "#9c8345"
             tile.pixels(width // 2 - 2, 2 * y + rows - 2, _PADLOCK, {"s": sixteen.SILVER, "y": brass})
     if named:
-        name = {Standing.FOUND: favour.name, Standing.NOT_FOUND: "?", Standing.LOCKED: "locked"}[standing]
+        name = {ShelfPlace.FOUND: favour.name, ShelfPlace.NOT_FOUND: "?", ShelfPlace.LOCKED: "locked"}[standing]
         label = Run(name.center(width), PAPER if found else sixteen.SILVER, 0, blend(ground, sixteen.BLACK, 0.45))
         tile.runs(0, height - 1, Run(label.text, INK, BOLD | MARK, gold(look)) if chosen else label)
     elif chosen:
@@ -189,7 +189,7 @@ class FavourShelf(_ShelfPicture):
             return
         left = room.x + (room.width - grid.columns * grid.pitch + 1) // 2
         standings = [standing_of(favour, self.shelf) for favour in SHELVED]
-        count = f"  {standings.count(Standing.FOUND)} of {len(SHELVED)} favours found"
+        count = f"  {standings.count(ShelfPlace.FOUND)} of {len(SHELVED)} favours found"
         canvas.runs(left, 0, Run("Your shelf", look.accent, BOLD), Run(count, look.faint))
         keys = self.chosen.favours if isinstance(self.chosen, SavedClimb) else (self.chosen.key,)
         for place, (favour, standing) in enumerate(zip(SHELVED, standings, strict=True)):
@@ -220,7 +220,7 @@ class FavourShelf(_ShelfPicture):
         y = region.y + 2
         if isinstance(chosen, Favour):
             standing = standing_of(chosen, self.shelf)
-            if standing is Standing.FOUND:
+            if standing is ShelfPlace.FOUND:
                 draw_favour_card(canvas, region, chosen, chosen=True)
                 return
             window = Region(region.x + 1, region.y + 1, region.width - 2, region.height - 8)

@@ -145,10 +145,10 @@ def _floor(width: int, height: int, look: Look, room: ClimbRoom, climb: Climb) -
     for y, line in enumerate(lines, max(0, (height - len(lines)) // 2)):
         floor.runs(x, y, line._replace(text=shortened(line.text, room_for_words)))
     if height == 1:
-        goal = _goal(room, climb).text
-        if len(heading.text) + len(goal) >= width - 1 - x:
-            goal = goal.removesuffix(" chips")
-        floor.right(width - 1, 0, heading._replace(text=f" {goal}"))
+        figure = _goal(room, climb).text
+        if len(heading.text) + len(figure) >= width - 1 - x:
+            figure = figure.removesuffix(" chips")
+        floor.right(width - 1, 0, heading._replace(text=f" {figure}"))
     return floor
 
 
