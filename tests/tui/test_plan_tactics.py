@@ -114,3 +114,18 @@ async def test_someone_who_does_not_count_sees_none_of_it(surveyed):
         await game.press("2")
         game.hides("Boxes", "Leave at", "Walk", "Ace count", "second box")
         assert {table.tactics for table in surveyed} == {Tactics()}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("ramp", "others"), [("out 1:2", 0), ("2:2x3", 6), ("leave 3 4:2", 0)])
+async def test_an_unplayable_ramp_is_never_priced_or_used_and_a_suggestion_replaces_it(surveyed, ramp, others):
+    async with planning(others=others, ramps={"hi-lo": Ramp.parse(ramp)}) as game:
+        await game.press("2 n u")
+        game.shows("Not used")
+        assert not surveyed
+        await game.press("r")
+        await game.until(lambda: game.screen.summary.outlook.plan)
+        await game.app.action_open("options")
+        await game.settle()
+        await game.press("5 end")
+        game.hides("It wins about", "It loses about")

@@ -14,6 +14,7 @@ from blackjack_tui.planning.words import win_and_risk
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.progress import Progress
+from blackjack_tui.strategy.playable import why_unplayable
 from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.tui.background import in_background
 
@@ -32,7 +33,7 @@ class RampForecast(Static):
     def watch_options(self, options: Options | None) -> None:
         self.display = options is not None
         self.workers.cancel_node(self)
-        if options and (reason := why_no("win or risk", options.rules, "Choose an ordinary table under Rules.")):
+        if options and (reason := _why_no_forecast(options)):
             self._say(reason, "$faint")
         elif options:
             self._say("Working out its win and risk…", "$faint")
@@ -44,6 +45,14 @@ class RampForecast(Static):
 
     def _say(self, words: str, colour: str) -> None:
         self.update(Content.assemble(("This ramp  ", "bold $accent"), (words, colour)))
+
+
+def _why_no_forecast(options: Options) -> str | None:
+    rules = options.rules
+    if reason := why_no("win or risk", rules, "Choose an ordinary table under Rules."):
+        return reason
+    others = rules.others_seated(options.others)
+    return why_unplayable(options.ramp(rules.decks), rules, options.counting, others, add_others="Other players")
 
 
 def _win_and_risk(profile: Profile, progress: Progress) -> str:
