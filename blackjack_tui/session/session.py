@@ -112,21 +112,21 @@ class Session(Generic[ModeT]):
         """A word on bets that do not follow the ramp, if the player wants one. Ask before dealing them."""
         if not (self.options.check_bets and self.countable) or self.ramp_check.allows(bets_cents):
             return None
-        return self._what_the_ramp_called_for()
+        return self._with_the_count(f"Your ramp called for {self.ramp_check.call}")
 
     def off_ramp_to_leave(self) -> str | None:
         """The same for leaving a shoe that the ramp stays in. Ask before leaving."""
         if not (self.options.check_bets and self.countable) or self.ramp_check.allows_leaving:
             return None
-        return self._what_the_ramp_called_for()
+        return self._with_the_count("Your ramp called for staying")
 
-    def _what_the_ramp_called_for(self) -> str:
-        called_for = f"Your ramp called for {self.ramp_check.call}"
+    def _with_the_count(self, called_for: str) -> str:
         count = self.count.for_bets
         if self.count.aces:
             return f"{called_for}: true {signed(count.true)}, with the spare Aces."
         if not self.options.count_questions:
-            return f"{called_for}: the count was {count}."
+            reading = f"count was {count}" if count.balanced else f"running count was {signed(count.running)}"
+            return f"{called_for}: the {reading}."
         # The player will be asked for the running count, so it is not given away.
         return f"{called_for}: the true count was {signed(count.true)}." if count.balanced else f"{called_for}."
 

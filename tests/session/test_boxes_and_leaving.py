@@ -7,7 +7,7 @@ from blackjack_tui.modes.check_out import table
 from blackjack_tui.modes.check_out.marking import CheckOutReport, Skill
 from blackjack_tui.modes.check_out.mode import begin_check_out, saved_check_out
 from blackjack_tui.modes.check_out.table import refusal, seated
-from blackjack_tui.modes.check_out.words import next_step
+from blackjack_tui.modes.check_out.words import how_tested, next_step
 from blackjack_tui.review.counting import missed_ramp_call
 from blackjack_tui.storage import games
 from blackjack_tui.strategy.index_plays import play_at
@@ -68,9 +68,25 @@ def test_staying_where_the_ramp_leaves_is_off_it():
     assert missed_ramp_call(last_round(session)) == LEAVING
 
 
+def test_a_word_on_leaving_names_an_unbalanced_count_as_a_running_count():
+    session = sit(system="red-7", check_bets=True)
+    assert session.off_ramp_to_leave() == "Your ramp called for staying: the running count was -12."
+
+
+@pytest.mark.parametrize(
+    ("system", "aces", "by_decks"), [("hi-lo", False, True), ("red-7", False, False), ("hi-opt-2", True, True)]
+)
+def test_the_check_out_says_what_it_asks_of_each_system(system, aces, by_decks):
+    home = sit(system=system, ace_side_count=True)
+    tested = how_tested(home.options.counting)
+    assert ("Aces" in tested[Skill.COUNT], "half a deck" in tested[Skill.BETS]) == (aces, by_decks)
+    assert ("Count the Aces too." in str(begin_check_out(home.profile).mode.greeting())) == aces
+
+
 def test_leaving_gives_a_fresh_shoe_that_is_saved_at_once():
     session = after(LOW_CARDS, "leave -2 1:2x3")
-    assert "called for 2 boxes of $30" in session.off_ramp_to_leave()
+    assert "called for 2 boxes of $30" in session.off_ramp([10_00])
+    assert "called for staying" in session.off_ramp_to_leave()
     session.leave_shoe()
     saved = games.load_casino(session.profile.database)
     assert (session.count.running, saved.seen, saved.shoe.cards) == (0, [], session.casino.shoe.cards)

@@ -235,7 +235,8 @@ class CheckOut(Challenge):
         """The count is told to someone who is back from a break, but not while it is being asked for."""
         running = signed(self.count.running)
         if not self.sheet.bets:
-            return Note("A new shoe.", f"Count from {running}, and bet by your ramp.")
+            aces = "Count the Aces too." if self.count.aces else ""
+            return Note("A new shoe.", f"Count from {running}, and bet by your ramp.", aces)
         if self._just_back and not self.question:
             aces = f"Aces seen: {self.count.aces.seen}." if self.count.aces else ""
             return Note("Welcome back.", f"With every card so far, the running count is {running}.", aces)

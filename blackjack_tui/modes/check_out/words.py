@@ -1,6 +1,6 @@
 """What a check-out's result says."""
 
-from blackjack_tui.engine.counting import signed
+from blackjack_tui.engine.counting import System, signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.check_out.marking import (
@@ -14,18 +14,22 @@ from blackjack_tui.modes.check_out.marking import (
 )
 from blackjack_tui.strategy.ramp_calls import RampCall
 
-TESTED = {
-    Skill.COUNT: "asked now and then, and as each shoe ends",
-    Skill.BETS: "by your ramp, to within half a deck",
-    Skill.PLAYS: "by the chart for this table",
-    Skill.INDICES: "where your own indices change the play",
-}
 _PRACTICE = {
     Skill.COUNT: "Keeping the running count",
     Skill.BETS: "Betting by your ramp",
     Skill.PLAYS: "Basic strategy",
     Skill.INDICES: "Your index plays",
 }
+
+
+def how_tested(system: System) -> dict[Skill, str]:
+    """How each skill is marked, for a player of this system."""
+    return {
+        Skill.COUNT: f"{'and Aces,' if system.counts_aces else 'asked'} now and then, and as each shoe ends",
+        Skill.BETS: f"by your ramp, {'to within half a deck' if system.balanced else 'at the running count'}",
+        Skill.PLAYS: "by the chart for this table",
+        Skill.INDICES: "where your own indices change the play",
+    }
 
 
 def verdict_in_words(ready: bool) -> str:

@@ -16,7 +16,7 @@ from blackjack_tui.modes.check_out.marking import MOST_COST, PASS_MARKS, shoes_f
 from blackjack_tui.modes.check_out.mode import CheckOut, begin_check_out, saved_check_out
 from blackjack_tui.modes.check_out.table import prepare, refusal, seated
 from blackjack_tui.modes.check_out.verdicts import verdicts
-from blackjack_tui.modes.check_out.words import TESTED, verdict_in_words
+from blackjack_tui.modes.check_out.words import how_tested, verdict_in_words
 from blackjack_tui.modes.daily.words import short_date
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
@@ -87,7 +87,7 @@ class CheckOutScreen(Page):
             yield Static(why, classes="problem", markup=False)
             yield Horizontal(FormButton("Plan", "P", id="plan"), FormButton("Options", "O", id="options"), id="ways-on")
             return
-        yield Vertical(*_about_the_marks(), classes="group")
+        yield Vertical(*_about_the_marks(options), classes="group")
         past = reversed(verdicts(self.profile.database)[-_VERDICTS_SHOWN:])
         so_far = " · ".join(f"{short_date(each.day)}: {verdict_in_words(each.ready)}" for each in past)
         yield NamedLine("So far", so_far or "No verdict yet.")
@@ -167,7 +167,8 @@ def _about_the_table(options: Options) -> Iterator[NamedLine]:
     )
 
 
-def _about_the_marks() -> Iterator[NamedLine]:
+def _about_the_marks(options: Options) -> Iterator[NamedLine]:
+    tested = how_tested(options.counting)
     for skill, mark in PASS_MARKS.items():
-        yield NamedLine(skill.label, TESTED[skill], f"{mark}% to pass")
+        yield NamedLine(skill.label, tested[skill], f"{mark}% to pass")
     yield NamedLine("Cost", "how much of your ramp's win your errors lose", f"{MOST_COST:.0%} at most")
