@@ -128,7 +128,7 @@ async def test_plan_is_narrowed_to_a_table_and_its_ramp_is_used_there_alone():
         await game.press("right")
         game.shows("東", "2D H17 DAS", "$25")
         assert {cell_len(line) for line in game.lines} == {80}
-        assert game.screen.wanted[0].choice.best == 5
+        assert game.screen.wanted[0].target.choice.best == 5
         await game.press("down down right 2 u")
         assert [each.unit_cents for each in game.session.options.tables] == [10_00, 50_00]
         assert (game.session.profile.rules, game.session.options.unit_cents) == (STRIP, 10_00)
@@ -144,6 +144,6 @@ async def test_compare_gives_each_saved_table_its_own_bets():
         game.shows("Home", "Away", "SCORE", "Average bet")
         stakes = game.screen.summary.outlook.rival.stakes
         assert (stakes.unit_cents, stakes.ramp) == (25_00, Ramp.parse("1:2 3:6"))
-        assert [site.choice.best for site in game.screen.wanted] == [20, 5]
+        assert [job.target.choice.best for job in game.screen.wanted] == [20, 5]
         await game.press("down right")
         game.shows("These rules")

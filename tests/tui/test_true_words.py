@@ -29,8 +29,8 @@ async def change_in_options(game, **changes):
 
 
 async def test_the_index_list_follows_a_change_of_system(monkeypatch):
-    def indices(rules, tags, progress):
-        return Indices(3, (IndexPlay("H16", "T", int(10 + max(tags)), "S", "H", 0.1),))
+    def indices(rules, system, progress):
+        return Indices(3, (IndexPlay("H16", "T", int(10 + max(system.tags)), "S", "H", 0.1),))
 
     monkeypatch.setattr("blackjack_tui.odds.indices.compute_indices", indices)
     async with table() as game:
