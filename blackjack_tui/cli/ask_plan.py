@@ -30,7 +30,7 @@ _INTERRUPTED = 130  # the exit status that a shell gives for Ctrl+C
 _ROUNDS_TO_WAIT_FOR_A_BET = 1_000_000
 
 
-class _Found(NamedTuple):
+class _PlanFindings(NamedTuple):
     table: Table
     survey: Survey
     worths: tuple[TacticWorth, ...] = ()
@@ -39,7 +39,7 @@ class _Found(NamedTuple):
 def plan(flags: dict[str, Any], as_json: bool) -> None:
     """Simulate the table that the flags describe, and print the plan. After Ctrl+C it gives what is known so far."""
     question = read_question(PlanFlags(**flags))
-    found: _Found | None = None
+    found: _PlanFindings | None = None
     stopped = False
     try:
         with _planner() as planner, _reporting() as report, closing(_sharpen(planner, question, report)) as surveys:
@@ -54,7 +54,7 @@ def plan(flags: dict[str, Any], as_json: bool) -> None:
         sys.exit(_INTERRUPTED)
 
 
-def _sharpen(planner: Planner, question: PlanQuestion, report: ShowProgress) -> Generator[_Found, None, None]:
+def _sharpen(planner: Planner, question: PlanQuestion, report: ShowProgress) -> Generator[_PlanFindings, None, None]:
     """Ever better answers: first the plan itself, and then what each of its tactics is worth."""
     seated = question.rules, question.system, question.others
     table = planner.table_for(*seated, question.choice, lambda done: report("Working out the indices", done))
@@ -90,16 +90,16 @@ def _sharpen(planner: Planner, question: PlanQuestion, report: ShowProgress) -> 
         tactics = best_tactics(on_one_box, question.spread, stakes.unit_cents, stakes.limits)
     with closing(surveys(tactics, partial(plan_done, question.precision))) as run:
         for survey in run:
-            yield _Found(table, survey)
+            yield _PlanFindings(table, survey)
     answer = question.answer(survey)
     worths: list[TacticWorth] = []
     for alternative in alternatives(answer.stakes) if answer.played else ():
         *_, other = surveys(alternative.tactics, partial(worth_done, answer, alternative))
         worths.append(TacticWorth.of(answer, alternative, other))
-        yield _Found(table, survey, tuple(worths))
+        yield _PlanFindings(table, survey, tuple(worths))
 
 
-def _print(question: PlanQuestion, found: _Found, *, as_json: bool) -> None:
+def _print(question: PlanQuestion, found: _PlanFindings, *, as_json: bool) -> None:
     answer = question.answer(found.survey)
     if not answer.played and question.spread:
         raise BlackjackError("--spread: no count favours the player at this table, so the best ramp never bets.")
