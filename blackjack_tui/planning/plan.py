@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError
@@ -26,6 +27,7 @@ def rounds_per_hour(players: int) -> int:
     return _ROUNDS_PER_HOUR[players - 1]
 
 
+@lru_cache(maxsize=256, typed=True)
 def units_taken(units: float, unit_cents: int, limits: Limits | None) -> float:
     """A bet as a table takes it: in whole dollars, and within its limits. With no limits, any bet stands as it is."""
     if limits is None or not units:

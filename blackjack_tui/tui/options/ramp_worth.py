@@ -7,18 +7,15 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Static
 
-from blackjack_tui.planning.draft import Draft
-from blackjack_tui.planning.plan import Plan
-from blackjack_tui.planning.planner import Planner
-from blackjack_tui.planning.words import win_and_risk
+from blackjack_tui.lazy import lazy_function
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
-from blackjack_tui.progress import Progress
 from blackjack_tui.strategy.playable import why_unplayable
 from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.tui.background import in_background
 
 PRECISION = 20_000_000  # rounds played out
+_forecast = lazy_function("blackjack_tui.planning.forecast", "forecast")  # so that Options opens without the planner
 
 
 class RampForecast(Static):
@@ -41,7 +38,7 @@ class RampForecast(Static):
 
     @work
     async def work_out(self) -> None:
-        self._say(await in_background(partial(_win_and_risk, self.profile)), "$foreground")
+        self._say(await in_background(partial(_forecast, self.profile, PRECISION)), "$foreground")
 
     def _say(self, words: str, colour: str) -> None:
         self.update(Content.assemble(("This ramp  ", "bold $accent"), (words, colour)))
@@ -53,13 +50,3 @@ def _why_no_forecast(options: Options) -> str | None:
         return reason
     others = rules.others_seated(options.others)
     return why_unplayable(options.ramp(rules.decks), rules, options.counting, others, add_others="Other players")
-
-
-def _win_and_risk(profile: Profile, progress: Progress) -> str:
-    """The win and risk of the bets as the table takes them, at Plan's pace and with its bankroll."""
-    planner = Planner(profile)
-    stakes = Draft.of(profile).counting().stakes
-    options = profile.options
-    table = planner.own_table(options, progress)
-    *_, survey = planner.surveys(table, lambda each: Plan.of(each, stakes).precision >= PRECISION, progress=progress)
-    return f"{win_and_risk(Plan.of(survey, stakes))} Plan, under Train, says more."

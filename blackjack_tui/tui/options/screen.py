@@ -8,8 +8,8 @@ from textual.containers import Container, Vertical, VerticalScroll
 from textual.widgets import Static, TabPane
 
 from blackjack_tui.engine.errors import BlackjackError
+from blackjack_tui.lazy import lazy_function
 from blackjack_tui.modes.free_play.mode import FreePlay
-from blackjack_tui.modes.tour.progress import decor_won
 from blackjack_tui.profile.options import OptionChanges, Options
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.forms.field import cycled
@@ -24,6 +24,7 @@ from blackjack_tui.tui.widgets.pages import Pages, page_keys
 
 OptionRow = FormRow[Options, OptionChanges]
 _PAGES_OF_RULES = ("Rules", "House")
+_decor_won = lazy_function("blackjack_tui.modes.tour.progress", "decor_won")  # only the Look page needs the tour
 
 
 class OptionsScreen(Page):
@@ -46,7 +47,7 @@ class OptionsScreen(Page):
     def __init__(self, session: Session[FreePlay]) -> None:
         super().__init__(session.profile, "Options")
         self.session = session
-        self.fields_by_page = option_pages(partial(decor_won, session.profile.database))
+        self.fields_by_page = option_pages(partial(_decor_won, session.profile.database))
         self.pages = Pages()
         self.explanation = Static(id="explanation", markup=False)
         self.edge = HouseEdge(session.profile.rules, session.profile.calculator.house_edge)

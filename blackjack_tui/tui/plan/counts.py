@@ -59,6 +59,9 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
     class Resized(Message):
         """The table has a new size, so its rows may have moved."""
 
+    _listed_for: Outlook | None = None
+    _listed = range(0)
+
     def on_resize(self) -> None:
         self.post_message(self.Resized())
 
@@ -70,10 +73,15 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
     @property
     def listed(self) -> range:
         """The counts that have a row. Until there is a survey, those that the ramp names, for keys typed ahead."""
-        if not self.outlook:
-            return range(0)
-        draft = self.outlook.draft
-        if survey := self.outlook.survey or self.outlook.earlier:
+        if self.outlook and self.outlook is not self._listed_for:  # drawing asks for every row, so it is kept
+            self._listed_for = self.outlook
+            self._listed = self._counts_to_list(self.outlook)
+        return self._listed
+
+    @staticmethod
+    def _counts_to_list(outlook: Outlook) -> range:
+        draft = outlook.draft
+        if survey := outlook.survey or outlook.earlier:
             seen = [int(at.count) for at in survey.by_count]
             steps = [count - below for count, _ in draft.stakes.ramp.steps for below in (0, 1)]
             counts = [int(at.count) for at in survey.by_count if at.frequency >= _RARE]
