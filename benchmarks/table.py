@@ -1,6 +1,6 @@
 """The installed program beside a bare Textual app, in pseudo-terminals: `uv run benchmarks/table.py [FOLDER]`.
 
-Making the saved games takes a few minutes. Name a folder to keep them for the next run.
+Making the saved games takes a few minutes. Name a folder to keep them for another run on the same day.
 """
 
 import os
