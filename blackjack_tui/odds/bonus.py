@@ -1,4 +1,8 @@
-"""What the bonus 21s pay, and how the suits of a 6-7-8 or a 7-7-7 are likely to fall. No NumPy here."""
+"""What the bonus 21s pay, and how the suits of a 6-7-8 or a 7-7-7 are likely to fall. No NumPy here.
+
+Suits matter only on the step from two cards to three, so the bonus is added to that one hit. The chart and the house
+edge leave out the suit of the up card.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence

@@ -1,4 +1,21 @@
-"""Index plays: the counts at which the best play changes, and what knowing each one is worth."""
+"""Index plays: the counts at which the best play changes, and what knowing each one is worth.
+
+Six average shoes are solved, from a little under the lowest count to a little over the highest, and each action's value
+is interpolated between them. They are full-sized, so that dealing the hand weighs on them as it does on the chart. An
+index is rounded to the nearest whole count, because the table rounds the count down.
+
+- A surrender, double or split is compared with the best other play, over the row's two-card hands.
+- Standing is compared with hitting, over the row's hands of any length, weighted by how often they occur. Where the
+  chart doubles or surrenders, those are the hands of three cards or more.
+- A pair's other plays are compared only where the pair would make them. Unsplit 5,5 is left to hard 10.
+
+A play's worth is its gain in flat bets for each round. It is summed over the counts at which the index departs from
+the chart: how often the count occurs, times how often the decision comes up (split hands aside), times the difference
+between the two plays' values.
+
+An unbalanced system's index is the running count from which the play gains most, summed over every depth up to the cut
+card. A play that turns only at a running count which hardly ever comes is left out.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,15 @@
-"""The chart's codes, and where house rules make a hand depart from its cell: the notes, and when to rescue."""
+"""The chart's codes, and where house rules make a hand depart from its cell: the notes, and when to rescue.
+
+A cell is the play with the best value over the row's two-card hands, weighted by their chances. Pairs have their own
+rows and are left out of the others, but for hard 20. A note is made where another play is best:
+
+- with more cards: over the row's hands of three to six cards, weighted by how often the best play reaches them. This
+  is looked for only under a Charlie, DAN or BONUS.
+- with a bonus in reach: for 6,7, 6,8, 7,8 or 7,7 in mixed suits, in one suit, or in spades.
+- on a button: over the row's two-card hands, with only a button at stake.
+
+A total is rescued if that is better over the doubled hands of that total, weighted in the same way.
+"""
 
 from collections.abc import Iterator, Mapping
 

@@ -7,6 +7,9 @@ cards out of the shoe.
 
 Under house rules the hands are not all alike: only the first keeps the player's own bet in a free split, and the suit
 of each one's first card bears on a bonus. So each is valued by its `_Place`.
+
+The split goes to two, three or four hands, whichever limit within the rules pays best. In a free split, the first hand
+and the hands on buttons each resplit or not, whichever pays best.
 """
 
 from collections.abc import Iterator

@@ -2,6 +2,17 @@
 
 Cards are pips (Ace 1, ten 10). `unseen` counts each value, Aces first, and may hold fractions. The hand and the up
 card have already left it; the hole card has not.
+
+Under ENHC her blackjack takes doubled and split bets in full. Under OBO it takes one bet, and a split hand is valued as
+if that bet were its own, which moves all of its values alike.
+
+The odds do not follow a shoe through a reshuffle of the discards, so they raise `TooFewCards` in three cases:
+
+- Running out could change a value. The hand is solved twice, losing and then winning wherever the cards run out, and
+  is answered only if the two agree.
+- The hands of a split and the dealer could together use up the shoe. This bound is for the worst case, so it can
+  refuse a split that would just have lasted.
+- The situation cannot arise, such as only tens left under a peeked Ace.
 """
 
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,10 @@
-"""The chance of losing a whole bankroll, taking play as a random walk. Amounts are in units, and for one round."""
+"""The chance of losing a whole bankroll, taking play as a random walk. Amounts are in units, and for one round.
+
+For a bankroll B and a trip of n rounds, where Phi is the normal distribution:
+
+    lifetime = exp(-2 win B / sd^2), or 1 unless the plan wins
+    trip = Phi((-B - win n) / (sd sqrt n)) + exp(-2 win B / sd^2) Phi((-B + win n) / (sd sqrt n))
+"""
 
 import math
 

@@ -1,4 +1,9 @@
-"""The best ramp for a spread, and the unit or bankroll for a chosen risk."""
+"""The best ramp for a spread, and the unit or bankroll for a chosen risk.
+
+SCORE is highest when each bet is in proportion to its count's edge over its mean squared result, held within the spread
+and the table's limits. Many such proportions are tried, and the best is taken. If no ramp wins, the one that loses
+least has the top bet wherever the player has the edge, and the smallest elsewhere.
+"""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence

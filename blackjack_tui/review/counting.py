@@ -1,4 +1,4 @@
-"""Looking back as a counter: how each skill has gone, and what its errors cost. The method is in docs/review.md."""
+"""Looking back as a counter: how each skill has gone, and what its errors cost."""
 
 from collections.abc import Mapping, Sequence
 from functools import reduce

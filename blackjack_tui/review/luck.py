@@ -1,4 +1,9 @@
-"""Splitting a result into the table, the play and the luck. The method is in docs/review.md."""
+"""Splitting a result into the table, the play and the luck.
+
+To put luck in words, it is taken as normal with mean zero. Its variance is the sum of the squares of each round's
+result, less its play and its side bets' expected return. That follows any bets and any style of play, whereas the usual
+1.3 times the bet squared holds only for one box played by the chart.
+"""
 
 import math
 from collections.abc import Sequence
