@@ -7,10 +7,9 @@ from typing import NamedTuple
 from blackjack_tui.engine.actions import SettleReason
 from blackjack_tui.engine.payouts import BONUS_BY_LENGTH, BONUS_PAYS, BONUSES_BY_PIPS, INSURANCE_PAYS
 from blackjack_tui.engine.rulebook import RULEBOOK, RuleChoice, TableRule
-from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.profile.house_games import HouseGame
 
-_INSURANCE_PANEL_PLACE = 110
 # Each game's headline, and the field of the rule that is printed with it.
 _GAME_PRINT = {
     HouseGame.SPANISH: ("SPANISH 21", "twenty_one_wins"),
@@ -33,11 +32,11 @@ def labelled_rules(rules: Rules) -> dict[str, str]:
     return {rule.label: rules.words(rule.field) for rule in rules.worth_showing}
 
 
-def panel_terms(rules: Rules) -> dict[str, str]:
-    """The side panel's short words, by their labels, with the most important first."""
-    terms = [(_INSURANCE_PANEL_PLACE, "Insurance pays", str(INSURANCE_PAYS))]
-    for rule in rules.worth_showing:
-        if rule.panel_label:
+def unusual_terms(rules: Rules) -> dict[str, str]:
+    """The side panel's short words for each rule that is not the usual table's, by label, the most important first."""
+    terms = []
+    for rule in RULEBOOK.values():
+        if rule.panel_label and rules.words(rule.field) != STRIP.words(rule.field):
             terms.append((rule.panel_place, rule.panel_label, rules.words(rule.field, in_panel=True)))
     return {label: words for _, label, words in sorted(terms)}
 

@@ -73,20 +73,19 @@ class TableRule(NamedTuple):
     label: str
     about: str
     choices: tuple[RuleChoice, ...]
-    panel_label: str = ""  # without one, the side panel leaves the rule out
+    panel_label: str = ""  # the side panel has a row for the rule if it has this, and is unusual
     panel_place: int = 0  # the lowest come first, and are the last to be cut from a short panel
     sentence_follows: str = ""  # the field whose sentence this rule's is joined to
     written: Written = Written.NOWHERE
     excluded_by: Exclusion | None = None
     gives_way: bool = False  # Options hides a choice whose need is not met, and drops it rather than refuse a change
     changes_odds: bool = True  # if not, it is only about how the cards are dealt and shuffled
-    house_rule: bool = False  # it makes another game of blackjack, so Help and the panel name it only while it is on
+    house_rule: bool = False  # it makes another game of blackjack, so Help names it only while it is on
     countable: bool = True  # if not, the counts, indices and plans do not hold while it is on
 
 
 def _decks(decks: int, phrases: str = "") -> RuleChoice:
-    in_words = counted(decks, "deck")
-    return RuleChoice(f"{decks}D", decks, str(decks), in_panel=in_words, sentence=in_words, phrases=phrases)
+    return RuleChoice(f"{decks}D", decks, str(decks), sentence=counted(decks, "deck"), phrases=phrases)
 
 
 def _blackjack_pays(wins: int, stakes: int, phrases: str = "") -> RuleChoice:
@@ -129,8 +128,6 @@ _USUAL_RULES = (
         "Decks in the shoe",
         "Fewer decks are a little better for you.",
         (_decks(1, "sd; single d|deck"), _decks(2, "dd; double deck"), *map(_decks, range(3, 9))),
-        panel_label="Cards",
-        panel_place=30,
         written=Written.EVERYWHERE,
     ),
     TableRule(
@@ -298,7 +295,6 @@ _USUAL_RULES = (
                 "NHSA",
                 False,
                 "one card each",
-                in_panel="get one card",
                 phrases="split ace only? 1 card only|each?; only? 1 card only? to|after? each? split ace",
             ),
             RuleChoice(
@@ -325,7 +321,6 @@ _USUAL_RULES = (
                 "PEEK",
                 True,
                 "checked for blackjack",
-                in_panel="she checks it",
                 phrases="american|us? hole_card|holecard peek?; peek; american; ahc; "
                 "peek under? ace or|and|/? 10; peek under? 10 or|and|/? ace",
                 denied="ENHC",

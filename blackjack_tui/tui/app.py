@@ -28,7 +28,7 @@ from blackjack_tui.tui.dialogs import late as dialogs
 from blackjack_tui.tui.key_order import KeyOrderApp
 from blackjack_tui.tui.keyboard import usual_key
 from blackjack_tui.tui.page import OptionsChanged, Page
-from blackjack_tui.tui.palette import Palette
+from blackjack_tui.tui.palette import OptionProvider, Palette
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.resets import ask_to_reset
 from blackjack_tui.tui.table.screen import TableScreen
@@ -49,10 +49,11 @@ class BlackjackApp(KeyOrderApp[bool]):
     TITLE = "Blackjack"
     TOOLTIP_DELAY = 0.9
     CSS_PATH = ["app.tcss", "table/table.tcss"]
+    COMMANDS = App.COMMANDS | {OptionProvider}
     BINDINGS = [
         Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
         Binding("ctrl+z", "suspend_process", show=False, priority=True),
-        Binding("ctrl+p", "command_palette", "Commands", priority=True, tooltip="Find any screen, table or theme"),
+        Binding("ctrl+p", "command_palette", "Commands", priority=True, tooltip="Find any screen, game or option"),
     ]
 
     def __init__(
@@ -191,6 +192,10 @@ class BlackjackApp(KeyOrderApp[bool]):
             await self.push_screen(destination.make(self._origin))
         else:
             await self.visit(destination.make(self._origin))
+
+    async def action_open_option(self, name: str) -> None:
+        """Open Options on the row of this name."""
+        await self.visit(DESTINATIONS["options"].make(self._origin, first_row=name))
 
     @property
     def _origin(self) -> Origin:

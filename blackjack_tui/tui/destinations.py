@@ -68,9 +68,7 @@ DESTINATIONS = {
     "check_out": Destination("The check-out", "Is your counting ready for a trip?", "check_out.screen:CheckOutScreen"),
     "tables": Destination("My tables", "Save this table, or go to another", "tables.screen:TablesScreen", _session),
     "review": Destination("Review", "Was it the table, your play or luck?", "review.screen:ReviewScreen"),
-    "options": Destination(
-        "Options", "Rules, limits, look, coach and counting", "options.screen:OptionsScreen", _session
-    ),
+    "options": Destination("Options", "Look, speed, limits, rules and coach", "options.screen:OptionsScreen", _session),
     "games": Destination("Games", "Choose a game", "games.screen:GamesScreen", _session_and_game),
     "climb": Destination("The climb", "Eight rooms, from $10 to $1,000,000", "climb.flow:way_in"),
     "tour": Destination("The tour", "Eight tables, each with a lesson and three stars", "tour.screen:TourScreen"),

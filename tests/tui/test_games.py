@@ -63,7 +63,7 @@ async def test_no_description_is_cut(size):
 
 
 @pytest.mark.parametrize(
-    ("card", "keys", "heading"), [("#tour", "t", "The tour"), ("#daily", "up left enter", "The daily twenty")]
+    ("card", "keys", "heading"), [("#tour", "t", "The tour"), ("#daily", "up right enter", "The daily twenty")]
 )
 async def test_the_front_page_leads_to_the_tour_and_the_daily_twenty(card, keys, heading):
     async with table() as game:

@@ -178,7 +178,7 @@ async def test_without_a_star_the_way_on_is_to_try_again():
 async def test_options_offer_only_the_decor_that_is_won():
     async with table() as game:
         win(game, 1, 2)
-        await game.press("o 3 end right up right")
+        await game.press("o end right up right")
         game.shows("7 to go")
         assert (game.session.options.felt, game.session.options.card_back) == (Decor.CLUB, Decor.CLUB)
         assert look_of(game.app).dealer == ROOMS[Decor.CLUB].dealer

@@ -34,12 +34,23 @@ def draw_panel(canvas: Canvas, view: PanelView) -> None:
 
 
 def _upper(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
-    """The coach's sections, and the table's rules in whatever room the coach does not need."""
-    table = panel_guide.this_table(look, width, view.rules, view.limits) if view.rules else None
+    """The coach's sections, and others in whatever room the coach does not need."""
+    spare = _for_spare_room(look, width, view)
     if view.advice:
         coach = panel_coach.advice(look, width, view.advice, view.played)
-        return fitted([coach], room, [panel_coach.dealer_ends_on(look, width, view.advice), table])
-    return fitted([panel_coach.at_rest(look, width, view.idle)], room, [] if view.advice_due else [table])
+        return fitted([coach], room, [panel_coach.dealer_ends_on(look, width, view.advice), *spare])
+    return fitted([panel_coach.at_rest(look, width, view.idle)], room, [] if view.advice_due else spare)
+
+
+def _for_spare_room(look: Look, width: int, view: PanelView) -> list[Section | None]:
+    if not view.rules:
+        return []
+    return [
+        panel_guide.this_table(look, width, view.rules, view.limits),
+        panel_figures.records(look, width, view.records) if view.records else None,
+        panel_guide.plays(look, view.rules) if view.limits else None,  # no bets, no keys
+        panel_guide.card_values(look, width),
+    ]
 
 
 def _lower(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
@@ -49,12 +60,8 @@ def _lower(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
         panel_figures.last_rounds(look, width, view.last_rounds),
         panel_figures.today(look, width, view.today) if view.today else None,
     ]
-    fillers = [
-        panel_figures.records(look, width, view.records) if view.records else None,
-        panel_guide.plays(look, view.rules) if view.rules and view.limits else None,  # no bets, no keys
-        panel_guide.worth_knowing(look, width, no_tens=bool(view.rules and view.rules.no_tens)),
-    ]
-    return fitted(figures, room, fillers)
+    facts = panel_guide.worth_knowing(look, width, no_tens=bool(view.rules and view.rules.no_tens))
+    return fitted(figures, room, [facts])
 
 
 def _draw_call_out(canvas: Canvas, width: int, call_out: CallOut) -> int:

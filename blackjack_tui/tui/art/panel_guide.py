@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from blackjack_tui.coaching.advice import play_name
-from blackjack_tui.coaching.table_words import panel_terms
+from blackjack_tui.coaching.table_words import unusual_terms
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.money import Limits, dollars
 from blackjack_tui.engine.rulebook import Surrender
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.tui.art.canvas import BOLD, Run
 from blackjack_tui.tui.art.look import Look
@@ -20,13 +21,17 @@ _PLAYS = {
     Action.SPLIT: "part a pair",
     Action.SURRENDER: "lose only half",
 }
+_CARD_VALUES = {"Ace": "1 or 11", "Jack, Queen, King": "10", "Any other": "its number"}
 _WORTH_KNOWING = (
     "Beat the dealer's total without going over 21.",
-    "An Ace is 1 or 11, and a face card is 10.",
+    "A blackjack is an Ace and a ten-value, as your first two cards.",
+    "The dealer has no choices: she draws to 17 or more.",
     "A soft hand has an Ace as 11: one card cannot bust it.",
     "{tens} cards in every {cards} are worth ten.",
     "She busts most often with a 4, 5 or 6 showing.",
     "Insurance loses, unless over a third of the cards left are tens.",
+    "A tie is a push: you keep your bet.",
+    "Other players do not change your odds.",
     "A right play can lose, and a wrong one can win.",
     "No run of losses makes a win due.",
 )
@@ -34,12 +39,22 @@ _WORTH_KNOWING = (
 
 @lru_cache(maxsize=8)
 def this_table(look: Look, width: int, rules: Rules, limits: Limits | None) -> Section:
-    terms = {}
-    if limits:
-        terms["Bets"] = dollars(limits.minimum_cents) if limits.minimum_cents == limits.maximum_cents else str(limits)
-    terms |= panel_terms(rules)
-    items = [figure(Run(name, look.faint), Run(term, look.text), width) for name, term in terms.items()]
-    return Section("THIS TABLE", items, least=3, aside=rules.title or "")
+    """The decks and the bets in words, and a row for each rule that is unusual."""
+    unusual = unusual_terms(rules)
+    words = counted(rules.decks, "deck")
+    if limits and limits.minimum_cents == limits.maximum_cents:
+        words += f", {dollars(limits.minimum_cents)} a hand"
+    elif limits:
+        words += f", {limits} a hand"
+    rows = [figure(Run(name, look.faint), Run(term, look.text), width) for name, term in unusual.items()]
+    items = [paragraph(f"{words}.", width, look.text), *(rows or [paragraph("The usual rules.", width, look.faint)])]
+    return Section("THIS TABLE", items, least=2, aside=rules.title or "")
+
+
+@lru_cache(maxsize=8)
+def card_values(look: Look, width: int) -> Section:
+    items = [figure(Run(cards, look.text), Run(worth, look.faint), width) for cards, worth in _CARD_VALUES.items()]
+    return Section("THE CARDS", items, least=2)
 
 
 @lru_cache(maxsize=8)

@@ -32,6 +32,7 @@ from blackjack_tui.tui.widgets.form_button import FormButton
 from blackjack_tui.tui.widgets.waiting import Waiting
 
 _VERDICTS_SHOWN = 3
+_OPEN = {"plan": "app.open('plan')", "options": "app.open_option('preset')"}  # the actions, by their buttons' ids
 
 
 class CheckOutScreen(Page):
@@ -48,8 +49,8 @@ class CheckOutScreen(Page):
         Binding("s", "start", "Start", tooltip="Begin a new check-out at your table"),
         Binding("r", "resume", "Resume", tooltip="Go on with the check-out that you left"),
         Binding("l", "last_result", "Last result"),
-        shown("p", "app.open('plan')", "Plan", tooltip="Your ramp and unit"),
-        shown("o", "app.open('options')", "Options", tooltip="Your table, company and system"),
+        shown("p", _OPEN["plan"], "Plan", tooltip="Your ramp and unit"),
+        shown("o", _OPEN["options"], "Options", tooltip="Your table, company and system"),
         *back(),
         EXPLAIN,
         QUIT,
@@ -113,7 +114,7 @@ class CheckOutScreen(Page):
     @on(FormButton.Pressed)
     def choose(self, message: FormButton.Pressed) -> None:
         action = str(message.button.id)
-        self.app.call_later(self.run_action, f"app.open('{action}')" if action in ("plan", "options") else action)
+        self.app.call_later(self.run_action, _OPEN.get(action, action))
 
     def action_start(self) -> None:
         if not self.under_way:

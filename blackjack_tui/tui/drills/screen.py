@@ -83,6 +83,7 @@ class DrillScreen(Page):
 
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(exercise.trainer.profile, "Train")
+        self.top_bar.badge = "PRACTICE" if self.profile.practice else ""
         self.exercise = exercise
         self.prompt: Prompt | None = None
         self.verdict: Verdict | None = None  # on the prompt that is showing

@@ -270,6 +270,7 @@ def row_for(field: Field[Subject, Change], subject: Subject) -> FormRow[Subject,
         return ActionRow(field, subject)
     if not field.choices:
         return FormRow(field, subject)
-    if list(field.choices.offered(subject).values()) in (["Off", "On"], ["no", "yes"]):
+    is_bool = isinstance(field.choices.current(subject), bool)
+    if is_bool and list(field.choices.offered(subject).values()) in (["Off", "On"], ["no", "yes"]):
         return SwitchRow(field, subject)
     return MenuRow(field, subject)

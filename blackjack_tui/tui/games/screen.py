@@ -21,8 +21,8 @@ from blackjack_tui.tui.page import QUIT, Page, back
 _ROWS = {
     "goals": (
         Blurb("climb", "c", "The climb", "Eight rooms. Stack favours, and bet your way up.", "open('climb')"),
-        Blurb("tour", "t", "The tour", "Eight tables, each with a lesson.", "open('tour')"),
         Blurb("daily", "d", "The daily twenty", "The same hands for all, once a day.", "open('daily')"),
+        Blurb("tour", "t", "The tour", "Eight tables, each with a lesson.", "open('tour')"),
     ),
     "free-play": (
         Blurb(Game.CASINO, "1", "Casino", "Free play: your rules, your chips, a coach.", "play_for_chips"),

@@ -11,8 +11,8 @@ from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.engine.seats import Position
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.wording import counted, spelled_out, with_and
+from blackjack_tui.lazy import lazy_function
 from blackjack_tui.profile.options import CoachMode, OptionChanges, Options
-from blackjack_tui.reading.ramps import read_ramp
 from blackjack_tui.strategy.playable import why_unplayable
 from blackjack_tui.strategy.ramp_calls import RampCall
 from blackjack_tui.strategy.ramps import BELOW_ANY_COUNT, Ramp
@@ -20,6 +20,8 @@ from blackjack_tui.strategy.standard import Standard
 from blackjack_tui.strategy.uncounted import why_no
 from blackjack_tui.tui.options.kinds import About, OptionField, amount, choice, command, preset, prize, rule, typed_text
 from blackjack_tui.tui.words import side_bet_cost
+
+_read_ramp = lazy_function("blackjack_tui.reading.ramps", "read_ramp")  # its phrases are slow to import
 
 _COACH_MODES = {
     CoachMode.OFF: "The coach says nothing. Your decisions are still graded for Review.",
@@ -51,7 +53,7 @@ def _set_unit(options: Options, cents: int) -> OptionChanges:
 
 
 def _set_ramp(options: Options, text: str) -> OptionChanges:
-    ramp = read_ramp(text, options.unit_cents, options.counting.running_scale(options.rules.decks))
+    ramp = _read_ramp(text, options.unit_cents, options.counting.running_scale(options.rules.decks))
     if reason := _why_unplayable(ramp, options):
         raise BlackjackError(reason)
     return {"ramps": options.ramps_with(ramp)}
@@ -122,35 +124,36 @@ def _about_side_bets(options: Options) -> str:
 def option_pages(won: Callable[[], Collection[str]] = tuple) -> dict[str, Sequence[OptionField]]:
     """The fields of each page, by its title. `won` gives the keys of the tour's stops whose prizes may be chosen."""
     return {
-        "Rules": [
-            preset("preset", "Preset", "A well-known kind of table."),
-            typed_text(
-                "typed_rules",
-                "Type the rules",
-                "Press Enter and type them as players write them, such as 6D H17 DAS LS, "
-                "or a preset and changes to it, such as strip H17.",
-                read=lambda options: options.rules,
-                write=lambda _, text: {"rules": Rules.parse(text)},
+        "Look": [
+            choice("theme", "Theme", "The colours of the felt and of every page. Daylight is the light one."),
+            choice("speed", "Speed", "How quickly cards and chips move. Any key finishes an animation."),
+            choice(
+                "classic_pips",
+                "Card faces",
+                "A large number card shows a bold number, or the pips of a real deck.",
+                {False: "Bold", True: "Classic pips"},
             ),
-            *(rule(each) for each in RULEBOOK.values() if not each.house_rule),
+            choice("four_colours", "Four-colour suits", "Blue diamonds and green clubs."),
+            choice("totals", "Show totals", "What each hand adds up to. Turn them off to add up for yourself."),
+            choice("ascii", "ASCII only", "For terminals and fonts that lack suits and block characters."),
+            prize("felt", "Felt", "It comes with its rail and its dealer.", won),
+            prize("card_back", "Card back", "Any back goes with any felt.", won),
         ],
         "Table": [
             amount(
                 "minimum",
                 "Minimum bet",
-                "The least on one box.",
+                "The least that you may bet on one hand.",
                 read=lambda options: options.limits.minimum_cents,
                 write=lambda options, cents: {"limits": replace(options.limits, minimum_cents=cents)},
             ),
             amount(
                 "maximum",
                 "Maximum bet",
-                "The most on one box.",
+                "The most that you may bet on one hand.",
                 read=lambda options: options.limits.maximum_cents,
                 write=lambda options, cents: {"limits": replace(options.limits, maximum_cents=cents)},
             ),
-            choice("speed", "Speed", "How quickly cards and chips move. Any key finishes an animation."),
-            choice("totals", "Show totals", "Turn them off to practise adding up, as in a casino."),
             command(
                 "tables",
                 "My tables",
@@ -173,18 +176,17 @@ def option_pages(won: Callable[[], Collection[str]] = tuple) -> dict[str, Sequen
                 action="app.reset(False)",
             ),
         ],
-        "Look": [
-            choice("theme", "Theme", "Daylight is the light one."),
-            choice(
-                "classic_pips",
-                "Card faces",
-                "Large number cards have a bold rank and suit, or the pips of a real deck.",
-                {False: "Bold", True: "Classic pips"},
+        "Rules": [
+            preset("preset", "Preset", "A well-known kind of table. It sets all the rules below at once."),
+            typed_text(
+                "typed_rules",
+                "Type the rules",
+                "Press Enter and type them as players write them, such as 6D H17 DAS LS, "
+                "or a preset and changes to it, such as strip H17.",
+                read=lambda options: options.rules,
+                write=lambda _, text: {"rules": Rules.parse(text)},
             ),
-            choice("four_colours", "Four-colour suits", "Blue diamonds and green clubs."),
-            choice("ascii", "ASCII only", "For terminals and fonts that lack suits and block characters."),
-            prize("felt", "Felt", "It comes with its rail and its dealer.", won),
-            prize("card_back", "Card back", "Any back goes with any felt.", won),
+            *(rule(each) for each in RULEBOOK.values() if not each.house_rule),
         ],
         "Coach": [
             choice("coach", "Coach", lambda options: _COACH_MODES[options.coach]),
@@ -201,7 +203,11 @@ def option_pages(won: Callable[[], Collection[str]] = tuple) -> dict[str, Sequen
             ),
             choice("ace_side_count", "Ace side count", _if_countable(_about_aces)),
             choice("count", "Show the count", _if_countable("Under the shoe. On request, k shows it.")),
-            choice("shoe_percentage", "Shoe's percentage", "Turn it off to judge the decks left from the tray."),
+            choice(
+                "shoe_percentage",
+                "Show cards left",
+                "The percentage over the shoe. Turn it off to judge the decks left from the tray.",
+            ),
             choice(
                 "count_questions",
                 "Ask me the count",
@@ -233,7 +239,7 @@ def option_pages(won: Callable[[], Collection[str]] = tuple) -> dict[str, Sequen
             ),
             choice(
                 "mixed_company",
-                "They are",
+                "How they play",
                 "Steady players follow the chart. At a mixed table some play by fear or by hunch, and they come and go "
                 "between shoes. Their mistakes help you as often as they hurt.",
                 {False: "All steady", True: "A mixed table"},

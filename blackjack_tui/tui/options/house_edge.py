@@ -29,6 +29,8 @@ class HouseEdge(Static):
 
     def on_mount(self) -> None:
         self.show()
+
+    def on_show(self) -> None:
         self.call_after_refresh(self.work_out)
 
     def watch_rules(self) -> None:
@@ -57,7 +59,7 @@ def _remark(edge: float, before: float | None) -> Content:
     """What an edge means in dollars, or how far it has moved from the one before."""
     if before is None or abs(edge - before) < _LEAST_CHANGE:
         outcome = "lose" if edge >= 0 else "win"
-        return Content.styled(f"you {outcome} about ${abs(edge):.2f} of every $100 bet", "$faint")
+        return Content.styled(f"you {outcome} ${abs(edge):.2f} per $100 bet", "$faint")
     change = f"{edge - before:+.3f} from {before:.2f}%"
     if edge > before:
         return Content.styled(f"{change}: worse for you", "$error")

@@ -11,7 +11,6 @@ from blackjack_tui.engine.money import HIGHEST_MAXIMUM_CENTS, dollars, to_cents
 from blackjack_tui.engine.rulebook import TableRule
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.engine.seats import check_seats
-from blackjack_tui.modes.tour.stops import STARS_FOR_DECOR
 from blackjack_tui.profile.options import Decor, OptionChanges, Options
 from blackjack_tui.reading.amounts import parse_cents
 from blackjack_tui.tui.forms.field import Choices, Field, choice_field, next_number
@@ -60,10 +59,11 @@ def prize(name: str, label: str, about: str, won: Callable[[], Collection[str]])
 
     def explain(options: Options) -> str:
         if left := len(Decor) - len(offered(options)):
-            return f"{about} Win more on the tour (g, then t), with {STARS_FOR_DECOR} stars at a stop: {left} to go."
+            return f"{about} Stars on the tour, under Games, win you more: {left} to go."
         return f"{about} You have won them all."
 
-    return choice_field(name, label, explain, _choices_of(name, offered))
+    field = choice_field(name, label, explain, _choices_of(name, offered))
+    return replace(field, text=lambda options: getattr(options, name).label)  # so that showing it needs no tour
 
 
 def preset(name: str, label: str, about: str) -> OptionField:

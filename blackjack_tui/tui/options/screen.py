@@ -24,12 +24,12 @@ from blackjack_tui.tui.widgets.pages import Pages, page_keys
 
 OptionRow = FormRow[Options, OptionChanges]
 _PAGES_OF_RULES = ("Rules", "House")
-_decor_won = lazy_function("blackjack_tui.modes.tour.progress", "decor_won")  # only the Look page needs the tour
+_decor_won = lazy_function("blackjack_tui.modes.tour.progress", "decor_won")  # only the prizes need the tour
 
 
 class OptionsScreen(Page):
     CSS_PATH = ["../forms.tcss", "options.tcss"]
-    AUTO_FOCUS = "FormRow"
+    AUTO_FOCUS = ""
     BINDINGS = [
         *(replace(key, priority=True) for key in page_keys(len(option_pages()))),
         shown("left", "step(-1)", "Previous", tooltip="The value before this one"),
@@ -44,11 +44,18 @@ class OptionsScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, session: Session[FreePlay]) -> None:
+    def __init__(self, session: Session[FreePlay], first_row: str = "theme") -> None:
+        """`first_row` is the name of the field that it opens on."""
         super().__init__(session.profile, "Options")
         self.session = session
         self.fields_by_page = option_pages(partial(_decor_won, session.profile.database))
-        self.pages = Pages()
+        self.first_row = first_row
+        self.first_page = next(
+            number
+            for number, fields in enumerate(self.fields_by_page.values(), 1)
+            if any(field.name == first_row for field in fields)
+        )
+        self.pages = Pages(initial=f"page-{self.first_page}")
         self.explanation = Static(id="explanation", markup=False)
         self.edge = HouseEdge(session.profile.rules, session.profile.calculator.house_edge)
         self.worth = RampForecast(session.profile)
@@ -68,7 +75,7 @@ class OptionsScreen(Page):
         with Container(id="options"):
             with self.pages:
                 for number, title in enumerate(self.fields_by_page, 1):
-                    rows = self._rows(number) if number == 1 else []  # the others wait until they are turned to
+                    rows = self._rows(number) if number == self.first_page else []  # the others wait their turn
                     yield TabPane(f"{number} {title}", VerticalScroll(*rows, can_focus=False), id=f"page-{number}")
             yield Vertical(self.explanation, self.worth, self.edge, self.when, self.preview, id="aside")
 
@@ -77,6 +84,8 @@ class OptionsScreen(Page):
         return [row_for(field, self.options) for field in fields]
 
     def on_mount(self) -> None:
+        self._show_edge(self.first_page)
+        self.set_focus(self.get_widget_by_id(self.first_row))
         self.watch(self, "focused", self._explain)
         self._show_options()
 
@@ -100,11 +109,14 @@ class OptionsScreen(Page):
     async def _enter_page(self) -> None:
         form = self.form
         number = self.pages.number
-        self.edge.set_class(list(self.fields_by_page)[number - 1] not in _PAGES_OF_RULES, "-optional")
+        self._show_edge(number)
         if not form.children:
             await form.mount_all(self._rows(number))
         if form is self.form and not form.has_focus_within:
             self.action_jump(0)
+
+    def _show_edge(self, page: int) -> None:
+        self.edge.display = list(self.fields_by_page)[page - 1] in _PAGES_OF_RULES
 
     def action_jump(self, place: int) -> None:
         self.set_focus(self.form.children[place])

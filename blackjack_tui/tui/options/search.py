@@ -1,0 +1,85 @@
+"""Finding an option from the words that a player would type for it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from blackjack_tui.engine.rulebook import RULEBOOK
+from blackjack_tui.profile.options import Options
+from blackjack_tui.tui.options.catalogue import option_pages
+from blackjack_tui.tui.options.kinds import OptionField
+
+# What else each field is called, by its name. Its label, its page and its choices need not be repeated here.
+OTHER_NAMES = {
+    "theme": "colours colors scheme dark light mode appearance",
+    "speed": "animation pace fast faster slow slower motion",
+    "classic_pips": "style",
+    "four_colours": "4 colors deck blind",
+    "totals": "hand values hide",
+    "felt": "cloth background dealer",
+    "card_back": "design",
+    "ascii": "unicode font symbols plain text",
+    "minimum": "limits stakes",
+    "maximum": "limits stakes",
+    "new_bankroll": "money chips cash reset",
+    "start_again": "reset restart erase wipe clear delete history over",
+    "preset": "casino change",
+    "typed_rules": "tokens custom",
+    "decks": "number of",
+    "blackjack_pays": "payout natural bj",
+    "most_hands": "resplit splitting",
+    "hit_split_aces": "hit draw",
+    "peek": "no",
+    "penetration": "penetration cut card",
+    "continuous": "machine shuffling",
+    "coach": "hints advice tips warnings",
+    "standard": "grading",
+    "system": "card count",
+    "count": "running true hide",
+    "shoe_percentage": "shoe percentage hide",
+    "count_questions": "quiz questions",
+    "unit": "size",
+    "ramp": "spread betting",
+    "others": "bots people seats",
+    "mixed_company": "other players",
+    "position": "position",
+    "side_bets": "pairs 21+3",
+}
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+_SHORTEST_PLURAL = 4  # letters
+
+
+class FoundOption(NamedTuple):
+    name: str
+    label: str
+    about: str  # its page and its value
+    by_label: bool  # and not by its other words
+
+
+def find_options(query: str, options: Options) -> Iterator[FoundOption]:
+    """The options in whose words every word of the query begins one."""
+    typed = [word.removesuffix("s") if len(word) >= _SHORTEST_PLURAL else word for word in _words(query)]
+    for page, fields in option_pages().items():
+        for field in fields:
+            if typed and _all_begin(typed, f"{field.label} {page} {_other_words(field, options)}"):
+                value = "" if field.action else f" · now {field.text(options)}"
+                yield FoundOption(field.name, field.label, f"Options, {page}{value}", _all_begin(typed, field.label))
+
+
+def _other_words(field: OptionField, options: Options) -> str:
+    words = [OTHER_NAMES.get(field.name, "")]
+    if field.name in RULEBOOK:
+        words += [f"{choice.token} {choice.words} {choice.sentence}" for choice in RULEBOOK[field.name].choices]
+    elif field.choices:
+        words += field.choices.offered(options).values()
+    return " ".join(words)
+
+
+def _all_begin(typed: list[str], text: str) -> bool:
+    words = _words(text)
+    return all(any(word.startswith(start) for word in words) for start in typed)
+
+
+def _words(text: str) -> list[str]:
+    """Its runs of letters and of digits, so that `Soft17` and `soft 17` are alike."""
+    return _WORD.findall(text.casefold())
