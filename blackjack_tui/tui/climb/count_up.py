@@ -1,17 +1,13 @@
 """Counting a hand's result up, one favour at a time. The hand is already saved, so this can be cut short."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import log2, prod
 from typing import NamedTuple
-
-from textual.message_pump import MessagePump
-from textual.timer import Timer
 
 from blackjack_tui.modes.climb.chips import in_chips
 from blackjack_tui.modes.climb.favours import Favour
 from blackjack_tui.modes.climb.round import ClimbRound
-from blackjack_tui.tui.table.playback import FRAME_SECONDS
+from blackjack_tui.tui.table.playback import PacedSteps
 
 _LOOK_SECONDS = 0.45  # at her cards, before the count covers them
 _FAVOUR_SECONDS = 0.55
@@ -58,51 +54,11 @@ def count_steps(played: ClimbRound) -> Iterator[CountStep]:
     yield CountStep(seconds, played.net_cents, played.net_cents, None, whole_sum, most_times, pays=True)
 
 
-class CountUp:
-    def __init__(
-        self, owner: MessagePump, stopwatch: Callable[[], float], moved: Callable[[], None], ended: Callable[[], None]
-    ) -> None:
-        """`moved` is called for each frame, and `ended` once the chips are paid."""
-        self.progress = 0.0  # through the present step, from 0 to 1
-        self._owner = owner
-        self._stopwatch = stopwatch
-        self._moved = moved
-        self._ended = ended
-        self._steps: deque[CountStep] = deque()
-        self._frames: Timer | None = None
-        self._pace = 0.0
-        self._started = 0.0
-
-    @property
-    def step(self) -> CountStep | None:
-        """The step that is showing, while the count runs."""
-        return self._steps[0] if self._steps else None
+class CountUp(PacedSteps[CountStep]):
+    """Counts a finished round up. It ends once the chips are paid."""
 
     def start(self, played: ClimbRound, pace: float) -> None:
-        self._steps.extend(count_steps(played))
-        self._pace = pace
-        self._started = self._stopwatch()
-        self.next_frame()
-        if self._steps:
-            self._frames = self._owner.set_interval(FRAME_SECONDS, self.next_frame)
+        self._play(count_steps(played), pace)
 
-    def next_frame(self) -> None:
-        self._advance(self._stopwatch())
-
-    def finish(self) -> None:
-        self._advance(float("inf"))
-
-    def _advance(self, now: float) -> None:
-        if not self._steps:
-            return
-        while self._steps:
-            seconds = self._pace * self._steps[0].seconds
-            if now - self._started < seconds:
-                self.progress = (now - self._started) / seconds
-                self._moved()
-                return
-            self._started += seconds
-            self._steps.popleft()
-        if self._frames:
-            self._frames.stop()
-        self._ended()
+    def _seconds(self, step: CountStep) -> float:
+        return step.seconds
