@@ -1,14 +1,14 @@
 """The climb's table beside a bare Textual app, in pseudo-terminals. `benchmarks/climb.py` runs this last."""
 
 import tempfile
-from contextlib import closing, suppress
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
-from table import PROGRAM, bare, compare, medians
-from terminal import FRAME_END, Terminal
+from table import PROGRAM, bare, bare_start, compare, medians
+from terminal import Terminal
 
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.modes.climb.climb import Climb
@@ -49,11 +49,6 @@ def climbing(scratch: str, saved: SavedClimb, size: tuple[int, int], ready: byte
 
 
 def meter(scratch: str) -> None:
-    def bare_start() -> float:
-        terminal = bare()
-        terminal.close()
-        return terminal.start_seconds
-
     def ready() -> float:
         """From the room's first frame, so with NumPy still to be loaded."""
         table = climbing(scratch, TOP_ROOM, (80, 24), b"Deal 3")
@@ -95,13 +90,7 @@ def repaints(scratch: str) -> None:
         table = climbing(scratch, one_stand_from_a_jackpot(), (200, 55), b"Stand")
         table.rest(1.5)
         table.press(b"s", b"WIN")
-        with suppress(TimeoutError):  # until it is still again
-            while True:
-                started = perf_counter()
-                used = table.cpu_seconds()
-                table.wait_for(FRAME_END, patience=0.9)
-                if perf_counter() - started < 0.1:  # a longer wait is a pause, with several unchanged frames in it
-                    frames.append(table.cpu_seconds() - used)
+        frames += table.frames_until_still(pause_seconds=0.1)
         table.close()
     compare("a frame of the count-up, 200x55 / bare key", median(frames), median(keys), 8)
     compare("the same, p95", quantiles(frames, n=20)[-1], median(keys), 8)

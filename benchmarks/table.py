@@ -1,8 +1,10 @@
 """The installed program beside a bare Textual app, in pseudo-terminals: `uv run benchmarks/table.py [FOLDER]`.
 
 Making the saved games takes a few minutes. Name a folder to keep them for another run on the same day.
+To measure only some things, name their sections, as in `--only starts --only animation`.
 """
 
+import argparse
 import os
 import shutil
 import subprocess
@@ -46,6 +48,16 @@ def bare() -> Terminal:
     return Terminal([sys.executable, str(Path(__file__).with_name("bare_app.py"))], b"Ready", SIZE)
 
 
+def start_seconds(start: Callable[[], Terminal]) -> float:
+    terminal = start()
+    terminal.close()
+    return terminal.start_seconds
+
+
+def bare_start() -> float:
+    return start_seconds(bare)
+
+
 def game(home: Path, size: tuple[int, int] = SIZE) -> Terminal:
     return Terminal([PROGRAM], b"Deal $", size, BLACKJACK_TUI_HOME=str(home))
 
@@ -72,13 +84,8 @@ def medians(times: int, *measures: Callable[[], float]) -> list[float]:
 
 
 def starts(empty: Path, long: Path, full: Path) -> None:
-    def timed(start: Callable[[], Terminal]) -> float:
-        terminal = start()
-        terminal.close()
-        return terminal.start_seconds
-
     programs = bare, *(partial(game, home) for home in (empty, long, full))
-    floor, ours, loaded, crowded = medians(STARTS, *(partial(timed, program) for program in programs))
+    floor, ours, loaded, crowded = medians(STARTS, *(partial(start_seconds, program) for program in programs))
     compare("start / bare", ours, floor, 1.5)
     compare("start, full table / bare", crowded, floor, 1.5)
     compare("start, 100,000 rounds / empty", loaded, ours, 1.1)
@@ -140,19 +147,14 @@ def planning(home: Path) -> None:
 
 
 def animation(full: Path) -> None:
-    """A frame's processor time, from the end of the one before, through whole rounds with big wins among them."""
+    """A frame's processor time, through whole rounds with big wins among them."""
     floor, table, keys, frames = bare(), game(full, (200, 55)), [], []
     table.rest(1)
     os.write(table.fd, b"500")
     while len(frames) < FRAMES:
         table.rest(0.3)
         table.press(next_key(table), patience=5)
-        with suppress(TimeoutError):  # until it is still again
-            while True:
-                started, used = perf_counter(), table.cpu_seconds()
-                table.wait_for(FRAME_END, patience=0.9)
-                if perf_counter() - started < 0.15:  # a longer wait is a pause, with several unchanged frames in it
-                    frames.append(table.cpu_seconds() - used)
+        frames += table.frames_until_still(pause_seconds=0.15)
         for _ in range(10):
             keys.append(floor.press(b"x"))
             floor.rest(0.06)
@@ -217,11 +219,6 @@ def looking_back(short: Path, long: Path) -> None:
 
 
 def openings(home: Path) -> None:
-    def bare_start() -> float:
-        terminal = bare()
-        terminal.close()
-        return terminal.start_seconds
-
     def opening(keys: bytes, shows: bytes) -> float:
         """The first time in a run, so with its imports. Only the last key is timed."""
         table = game(home)
@@ -239,12 +236,18 @@ def openings(home: Path) -> None:
 
 
 def main() -> None:
+    sections = [each.__name__ for each in (looking_back, starts, openings, repaints, planning, animation, memory)]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, help="where to keep the saved games")
+    parser.add_argument("--only", action="append", choices=sections, help="a section to measure")
+    arguments = parser.parse_args()
+    wanted = arguments.only or sections
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         # Both programs get cached bytecode, as they would once installed.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
-        kept = Path(sys.argv[1]) if len(sys.argv) > 1 else scratch
+        kept = arguments.folder or scratch
 
         def home(rounds: int) -> Path:
             if not (kept / str(rounds)).exists():
@@ -255,13 +258,20 @@ def main() -> None:
             make_full_table(folder := Path(tempfile.mkdtemp(dir=scratch)), speed)
             return folder
 
-        looking_back(home(1000), home(100_000))
-        starts(home(0), home(100_000), full_table(Speed.OFF))
-        openings(home(1000))
-        repaints(home(0), home(100_000), full_table(Speed.OFF), home(0))
-        planning(home(0))
-        animation(full_table(Speed.QUICK))
-        memory(home(0))
+        if "looking_back" in wanted:
+            looking_back(home(1000), home(100_000))
+        if "starts" in wanted:
+            starts(home(0), home(100_000), full_table(Speed.OFF))
+        if "openings" in wanted:
+            openings(home(1000))
+        if "repaints" in wanted:
+            repaints(home(0), home(100_000), full_table(Speed.OFF), home(0))
+        if "planning" in wanted:
+            planning(home(0))
+        if "animation" in wanted:
+            animation(full_table(Speed.QUICK))
+        if "memory" in wanted:
+            memory(home(0))
 
 
 if __name__ == "__main__":

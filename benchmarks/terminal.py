@@ -6,6 +6,7 @@ import pty
 import select
 import subprocess
 import termios
+from contextlib import suppress
 from pathlib import Path
 from time import perf_counter
 
@@ -44,6 +45,21 @@ class Terminal:
         os.write(self.fd, key)
         self.wait_for(until, patience)
         return perf_counter() - started
+
+    def frames_until_still(self, pause_seconds: float) -> list[float]:
+        """Each frame's processor time, from the end of the one before.
+
+        One that takes `pause_seconds` to come is left out: that is a pause, with several unchanged frames in it.
+        """
+        frames = []
+        with suppress(TimeoutError):
+            while True:
+                started = perf_counter()
+                used = self.cpu_seconds()
+                self.wait_for(FRAME_END, patience=0.9)
+                if perf_counter() - started < pause_seconds:
+                    frames.append(self.cpu_seconds() - used)
+        return frames
 
     def cpu_seconds(self) -> float:
         tasks = Path(f"/proc/{self.process.pid}/task").iterdir()
