@@ -30,7 +30,7 @@ from blackjack_tui.session.session import Session
 PLAY_WORDS = {word: play for play in PLAYS for word in (KEY_OF[play], play.value)} | {"double down": Action.DOUBLE}
 _HOW_TO_ADD = "Type a to add it to your indices."
 _WATCH = ("w", "watch", "sit out")
-_LEAVE_SHOE = ("l", "leave the shoe", "leave shoe", "new shoe")
+_LEAVE_SHOE = ("l", "leave", "leave the shoe", "leave shoe", "new shoe")
 
 
 def _name_of_play(decision: Decision, action: Action) -> str:
