@@ -6,15 +6,11 @@ from textual.containers import Horizontal
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.tui.climb.try_state import TryPhase, TryState
+from blackjack_tui.tui.table.action_bar import ACTION_WORDS
 from blackjack_tui.tui.table.button import ButtonRow, TableButton
 from blackjack_tui.tui.table.row_switcher import RowSwitcher
 
-_HINTS = {
-    Action.HIT: "Take another card.",
-    Action.STAND: "Keep what you have.",
-    Action.DOUBLE: "Double your bet, and take exactly one more card.",
-    Action.SPLIT: "Make a pair into two hands, with a second bet.",
-}
+_PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT)
 
 
 class ClimbControls(Horizontal):
@@ -26,7 +22,9 @@ class ClimbControls(Horizontal):
             TableButton("All in", "A", id="all-in", action="bet_all", hint="Every chip that you have."),
         ]
         self.play_buttons = {
-            play: TableButton(play.title(), KEY_OF[play].upper(), id=play, hint=hint) for play, hint in _HINTS.items()
+            play: TableButton(label, KEY_OF[play].upper(), id=play, hint=hint)
+            for play, (label, hint) in ACTION_WORDS.items()
+            if play in _PLAYS
         }
         self.bet_row = ButtonRow(*self.bet_buttons)
         self.play_row = ButtonRow(*self.play_buttons.values())

@@ -13,7 +13,7 @@ from blackjack_tui.engine.payouts import INSURANCE_PAYS, WIN_PAYS, insurance_sta
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.tui.table.button import ButtonRow, TableButton
 
-_WORDS = {
+ACTION_WORDS = {  # a button's label and its hint
     Action.HIT: ("Hit", "Take another card."),
     Action.STAND: ("Stand", "Keep what you have."),
     Action.DOUBLE: ("Double", "Double your bet, and take exactly one more card."),
@@ -36,10 +36,10 @@ _WORDS_IF_DOUBLED = {
 def _words(action: Action, decision: Decision | None) -> tuple[str, str]:
     """A button's label and its hint."""
     if not decision or action not in decision.legal:
-        return _WORDS[action]
+        return ACTION_WORDS[action]
     if decision.doubled:
         return _WORDS_IF_DOUBLED[action]
-    return _WORDS_IF_FREE[action] if decision.rules.is_free(action, decision.hand) else _WORDS[action]
+    return _WORDS_IF_FREE[action] if decision.rules.is_free(action, decision.hand) else ACTION_WORDS[action]
 
 
 @dataclass
@@ -57,7 +57,7 @@ class ActionBar(ButtonRow):
         super().__init__()
         self.buttons = {
             action: TableButton(label, KEY_OF[action].upper(), id=action.replace(" ", "-"), hint=hint)
-            for action, (label, hint) in _WORDS.items()
+            for action, (label, hint) in ACTION_WORDS.items()
         }
         self.watch_decision(None)
 
