@@ -77,6 +77,7 @@ async def test_leaving_the_shoe_is_marked_and_asks_for_the_count_and_the_aces():
         await game.click("#start")
         await game.until(lambda: isinstance(game.screen, TableScreen))
         screen = game.screen
+        game.shows("l Leave shoe")
         await game.press("l")
         game.time += 100
         await game.until(lambda: screen.state.question)
@@ -87,3 +88,21 @@ async def test_leaving_the_shoe_is_marked_and_asks_for_the_count_and_the_aces():
         sheet = screen.mode.sheet
         assert [(bet.left, bet.right) for bet in sheet.bets] == [(True, False)]
         assert [(answer.of_aces, answer.right) for answer in sheet.answers] == [(False, True), (True, True)]
+
+
+@pytest.mark.parametrize(
+    ("count", "size", "listed"),
+    [("off", (120, 36), False), ("shown", (80, 24), True), ("request", (80, 24), False), ("request", (120, 36), True)],
+)
+async def test_a_counters_key_bar_offers_leaving_where_there_is_room(count, size, listed):
+    async with table("10 9 6 8", size=size, count=count) as game:
+        (game.shows if listed else game.hides)("l Leave shoe")
+        game.shows("q Quit")
+        await game.press("space")
+        shoe = game.session.casino.shoe
+        await game.press("l")
+        assert game.session.casino.shoe is shoe and game.session.casino.legal
+        await game.press("s")
+        assert game.session.casino.seen
+        await game.press("l")
+        assert not game.session.casino.seen

@@ -12,6 +12,7 @@ from blackjack_tui.profile.options import CountDisplay
 from blackjack_tui.tui.page import hidden, shown
 from blackjack_tui.tui.table.phase import TablePhase
 from blackjack_tui.tui.table.state import TableState
+from blackjack_tui.tui.widgets.key_bar import IF_THERE_IS_ROOM
 
 COACH = shown("c", "coach", "Coach", tooltip="The best play, and what each play is worth")
 WAYS_OUT = [
@@ -48,7 +49,6 @@ CASINO: list[BindingType] = [
     *DECISIONS,
     *BETTING,
     hidden("w", "watch"),
-    hidden("l", "leave_shoe"),
     hidden("e", "ask_buy_in"),
     hidden("m", "visit('tables')"),
     hidden("f", "visit('first_hand')"),
@@ -56,6 +56,8 @@ CASINO: list[BindingType] = [
     COACH,
     shown("k", "count", "Count", tooltip="Show the count until your next play"),
     hidden("k", "count_unlisted"),
+    shown("l", "leave_shoe", "Leave shoe", tooltip="Go to a fresh shoe, between rounds", id=IF_THERE_IS_ROOM),
+    hidden("l", "leave_shoe_unlisted"),
     shown("b", "visit('chart')", "Chart", tooltip="Basic strategy for this table"),
     shown("escape", "skip_question", "Skip the question"),
     shown("escape", "leave", "Leave the table"),
@@ -69,12 +71,14 @@ def is_live(action: str, parameters: tuple[object, ...], state: TableState, *, i
     free_to_look = state.mode.is_home and phase is not TablePhase.ASKING
     if action in BETTING_ACTIONS:
         return state.takes_bets
+    if action == "leave_shoe":  # all through a round, so that the key bar need not change
+        return state.session.offers_leaving
     opens_help = parameters == ("help",) and phase is not TablePhase.ASKING
     may_count = free_to_look and state.session.options.count is CountDisplay.REQUEST
     live = {
         "deal": phase.takes_bets or phase in (TablePhase.BROKE, TablePhase.FINISHED),
         "watch": phase.takes_bets and state.mode.may_sit_out,
-        "leave_shoe": phase.takes_bets and state.mode.may_leave_shoe,
+        "leave_shoe_unlisted": phase.takes_bets and state.mode.may_leave_shoe,
         "ask_buy_in": phase is TablePhase.BROKE,
         "play": phase is TablePhase.DECIDING,
         "answer": phase is TablePhase.BROKE or bool(state.decision and state.decision.offer),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from textual import events, on
+from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.screen import Screen
@@ -292,7 +293,11 @@ class TableScreen(Betting, Page):
             self.play_out(happened)
 
     def action_leave_shoe(self) -> None:
+        if not self.state.phase.takes_bets:
+            raise SkipAction
         self.guard.press_to_deal("l", self.leave_shoe)
+
+    action_leave_shoe_unlisted = action_leave_shoe
 
     def leave_shoe(self) -> None:
         off_ramp = self.session.off_ramp_to_leave()

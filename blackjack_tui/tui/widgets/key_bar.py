@@ -13,6 +13,7 @@ from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 from blackjack_tui.tui.widgets.picture import RedrawVar
 
+IF_THERE_IS_ROOM = "if-there-is-room"  # the id of a binding that is left out of a bar too narrow for every key
 _KEY_NAMES = {"escape": "Esc", "space": "Space", "enter": "Enter", "tab": "Tab"}
 
 
@@ -21,6 +22,7 @@ class ShownKey(NamedTuple):
     name: str
     label: str
     tooltip: str
+    optional: bool
 
     @property
     def width(self) -> int:
@@ -38,7 +40,13 @@ class KeyBar(ClickablePicture):
 
     def read_bindings(self, screen: Screen[object]) -> None:
         self.keys = tuple(
-            ShownKey(key, _KEY_NAMES.get(key) or self.app.get_key_display(binding), binding.description, tooltip)
+            ShownKey(
+                key,
+                _KEY_NAMES.get(key) or self.app.get_key_display(binding),
+                binding.description,
+                tooltip,
+                optional=binding.id == IF_THERE_IS_ROOM,
+            )
             for key, (_, binding, enabled, tooltip) in screen.active_bindings.items()
             if enabled and binding.show and binding.description
         )
@@ -52,6 +60,8 @@ class KeyBar(ClickablePicture):
         x = 1
         if sum(key.width + 2 for key in keys) > canvas.width:
             keys = [key for key in keys if key.key != self.app.COMMAND_PALETTE_BINDING]
+        if sum(key.width + 1 for key in keys) > canvas.width:
+            keys = [key for key in keys if not key.optional]
         spare = canvas.width - 2 - sum(key.width for key in keys)
         gaps = max(1, len(keys) - 1)
         gap = clamp(spare // gaps, 1, 3)
