@@ -158,7 +158,8 @@ class Ramp(NamedTuple):
         """For a sentence, and it too can be typed: `2 units, then +1:4 +2:8`."""
         if self.changes == self.steps:
             return str(self)
-        least = f"{self.bet(BELOW_ANY_COUNT)} units"
+        lowest = self.bet(BELOW_ANY_COUNT)
+        least = f"{lowest} {'unit' if lowest.units == 1 else 'units'}"
         if not self.changes:
             return self._after_leaving(f"{least} at every count")
         return self._after_leaving(f"{least}, then {self._typed(self.changes)}")

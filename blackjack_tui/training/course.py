@@ -223,7 +223,7 @@ def _trays(decks: int, rng: Random) -> list[tuple[int, float]]:
 
 def tray_questions(rules: Rules, rng: Random) -> list[NumberQuestion]:
     decks = rules.decks
-    prompt = f"The game has {counted(decks, 'deck')}. How many are left?"
+    prompt = f"The game has {counted(decks, 'deck')}. How {'much is' if decks == 1 else 'many are'} left?"
     return [
         NumberQuestion(
             prompt, left, f"Decks in the tray: about {decks - left:g} of {decks}.", _marks(decks), tray=(used, decks)

@@ -128,8 +128,9 @@ def test_plain_text_plays_any_mode_in_its_own_words(opened, typed, words, monkey
     assert len(session.mode.rounds) == 1
 
 
-def test_l_leaves_the_shoe_and_is_not_mentioned_to_a_player_who_does_not_count():
-    before, after = run("--plain", "--cards", "T 9 T 8", typed="?\n10\ns\nL\n").stdout.split(
+@pytest.mark.parametrize("word", ["L", " Leave "])
+def test_l_leaves_the_shoe_and_is_not_mentioned_to_a_player_who_does_not_count(word):
+    before, after = run("--plain", "--cards", "T 9 T 8", typed=f"?\n10\ns\n{word}\n").stdout.split(
         "You leave for a fresh shoe"
     )
     assert "Bankroll: $1,010" in before

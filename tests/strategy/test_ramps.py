@@ -40,6 +40,7 @@ def test_each_bet_can_be_changed(ramp):
 
 def test_the_words_have_no_step_below_every_count():
     assert Ramp.through({-3: 2, 1: 4}).in_words == "2 units, then +1:4"
+    assert Ramp.parse("-99:1 2:4").in_words == "1 unit, then +2:4"
 
 
 @given(st.integers(1, 1_000_000), st.integers(1, 1_000_000))

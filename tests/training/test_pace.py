@@ -8,6 +8,7 @@ import pytest
 
 from blackjack_tui.engine.counting import SYSTEMS
 from blackjack_tui.engine.rules import Rules
+from blackjack_tui.engine.situation import Situation
 from blackjack_tui.storage.errors import StorageError
 from blackjack_tui.training import course, flash
 from blackjack_tui.training.course import STEPS, Result
@@ -16,6 +17,7 @@ from blackjack_tui.training.exercises.counting import exercise_for
 from blackjack_tui.training.exercises.exercise import FlashPrompt
 from blackjack_tui.training.exercises.flash import FlashExercise
 from blackjack_tui.training.exercises.placement import PlacementTest
+from blackjack_tui.training.exercises.strategy import StrategyExercise
 from blackjack_tui.training.flash import FlashChoice, Grouping
 from blackjack_tui.training.placement import GROUPS
 from blackjack_tui.training.trainer import FLASH, PACE, Trainer
@@ -77,6 +79,17 @@ def test_the_true_count_is_judged_fairly_from_the_tray_alone(decks):
 def test_a_first_drill_mixes_hard_soft_and_pairs(trainer):
     syllabus = trainer.syllabus()
     assert Counter(each.kind for each in syllabus.queue(syllabus.cells)) == {"H": 7, "S": 7, "P": 6}
+
+
+@pytest.mark.parametrize(("misses", "ending"), [(1, "It will come back"), (2, "They will come back")])
+def test_a_drills_report_speaks_of_one_miss_as_one(misses, ending):
+    hands = [Situation("H12", "2"), Situation("H12", "3")][:misses]
+    exercise = StrategyExercise(Trainer(sit().profile), "", hands)
+    exercise.preparation().run(None)
+    assert exercise.status == (f"{misses} to go", "")
+    for _ in hands:
+        exercise.drill.answered(False)
+    assert exercise.finish()[-1].startswith(ending)
 
 
 def take_placement(trainer, missing=()):

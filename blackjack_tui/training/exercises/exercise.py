@@ -104,7 +104,8 @@ class DrillScore:
             self.right += 1
 
     def status(self, remaining: int) -> DrillStatus:
-        return DrillStatus(str(self), f" · {remaining} to go")
+        to_go = f"{remaining} to go"
+        return DrillStatus(str(self), f" · {to_go}") if self.asked else DrillStatus(to_go)
 
     def result(self, seconds: float) -> Result:
         return Result(self.right, self.asked, seconds)

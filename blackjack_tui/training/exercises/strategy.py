@@ -68,7 +68,9 @@ class StrategyExercise(QueuedExercise[Situation]):
     def finish(self) -> list[str]:
         assert self.drill
         report = drill_report(self.score, self.drill.missed)
-        return [*report, "They will come back under My mistakes."] if self.drill.missed else report
+        if missed := set(self.drill.missed):
+            report.append(f"{'It' if len(missed) == 1 else 'They'} will come back under My mistakes.")
+        return report
 
 
 def verdict_on(advice: Advice, action: Action) -> Verdict:
