@@ -1,16 +1,22 @@
 """The tour's rooms: legible in every theme and terminal, and no two alike."""
 
+from dataclasses import replace
+from math import dist
+
 import pytest
 from rich.color import Color, ColorSystem
+from textual.color import Color as TextualColor
+from textual.color import rgb_to_lab
 
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import Decor, Options, ThemeName
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.cards import MEDIUM, draw_card
-from blackjack_tui.tui.art.chips import draw_stack
+from blackjack_tui.tui.art.chips import CHIPS, draw_stack
 from blackjack_tui.tui.art.dealer import draw_dealer
 from blackjack_tui.tui.art.decor import ROOMS
 from blackjack_tui.tui.art.floor_plan import DEALER_WIDTH
-from blackjack_tui.tui.art.look import PAPER, Colours
+from blackjack_tui.tui.art.look import EYES, PAPER, Colours
 from blackjack_tui.tui.art.palettes import look_for
 
 SYSTEMS = {
@@ -104,3 +110,35 @@ def test_a_felt_and_a_back_are_chosen_apart():
 def test_a_saved_decor_that_is_unknown_is_the_themes_own():
     options = Options.from_saved({"felt": "moon", "card_back": "liner"})
     assert (options.felt, options.card_back) == (Decor.THEME, Decor.LINER)
+
+
+EVERY_FELT = [Options(felt=decor) for decor in Decor] + [Options(rules=game.usual_rules) for game in HouseGame]
+
+
+def difference(one, other, colours):
+    """The distance in CIELAB between the colours that the terminal will show."""
+    return dist(*(rgb_to_lab(TextualColor(*shown(colour, colours))) for colour in (one, other)))
+
+
+@pytest.mark.parametrize("colours", SYSTEMS)
+@pytest.mark.parametrize("theme", ThemeName)
+def test_every_chip_has_a_whole_band_that_stands_out_from_every_felt(theme, colours):
+    for options in EVERY_FELT:
+        look = look_for(replace(options, theme=theme), colours)
+        for cents in CHIPS:
+            canvas = Canvas(5, 2, look, look.felt)
+            draw_stack(canvas, 0, 1, 2 * cents, 5, 2)
+            band = canvas.inks[1][0][:2]
+            assert max(difference(colour, look.felt, colours) for colour in band) > 35, (look.felt, cents)
+
+
+@pytest.mark.parametrize("small", [False, True])
+def test_every_dealer_has_two_eyes_that_show_against_her_skin(small):
+    for options in EVERY_FELT:
+        look = look_for(options)
+        canvas = Canvas(DEALER_WIDTH, 7, look, look.felt)
+        draw_dealer(canvas, 0, 0, 7, small=small)
+        pixels = [[ink[half] for ink in row] for row in canvas.inks for half in (0, 1)]
+        eyes = [(x, y) for y, row in enumerate(pixels) for x, colour in enumerate(row) if colour == EYES]
+        assert len(eyes) == 2
+        assert all(contrast(EYES, pixels[y + step][x], Colours.TRUE) > 4 for x, y in eyes for step in (-1, 1))

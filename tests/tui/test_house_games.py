@@ -117,7 +117,7 @@ def test_the_felt_prints_the_rules_in_force():
 )
 def test_a_house_rule_is_named_when_it_settles_a_hand(rules, cards, keys, words, called, size):
     scene = scene_after(rules, cards, keys)
-    text = drawn(scene, size)
+    text = drawn(scene, size, Look(ascii=size in FELTS[-2:]))  # or the largest tables would have ribbons in pixels
     assert all(word in text for word in words), text
     assert "BUST" not in text
     assert call(scene, totals=True) == called

@@ -1,11 +1,12 @@
-"""What never moves: the floor, the rail, the lit felt, what is printed on it, and the dealer. It is drawn once."""
+"""What never moves: the floor, the rail, the lit felt, what is printed on it, and the people. It is drawn once."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run
 from blackjack_tui.tui.art.dealer import draw_dealer
-from blackjack_tui.tui.art.floor_plan import FloorPlan, Span
+from blackjack_tui.tui.art.faces import draw_face
+from blackjack_tui.tui.art.floor_plan import FloorPlan, SeatArea, Span
 from blackjack_tui.tui.art.look import Colours, Look, blend
 
 _POOLS_OF_LIGHT = ((0.98, 0), (0.78, 0.3), (0.58, 0.6), (0.36, 1))  # each one's reach, and its brightness
@@ -22,7 +23,14 @@ class Printing(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def backdrop(plan: FloorPlan, look: Look, printing: Printing | None = None, *, dealer: bool = False) -> Canvas:
+def backdrop(
+    plan: FloorPlan,
+    look: Look,
+    printing: Printing | None = None,
+    places: tuple[SeatArea, ...] = (),
+    *,
+    dealer: bool = False,
+) -> Canvas:
     canvas = Canvas(plan.width, plan.height, look, look.felt)
     for y in range(plan.height):
         upper, lower = (_pixel_row(plan, look, 2 * y + half) for half in (0, 1))
@@ -34,8 +42,12 @@ def backdrop(plan: FloorPlan, look: Look, printing: Printing | None = None, *, d
         _draw_outline(canvas, plan)
     if printing:
         _print(canvas, plan, printing)
-    if dealer and plan.dealer_column is not None:
-        draw_dealer(canvas, plan.dealer_column, plan.dealer_row - 1, plan.call_row + 1 - plan.dealer_row)
+    if dealer:
+        rows = plan.call_row + 1 - plan.dealer_row
+        draw_dealer(canvas, plan.dealer_span.left, plan.dealer_row - 1, rows, small=plan.small_dealer)
+    for number, place in enumerate(places):
+        if place.has_face:
+            draw_face(canvas, place, number)
     return canvas
 
 

@@ -1,5 +1,6 @@
 """Playing cards."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -20,7 +21,8 @@ SMALL = Size(5, 4)
 MEDIUM = Size(9, 7)
 LARGE = Size(13, 9)
 HUGE = Size(17, 13)
-_EDGE = "#a9a69c"
+_EDGE = "#4d4b46"
+_DULL_PAPER = "#c4c0b4"
 _COURT = "#f7ecc9"
 
 
@@ -33,7 +35,13 @@ def draw_card(
     canvas.paste(x, y, _face(card, size, look, showing) if card else _back(size, look), trim)
     if overlaps and size != TINY and not look.line_art:
         for row in range(y, y + size.height):
-            canvas.write(x + trim, row, "▏", _EDGE, on=PAPER)
+            canvas.write(x + trim, row, "▎", _EDGE, on=PAPER)
+
+
+def draw_parting(canvas: Canvas, x: int, y: int, card: Card | None) -> None:
+    """Shave the right side of a tiny card, so that it stands apart from one that touches it."""
+    for row in range(y, y + TINY.height):
+        canvas.write(x + TINY.width - 1, row, "▊", PAPER if card else canvas.look.back, on=_EDGE)
 
 
 def draw_shadow(canvas: Canvas, x: int, y: int, width: int, size: Size) -> None:
@@ -46,6 +54,14 @@ def tab(card: Card | None, look: Look, *, suited: bool = True) -> Run:
     if not card:
         return Run("?", PAPER, BOLD, look.back)
     return Run(f"{card.rank}{card.suit.symbol}" if suited else card.rank, look.suit(card.suit), BOLD, PAPER)
+
+
+def packed(tabs: Sequence[Run]) -> list[Run]:
+    """Cards in a line of text with no room between them. Every other one is duller, or they would read as a number."""
+    return [
+        run._replace(flags=BOLD | MARK, on=_DULL_PAPER) if place % 2 and run.on == PAPER else run
+        for place, run in enumerate(tabs)
+    ]
 
 
 def _blank(size: Size, look: Look) -> Canvas:

@@ -9,10 +9,10 @@ from blackjack_tui.engine.actions import Outcome, SettleReason
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.payouts import BONUS_PAYS
 from blackjack_tui.tui.art import glyphs
-from blackjack_tui.tui.art.backdrop import backdrop
-from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
+from blackjack_tui.tui.art.canvas import BOLD, Canvas
 from blackjack_tui.tui.art.floor_plan import FloorPlan, Span
-from blackjack_tui.tui.art.look import GOLD, INK, PAPER, blend
+from blackjack_tui.tui.art.look import PAPER
+from blackjack_tui.tui.art.ribbon import draw_ribbon
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.art.wagers import circle_width, off_the_rail
 
@@ -37,12 +37,14 @@ def draw_celebration(canvas: Canvas, scene: Scene, plan: FloorPlan, own: Span, w
     if not (size := size_of_win(net, scene.minimum_cents)):
         return
     progress = scene.progress if ending else 1
-    drawn_large = len(scene.own_places) == 1 and _draw_amount(canvas, plan, own, dollars(net, signed=True), bare)
+    amount = dollars(net, signed=True)
+    drawn_large = len(scene.own_places) == 1 and _draw_amount(canvas, plan, own, amount, bare)
     if size > 1 or not (drawn_large or moment):
-        title = ("", "", "BIG WIN  ", "HUGE WIN  ")[size]
+        title = ("", "", "BIG WIN", "HUGE WIN")[size]
         if moment and moment is not SettleReason.DEALER_22:
-            title = f"{moment.label.upper()}  "
-        draw_ribbon(canvas, plan, words, f"{title}{dollars(net, signed=True)}", size, progress)
+            title = moment.label.upper()
+        in_full = f"{title}  {amount}".strip()
+        draw_ribbon(canvas, plan, words, (in_full, title if drawn_large else amount), size, progress)
     if ending or size > 1:
         draw_sparks(canvas, plan, bare, _SPARKS[size] * plan.width // (80 if ending else 240), progress)
 
@@ -56,10 +58,10 @@ def _draw_moment(
         return  # which has a ribbon of its own
     progress = scene.progress if isinstance(moving, ev.HandSettled) and scene.is_new_moment(moving) else 1
     if moment is SettleReason.DEALER_22:
-        draw_ribbon(canvas, plan, words, "DEALER 22 PUSHES", 0, progress, _SILVER)
+        draw_ribbon(canvas, plan, words, ["DEALER 22 PUSHES"], 0, progress, _SILVER)
         return
-    name = f"{moment.label} pays {BONUS_PAYS[moment]}" if moment in BONUS_PAYS else " ".join(moment.label)
-    draw_ribbon(canvas, plan, words, name.upper(), 2, progress)
+    name = f"{moment.label} pays {BONUS_PAYS[moment]}" if moment in BONUS_PAYS else moment.label
+    draw_ribbon(canvas, plan, words, (name.upper(), moment.label.upper()), 2, progress)
     if progress < 1:
         draw_sparks(canvas, plan, bare, _SPARKS[2] * plan.width // 80, progress)
 
@@ -79,30 +81,6 @@ def _draw_amount(canvas: Canvas, plan: FloorPlan, own: Span, amount: str, bare: 
             canvas.pixels(x, top, picture, {"#": canvas.look.print})
             return True
     return False
-
-
-def draw_ribbon(
-    canvas: Canvas, plan: FloorPlan, span: Span, words: str, size: int, progress: float, colour: str = GOLD
-) -> None:
-    """Draw a ribbon over the printing on the felt. It unrolls from the middle."""
-    unprinted = backdrop(plan, canvas.look)
-    stars = " ".join("★" * size) if progress >= 1 or int(progress * 8) % 2 else " ".join("·" * size)
-    text = f"{stars}   {words}   {stars}"
-    tailed = plan.scale.words > 1 and not canvas.look.line_art
-    room = min(span.width, max(len(text), span.width - 6)) if tailed else span.width
-    width = round(min(room, len(text) + 12 * size) * min(1, 5 * progress))
-    for row in range(plan.words_row, plan.words_row + plan.scale.words):
-        canvas.restore(unprinted, row, span.left, span.right)
-    canvas.fill(span.centre - width // 2, plan.words_row, width, 1, colour, MARK)
-    if tailed:
-        canvas.pixels(span.centre - width // 2, 2 * plan.words_row - 1, ["#" * width] * 4, {"#": colour})
-        for x, tail in (
-            (span.centre - width // 2 - 3, "###|.##|.##|###"),
-            (span.centre - width // 2 + width, "###|##.|##.|###"),
-        ):
-            canvas.pixels(x, 2 * plan.words_row, tail.split("|"), {"#": blend(colour, INK, 0.25)})
-    if width >= len(text):
-        canvas.centre(plan.words_row, Run(text, INK, BOLD | MARK, colour), about=span.centre)
 
 
 @lru_cache(maxsize=4)

@@ -1,6 +1,9 @@
 """Chips, and the circles that they stand in."""
 
 from functools import cache, lru_cache
+from math import dist
+
+from textual.color import Color, rgb_to_lab
 
 from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run
 from blackjack_tui.tui.art.look import INK, PAPER, Colours, Look, blend
@@ -19,7 +22,8 @@ CHIPS = {
     100_000_00: ("#e86aa8", INK),
 }
 _LARGEST_SHOWN_ALONE = 100_00
-_EDGES = {3: ("c|c", "|c|"), 5: ("c|c|c", "cc|cc"), 7: ("c|ccc|c", "cc|c|cc"), 9: ("c|cc|cc|c", "cc|ccc|cc")}
+_CLEARLY_DIFFERENT = 50  # the distance between two colours in CIELAB
+_EDGES = {5: ("c|c|c", "cc|cc"), 7: ("c|ccc|c", "cc|c|cc"), 9: ("c|cc|cc|c", "cc|ccc|cc")}
 
 
 def chips_for(cents: int) -> list[int]:
@@ -32,21 +36,36 @@ def chips_for(cents: int) -> list[int]:
 
 
 @cache
-def _pigments(chip: int, colours: Colours) -> dict[str, str]:
-    colour = CHIPS[chip][0]
-    underside = blend(CHIPS[chip][0], "#000000", 0.3)
+def _difference(one: str, other: str) -> float:
+    return dist(*(rgb_to_lab(Color.parse(colour)) for colour in (one, other)))
+
+
+def _alike(one: str, other: str) -> bool:
+    return _difference(one, other) < _CLEARLY_DIFFERENT
+
+
+@cache
+def _pigments(chip: int, colours: Colours, felt: str) -> dict[str, str]:
+    """A chip's colour, its spots, and its underside, which is a pale or dark band if the felt is like the chip."""
+    colour, printed = CHIPS[chip]
+    spots = printed if chip == 1_00 else PAPER
+    underside = blend(colour, "#000000", 0.3)
     if colours is Colours.SIXTEEN:  # red and green are felts too
         colour = {5_00: BRIGHT_RED, 25_00: BRIGHT_GREEN}.get(chip, colour)
         underside = BLACK
-    return {"c": colour, "|": CHIPS[chip][1] if chip == 1_00 else PAPER, "d": underside}
+    if _alike(colour, felt):
+        bands = blend(colour, PAPER, 0.62), blend(colour, INK, 0.65)
+        underside = max(bands, key=lambda band: _difference(band, felt))
+    return {"c": colour, "|": spots, "d": underside}
 
 
 def chip_on_edge(cents: int, look: Look) -> list[Run]:
     """The largest chip of an amount, for a line of text."""
-    pigments = _pigments((chips_for(cents) or [min(CHIPS)])[0], look.colours)
+    pigments = _pigments((chips_for(cents) or [min(CHIPS)])[0], look.colours, look.felt)
     if look.line_art:
         return [Run("(=)", look.felt_text)]
-    return [Run("▆", pigments[letter]) for letter in _EDGES[3][0]]
+    edge = "dcd" if _alike(pigments["c"], look.felt) else "c|c"
+    return [Run("▆", pigments[letter]) for letter in edge]
 
 
 def draw_stack(canvas: Canvas, x: int, bottom: int, cents: int, width: int, rows: int) -> None:
@@ -72,7 +91,7 @@ def draw_stack(canvas: Canvas, x: int, bottom: int, cents: int, width: int, rows
             picture = [_EDGES[width][level % 2], underside]
         else:  # edges and undersides take turns, with an edge on top
             picture = [_EDGES[width][0] if (len(chips) - level) % 2 else underside]
-        canvas.pixels(x, y, picture, _pigments(chip, look.colours))
+        canvas.pixels(x, y, picture, _pigments(chip, look.colours, look.felt))
 
 
 @lru_cache(maxsize=32)

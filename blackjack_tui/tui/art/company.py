@@ -8,7 +8,7 @@ from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.payouts import BONUS_PAYS
 from blackjack_tui.tui.art import labels
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run, length
-from blackjack_tui.tui.art.cards import MEDIUM, SMALL, TINY, tab
+from blackjack_tui.tui.art.cards import MEDIUM, SMALL, TINY, packed, tab
 from blackjack_tui.tui.art.chips import chip_on_edge, draw_circle, draw_stack
 from blackjack_tui.tui.art.floor_plan import SeatArea
 from blackjack_tui.tui.art.free_bets import free_bet_in_words
@@ -142,11 +142,12 @@ def _draw_in_text(canvas: Canvas, scene: Scene, place: SeatArea, positions: Sequ
         ending = [_word(scene, position, look)] if scene.hands[position].outcome else []
         badge = _badge(scene, position, look)
         ranks = labels.spaced(*([run] for run in tabs))
-        choices = labels.spaced(badge, ranks, ending), labels.spaced(badge, ranks), [*badge, *ranks], [*badge, *tabs]
-        lines.append(next((line for line in choices if length(line) <= room), tabs))
+        choices = labels.spaced(badge, ranks, ending), labels.spaced(badge, ranks), [*badge, *ranks]
+        tight = packed(tabs)
+        lines.append(next((line for line in (*choices, [*badge, *tight]) if length(line) <= room), tight))
     for gap in (" ", ""):
         if len(lines) > rows or max(map(length, lines)) > room:
-            lines = _run_on(hands, Run(gap, look.felt_text), room)
+            lines = _run_on(hands if gap else list(map(packed, hands)), Run(gap, look.felt_text), room)
     x = max(place.span.left, place.span.right - max(map(length, lines))) if place.on_right else place.span.left
     for y, line in enumerate(lines, place.y):
         canvas.runs(x, y, *line)

@@ -6,24 +6,25 @@ from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.wording import spelled_out
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas
 from blackjack_tui.tui.art.glyphs import mirrored
-from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Colours, Hair
+from blackjack_tui.tui.art.look import EYES, GOLD, INK, LIPS, PAPER, Colours, Hair
 from blackjack_tui.tui.art.scene import Scene
 
 # Mirrored, as the court cards are: hair, what she wears on it (a), skin, eyes (k), lips (p),
 # shirt (w), vest, tie and gold buttons.
 _HEADS = {
-    Hair.LONG: "...hhhh ..hhhhh .hhhsss .hhssks .hhssss .hhssss .hhsssp .hhhsss .hh..ss",
+    Hair.LONG: "...hhhh ..hhhhh .hhhsss .hhssss .hhskss .hhssss .hhsssp .hhhsss .hh..ss",
     Hair.SPECTACLES: ".....hh ...hhhh ..hhhss ..haaas ..hakaa ...ssss ...sssp ....sss .....ss",
-    Hair.VISOR: "...hhhh ..hhhhh .aaaaaa .hhssks .hhssss .hhssss .hhsssp ....sss .....ss",
-    Hair.PLUME: ".aa.hha ..ahhhh .hhhhss hhhssks hhhssss hhgssss .hhsssp ..h.sss .....ss",
-    Hair.SPIKES: "..h.h.h ..hhhhh .hhhhsh .ahssks .aassss .aassss ...sssp ....sss .....ss",
-    Hair.PEAKED_CAP: "..aaaaa .aaaaag ..vvvvv ..hssks ..hssss ..hssss ...sssp ....sss .....ss",
-    Hair.BOBBLE_HAT: ".....ww ...aaaa ..awawa ..hssks ..hssss .hhssss .h.sssp .h..sss .t...ss",
-    Hair.WIDE_HAT: "...aaa. a..tttt aaaaaaa ..hssks ..hssss ..hssss .hhsssp .hh.sss .h...ss",
-    Hair.TIARA: "....a.a ...haaa ..hhhhh ..hssks ..hssss ..assss ..asssp ....sss .....ss",
-    Hair.COMB: "...agag ...hhhh .tthhhs .thssks ..hssss ..gssss ..gsssp ....sss .....ss",
-    Hair.TOP_HAT: "...aaaa ...tttt .aaaaaa ..hssks .hhssss .hhssss .hhsssp ..h.sss .....ss",
+    Hair.VISOR: "...hhhh ..hhhhh .aaaaaa .hhssss .hhskss .hhssss .hhsssp ....sss .....ss",
+    Hair.PLUME: ".aa.hha ..ahhhh .hhhhss hhhssss hhhskss hhgssss .hhsssp ..h.sss .....ss",
+    Hair.SPIKES: "..h.h.h ..hhhhh .hhhhsh .ahssss .aaskss .aassss ...sssp ....sss .....ss",
+    Hair.PEAKED_CAP: "..aaaaa .aaaaag ..vvvvv ..hssss ..hskss ..hssss ...sssp ....sss .....ss",
+    Hair.BOBBLE_HAT: ".....ww ...aaaa ..awawa ..hssss ..hskss .hhssss .h.sssp .h..sss .t...ss",
+    Hair.WIDE_HAT: "...aaa. a..tttt aaaaaaa ..hssss ..hskss ..hssss .hhsssp .hh.sss .h...ss",
+    Hair.TIARA: "....a.a ...haaa ..hhhhh ..hssss ..hskss ..assss ..asssp ....sss .....ss",
+    Hair.COMB: "...agag ...hhhh .tthhhs .thssss ..hskss ..gssss ..gsssp ....sss .....ss",
+    Hair.TOP_HAT: "...aaaa ...tttt .aaaaaa ..hssss .hhskss .hhssss .hhsssp ..h.sss .....ss",
 }
+_NECK = 8  # the row that a small dealer does without
 _BODY = "..wwwtt .wvvwwt wwvvvww wwvvvvg wsvvvvg ssvvvvv"
 _HEADS_IN_LINES = {
     Hair.LONG: ("   .-----.   ", "  ( o   o )  "),
@@ -48,26 +49,30 @@ _IN_LINES = (
 _PLAY_CALLS = {Action.DOUBLE: "Double down.", Action.SPLIT: "Splitting.", Action.SURRENDER: "Surrender."}
 
 
-def draw_dealer(canvas: Canvas, x: int, y: int, rows: int) -> None:
-    """Draw the dealer. Her head begins half-way down the first row."""
+def draw_dealer(canvas: Canvas, x: int, y: int, rows: int, *, small: bool = False) -> None:
+    """Draw the dealer. Her head begins half-way down the first row. A `small` one is two columns narrower."""
     look = canvas.look
     dealer = look.dealer
     if look.line_art:
-        for row, line in enumerate(_HEADS_IN_LINES[dealer.style] + _IN_LINES, y):
-            canvas.write(x, row, line, look.felt_text)
+        lines = _HEADS_IN_LINES[dealer.style] + _IN_LINES
+        for row, line in enumerate(lines[:rows] if small else lines, y):
+            canvas.write(x - small, row, line, look.felt_text)
         return
     pigments = {"h": dealer.hair, "s": dealer.skin, "v": dealer.vest, "t": dealer.tie, "a": dealer.trim}
     if look.colours is Colours.SIXTEEN:
         pigments = {"h": INK, "s": "#ffff55", "v": INK, "t": "#aa0000", "a": PAPER}
-    picture = mirrored(f"{_HEADS[dealer.style]} {_BODY}")[: 2 * rows - 1]
-    canvas.pixels(x, 2 * y + 1, picture, pigments | {"k": "#2b2320", "p": "#c8434f", "w": PAPER, "g": GOLD})
+    halves = f"{_HEADS[dealer.style]} {_BODY}".split()
+    if small:
+        halves = [half[:-2] + half[-1] for row, half in enumerate(halves) if row != _NECK]
+    picture = mirrored(" ".join(halves))[: 2 * rows - 1]
+    canvas.pixels(x, 2 * y + 1, picture, pigments | {"k": EYES, "p": LIPS, "w": PAPER, "g": GOLD})
 
 
 def draw_call(canvas: Canvas, about: int, end: int, y: int, scene: Scene) -> None:
     """Draw what the dealer is saying. Long words move to the left, so as to stop at `end`."""
     if words := call(scene, totals=canvas.look.totals):
         quoted = f' "{words}" ' if canvas.look.ascii else f" “{words}” "
-        x = min(about - len(quoted) // 2, end - len(quoted))
+        x = max(0, min(about - len(quoted) // 2, end - len(quoted)))
         canvas.write(x, y, quoted, INK, MARK if scene.net_cents is None else BOLD | MARK, "#f7ecc9")
 
 

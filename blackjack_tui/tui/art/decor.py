@@ -94,7 +94,7 @@ ROOMS = {
         weave="1111000000001111 0000111111110000 0000000000000000 0000000000000000",
         rail=Paint("#cfd6da", "#d0d0d0", WHITE),
         print="#ffedb8",
-        dealer=DealerLook(Hair.PEAKED_CAP, "#1d1512", "#7d4a2b", vest="#16264f", tie="#f3cf6b", trim="#fbfaf5"),
+        dealer=DealerLook(Hair.PEAKED_CAP, "#1d1512", "#a2693e", vest="#16264f", tie="#f3cf6b", trim="#fbfaf5"),
         back=Paint("#14306b", "#000087", BLUE),
         back_pattern=Paint("#d6f1ff", "#d7ffff", WHITE),
         motif=Motif("ppbbbp bbpppb mmbbbm bbmmmb bbbbbb", "~ -"),

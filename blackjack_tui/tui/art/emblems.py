@@ -9,7 +9,7 @@ from blackjack_tui.profile.options import Decor
 from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
 from blackjack_tui.tui.art.free_bets import draw_free_bet
-from blackjack_tui.tui.art.glyphs import BOLD_FIGURES, spelled
+from blackjack_tui.tui.art.glyphs import BOLD_FIGURES, enlarged, spelled
 from blackjack_tui.tui.art.landmarks import PIGMENTS, landmark_of
 from blackjack_tui.tui.art.look import INK, LOST, PAPER
 from blackjack_tui.tui.art.rooms import bare_table
@@ -47,7 +47,7 @@ def draw_next_stop(canvas: Canvas, decor: Decor, title: str) -> None:
     large = canvas.width >= 29 and canvas.height >= 11
     rows = (landmark.large if large else landmark.small).split()
     if canvas.width >= 54 and canvas.height >= 20:
-        rows = _doubled(rows)
+        rows = enlarged(rows, 2)
     width = len(rows[0]) + 4
     height = len(rows) // 2 + 3
     x = (canvas.width - width) // 2
@@ -61,17 +61,13 @@ def draw_next_stop(canvas: Canvas, decor: Decor, title: str) -> None:
     canvas.write(x, y + height - 1, title.center(width), INK, BOLD | MARK, PAPER)
 
 
-def _doubled(picture: list[str]) -> list[str]:
-    return ["".join(2 * pixel for pixel in row) for row in picture for _ in range(2)]
-
-
 def draw_leaf(canvas: Canvas, day: date) -> None:
     """A leaf of a desk calendar."""
     look = canvas.look
     large = canvas.height >= 13 and canvas.width >= 28
     figures = spelled(str(day.day), BOLD_FIGURES)
     if large:
-        figures = _doubled(figures)
+        figures = enlarged(figures, 2)
     width, height = (28, 13) if large else (17, 7)
     x = (canvas.width - width) // 2
     y = (canvas.height - height) // 2

@@ -13,16 +13,17 @@ from blackjack_tui.tui.art import labels
 from blackjack_tui.tui.art.backdrop import Printing, backdrop
 from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas, Run
 from blackjack_tui.tui.art.cards import Size, draw_card
-from blackjack_tui.tui.art.celebration import draw_celebration, draw_ribbon
+from blackjack_tui.tui.art.celebration import draw_celebration
 from blackjack_tui.tui.art.circles import BetLayout, draw_circles
 from blackjack_tui.tui.art.company import draw_seat, draw_waiting
 from blackjack_tui.tui.art.dealer import draw_call
-from blackjack_tui.tui.art.floor_plan import DEALER_WIDTH, FloorPlan, Seating, Span, floor_plan, seating
+from blackjack_tui.tui.art.floor_plan import FloorPlan, Seating, Span, floor_plan, seating
 from blackjack_tui.tui.art.hands import Landing, draw_fan, draw_hands, with_room
 from blackjack_tui.tui.art.layout import fan
 from blackjack_tui.tui.art.look import PAPER
 from blackjack_tui.tui.art.plaques import draw_plaques
 from blackjack_tui.tui.art.props import SHOE_WIDTH, draw_shoe, draw_tray
+from blackjack_tui.tui.art.ribbon import draw_ribbon
 from blackjack_tui.tui.art.scene import Scene, ShownHand
 
 _SIMPLE_WORDS = {
@@ -41,13 +42,15 @@ def draw_table(canvas: Canvas, scene: Scene, layout: BetLayout | None = None, ho
     company = scene.company
     seats = seating(plan, company.before, len(company.others) - company.before)
     printing = _printing(scene, plan, seats, layout.edges if layout and not scene.hands else {})
-    bare = backdrop(plan, canvas.look, printing, dealer=scene.game is not Game.SOLO)
+    bare = backdrop(plan, canvas.look, printing, seats.places, dealer=scene.game is not Game.SOLO)
     canvas.cover_with(bare)
     if scene.rules and scene.cards_left is not None:
         _draw_shoe_and_tray(canvas, scene, plan)
     landings: dict[int | None, Landing] = {}
     if scene.game is not Game.SOLO:
         landings[None] = _draw_dealers_cards(canvas, scene, plan)
+        if all(place.on_right or place.y > plan.call_row for place in seats.places):
+            draw_call(canvas, plan.dealer_span.centre, plan.dealers_cards.left - 1, plan.call_row, scene)
     landings.update(_draw_company(canvas, scene, seats).items())
     if scene.own_places:
         landings.update(draw_hands(canvas, scene, plan, seats.own).items())
@@ -128,12 +131,7 @@ def _draw_dealers_cards(canvas: Canvas, scene: Scene, plan: FloorPlan) -> Landin
     turned = scene.moving if isinstance(scene.moving, ev.HoleCardTurned) else None
     draw_fan(canvas, spread, plan.dealer_row, scene.dealer, turned, scene.progress)
     y = plan.dealer_row + size.height // 2
-    if plan.dealer_column is None:
-        about = max(5, spread.left - 6)
-        canvas.centre(y - 1, Run("DEALER", look.felt_faint), about=about)
-    else:
-        about = spread.left + spread.width + 5
-        draw_call(canvas, plan.dealer_column + DEALER_WIDTH // 2, span.left - 1, plan.call_row, scene)
+    about = spread.left + spread.width + 5
     canvas.centre(y, *labels.badge(scene, scene.dealer, look, busts=not scene.dealer_pushes), about=about)
     if scene.dealer_pushes:
         canvas.centre(y + 1, Run("PUSHES", look.print, BOLD), about=about)
@@ -179,7 +177,7 @@ def _draw_motion(
                 from_y = plan.props_row + 1
                 draw_card(canvas, _between(from_x, x, progress), _between(from_y, y, progress), None, spread.size)
         case ev.HandSettled(hand=place, outcome=Outcome.BLACKJACK) if scene.hands[place].mine:
-            draw_ribbon(canvas, plan, words, "B L A C K J A C K", 2, progress)
+            draw_ribbon(canvas, plan, words, ["BLACKJACK"], 2, progress)
         case ev.ShoeShuffled():
             canvas.fill(words.left, plan.words_row, words.width, min(2, plan.scale.words), look.shade)
             for card in range(8):  # two streams of cards run together

@@ -7,6 +7,8 @@ from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM, SMALL, TINY, Size
 from blackjack_tui.tui.art.props import SHOE_WIDTH
 
 DEALER_WIDTH = 13
+FACE_WIDTH = 9
+_ROOM_FOR_FACE = 30  # columns of a seat that is not at the rail
 _SEATS_IN_COLUMN = 3
 _SEATS_ALONG_COLUMN = {1: (0.6,), 2: (0.12, 0.95), 3: (0, 0.5, 1)}  # how far down each is, by how many there are
 _SQUARENESS = {1: 4, 2: 3.5, 3: 2.8}  # of the table's curve, by the rows of its rail. An oval's would be 2
@@ -58,6 +60,11 @@ class SeatArea(NamedTuple):
     rows: int
     size: Size
     on_right: bool
+    has_face: bool = False  # beside the span, on the side of the rail
+
+    @property
+    def face_column(self) -> int:
+        return self.span.right + 1 if self.on_right else self.span.left - 1 - FACE_WIDTH
 
 
 class FloorPlan(NamedTuple):
@@ -95,23 +102,25 @@ class FloorPlan(NamedTuple):
         return self.props_row + 1 + self.shoe_rows
 
     @property
-    def dealer_column(self) -> int | None:
-        """The left edge of the dealer's picture, or None if there is no room for her."""
-        if self.width < 88 or self.scale.rail == 1:
-            return None
-        return max(self.margin + 10, (self.width - 3 * self.scale.dealer.width) // 2 - DEALER_WIDTH - 4)
+    def small_dealer(self) -> bool:
+        return self.width < 88 or self.scale.rail == 1
+
+    @property
+    def dealer_span(self) -> Span:
+        """The columns of the dealer's picture, between the tray and her cards."""
+        width = DEALER_WIDTH - 2 * self.small_dealer
+        left = max(self.margin + 10, (self.width - 3 * self.scale.dealer.width) // 2 - width - 4)
+        return Span(left, left + width)
 
     @property
     def call_row(self) -> int:
         """The row for the dealer's words, just beneath her."""
-        return self.dealer_row + (7 if self.scale.rail == 3 else 6)
+        return self.dealer_row + (5 if self.small_dealer else 4 + self.scale.rail)
 
     @property
     def dealers_cards(self) -> Span:
         """The columns for the dealer's cards. Her total goes on the side where she is not."""
-        if self.dealer_column is None:
-            return Span(22, self.width - 22)
-        return Span(self.dealer_column + DEALER_WIDTH + 2, self.shoe_column - 10)
+        return Span(self.dealer_span.right + 2, self.shoe_column - 10)
 
     def half_width(self, pixel_row: float, inset: float) -> float:
         """Half the table's width at a row, `inset` from its edge.
@@ -167,7 +176,8 @@ def _side(plan: FloorPlan, seats: int) -> list[SeatArea]:
     inner = seats // 2 if seats > _SEATS_IN_COLUMN else 0
     rail = plan.scale.rail
     edge = max(20, round(plan.width * 0.255)) if rail > 1 else max(20, plan.width // 4)
-    along_rail = range(plan.call_row + 2 if rail > 1 else plan.figures_row + 3, plan.label_row + rail - 1)
+    top = max(plan.call_row + 2, plan.figures_row + 3) if rail > 1 else plan.figures_row + 3
+    along_rail = range(top, plan.label_row + rail - 1)
     below_words = range(plan.hands_row - (rail == 1), plan.label_row + 1 + plan.scale.chips)
     gap = int(inner == _SEATS_IN_COLUMN)  # two full columns would run together without it
     return [
@@ -194,5 +204,8 @@ def _column(plan: FloorPlan, seats: int, rows: range, span: Span, gap: int) -> l
         left = max(span.left, plan.felt_at(y + height - 1).left)
         if not span.left:  # they follow the curve even where the window has cut it off
             left = max(left, plan.margin + round(along * along * span.width / 4))
-        places.append(SeatArea(Span(left, span.right), y, height, size, on_right=False))
+        has_face = plan.scale.rail == 3 and size != TINY and (not span.left or span.width >= _ROOM_FOR_FACE)
+        if has_face:
+            left = max(left, span.left + FACE_WIDTH + 1)
+        places.append(SeatArea(Span(left, span.right), y, height, size, on_right=False, has_face=has_face))
     return places

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from blackjack_tui.tui.art import labels
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, length
-from blackjack_tui.tui.art.cards import tab
+from blackjack_tui.tui.art.cards import packed, tab
 from blackjack_tui.tui.art.floor_plan import Span
 from blackjack_tui.tui.art.look import GOLD, INK
 from blackjack_tui.tui.art.scene import Scene
@@ -47,7 +47,7 @@ def _draw_listed(canvas: Canvas, scene: Scene, place: int, x: int, y: int, end: 
     if money := next((runs for runs in choices if runs and x + length(ranks) + len(ranks) + length(runs) <= end), None):
         canvas.right(end, y, *money)
         end -= length(money) + 1
-    for tabs, gap in ((suited, 1), (ranks, 1), (ranks, 0)):
+    for tabs, gap in ((suited, 1), (ranks, 1), (packed(ranks), 0)):
         if x + length(tabs) + gap * (len(tabs) - 1) <= end:
             break
     for run in tabs:

@@ -5,13 +5,13 @@ from itertools import groupby
 from blackjack_tui.engine.events import CardDealt, HoleCardTurned
 from blackjack_tui.tui.art import labels
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, length
-from blackjack_tui.tui.art.cards import MEDIUM, draw_card, draw_shadow
+from blackjack_tui.tui.art.cards import MEDIUM, TINY, draw_card, draw_parting, draw_shadow
 from blackjack_tui.tui.art.floor_plan import FloorPlan, Span
 from blackjack_tui.tui.art.free_bets import draw_free_bet
 from blackjack_tui.tui.art.hand_list import draw_list, draw_totals
 from blackjack_tui.tui.art.layout import CardFan, Cards, fan, fans
 from blackjack_tui.tui.art.scene import Scene
-from blackjack_tui.tui.art.wagers import BESIDE_CARDS, draw_wager, draw_wager_beside
+from blackjack_tui.tui.art.wagers import BESIDE_CARDS, draw_wager, draw_wager_beside, draw_wagers
 
 # Where a card that is on its way to a hand will land.
 Landing = tuple[CardFan, int]
@@ -19,6 +19,8 @@ _ROOM_FOR_TWO_LISTS = 66  # columns, with the hand in play between them
 _ROOM_FOR_ONE_LIST = 36
 _WIDEST_LIST = 34
 _ROOM_FOR_BUTTON = 6
+_APART = 4  # columns between hands
+_CLOSE = 2
 
 
 def with_room(scene: Scene, place: int | None) -> Cards:
@@ -41,6 +43,8 @@ def draw_fan(
         draw_card(
             canvas, x, y, card, spread.size, showing=spread.columns[place + 1] - x if covered else None, trim=trim
         )
+        if spread.size == TINY and x + TINY.width in spread.columns:
+            draw_parting(canvas, x, y, card)
 
 
 def draw_hands(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> dict[int, Landing]:
@@ -56,14 +60,22 @@ def draw_hands(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> dic
         for place in places
     ]
     active = places.index(scene.active) if scene.active in places else None
-    row = fans([with_room(scene, place) for place in places], widths, active, plan.scale.own, span.width)
-    if not row:
+    cards = [with_room(scene, place) for place in places]
+    felt = plan.felt_at(plan.label_row - 1)
+    on_felt = Span(max(span.left, felt.left), min(span.right, felt.right))
+    for room, gap in ((on_felt, _APART), (span, _APART), (span, _CLOSE)):
+        if row := fans(cards, widths, active, plan.scale.own, room.width, gap):
+            break
+    else:
         return _draw_crowd(canvas, scene, plan, span if len(places) < len(scene.hands) else Span(0, canvas.width))
-    spreads = {
-        place: (each.moved_to(span.left + each.left), room) for place, (each, room) in zip(places, row, strict=True)
+    spreads = {place: each.moved_to(room.left + each.left) for place, (each, _) in zip(places, row, strict=True)}
+    _draw_brackets(canvas, scene, plan, spreads)
+    if plan.scale.chips:
+        draw_wagers(canvas, scene, plan, {place: spread.centre for place, spread in spreads.items()})
+    return {
+        place: _draw_hand(canvas, scene, plan, place, spreads[place], for_words)
+        for place, (_, for_words) in zip(places, row, strict=True)
     }
-    _draw_brackets(canvas, scene, plan, {place: spread for place, (spread, _) in spreads.items()})
-    return {place: _draw_hand(canvas, scene, plan, place, *spreads[place]) for place in places}
 
 
 def _draw_only_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span, place: int) -> Landing:
@@ -79,8 +91,8 @@ def _draw_only_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span, p
     elif spread.left + spread.width + beside <= span.right:
         draw_wager_beside(canvas, scene, place, spread.left + spread.width + 1, plan.label_row - 1)
     draw_fan(canvas, spread, y, hand.cards)
-    parts = labels.badge(scene, hand.cards, look, active=scene.active == place), labels.result(scene, hand, look)
-    canvas.centre(plan.label_row, *labels.spaced(*parts, labels.stake(hand, look)), about=spread.centre)
+    badge = labels.badge(scene, hand.cards, look, active=scene.active == place)
+    _draw_label(canvas, plan, labels.spaced(badge, labels.result_and_stake(scene, hand, look)), spread.centre)
     canvas.centre(y - 1, *labels.side_bets(hand, look), about=spread.centre)
     return spread, y
 
@@ -120,9 +132,7 @@ def _draw_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, place: int, spread
     look = canvas.look
     active = place == scene.active
     y = plan.label_row - spread.size.height
-    if plan.scale.chips:
-        draw_wager(canvas, scene, place, plan, spread.centre, room)
-    elif hand.button_cents and not hand.lost and room >= spread.width + 2 * _ROOM_FOR_BUTTON:
+    if not plan.scale.chips and hand.button_cents and not hand.lost and room >= spread.width + 2 * _ROOM_FOR_BUTTON:
         right = spread.columns[len(hand.cards) - 1] + spread.size.width
         draw_free_bet(canvas, right + _ROOM_FOR_BUTTON // 2 + 1, plan.label_row - 3, 3)
     draw_fan(canvas, spread, y, hand.cards)
@@ -132,8 +142,25 @@ def _draw_hand(canvas: Canvas, scene: Scene, plan: FloorPlan, place: int, spread
     *choices, with_stake = _above(canvas, scene, place)
     above = next((runs for runs in choices if length(runs) <= room), choices[-1]) if below else with_stake
     canvas.centre(y - 1, *above, about=spread.centre)
-    canvas.centre(plan.label_row, *(below or badge), about=spread.centre)
+    _draw_label(canvas, plan, below or badge, spread.centre)
     return spread, y
+
+
+def _draw_label(canvas: Canvas, plan: FloorPlan, runs: list[Run], about: int) -> None:
+    """Write beneath a hand. Words that reach the rail take the felt with them, so that they can still be read."""
+    felt = plan.felt_at(plan.label_row)
+    half = length(runs) // 2
+    if not felt.left <= about - half <= about + half <= felt.right:
+        runs = [run._replace(on=run.on or canvas.look.felt) for run in runs]
+    canvas.centre(plan.label_row, *runs, about=about)
+
+
+def _draw_in_play(canvas: Canvas, scene: Scene, plan: FloorPlan, spread: CardFan, room: int) -> dict[int, Landing]:
+    """Draw the hand in play and its chips, while the others are listed."""
+    assert scene.active is not None
+    if plan.scale.chips:
+        draw_wager(canvas, scene, scene.active, plan, spread.centre, room)
+    return {scene.active: _draw_hand(canvas, scene, plan, scene.active, spread, room)}
 
 
 def _draw_crowd(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> dict[int, Landing]:
@@ -145,7 +172,7 @@ def _draw_crowd(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> di
     if narrow and scene.active in places:
         draw_totals(canvas, scene, places, plan.hands_row - 2, span)
         spread = fan(with_room(scene, scene.active), MEDIUM, span.width, span.centre)
-        return {scene.active: _draw_hand(canvas, scene, plan, scene.active, spread, max(spread.width, 12) + 2)}
+        return _draw_in_play(canvas, scene, plan, spread, max(spread.width, 12) + 2)
     return _draw_with_two_lists(canvas, scene, plan, span)
 
 
@@ -163,7 +190,7 @@ def _draw_with_one_list(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Spa
     beside = Span(span.left + span.width * 9 // 20 + 1, span.right)
     draw_list(canvas, scene, places, top, Span(span.left, beside.left - 1))
     spread = fan(with_room(scene, scene.active), MEDIUM, beside.width, beside.centre)
-    return {scene.active: _draw_hand(canvas, scene, plan, scene.active, spread, beside.width)}
+    return _draw_in_play(canvas, scene, plan, spread, beside.width)
 
 
 def _draw_with_two_lists(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Span) -> dict[int, Landing]:
@@ -174,7 +201,7 @@ def _draw_with_two_lists(canvas: Canvas, scene: Scene, plan: FloorPlan, span: Sp
         size = plan.scale.own if span.width >= 110 else MEDIUM
         spread = fan(with_room(scene, scene.active), size, span.width - 58, span.centre)
         middle = max(spread.width, 12) + 2
-        landings[scene.active] = _draw_hand(canvas, scene, plan, scene.active, spread, middle)
+        landings = _draw_in_play(canvas, scene, plan, spread, middle)
     room = min(_WIDEST_LIST, (span.width - middle) // 2 - 1)
     half = (len(places) + 1) // 2
     left = span.centre - middle // 2

@@ -32,6 +32,14 @@ def spaced(*parts: list[Run]) -> list[Run]:
     return runs
 
 
+def dotted(look: Look, *parts: list[Run]) -> list[Run]:
+    """Join the parts that are not empty, with a dot between each two, so that their amounts cannot run together."""
+    runs: list[Run] = []
+    for part in filter(None, parts):
+        runs += [Run(" · ", look.felt_faint), *part] if runs else part
+    return runs
+
+
 def plate(text: str, look: Look, *, lit: bool) -> Run:
     """A total or an amount. That of the hand in play, or of the chosen bet, is lit."""
     return Run(text, INK, BOLD | MARK, GOLD) if lit else Run(text, look.shade_text, BOLD, look.shade)
@@ -68,7 +76,7 @@ def stake(hand: ShownHand, look: Look, *, brief: bool = False, chip: bool = Fals
     free = "FREE" if brief else f"FREE {dollars(hand.button_cents)}"
     button = [free_bet_in_words(free, look)] if hand.button_cents else []
     if brief:
-        return [*amount, *button]
+        return spaced(amount, button)
     parts = [chip_on_edge(hand.bet_cents, look) if chip and amount and not hand.lost else [], amount, button]
     if hand.double:
         parts.append([Run("doubled", look.felt_faint)])
@@ -77,6 +85,15 @@ def stake(hand: ShownHand, look: Look, *, brief: bool = False, chip: bool = Fals
     if hand.insurance_net_cents:
         parts.append([Run(f"(ins. {dollars(hand.insurance_net_cents, signed=True)})", look.felt_text, BOLD)])
     return spaced(*parts)
+
+
+def result_and_stake(scene: Scene, hand: ShownHand, look: Look) -> list[Run]:
+    """Beside a result, the stake is named, or the two would read as one."""
+    ending = result(scene, hand, look)
+    staked = stake(hand, look)
+    if not (ending and staked):
+        return ending or staked
+    return [*ending, Run("  bet ", look.felt_faint), *staked]
 
 
 def side_bets(hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
@@ -91,7 +108,7 @@ def side_bets(hand: ShownHand, look: Look, *, brief: bool = False) -> list[Run]:
             parts.append([won(f" {name.upper()} {dollars(settled.net_cents, signed=True)} ", look)])
         elif not brief:
             parts.append([Run(f"{bet.upper()} {dollars(settled.net_cents)}", look.felt_faint)])
-    return spaced(*parts)
+    return spaced(*parts) if brief and hand.side_results else dotted(look, *parts)
 
 
 def side_winnings(hand: ShownHand, look: Look) -> list[Run]:

@@ -10,6 +10,7 @@ from blackjack_tui.tui.art.cards import HUGE, LARGE, MEDIUM, SMALL, TINY, Size
 # A card that has not landed, or lies face down, is None.
 Cards = Sequence[Card | None]
 _TIGHTEST = 2
+_BETWEEN_OPEN_HANDS = 5  # columns: with fewer, two hands whose cards do not overlap would look like one
 _STEP_AFTER_TEN = {2: 3, 3: 4, 4: 5, 5: 7, 6: 7, 8: 9, 9: 11}  # it has two figures to show
 
 
@@ -55,15 +56,8 @@ def fan(cards: Cards, size: Size, room: int, about: int) -> CardFan:
     return next((each for each in fans if each.width <= room), fans[-1]).centred(about)
 
 
-def _least_gap(size: Size, step: int) -> int:
-    """The columns needed between hands. Cards that do not overlap need more, or two hands would look like one."""
-    if step > size.width:
-        return 5
-    return 1 if size == SMALL else 2
-
-
 def fans(
-    hands: Sequence[Cards], labels: Sequence[int], active: int | None, size: Size, room: int
+    hands: Sequence[Cards], labels: Sequence[int], active: int | None, size: Size, room: int, least_gap: int
 ) -> list[tuple[CardFan, int]]:
     """Every hand in a row, each with the room for its words, which is at least `labels`. Empty if they cannot fit."""
     smaller = [each for each in (HUGE, LARGE, MEDIUM, SMALL) if each.width <= size.width]
@@ -77,9 +71,11 @@ def fans(
             widest_step = 9 if own.height > MEDIUM.height else 6
             row[active] = spread_out(hands[active], own, step if own == others else min(step, widest_step))
         slots = [max(each.width, label) for each, label in zip(row, labels, strict=True)]
-        gap = (room - sum(slots)) // len(slots)
-        if gap >= _least_gap(others, step):
-            start = (room - sum(slots) - gap * (len(slots) - 1)) // 2
+        spare = room - sum(slots)
+        needed = _BETWEEN_OPEN_HANDS if step > others.width else least_gap
+        if spare >= needed * (len(slots) - 1):
+            gap = max(needed, spare // len(slots))
+            start = (spare - gap * (len(slots) - 1)) // 2
             edges = accumulate((slot + gap for slot in slots), initial=start)
             return [
                 (each.centred(edge + slot // 2), slot + max(0, gap - 2))

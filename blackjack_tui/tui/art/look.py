@@ -11,6 +11,8 @@ INK = "#17171a"
 GOLD = "#f3cf6b"
 WON = "#74dd96"
 LOST = "#b3261e"
+EYES = "#120d0b"
+LIPS = "#c8434f"
 
 
 class Colours(Enum):

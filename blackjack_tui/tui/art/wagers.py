@@ -1,5 +1,7 @@
 """The chips and buttons of one of the player's hands: pushed out, paid beside the bet, or swept away along the felt."""
 
+from collections.abc import Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from blackjack_tui.engine import events as ev
@@ -69,6 +71,16 @@ def off_the_rail(plan: FloorPlan, about: int, *, flanked: bool) -> int:
     return max(felt.left + reach, min(about, felt.right - reach - 1))
 
 
+def draw_wagers(canvas: Canvas, scene: Scene, plan: FloorPlan, columns: Mapping[int, int]) -> None:
+    """Draw the chips of several hands, each under its column. Where the table narrows, they all draw in together."""
+    wanted = list(columns.values())
+    first, last = (off_the_rail(plan, about, flanked=True) for about in (wanted[0], wanted[-1]))
+    spots = [first + (about - wanted[0]) * (last - first) // (wanted[-1] - wanted[0]) for about in wanted]
+    room = min(right - left for left, right in pairwise(spots)) - 1
+    for place, about in zip(columns, spots, strict=True):
+        draw_wager(canvas, scene, place, plan, about, room)
+
+
 def draw_wager(canvas: Canvas, scene: Scene, place: int, plan: FloorPlan, about: int, room: int) -> None:
     """Draw a hand's chips beneath its cards. The circle is the box's, so a hand that was split off has none."""
     hand = scene.hands[place]
@@ -77,7 +89,7 @@ def draw_wager(canvas: Canvas, scene: Scene, place: int, plan: FloorPlan, about:
     if not (hand.bet_cents or hand.button_cents):
         return
     bet, second, winnings = stacks_of(scene, place)
-    width = 5 if rows == 3 else 7
+    width = 5 if rows == 3 or room < 7 else 7
     y = plan.label_row + 1
     bottom = y + rows - 2
     height = rows - 1

@@ -3,17 +3,13 @@
 from textual.geometry import Region
 
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run
-from blackjack_tui.tui.art.glyphs import BOLD_FIGURES, SLIM, spelled
-
-
-def _enlarged(picture: list[str], times: int) -> list[str]:
-    return ["".join(pixel * times for pixel in row) for row in picture for _ in range(times)]
+from blackjack_tui.tui.art.glyphs import BOLD_FIGURES, SLIM, enlarged, spelled
 
 
 def draw_big_figures(canvas: Canvas, text: str, room: Region, colour: str) -> None:
     """Draw figures in the middle of a region. Where pixels do not fit or cannot be shown, they are plain text."""
     bold = spelled(text, BOLD_FIGURES)
-    pictures = [_enlarged(bold, times) for times in (3, 2) if times * len(bold) <= 2 * room.height]
+    pictures = [enlarged(bold, times) for times in (3, 2) if times * len(bold) <= 2 * room.height]
     for picture in [] if canvas.look.line_art else [*pictures, bold, spelled(text, SLIM)]:
         if len(picture[0]) <= room.width and len(picture) <= 2 * room.height:
             x = room.x + (room.width - len(picture[0])) // 2

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from blackjack_tui.modes.climb.favours import Favour
 from blackjack_tui.tui.art import sixteen
 from blackjack_tui.tui.art.canvas import BOLD, FADE, Canvas
-from blackjack_tui.tui.art.glyphs import mirrored
+from blackjack_tui.tui.art.glyphs import enlarged, mirrored
 from blackjack_tui.tui.art.look import GOLD, PAPER, Colours, blend
 
 _CLEAR = "."
@@ -298,14 +298,10 @@ def draw_sprite(canvas: Canvas, x: int, y: int, favour: Favour, rows: int, *, di
     canvas.pixels(x + rows - (len(picture[0]) + 1) // 2, 2 * y + rows - len(picture) // 2, picture, pigments)
 
 
-def _enlarged(picture: Sequence[str], scale: int) -> list[str]:
-    return ["".join(letter * scale for letter in row) for row in picture for _ in range(scale)]
-
-
 @cache
 def _picture(key: str, rows: int) -> Sequence[str]:
     sprite = SPRITES[key]
-    return sprite.small if rows < 8 else _enlarged(_outlined(sprite.large), rows // 8)
+    return sprite.small if rows < 8 else enlarged(_outlined(sprite.large), rows // 8)
 
 
 def _outlined(picture: Sequence[str]) -> list[str]:
