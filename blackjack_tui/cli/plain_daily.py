@@ -102,17 +102,16 @@ def _print_review(twenty: DailyTwenty) -> None:
     rounds = twenty.review()
     print("\nWhat the coach would have done:")
     for each in rounds:
-        print(_in_words(each), *(f"    {words} {reason}" for words, reason in each.corrections), sep="\n")
+        print(_in_words(each), *(f"    {miss.words} {miss.reason}" for miss in each.misses), sep="\n")
     print(f"\nYou played {twenty.score} of the {ROUNDS} rounds without a mistake. {verdict(twenty.score)}")
     print(winnings(rounds))
     if not twenty.practice:
-        daily = twenty.daily
-        print(f"Streak: {counted(daily.streak, 'day')}. Best: {counted(daily.diary.best_streak, 'day')}.")
+        print(twenty.streak_words)
 
 
 def _in_words(played: RoundReview) -> str:
     by_coach = "the same" if played.alike else _line_in_words(played.by_coach)
-    mark = "a mistake" if played.corrections else "right"
+    mark = {0: "right", 1: "a mistake"}.get(len(played.misses), counted(len(played.misses), "mistake"))
     return f"{played.number:2}. {played.name}: {mark}. You: {_line_in_words(played.yours)}. Coach: {by_coach}."
 
 

@@ -5,10 +5,12 @@ from itertools import islice
 
 import pytest
 
+from blackjack_tui.coaching.grading import advise
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.reading.dates import parse_day
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.location import saved_file
+from blackjack_tui.strategy.standard import Standard
 from tests.helpers import Clock, asked, run, sit
 from tests.session.test_daily import TODAY, by_the_chart, play_rounds, practising
 
@@ -31,7 +33,15 @@ def daily(*flags, typed=""):
 
 
 def right_answers(day):
-    twenty = play_rounds(practising(day), by_the_chart)
+    return answers_of(day, by_the_chart)
+
+
+def second_best(decision):
+    return list(advise(decision, Standard.BASIC).values)[1]
+
+
+def answers_of(day, choose):
+    twenty = play_rounds(practising(day), choose)
     return [f"{KEY_OF[choice.action]}\n" for choice in twenty.mode.log.plays]
 
 
@@ -43,7 +53,7 @@ def test_each_round_opens_once_and_the_line_to_copy_comes_last():
     text = daily(typed="".join(right_answers(TODAY)))
     assert rounds_opened(text) == list(range(1, 21))
     assert len(re.findall(r"(?m)^Round \d+ of 20: \w+ of \w+, \w+ of \w+ \(.*shows \w+ of \w+\.$", text)) == 20
-    assert text.splitlines()[-1] == "Daily 2026-03-04: 20/20 ✓✓✓✓✓ ✓✓✓✓✓ ✓✓✓✓✓ ✓✓✓✓✓"
+    assert text.splitlines()[-1] == "Daily 2026-03-04: 20/20 ✓✓✓✓✓ ✓✓✓✓✓ ✓✓✓✓✓ ✓✓✓✓✓ · blackjack-tui"
     assert text.count("Daily 2026-03-04") == 1
     assert (asked("stats")["rounds"], asked("stats")["bankroll_cents"]) == (0, 1000_00)
 
@@ -57,6 +67,13 @@ def test_the_coach_is_silent_until_the_end_whatever_the_options():
     assert not re.search("Coach:|Better|Count|Player|mistake", during)
     assert "a mistake. You: stand" in after
     assert "Better to" in after
+
+
+def test_a_mistake_of_a_few_cents_is_called_close_and_no_other_is():
+    text = daily(typed="".join(answers_of(TODAY, second_best)))
+    mistakes = re.findall(r"cost \$([\d.]+) on average\.( That was a close one\.)?", text)
+    assert {bool(close) for _, close in mistakes} == {True, False}
+    assert all(float(cost) <= 0.10 if close else float(cost) >= 0.10 for cost, close in mistakes)
 
 
 def test_leaving_at_any_point_loses_nothing():
@@ -75,7 +92,7 @@ def test_a_finished_day_shows_its_result_and_is_practice_from_the_next(clock):
     clock.pass_(days=1)
     assert daily("--date", "yesterday").splitlines()[-1] == line
     practice = daily("--date", "yesterday", typed=f"y\n{answers}")
-    assert re.findall(r"(?m)^Daily .*: (\d+)/20 .*\(practice\)$", practice) == ["20"]
+    assert re.findall(r"(?m)^Daily .*: (\d+)/20 .*\(practice\) · blackjack-tui$", practice) == ["20"]
     assert daily("--date", "yesterday", typed="n\n").splitlines()[-1] == line
 
 

@@ -71,7 +71,7 @@ def test_no_play_changes_a_later_round_or_the_coachs_result():
     assert wild.mode.score < 10
     for ours, theirs in zip(careful.mode.review(), wild.mode.review(), strict=True):
         assert (ours.opening, ours.by_coach) == (theirs.opening, theirs.by_coach)
-    assert [len(each.corrections) for each in wild.mode.review()] == [len(each.mistakes) for each in wild.mode.rounds]
+    assert [len(each.misses) for each in wild.mode.review()] == [len(each.mistakes) for each in wild.mode.rounds]
 
 
 def test_free_play_is_untouched_but_mistakes_join_the_drills(daily):
@@ -124,7 +124,7 @@ def test_a_try_that_crosses_midnight_is_its_own_days(daily, clock):
     clock.pass_(hours=13)
     play_rounds(twenty, rounds=5)
     resumed = play_rounds(open_daily(daily, TODAY))
-    assert resumed.mode.result_line == play_rounds(practising(TODAY)).mode.result_line.removesuffix(" (practice)")
+    assert resumed.mode.result_line == play_rounds(practising(TODAY)).mode.result_line.replace(" (practice)", "")
     assert (daily.score_on(TODAY), daily.score_on(TOMORROW), daily.streak) == (resumed.mode.score, None, 1)
     assert open_daily(daily, TOMORROW).mode.counts
 
@@ -151,7 +151,7 @@ def test_practice_is_marked_resumed_and_never_scored(daily, clock):
     play_rounds(open_daily(daily, YESTERDAY), rounds=3)
     twenty = open_daily(daily, YESTERDAY)
     assert twenty.mode.round_number == 4
-    assert play_rounds(twenty).mode.result_line.endswith("(practice)")
+    assert "(practice)" in play_rounds(twenty).mode.result_line
     assert (daily.diary.scores, daily.streak, open_daily(daily, YESTERDAY).mode.round_number) == ({}, 0, 1)
     score = play_rounds(open_daily(daily, TODAY)).mode.score
     clock.pass_(days=1)

@@ -78,7 +78,7 @@ def test_the_first_hand_the_stars_and_the_open_visit_are_kept(released, session)
 
 def test_the_dailies_are_kept(released, session):
     daily = Daily(session.profile)
-    assert open_daily(daily, date(2026, 3, 4)).mode.result_line == released["daily_line"]
+    assert open_daily(daily, date(2026, 3, 4)).mode.result_line == f"{released['daily_line']} · blackjack-tui"
     assert encode(open_daily(daily, date(2026, 3, 5)).casino.hand.cards) == released["daily_hand"]
     assert len(open_daily(daily, date(2026, 3, 1)).mode.rounds) == 1
     assert daily.streak == 1

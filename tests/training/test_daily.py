@@ -82,6 +82,8 @@ def test_the_cards_that_are_drawn_are_not_arranged():
     assert Hand(drawn).hard / len(drawn) == pytest.approx(85 / 13, abs=0.3)
 
 
-def test_the_line_to_copy_has_only_the_date_the_score_and_the_marks():
+def test_the_line_to_copy_has_only_the_date_the_score_the_marks_and_the_games_name():
     marks = [number not in (4, 20) for number in range(1, 21)]
-    assert result_line(date(2026, 12, 1), marks, practice=False) == "Daily 2026-12-01: 18/20 ✓✓✓✗✓ ✓✓✓✓✓ ✓✓✓✓✓ ✓✓✓✓✗"
+    start = "Daily 2026-12-01: 18/20 ✓✓✓✗✓ ✓✓✓✓✓ ✓✓✓✓✓ ✓✓✓✓✗"
+    assert result_line(date(2026, 12, 1), marks, practice=False) == f"{start} · blackjack-tui"
+    assert result_line(date(2026, 12, 1), marks, practice=True) == f"{start} (practice) · blackjack-tui"

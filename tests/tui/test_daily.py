@@ -2,7 +2,9 @@ import re
 from datetime import date
 
 import pytest
+from textual.geometry import Region
 
+from blackjack_tui.coaching.advice import play_name
 from blackjack_tui.coaching.table_words import rules_that_matter
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.modes.daily.deal import table_on
@@ -11,9 +13,11 @@ from blackjack_tui.modes.daily.hands import TABLES
 from blackjack_tui.modes.daily.mode import open_daily
 from blackjack_tui.modes.free_play.mode import open_free_play
 from blackjack_tui.modes.free_play.setup import Setup
+from blackjack_tui.profile.options import Speed
 from blackjack_tui.storage.database import Database
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.look import Look
+from blackjack_tui.tui.daily.misses import draw_miss
 from blackjack_tui.tui.daily.result_screen import ResultScreen
 from blackjack_tui.tui.daily.same_cards import draw_round
 from blackjack_tui.tui.daily.screen import DailyScreen
@@ -58,7 +62,8 @@ async def test_the_last_rounds_across_midnight_and_the_result(daily, clock, size
             game.hides("Better", "Well played", "✓", "✗", "Running", "PRACTICE", "/20")
         await game.press("space")
         twenty = open_daily(daily, TODAY)
-        game.shows(twenty.mode.result_line, "Better to", "the coach", "Streak: 1 day.", "Coach")
+        game.shows(twenty.mode.result_line, "Best", "on average", "the coach")
+        game.shows("Streak: 1 day." if size == (80, 24) else "a streak begins")
         await game.click("#copy")
         assert [sent.message[:34] for sent in game.app._notifications] == ["Your terminal was asked to copy it"]
         game.hides("Copied")
@@ -104,7 +109,10 @@ async def test_the_calendar_by_mouse_has_an_earlier_result_and_its_practice(dail
         await game.click_text("20/20")
         game.shows("Wednesday 4 March 2026", "You scored 20 of 20.", "best 1")
         await game.click("#open")
-        game.shows("Perfect", "Just as the coach plays it.")
+        game.shows("Perfect", "P E R F E C T   D A Y")
+        await game.click_key("All rounds")
+        game.shows("Just as the coach plays.")
+        await game.click_key("Back")
         await game.click_key("Back")
         await game.click("#practise")
         game.shows("PRACTICE", "round 1 of 20")
@@ -117,20 +125,66 @@ async def test_the_calendar_has_a_first_day(daily):
         game.shows("Monday 1 January 1")
 
 
-async def test_every_mistake_can_be_reached_and_a_resize_keeps_the_place(daily):
+async def test_every_round_can_be_reached_and_a_resize_keeps_the_place(daily):
     twenty = play_rounds(open_daily(daily, YESTERDAY))
     wrong = [place for place, right in enumerate(twenty.mode.marks) if not right]
     async with table(session=open_free_play(daily.profile, Setup())) as game:
         await game.app.push_screen(ResultScreen(twenty.mode))
         await game.settle()
-        game.shows("(practice)", "Copy")
+        game.shows("(practice) · blackjack-tui", "Copy")
+        await game.press("c a")
         for place in [*wrong[1:], wrong[0]]:
             await game.press("n")
             assert game.screen.same_cards.played.number == place + 1
-        await game.press("end c")
+        await game.press("end")
         await game.pilot.resize_terminal(200, 55)
         await game.until(lambda: "ends " in game.text)
         assert (game.screen.round_list.highlighted, game.app.clipboard) == (19, twenty.mode.result_line)
+
+
+async def test_the_mistakes_are_paged_by_key_and_mouse_and_each_leads_to_its_round(daily):
+    twenty = play_rounds(open_daily(daily, YESTERDAY))
+    misses = [miss for played in twenty.mode.review() for miss in played.misses]
+    async with table(session=open_free_play(daily.profile, Setup())) as game:
+        await game.app.push_screen(ResultScreen(twenty.mode))
+        await game.settle()
+        await game.press("space enter left")
+        game.shows(f"Mistake {len(misses)} of {len(misses)}", f"Round {misses[-1].number} ·")
+        await game.press("n")
+        await game.click_text("▸")
+        game.shows("Mistake 2 of", f"Round {misses[1].number} · {misses[1].name}")
+        await game.click("Misses")
+        assert game.screen.same_cards.played.number == misses[1].number
+        await game.press("escape")
+        await game.click_text("✓", "Banner")
+        assert game.screen.same_cards.played.number == twenty.mode.marks.index(True) + 1
+        await game.press("escape")
+        await game.pilot.resize_terminal(200, 55)
+        await game.until(lambda: f"Mistakes 1 to 6 of {len(misses)}" in game.text)
+
+
+async def test_the_shower_on_a_perfect_day_falls_and_comes_to_rest(daily, monkeypatch):
+    monkeypatch.setattr("blackjack_tui.tui.daily.result_screen._SHOWER_SECONDS", 0.05)
+    twenty = play_rounds(open_daily(daily, TODAY), by_the_chart)
+    daily.profile.choose(speed=Speed.RELAXED)
+    async with table(session=open_free_play(daily.profile, Setup())) as game:
+        await game.app.push_screen(ResultScreen(twenty.mode))
+        await game.until(lambda: game.find("PerfectDay").fallen == 1)
+        game.shows("●", "P E R F E C T")
+
+
+@pytest.mark.parametrize("size", [(80, 10), (88, 10), (75, 10), (92, 11), (112, 16)])
+def test_all_the_words_of_a_mistake_fit_beside_its_cards(size):
+    twenty = play_rounds(open_daily(Daily(sit().profile), YESTERDAY), lambda decision: decision.legal[0])
+    for miss in (miss for played in twenty.mode.review() for miss in played.misses):
+        canvas = Canvas(*size, Look(), "#000000")
+        draw_miss(canvas, miss, Region(0, 0, *size))
+        rows = ["".join(row).replace("▀", " ") for row in canvas.chars]
+        left = next(row.index("Round") for row in rows if "Round" in row)
+        words = " ".join(" ".join(row[left:] for row in rows).split())
+        plays = f"You {play_name(miss.action)} Best {play_name(miss.best)}"
+        assert words == f"Round {miss.number} · {miss.name} {plays} {miss.reason} {miss.cost_words}"
+        assert sum(row[:left].count(suit) for row in rows for suit in "♠♥♦♣") > len(miss.decision.hand)
 
 
 def test_both_ways_to_play_each_round_fit_the_smallest_window():

@@ -51,7 +51,7 @@ def result_line(day: date, marks: Sequence[bool], *, practice: bool) -> str:
     """A line to share. It tells which rounds were right, and nothing of their cards, plays or winnings."""
     ticks = "".join("✓" if right else "✗" for right in marks)
     fives = " ".join(ticks[start : start + 5] for start in range(0, len(ticks), 5))
-    return f"Daily {day}: {sum(marks)}/{ROUNDS} {fives}{' (practice)' if practice else ''}"
+    return f"Daily {day}: {sum(marks)}/{ROUNDS} {fives}{' (practice)' if practice else ''} · blackjack-tui"
 
 
 def _shuffled(items: Iterable[T], purpose: str) -> list[T]:

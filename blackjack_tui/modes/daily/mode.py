@@ -8,6 +8,7 @@ from blackjack_tui.coaching.table_words import rules_in_brief
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import Limits
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.daily.deal import BANKROLL_CENTS, BET_CENTS, ROUNDS, result_line, shoe_for, table_on
 from blackjack_tui.modes.daily.diary import WHY_WITHHELD, Daily, DayStatus
 from blackjack_tui.modes.daily.review import RoundReview, replayed, review
@@ -58,6 +59,12 @@ class DailyTwenty(Challenge):
     @property
     def result_line(self) -> str:
         return result_line(self.day, self.marks, practice=self.practice)
+
+    @property
+    def streak_words(self) -> str:
+        if self.practice:
+            return "Practice changes no score or streak."
+        return f"Streak: {counted(self.daily.streak, 'day')}. Best: {counted(self.daily.diary.best_streak, 'day')}."
 
     def arrange_cards(self, boxes: int) -> None:
         self.casino.shoe = shoe_for(self.day, self.round_number)

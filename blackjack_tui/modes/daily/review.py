@@ -51,16 +51,28 @@ class Playthrough(NamedTuple):
         return dollars(self.net_cents, signed=True)
 
 
-class Correction(NamedTuple):
-    words: str
+class Miss(NamedTuple):
+    """One mistake, and what the coach says of it."""
+
+    number: int  # of its round
+    decision: Decision
+    action: Action
+    best: Action
+    words: str  # the better play and the cost, in a sentence
     reason: str
+    cost_words: str  # the cost alone
+
+    @property
+    def name(self) -> str:
+        """The situation, as in `hard 16 v 10`."""
+        return Situation.of(self.decision).name
 
 
 class RoundReview(NamedTuple):
     number: int
     yours: Playthrough
     by_coach: Playthrough
-    corrections: tuple[Correction, ...]  # one for each mistake
+    misses: tuple[Miss, ...]
 
     @property
     def opening(self) -> Decision:
@@ -96,8 +108,8 @@ def review(day: date, number: int, played: PlayedRound, yours: Playthrough) -> R
     by_coach = _played(day, number, lambda decision: chart_play(decision, decision.legal))
     assert by_coach
     plays = zip(yours.decisions, played.choices, strict=True)
-    corrections = tuple(_correction(decision, choice.action) for decision, choice in plays if not choice.right)
-    return RoundReview(number, yours, by_coach, corrections)
+    misses = tuple(_miss(number, decision, choice.action) for decision, choice in plays if not choice.right)
+    return RoundReview(number, yours, by_coach, misses)
 
 
 def verdict(score: int) -> str:
@@ -107,15 +119,22 @@ def verdict(score: int) -> str:
 def winnings(rounds: Sequence[RoundReview]) -> str:
     yours = sum(played.yours.net_cents for played in rounds)
     by_coach = sum(played.by_coach.net_cents for played in rounds)
-    luck = " That is luck." if yours >= by_coach and any(played.corrections for played in rounds) else ""
+    luck = " That is luck." if yours >= by_coach and any(played.misses for played in rounds) else ""
     return f"Same cards: you {dollars(yours, signed=True)}, the coach {dollars(by_coach, signed=True)}.{luck}"
 
 
-def _correction(decision: Decision, action: Action) -> Correction:
+def _miss(number: int, decision: Decision, action: Action) -> Miss:
     advice = advise(decision, Standard.BASIC)
     if action in advice.right:
-        return Correction(HOLDS_UP, advice.reason)
-    return Correction(advice.correction(action), advice.reason_against(action))
+        return Miss(number, decision, action, advice.best, HOLDS_UP, advice.reason, HOLDS_UP)
+    words = advice.correction(action)
+    cost = advice.cost_in_dollars(action)
+    if advice.worth_a_note(action):
+        cost_words = f"It cost {cost} on average."
+    else:
+        words = f"{words} That was a close one."
+        cost_words = f"A close one: it cost {cost} on average."
+    return Miss(number, decision, action, advice.best, words, advice.reason_against(action), cost_words)
 
 
 def _played(day: date, number: int, choose: Callable[[Decision], Action | None]) -> Playthrough | None:

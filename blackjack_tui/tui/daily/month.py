@@ -23,8 +23,8 @@ from blackjack_tui.tui.widgets.clickable import ClickablePicture
 from blackjack_tui.tui.widgets.picture import OnFelt, RedrawVar
 
 _WEEK = 7
-_HEADING_ROWS = 3  # the month, the days of the week, and the top of the cursor
-_LARGEST_TILE = 19, 8
+_HEADING_ROWS = 2  # the days of the week, and the top of the cursor
+_LARGEST_TILE = 20, 9
 _LEAST_WIDTH_FOR_SLIM = 8
 _LEAST_WIDTH_FOR_BOLD = 13
 
@@ -45,12 +45,6 @@ class DayView(NamedTuple):
     def last_day(self) -> date:
         """The latest day that can be chosen. It is past today only if the clock has gone back."""
         return max([self.today, *self.diary.scores, *self.diary.reached])
-
-
-class MonthArrow(NamedTuple):
-    """An arrow beside the month's name."""
-
-    months: int
 
 
 class Month(OnFelt, ClickablePicture, can_focus=True):
@@ -76,8 +70,7 @@ class Month(OnFelt, ClickablePicture, can_focus=True):
         down = min(_LARGEST_TILE[1], (canvas.height - _HEADING_ROWS) // len(weeks))
         left = (canvas.width - _WEEK * across + 1) // 2
         spare = canvas.height - _HEADING_ROWS - down * len(weeks)
-        top = _HEADING_ROWS + (spare + 1) // 2
-        self._draw_heading(canvas, view, top - _HEADING_ROWS - (spare > 2))
+        top = _HEADING_ROWS + min(spare // 2, 1)
         for column, name in enumerate(day_abbr):
             canvas.centre(top - 2, Run(name, look.felt_faint), about=left + column * across + (across - 1) // 2)
         for row, week in enumerate(weeks):
@@ -85,15 +78,6 @@ class Month(OnFelt, ClickablePicture, can_focus=True):
                 if number:
                     tile = Region(left + column * across, top + row * down, across - 1, down - 1)
                     self._draw_day(canvas, view, view.day.replace(day=number), tile)
-
-    def _draw_heading(self, canvas: Canvas, view: DayView, y: int) -> None:
-        look = canvas.look
-        canvas.centre(y, Run(f"{view.day:%B} {view.day.year}", look.print, BOLD))
-        for turn, arrow in ((MonthArrow(-1), " ◂ "), (MonthArrow(1), " ▸ ")):
-            if turn.months < 0 or view.day.replace(day=1) < view.last_day.replace(day=1):
-                ink = (INK, BOLD | MARK, GOLD) if turn == self.hovered else (look.shade_text, BOLD, look.shade)
-                x = canvas.centre(y, Run(arrow, *ink), about=canvas.width // 2 + 11 * turn.months)
-                canvas.hotspot(x, y, len(arrow), 1, turn)
 
     def _draw_day(self, canvas: Canvas, view: DayView, day: date, tile: Region) -> None:
         look = canvas.look
@@ -129,17 +113,11 @@ class Month(OnFelt, ClickablePicture, can_focus=True):
             canvas.frame(*tile.grow((1, 1, 1, 1)), look.print, BOLD)
 
     def explain(self, part: Hashable) -> Content | None:
-        if isinstance(part, date):
-            return Content(f"{long_date(part)}: {table_on(part).name}")
-        if isinstance(part, MonthArrow):
-            return Content("The month before (Page Up)" if part.months < 0 else "The month after (Page Down)")
-        return None
+        return Content(f"{long_date(part)}: {table_on(part).name}") if isinstance(part, date) else None
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
-        if isinstance(part, MonthArrow):
-            self.turn(part.months)
-        elif isinstance(part, date):
-            self._choose(part.toordinal())
+        assert isinstance(part, date)
+        self._choose(part.toordinal())
 
     def on_mouse_scroll_up(self) -> None:
         self.turn(-1)

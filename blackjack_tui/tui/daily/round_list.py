@@ -13,9 +13,9 @@ from blackjack_tui.tui.art.canvas import shortened
 from blackjack_tui.tui.art.look import by_sign
 
 _MARK = 6  # columns
-_HAND = 14
+_HAND = 13
 _PLAY = 14
-HEADING = f"{'':{_MARK}}{'Hand':{_HAND}}{'You':{_PLAY}} Coach"
+HEADING = f"{'':{_MARK}}{'Hand':{_HAND}}{'You':{_PLAY}}  Coach"
 
 
 class DailyRoundList(OptionList):
@@ -41,11 +41,11 @@ class DailyRoundList(OptionList):
 def _row(played: RoundReview) -> Content:
     by_player, by_coach = map(play_name, played.first_difference)
     return Content.assemble(
-        (" ✗", "bold $error") if played.corrections else (" ✓", "$success"),
+        (" ✗", "bold $error") if played.misses else (" ✓", "$success"),
         (f"{played.number:3} ", "$faint"),
         f"{played.name.removeprefix('hard '):{_HAND}}",
         *_cells(by_player, "", played.yours),
-        " ",
+        "  ",
         *(_cells("the same", "$faint", played.by_coach) if played.alike else _cells(by_coach, "", played.by_coach)),
     )
 
@@ -60,5 +60,5 @@ def _second_row(played: RoundReview) -> Content:
     cards = f"{first} {second} v {up}"
     by_player, by_coach = (shortened(f"ends {line.ending}", _PLAY) for line in (played.yours, played.by_coach))
     return Content.styled(
-        f"\n{'':{_MARK}}{cards:{_HAND}}{by_player:{_PLAY}} {'' if played.alike else by_coach}", "$faint"
+        f"\n{'':{_MARK}}{cards:{_HAND}}{by_player:{_PLAY}}  {'' if played.alike else by_coach}", "$faint"
     )

@@ -37,9 +37,9 @@ def draw_round(canvas: Canvas, played: RoundReview) -> None:
 
 
 def _comment(played: RoundReview, *, in_full: bool) -> str:
-    if not played.corrections:
-        return "Just as the coach plays it." if played.alike else "The coach plays it otherwise, but both are right."
-    first, *others = played.corrections
+    if not played.misses:
+        return "Just as the coach plays." if played.alike else "The coach plays it otherwise, but both are right."
+    first, *others = played.misses
     more = f" (+{len(others)} more)" if others else ""
     return f"{first.words} {first.reason}{more}" if in_full else f"{first.words}{more}"
 

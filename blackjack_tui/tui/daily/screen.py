@@ -14,8 +14,10 @@ from blackjack_tui.modes.daily.mode import DailyTwenty, open_daily, practise_dai
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.daily.day_card import DayCard, Streak
+from blackjack_tui.tui.daily.felt_heading import FeltHeading
 from blackjack_tui.tui.daily.month import DayView, Month
 from blackjack_tui.tui.daily.result_screen import ResultScreen
+from blackjack_tui.tui.forms.stepper import Stepped
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.widgets.form_button import KeyedButton
@@ -63,13 +65,16 @@ class DailyScreen(Page):
         self.daily = Daily(profile)
         self.goes_on = day is not None
         self.day = day or self.daily.today
+        self.month_name = FeltHeading("The month before (Page Up)", "The month after (Page Down)")
         self.month = Month()
         self.open_button = KeyedButton("Play", "Space", id="open", main=True)
-        self.practise_button = KeyedButton("Practice", "P", id="practise", tooltip="Play it again, for no score")
+        self.practise_button = KeyedButton("Practice", "p", id="practise", tooltip="Play it again, for no score")
 
     def compose_body(self) -> ComposeResult:
         with Horizontal():
-            yield self.month.data_bind(DailyScreen.view)
+            with Vertical(id="calendar"):
+                yield self.month_name
+                yield self.month.data_bind(DailyScreen.view)
             with Vertical(id="beside"):
                 yield Streak().data_bind(DailyScreen.view)
                 yield DayCard().data_bind(DailyScreen.view)
@@ -90,6 +95,7 @@ class DailyScreen(Page):
     def show(self) -> DayView:
         view = DayView(self.day, self.daily.today, self.daily.diary, self.profile.practice)
         self.view = view
+        self.month_name.show(f"{self.day:%B} {self.day.year}")
         self.open_button.label = f"Space {_WAYS_IN[view.status]}"
         self.open_button.disabled = view.status is DayStatus.TO_COME
         self.practise_button.display = self.daily.may_practise_again(self.day)
@@ -101,6 +107,9 @@ class DailyScreen(Page):
 
     def action_turn(self, months: int) -> None:
         self.month.turn(months)
+
+    def on_stepped(self, message: Stepped) -> None:
+        self.month.turn(message.step)
 
     def action_today(self) -> None:
         self.day = self.daily.today
