@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 from random import Random
 
@@ -147,7 +148,7 @@ def test_the_arcade_adds_up_what_6_to_5_and_side_bets_cost():
     visit = open_visit(Tour(sit().profile), ARCADE)
     summary = play_out(visit, side_bets=[{SideBet.PAIRS: 1_00}])
     blackjacks = sum(hand.outcome == "blackjack" for each in visit.mode.rounds for hand in each.hands)
-    assert f"6:5 took ${3 * blackjacks} from your {blackjacks} blackjacks. Your $20 of side bets" in summary.takeaway
+    assert f"6:5 took ${3 * blackjacks} from your {blackjacks} blackjacks. Your $20 on the side" in summary.takeaway
     assert blackjacks >= 4 and [star.met for star in summary.stars] == [True, False, False]
 
 
@@ -170,3 +171,11 @@ def test_damaged_stars_are_called_damage(kept):
     STARS.save(home.profile.database, kept)
     with pytest.raises(StorageError, match="damaged"):
         Tour(home.profile).stars(KITCHEN)
+
+
+@pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.key)
+def test_the_last_word_on_one_round_is_in_the_singular(stop):
+    visit = open_visit(Tour(sit().profile), stop)
+    play_round(visit, lambda decision: decision.legal[0])
+    words = stop.takeaway(visit.mode.rounds)
+    assert not re.search(r"\b1 (time|were|(?!was)\w+s)\b|\b(those|them|they)\b", words), words

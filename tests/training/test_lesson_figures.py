@@ -1,6 +1,7 @@
 """Each figure and play that a lesson states, held against the odds of its table."""
 
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import pytest
@@ -8,9 +9,11 @@ import pytest
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.cards import unseen_counts
 from blackjack_tui.engine.counting import SYSTEMS
+from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.situation import ROWS, UPS
+from blackjack_tui.modes.tour.lesson import solved_rows, unsolved_rows
 from blackjack_tui.modes.tour.remarks import RICH_COUNT
 from blackjack_tui.modes.tour.stops import STOPS
 from blackjack_tui.odds.chart import column, house_edge, removal_effects
@@ -18,12 +21,16 @@ from blackjack_tui.odds.indices import average_shoe
 from blackjack_tui.odds.side_bets import side_bet_edge
 from blackjack_tui.odds.values import dealer_outcomes
 from blackjack_tui.strategy.published import is_published_game
+from tests.helpers import sit
 
 STOP = {stop.key: stop for stop in STOPS}
 
 
-def ups_where(rules, row, play):
-    return "".join(up for up in UPS if column(rules, up)[row].code[0] == play)
+@cache
+def grid_of(key):
+    """A stop's cells, by the label of their line and then by the dealer's card."""
+    rows = solved_rows(STOP[key], sit().profile.calculator)
+    return {row.label: dict(zip(UPS, row.cells, strict=True)) for row in rows}
 
 
 def shoe_without(decks, *values):
@@ -32,39 +39,64 @@ def shoe_without(decks, *values):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("key", "words", "play", "rows", "ups"),
+    ("key", "words", "texts", "labels", "ups"),
     [
-        ("kitchen", "Against a weak 2 to 6, stand on 13 or more", "S", "H13 H14 H15 H16", "23456"),
-        ("kitchen", "12 too, against 4 to 6", "S", "H12", "456"),
-        ("kitchen", "hit until you have 17", "S", "H17 H18", "23456789TA"),
-        ("kitchen", "Double 10 or 11 when it beats her card", "D", "H10", "23456789"),
-        ("kitchen", "Double 10 or 11 when it beats her card", "D", "H11", "23456789T"),
-        ("kitchen", "9 against 3 to 6", "D", "H9", "3456"),
-        ("club", "never stand on soft 17 or less", "S", "S13 S14 S15 S16 S17", ""),
-        ("club", "double against a 5 or a 6", "D", "S13 S14", "56"),
-        ("club", "soft 15 and 16 against a 4 too", "D", "S15 S16", "456"),
-        ("club", "soft 17 against 3 to 6). Soft 18 doubles against 3 to 6", "D", "S17 S18", "3456"),
-        ("club", "hits against 9 to Ace", "H", "S18", "9TA"),
-        ("riverboat", "Always split Aces and 8s", "P", "PA P8", "23456789TA"),
-        ("riverboat", "never tens or 5s", "P", "PT P5", ""),
-        ("riverboat", "2s, 3s and 7s against 2 to 7", "P", "P2 P3 P7", "234567"),
-        ("riverboat", "6s against 2 to 6", "P", "P6", "23456"),
-        ("riverboat", "4s against 5 and 6", "P", "P4", "56"),
-        ("riverboat", "except against 7, 10 or Ace", "P", "P9", "2345689"),
-        ("liner", "just hit 11, and hit 8,8", "H", "H11 P8", "TA"),
-        ("liner", "split Aces against a 10", "P", "PA", "23456789T"),
-        ("lodge", "hard 16 against 9, 10 or Ace", "R", "H16", "9TA"),
-        ("lodge", "hard 15 against a 10", "R", "H15", "T"),
-        ("lodge", "Play on with anything else, and still split 8s", "R", "H13 H14 H17 P7 P8", ""),
-        ("saloon", "double 9 against a 2", "D", "H9", "23456"),
-        ("saloon", "11 against an Ace", "D", "H11", "23456789TA"),
-        ("saloon", "6s against a 7", "P", "P6", "234567"),
-        ("saloon", "7s against an 8", "P", "P7", "2345678"),
+        ("kitchen", "Stand on 13 or more against a weak 2 to 6", "S", "13-16", "23456"),
+        ("kitchen", "or else hit until 17", "H", "13-16", "789TA"),
+        ("kitchen", "or else hit until 17", "H", "17-20", ""),
+        ("kitchen", "double 10 or 11 against a lower card", "D", "10", "23456789"),
+        ("kitchen", "double 10 or 11 against a lower card", "D", "11", "23456789T"),
+        ("club", "never stand on soft 17 or less: hit, or double", "H D", "13-14 15-16 17", "23456789TA"),
+        ("riverboat", "Always split Aces and 8s", "P", "A,A 8,8", "23456789TA"),
+        ("riverboat", "never split 5s or tens", "P", "5,5 10,10", ""),
+        ("riverboat", "the other pairs mostly against a weak card", "P", "7,7", "234567"),
+        ("riverboat", "the other pairs mostly against a weak card", "P", "9,9", "2345689"),
+        ("arcade", "turn down insurance", "No", "Insure", "A"),
+        ("liner", "against a 10 or an Ace add no chips", "D P", "10 11 8,8", "23456789"),
+        ("liner", "but for A,A against 10", "P", "A,A", "23456789T"),
+        ("lodge", "hard 16 against 9, 10 or Ace", "R", "16", "9TA"),
+        ("lodge", "hard 15 against a 10", "R", "15", "T"),
+        ("lodge", "Give up half your bet with", "R", "14 17", ""),
+        ("lodge", "still split 8s", "P", "8,8", "23456789TA"),
+        ("saloon", "double 9 against 2", "D", "9", "23456"),
+        ("saloon", "11 against Ace", "D", "11", "23456789TA"),
+        ("saloon", "split 6s against 7", "P", "6,6", "234567"),
+        ("saloon", "7s against 8", "P", "7,7", "2345678"),
+        ("penthouse", "as in the top row", "+1", "Count", "23456"),
+        ("penthouse", "as in the top row", "-1", "Count", "TA"),
     ],
 )
-def test_a_lesson_teaches_its_tables_chart(key, words, play, rows, ups):
+def test_a_lessons_sentence_says_what_its_grid_shows(key, words, texts, labels, ups):
     assert words in STOP[key].lesson
-    assert {ups_where(STOP[key].rules, row, play) for row in rows.split()} == {ups}
+    for label in labels.split():
+        assert "".join(up for up, cell in grid_of(key)[label].items() if cell.text in texts.split()) == ups
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("key", STOP)
+def test_a_line_of_a_grid_is_true_of_every_row_that_it_stands_for(key):
+    stop = STOP[key]
+    lines = list(grid_of(key).values())[-len(stop.chart_rows) :]
+    for rows, line in zip(stop.chart_rows, lines, strict=True):
+        for row in rows.split():
+            assert [column(stop.rules, up)[row].code[0] for up in UPS] == [cell.text for cell in line.values()]
+    assert [row.label for row in unsolved_rows(stop)] == list(grid_of(key))
+    assert stop.lesson.count(".") == 1
+
+
+@pytest.mark.slow
+def test_the_cells_that_stand_out_are_those_that_the_usual_table_plays_otherwise():
+    unusual = {
+        key: {f"{label} v {up}" for label, line in grid_of(key).items() for up, cell in line.items() if cell.unusual}
+        for key in STOP
+    }
+    surrenders = {"15 v T", "16 v 9", "16 v T", "16 v A"}
+    assert {key: cells for key, cells in unusual.items() if cells} == {
+        "liner": {"11 v T", "8,8 v T", "8,8 v A", "A,A v A"},
+        "lodge": surrenders,
+        "saloon": {"9 v 2", "11 v A", "6,6 v 7", "7,7 v 8"},
+        "penthouse": surrenders,
+    }
 
 
 def test_two_decks_change_only_the_four_plays_that_are_taught():
@@ -85,7 +117,7 @@ def test_the_count_at_which_the_edge_is_yours():
         return effects.base + np.dot(effects.slopes, shoe / shoe.sum() - full)
 
     first = next(count for count in range(10) if edge_at(count) > 0)
-    assert f"from +{first} the shoe favours you" in stop.lesson
+    assert f"from +{first} for each deck left, the shoe favours you" in stop.lesson
     assert first <= RICH_COUNT
     assert edge_at(2) - edge_at(1) == pytest.approx(0.005, abs=0.001)  # "about half a per cent"
     assert is_published_game(stop.rules)  # its coach accepts the published indices
@@ -93,13 +125,12 @@ def test_the_count_at_which_the_edge_is_yours():
 
 def test_what_the_arcade_costs():
     stop = STOP["arcade"]
-    assert "more than triples" in stop.lesson
+    assert f"$10 blackjack pays {dollars(stop.rules.blackjack_pays.on(10_00))} here, not $15" in stop.lesson
+    assert "more than triples" in stop.takeaway([])
     assert house_edge(stop.rules) > 3 * house_edge(replace(stop.rules, blackjack_pays=(3, 2)))
-    for words in (stop.lesson, stop.reminder[0]):
-        assert all(f"about {side_bet_edge(bet, stop.rules):.0f}% of" in words for bet in SideBet)
+    assert all(f"about {side_bet_edge(bet, stop.rules):.0f}% of" in stop.reminder[0] for bet in SideBet)
     under_her_ace = shoe_without(stop.rules.decks, 1)
     lost = 1 - 3 * under_her_ace[9] / sum(under_her_ace)
-    assert f"loses about {lost:.0%}" in stop.lesson
     assert f"insurance {lost:.0%}" in stop.reminder[0]
     assert f"up to {max(line.pays for bet in SideBet for line in bet.terms.pay_table)} to 1" in stop.greeting
 

@@ -11,7 +11,7 @@ from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.played import GradedPlay, PlayedRound
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Kind, Situation, letter_of, row_of
-from blackjack_tui.modes.tour import stars
+from blackjack_tui.modes.tour import stars, takeaways
 from blackjack_tui.modes.tour.arranging import HI_LO, LIVELY_COUNT, arrange, lively_shoe, openings
 from blackjack_tui.modes.tour.stars import Star
 from blackjack_tui.modes.tour.stops import STOPS
@@ -114,3 +114,9 @@ def test_a_hand_that_was_reached_by_a_bad_play_does_not_count():
     split_tens, soft = round_of("PT 6", Action.SPLIT, right=False), round_of("S17 6", Action.DOUBLE)
     tally = stars.played_right([Kind.SOFT])
     assert (tally([soft]), tally([split_tens._replace(choices=split_tens.choices + soft.choices)])) == (1, 0)
+
+
+def test_one_mistake_is_not_spoken_of_as_many():
+    assert "your one mistake cost" in takeaways.skill_and_luck([RIGHT, WRONG])
+    assert "your 2 mistakes cost" in takeaways.skill_and_luck([WRONG, WRONG])
+    assert "1 pair, and 1 was worth splitting" in takeaways.pairs([round_of("P8 6", Action.SPLIT)])

@@ -1,24 +1,28 @@
 """The tour's map and a stop's summary, by key and by mouse."""
 
+import re
 from contextlib import asynccontextmanager
 from itertools import pairwise
+from threading import Event
 
 import pytest
 from textual import events
 
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.modes.tour.lesson import solved_rows
 from blackjack_tui.modes.tour.progress import Tour
 from blackjack_tui.modes.tour.stars import StarProgress
 from blackjack_tui.modes.tour.stops import STOPS
 from blackjack_tui.modes.tour.summary import StopSummary
 from blackjack_tui.profile.options import Decor
 from blackjack_tui.tui.art.canvas import Canvas
-from blackjack_tui.tui.art.decor import ROOMS, dressed
+from blackjack_tui.tui.art.decor import ROOMS
 from blackjack_tui.tui.art.look import Colours, Look
 from blackjack_tui.tui.art.tour_map import MapStop, draw_map
 from blackjack_tui.tui.art.tour_plan import TourPlan
 from blackjack_tui.tui.table.screen import TableScreen
 from blackjack_tui.tui.themes import look_of
+from blackjack_tui.tui.tour.details import how_to_open
 from blackjack_tui.tui.tour.screen import TourScreen
 from blackjack_tui.tui.tour.summary import SummaryScreen
 from tests.tui.driver import table
@@ -62,10 +66,28 @@ async def test_all_of_each_stop_can_be_read(size):
         game.shows(*(f"{number} {stop.title}" for number, stop in enumerate(STOPS, 1)))
         for number, stop in enumerate(STOPS, 1):
             await game.press(str(number))
-            manner = "" if size == (80, 24) else f" {stop.manner}"
-            assert words_in(game, "#story").endswith(f"{stop.teaches} {stop.lesson}{manner}")
+            manner = f" {stop.manner}" if size == (200, 55) else ""
+            assert words_in(game, "#story") == f"{stop.lesson}{manner}"
+            rows = solved_rows(stop, game.session.profile.calculator)
+            cells = "".join(row.label + "".join(cell.text for cell in row.cells) for row in rows)
+            assert cells in re.sub(r"[][ ▀]", "", words_in(game, "LessonGrid"))
+            assert words_in(game, "LessonGrid").endswith(("the dealer's card", "the usual table"))
+            game.shows(stop.teaches, "Enter Play" if number == 1 else how_to_open(stop))
             game.shows(str(stop.rules), str(stop.limits), *(star.words for star in stop.stars), "felt and card back")
-            game.shows("cards arranged for the lesson" if stop.arranged else "an honest shoe")
+            game.shows("with arranged cards" if stop.arranged else "an honest shoe")
+
+
+async def test_the_map_opens_and_answers_before_any_chart_is_solved(monkeypatch):
+    async with table() as game:
+        calculator = game.session.profile.calculator
+        solve, may_solve = calculator.chart_codes, Event()
+        monkeypatch.setattr(calculator, "chart_codes", lambda *given: may_solve.wait(60) and solve(*given))
+        await game.app.push_screen(TourScreen(game.session.profile))
+        await game.pilot.press("2")
+        await game.until(lambda: "13-14  ·  ·" in game.text)
+        may_solve.set()
+        await game.settle()
+        game.shows("13-14  H  H  H  D  D  H")
 
 
 async def test_arrows_move_as_the_map_looks_and_a_closed_stop_stays_closed():
@@ -75,7 +97,7 @@ async def test_arrows_move_as_the_map_looks_and_a_closed_stop_stays_closed():
         for key, place in ("right", 3), ("right", 3), ("down", 4), ("left", 5), ("up", 2), ("tab", 3), ("enter", 3):
             await game.press(key)
             assert game.screen.stop is STOPS[place]
-        game.shows("Win 1 star at the Riverboat")
+        game.shows("First win 1 star at the Riverboat")
 
 
 async def test_a_visit_is_resumed_or_started_afresh():
@@ -130,14 +152,11 @@ async def test_the_summary_outlasts_the_tables_keys_and_leads_on():
         assert look_of(game.app).dealer == ROOMS[Decor.KITCHEN].dealer
 
 
-async def test_the_smallest_summary_shows_the_felt_and_card_back_beside_all_its_words():
+async def test_the_smallest_summary_shows_the_lesson_and_the_prize_beside_all_its_words():
     async with tour_map(size=(80, 24)) as game:
         await finish_kitchen(game, 2, ("Hard 16 v 10: hit, do not stand",) * 3)
-        prize = game.find("RoomView")
-        table = Canvas(*prize.size, look_of(game.app), "#000000")
-        prize.paint(table)
-        room = dressed(table.look, Decor.KITCHEN, Decor.KITCHEN)
-        assert {room.felt, room.back} <= {colour for row in table.inks for ink in row for colour in ink[:2]}
+        game.shows("13-16  S  S  S  S  S  H", "H hit", "card back.  ▞▞")
+        assert words_in(game, "#lesson") == KITCHEN.lesson
         assert game.find("VerticalScroll").max_scroll_y == 0
 
 
@@ -168,7 +187,7 @@ async def test_without_a_star_the_way_on_is_to_try_again():
     async with tour_map() as game:
         await finish_kitchen(game, 0)
         await game.press("t f")
-        game.shows("Win 1 star at the Kitchen Table")
+        game.shows("First win 1 star at the Kitchen Table")
         assert game.session.options.felt is Decor.THEME
         await game.click("#again")
         await game.until(lambda: isinstance(game.screen, TableScreen))

@@ -46,14 +46,14 @@ def _on_the_count(rounds: Rounds) -> Remark | None:
 def _on_the_pay(stop: Stop, rounds: Rounds) -> Remark | None:
     played = rounds[-1]
     if played.side_cents:
-        luck = "won, but loses" if played.side_net_cents > 0 else "loses"
-        return Remark("A slip.", f"That side bet {luck} about 4% of every stake in the long run.")
+        lead = "You won, but side bets" if played.side_net_cents > 0 else "Side bets"
+        return Remark("A slip.", f"{lead} lose about 4% of every stake in the long run.")
     if stop.rules.blackjack_pays != SHORT_PAY:
         return None
     if short := sum(map(short_pay_cents, blackjack_bets([played]))):
         in_all = sum(map(short_pay_cents, blackjack_bets(rounds)))
         so_far = f" In all: {dollars(in_all)}." if in_all > short else ""
-        return Remark("Blackjack at 6:5.", f"At 3:2, it would have won {dollars(short)} more.{so_far}")
+        return Remark("Blackjack at 6:5.", f"At 3:2, you would have won {dollars(short)} more.{so_far}")
     if any(choice.action is Action.DECLINE for choice in played.choices):
         if met_dealer_blackjack(played):
             return Remark("Still right.", "Insurance needs a ten one time in 3, and a full shoe has 4 in 13.")

@@ -21,7 +21,8 @@ class Stop(NamedTuple):
     key: str  # it is saved, so it never changes
     title: str
     teaches: str
-    lesson: str
+    lesson: str  # one sentence
+    chart_rows: tuple[str, ...]  # that it is about. Rows that are played alike share a line of its grid: "H13 H14"
     manner: str  # of the dealer and the company
     greeting: str  # the dealer's
     reminder: tuple[str, str]  # the lesson in two lines, to keep under the felt
@@ -57,9 +58,9 @@ STOPS = (
         key="kitchen",
         title="Kitchen Table",
         teaches="Hit, stand and double",
-        lesson="The dealer's card decides. Against a weak 2 to 6, stand on 13 or more (12 too, against 4 to 6) and let "
-        "her bust. Against 7 to Ace, hit until you have 17. Double 10 or 11 when it beats her card, "
-        "and 9 against 3 to 6.",
+        lesson="Stand on 13 or more against a weak 2 to 6, or else hit until 17, and double 10 or 11 against a lower "
+        "card.",
+        chart_rows=("H9", "H10", "H11", "H12", "H13 H14 H15 H16", "H17 H18 H19 H20"),
         manner="Just you, a pot of tea, and a dealer in no hurry.",
         greeting="Mind the teapot. We only play for small change.",
         reminder=(
@@ -81,9 +82,9 @@ STOPS = (
         key="club",
         title="Social Club",
         teaches="Soft hands",
-        lesson="A hand is soft while its Ace counts 11, and one card can never bust it. So never stand on soft 17 or "
-        "less: hit, or double against a 5 or a 6 (soft 15 and 16 against a 4 too, and soft 17 against 3 to 6). "
-        "Soft 18 doubles against 3 to 6, hits against 9 to Ace, and otherwise stands.",
+        lesson="One card cannot bust a soft hand, whose Ace counts 11, so never stand on soft 17 or less: hit, or "
+        "double.",
+        chart_rows=("S13 S14", "S15 S16", "S17", "S18", "S19 S20"),
         manner="A chatty dealer, and a regular who is afraid to bust.",
         greeting="Sit by our regular, dear, but do not copy him.",
         reminder=(
@@ -110,8 +111,9 @@ STOPS = (
         key="riverboat",
         title="Riverboat",
         teaches="Splitting pairs",
-        lesson="Always split Aces and 8s, and never tens or 5s. Split 2s, 3s and 7s against 2 to 7, 6s against 2 to 6, "
-        "and 4s against 5 and 6. Split 9s too, except against 7, 10 or Ace.",
+        lesson="Always split Aces and 8s, never split 5s or tens, and split the other pairs mostly against a weak "
+        "card.",
+        chart_rows=("P5", "P7", "P8", "P9", "PT", "PA"),
         manner="A showman of a dealer, and a gambler who trusts his hunches.",
         greeting="All aboard! Everything comes in pairs on this river.",
         reminder=(
@@ -132,10 +134,9 @@ STOPS = (
     Stop(
         key="arcade",
         title="Neon Arcade",
-        teaches="What 6:5 and side bets cost",
-        lesson="Here a $10 blackjack pays $12, not $15, which more than triples the house's edge. The side bets "
-        "glitter, but lose about 4% of every stake. Insurance is a side bet too, and loses about 7%, "
-        "however good your hand. Turn them all down.",
+        teaches="6:5 and side bets",
+        lesson="A $10 blackjack pays $12 here, not $15: play as usual, and turn down insurance and every side bet.",
+        chart_rows=("H11", "H13 H14 H15 H16", "H17 H18 H19 H20"),
         manner="A dealer who sells hard, and a crowd that plays by feel.",
         greeting="Feeling lucky? Our side bets pay up to 100 to 1!",
         reminder=(
@@ -158,9 +159,9 @@ STOPS = (
         key="liner",
         title="Ocean Liner",
         teaches="No hole card",
-        lesson="This dealer takes her second card only after you have played, so her blackjack takes your doubles and "
-        "splits too. Against a 10 or an Ace, add no chips: just hit 11, and hit 8,8. The one exception is to split "
-        "Aces against a 10. Only 9, 10 and 11 may double here.",
+        lesson="Her blackjack comes last and takes every bet, so against a 10 or an Ace add no chips, but for A,A "
+        "against 10.",
+        chart_rows=("H10", "H11", "P8", "PA"),
         manner="A dealer in white gloves, and two passengers dressed for dinner.",
         greeting="Good evening. At sea, I take my second card last.",
         reminder=(
@@ -172,7 +173,7 @@ STOPS = (
         company=_company(2, (Manner.STEADY, 40), (Manner.TIMID, 20)),
         hands=hands.NO_HOLE_CARD,
         stars=(
-            Star("Play 6 right against 10 or Ace", "Right v 10 or Ace", played_right(against="TA"), 6),
+            Star("Play 6 hands right against 10 or Ace", "Right v 10 or Ace", played_right(against="TA"), 6),
             Star("Play 12 rounds in a row right", "Right in a row", stars.right_in_a_row, 12),
             _FLAWLESS,
         ),
@@ -182,9 +183,9 @@ STOPS = (
         key="lodge",
         title="Mountain Lodge",
         teaches="Surrender",
-        lesson="Surrender gives up your first two cards for half the bet. It pays only when playing on would lose "
-        "more than that, on average. That is hard 16 against 9, 10 or Ace, and hard 15 against a 10. "
-        "Play on with anything else, and still split 8s.",
+        lesson="Give up half your bet with hard 16 against 9, 10 or Ace, and with hard 15 against a 10, but still "
+        "split 8s.",
+        chart_rows=("H14", "H15", "H16", "H17", "P8"),
         manner="A dealer of few words, and one careful guest by the fire.",
         greeting="Good climbers know when to turn back.",
         reminder=(
@@ -206,9 +207,9 @@ STOPS = (
         key="saloon",
         title="Desert Saloon",
         teaches="A pitch game",
-        lesson="Two decks are pitched by hand, and the others' cards lie face down. You do not need to see them. With "
-        "so few decks, be a little bolder: double 9 against a 2 and 11 against an Ace, and split 6s against a 7 and "
-        "7s against an 8.",
+        lesson="With two decks, be bolder: double 9 against 2 and 11 against Ace, and split 6s against 7 and 7s "
+        "against 8.",
+        chart_rows=("H9", "H11", "P6", "P7"),
         manner="A quick-handed dealer, and two drifters who hide their cards.",
         greeting="Two decks, stranger. Eyes on your own cards.",
         reminder=(
@@ -232,9 +233,8 @@ STOPS = (
         key="penthouse",
         title="High-Limit Room",
         teaches="Counting cards",
-        lesson="Start at 0, and count every card that you see: 2 to 6 are +1, 7 to 9 are 0, and tens and Aces are -1. "
-        "That is the Hi-Lo running count, and you will be asked for it. Divided by the decks left it is the true "
-        "count, and from +1 the shoe favours you. Play by the chart, or by an index if you know one.",
+        lesson="Count every card that you see, as in the top row: from +1 for each deck left, the shoe favours you.",
+        chart_rows=("H14", "H15", "H16"),
         manner="A soft-spoken dealer, and one guest who never makes a mistake.",
         greeting="A fresh shoe. Take all the time you need.",
         reminder=(
@@ -249,7 +249,7 @@ STOPS = (
             Star("Give 4 right counts", "Right counts", stars.right_counts, 4),
             Star("Give 8 right counts", "More right counts", stars.right_counts, 8),
             Star(
-                "Give 8 right, with no slip",
+                "Give 8 right counts, with no slip",
                 "No slip at all",
                 stars.right_counts,
                 8,

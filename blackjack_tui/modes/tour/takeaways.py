@@ -23,42 +23,46 @@ def short_pay_cents(bet_cents: int) -> int:
 
 
 def skill_and_luck(rounds: Rounds) -> str:
-    cost_cents = sum(choice.cost_cents for played in rounds for choice in played.mistakes)
-    if not any(played.mistakes for played in rounds):
+    mistakes = [choice for played in rounds for choice in played.mistakes]
+    if not mistakes:
         lost = sum(played.net_cents < 0 for played in rounds)
-        return f"Every play was right, and you lost {lost} of {len(rounds)} rounds. Judge the play, not the result."
-    return f"On average, those mistakes cost {dollars(cost_cents, exact=True)}. That is the part that is up to you."
+        losses = counted(lost, "round") if lost else "no round"
+        return f"Every play was right, and you lost {losses}. Judge the play, not the result."
+    cost = dollars(sum(choice.cost_cents for choice in mistakes), exact=True)
+    yours = "your one mistake" if len(mistakes) == 1 else f"your {len(mistakes)} mistakes"
+    return f"On average, {yours} cost {cost}. That is the part that is up to you."
 
 
 def soft_hands(rounds: Rounds) -> str:
     soft = _opened_with(Kind.SOFT, rounds)
     stood = sum(any(choice.action is Action.STAND for choice in played.mistakes) for played in soft)
-    habit = f"You stood too soon on {stood}" if stood else "You never stood too soon"
-    return f"You had {counted(len(soft), 'soft hand')}. {habit}. Below soft 18, standing is always wrong."
+    habit = f"stood too soon {_times(stood)}" if stood else "never stood too soon"
+    return f"You had {counted(len(soft), 'soft hand')}, and {habit}."
 
 
 def pairs(rounds: Rounds) -> str:
     dealt = _opened_with(Kind.PAIR, rounds)
     to_split = sum(any(choice.best is Action.SPLIT for choice in played.choices) for played in dealt)
-    return f"Of your {counted(len(dealt), 'pair')}, {to_split} were worth splitting. Look at her card before your own."
+    worth = f"{to_split or 'none'} {'were' if to_split > 1 else 'was'} worth splitting"
+    return f"You had {counted(len(dealt), 'pair')}, and {worth}. Look at her card before your own."
 
 
 def six_to_five(rounds: Rounds) -> str:
     bets = blackjack_bets(rounds)
-    words = f"6:5 took {dollars(sum(map(short_pay_cents, bets)))} from your {counted(len(bets), 'blackjack')}."
+    yours = "your blackjack" if len(bets) == 1 else f"your {len(bets)} blackjacks"
+    words = f"6:5 took {dollars(sum(map(short_pay_cents, bets)))} from {yours}." if bets else "You won no blackjack."
     if not (staked := sum(played.side_cents for played in rounds)):
-        return f"{words} Read the felt before you sit down."
+        return f"{words} Read the felt before you sit down: 6:5 more than triples the house's edge."
     net = dollars(sum(played.side_net_cents for played in rounds), signed=True)
-    return f"{words} Your {dollars(staked)} of side bets came to {net}, and in the long run they lose."
+    return f"{words} Your {dollars(staked)} on the side came to {net}, and in the long run side bets lose."
 
 
 def no_hole_card(rounds: Rounds) -> str:
     threats = [played for played in rounds if played.dealer[0].points >= 10]
     blackjacks = sum(map(met_dealer_blackjack, threats))
-    return (
-        f"She showed a 10 or an Ace {counted(len(threats), 'time')}, and turned {blackjacks} into blackjack. "
-        "With no hole card, that takes every chip that you add."
-    )
+    shown = f"She showed a 10 or an Ace {_times(len(threats))}" if threats else "She never showed a 10 or an Ace"
+    made = f"made blackjack {_times(blackjacks)}" if blackjacks else "never made blackjack"
+    return f"{shown}, and {made}."
 
 
 def met_dealer_blackjack(played: PlayedRound) -> bool:
@@ -69,23 +73,27 @@ def surrender(rounds: Rounds) -> str:
     choices = [choice for played in rounds for choice in played.choices if choice.best is Action.SURRENDER]
     taken = sum(choice.action is Action.SURRENDER for choice in choices)
     return (
-        f"You gave up {taken} of the {counted(len(choices), 'hand')} that called for it. "
-        "Played out, each of them loses more than half the bet on average."
+        f"You had {counted(len(choices), 'hand')} to give up, and gave up {taken or 'none'}. "
+        "Played out, such a hand loses more than half its bet on average."
     )
 
 
 def pitch(rounds: Rounds) -> str:
     bold = sum(choice.best in (Action.DOUBLE, Action.SPLIT) for played in rounds for choice in played.choices)
-    return f"Two decks gave you {counted(bold, 'chance')} to double or split, and none hung on the others' cards."
+    return f"Two decks gave you {counted(bold, 'chance')} to double or split, and you never needed the others' cards."
 
 
 def counting(rounds: Rounds) -> str:
     asked = sum(played.counted_right is not None for played in rounds)
     peak = max(played.true for played in rounds)
     return (
-        f"You had the count {right_counts(rounds)} of {counted(asked, 'time')}. The true count reached {signed(peak)}: "
-        "each point is worth about half a per cent to you."
+        f"You gave {counted(right_counts(rounds), 'right count')} out of {asked}. The true count, which is the count "
+        f"for each deck left, reached {signed(peak)}: each point is worth about half a per cent to you."
     )
+
+
+def _times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
 
 
 def _opened_with(kind: Kind, rounds: Rounds) -> list[PlayedRound]:

@@ -1,7 +1,7 @@
 """All about one stop, under the map."""
 
 from textual.app import ComposeResult
-from textual.containers import Container, Horizontal, HorizontalGroup, VerticalScroll
+from textual.containers import Container, Horizontal, HorizontalGroup
 from textual.content import Content
 from textual.widgets import Button, Static
 
@@ -10,17 +10,19 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.tour.progress import Tour
 from blackjack_tui.modes.tour.stops import STARS_FOR_DECOR, STARS_TO_OPEN, STOPS, Stop
+from blackjack_tui.profile.calculator import Calculator
 from blackjack_tui.profile.options import Decor
 from blackjack_tui.tui.art.decor import dressed
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.stars import star
 from blackjack_tui.tui.themes import look_of
+from blackjack_tui.tui.tour.lesson_grid import LessonGrid
 from blackjack_tui.tui.tour.pictures import RoomView
 from blackjack_tui.tui.widgets.form_button import KeyedButton
 
 
 def how_to_open(stop: Stop) -> str:
-    return f"Win {counted(STARS_TO_OPEN, 'star')} at the {STOPS[STOPS.index(stop) - 1].title} to open it."
+    return f"First win {counted(STARS_TO_OPEN, 'star')} at the {STOPS[STOPS.index(stop) - 1].title}."
 
 
 def stars_so_far(tour: Tour) -> str:
@@ -28,13 +30,18 @@ def stars_so_far(tour: Tour) -> str:
 
 
 class Details(Horizontal):
+    def __init__(self, calculator: Calculator) -> None:
+        super().__init__()
+        self.grid = LessonGrid(calculator)
+
     def compose(self) -> ComposeResult:
         yield RoomView()
         with Container(id="words"):
-            with VerticalScroll(id="story", can_focus=False):
-                yield Static(id="title")
+            yield Static(id="title")
+            with Container(id="story"):
                 yield Static(id="lesson", markup=False)
                 yield Static(id="manner", classes="faint", markup=False)
+            yield self.grid
             with Container(id="terms"):
                 yield Static(id="stars")
                 yield Static(id="facts")
@@ -44,16 +51,19 @@ class Details(Horizontal):
                     yield Static(id="closed", markup=False)
 
     def show(self, tour: Tour, stop: Stop) -> None:
-        self.query_one(RoomView).decor = Decor(stop.key)
+        room = self.query_one(RoomView)
+        room.decor = Decor(stop.key)
+        room.tooltip = Content(stop.manner)
+        self.grid.show(stop)
         is_open = tour.is_open(stop)
         reached = tour.under_way(stop)
         texts: dict[str, Content | str] = {
-            "title": Content.assemble((stop.title, "bold $accent"), ("  ·  ", "$faint"), (stop.teaches, "bold")),
+            "title": Content.assemble((stop.title, "bold $accent"), (" · ", "$faint"), (stop.teaches, "bold")),
             "lesson": stop.lesson,
             "manner": stop.manner,
             "stars": self._stars(tour, stop),
             "facts": _facts(tour, stop, look_of(self)),
-            "closed": "" if is_open else f"Closed. {how_to_open(stop)}",
+            "closed": "" if is_open else how_to_open(stop),
         }
         for name, text in texts.items():
             self.query_one(f"#{name}", Static).update(text)
@@ -76,20 +86,20 @@ class Details(Horizontal):
 
 
 def _facts(tour: Tour, stop: Stop, look: Look) -> Content:
-    cards = "cards arranged for the lesson" if stop.arranged else "an honest shoe"
+    cards = "with arranged cards" if stop.arranged else "from an honest shoe"
     prize = (f"{counted(STARS_FOR_DECOR, 'star')} win its felt and card back", "$secondary")
     if tour.has_won_decor(stop):
         prize = ("✓ Its felt and card back are yours", "$success")
     terms = f"{stop.rules} · {stop.limits}\n{stop.rounds} rounds, {cards}\n"
-    return Content.assemble(terms, prize, _swatch(stop, look))
+    return Content.assemble((terms, "$faint"), prize, swatch(stop, look))
 
 
-def _swatch(stop: Stop, look: Look) -> Content:
+def swatch(stop: Stop, look: Look) -> Content:
     """The prize, for a window with no room for its picture."""
     if look.line_art:
         return Content()
     room = dressed(look, Decor(stop.key), Decor(stop.key))
-    felt = ("  ", f"on {room.felt}")
+    felt = (" ", f"on {room.felt}")
     return Content.assemble(" ", felt, ("▞▞", f"{room.back_pattern} on {room.back}"), felt)
 
 

@@ -50,7 +50,7 @@ class TourScreen(Page):
         super().__init__(profile, "The tour")
         self.tour = Tour(profile)
         self.map = TourMap()
-        self.details = Details()
+        self.details = Details(profile.calculator)
         self.top_bar.about = "Stars are for playing well, not for luck"
         self.set_reactive(TourScreen.chosen, STOPS.index(self.tour.next_stop))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, HorizontalGroup, VerticalScroll
+from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalScroll
 from textual.content import Content
 from textual.message import Message
 from textual.widgets import Button, Static
@@ -17,7 +17,9 @@ from blackjack_tui.modes.tour.summary import StopSummary
 from blackjack_tui.profile.options import Decor
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.tui.page import QUIT, Page
-from blackjack_tui.tui.tour.details import how_to_open, stars_so_far
+from blackjack_tui.tui.themes import look_of
+from blackjack_tui.tui.tour.details import how_to_open, stars_so_far, swatch
+from blackjack_tui.tui.tour.lesson_grid import LessonGrid
 from blackjack_tui.tui.tour.pictures import RoomView, StarBanner
 from blackjack_tui.tui.widgets.form_button import FormButton
 
@@ -52,6 +54,7 @@ class SummaryScreen(Page):
         self.tour = Tour(profile)
         self.decor = Decor(self.stop.key)
         self.following = stop_after(self.stop)
+        self.grid = LessonGrid(profile.calculator)
         self.top_bar.about = self.stop.teaches
         self.top_bar.figure = stars_so_far(self.tour)
 
@@ -71,12 +74,16 @@ class SummaryScreen(Page):
         yield StarBanner(self.summary)
         with Horizontal(id="report"):
             yield RoomView(self.decor)
-            with VerticalScroll(can_focus=False):
+            with Vertical(id="words"):
                 yield Static(self._score())
                 yield Static(self._news(), id="news")
-                yield Static(self.summary.takeaway, markup=False, id="takeaway")
-                if self.summary.mistakes:
-                    yield Static(self._mistakes())
+                with Horizontal(id="recap"):
+                    yield self.grid
+                    with VerticalScroll(can_focus=False):
+                        yield Static(self.stop.lesson, markup=False, id="lesson")
+                        if self.summary.mistakes:
+                            yield Static(self._mistakes(), id="mistakes")
+                        yield Static(self.summary.takeaway, markup=False, id="takeaway", classes="faint")
         with HorizontalGroup(id="ways"):
             if self._may_go_on:
                 yield FormButton("Travel on", "t", id="onward", main=True)
@@ -84,6 +91,9 @@ class SummaryScreen(Page):
             yield FormButton("Map", "m", id="map")
             if self._may_use_decor:
                 yield FormButton("Use the felt", "f", id="use_decor")
+
+    def on_mount(self) -> None:
+        self.grid.show(self.stop)
 
     def _score(self) -> Content:
         summary = self.summary
@@ -109,7 +119,7 @@ class SummaryScreen(Page):
             lines.append(("▸ You have won this felt, its dealer and this card back.", "bold $success"))
         else:
             lines.append(("▸ This felt and card back are already yours.", "$faint"))
-        return Content("\n").join(Content.styled(*line) for line in lines)
+        return Content("\n").join(Content.styled(*line) for line in lines) + swatch(self.stop, look_of(self))
 
     def _mistakes(self) -> Content:
         return Content("\n").join(Content.assemble(("✗ ", "$error"), words) for words in self.summary.mistakes)
