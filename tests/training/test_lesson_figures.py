@@ -41,9 +41,9 @@ def shoe_without(decks, *values):
 @pytest.mark.parametrize(
     ("key", "words", "texts", "labels", "ups"),
     [
-        ("kitchen", "Stand on 13 or more against a weak 2 to 6", "S", "13-16", "23456"),
-        ("kitchen", "or else hit until 17", "H", "13-16", "789TA"),
-        ("kitchen", "or else hit until 17", "H", "17-20", ""),
+        ("kitchen", "Stand on 13 or more against 2 to 6", "S", "13-16", "23456"),
+        ("kitchen", "hit until 17 against 7 to Ace", "H", "13-16", "789TA"),
+        ("kitchen", "hit until 17", "H", "17-20", ""),
         ("kitchen", "double 10 or 11 against a lower card", "D", "10", "23456789"),
         ("kitchen", "double 10 or 11 against a lower card", "D", "11", "23456789T"),
         ("club", "never stand on soft 17 or less: hit, or double", "H D", "13-14 15-16 17", "23456789TA"),
@@ -53,7 +53,7 @@ def shoe_without(decks, *values):
         ("riverboat", "the other pairs mostly against a weak card", "P", "9,9", "2345689"),
         ("arcade", "turn down insurance", "No", "Insure", "A"),
         ("liner", "against a 10 or an Ace add no chips", "D P", "10 11 8,8", "23456789"),
-        ("liner", "but for A,A against 10", "P", "A,A", "23456789T"),
+        ("liner", "except on A,A against 10", "P", "A,A", "23456789T"),
         ("lodge", "hard 16 against 9, 10 or Ace", "R", "16", "9TA"),
         ("lodge", "hard 15 against a 10", "R", "15", "T"),
         ("lodge", "Give up half your bet with", "R", "14 17", ""),

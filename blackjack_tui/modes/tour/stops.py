@@ -58,8 +58,8 @@ STOPS = (
         key="kitchen",
         title="Kitchen Table",
         teaches="Hit, stand and double",
-        lesson="Stand on 13 or more against a weak 2 to 6, or else hit until 17, and double 10 or 11 against a lower "
-        "card.",
+        lesson="Stand on 13 or more against 2 to 6, hit until 17 against 7 to Ace, and double 10 or 11 against a "
+        "lower card.",
         chart_rows=("H9", "H10", "H11", "H12", "H13 H14 H15 H16", "H17 H18 H19 H20"),
         manner="Just you, a pot of tea, and a dealer in no hurry.",
         greeting="Mind the teapot. We only play for small change.",
@@ -159,7 +159,7 @@ STOPS = (
         key="liner",
         title="Ocean Liner",
         teaches="No hole card",
-        lesson="Her blackjack comes last and takes every bet, so against a 10 or an Ace add no chips, but for A,A "
+        lesson="Her blackjack comes last and takes every bet, so against a 10 or an Ace add no chips, except on A,A "
         "against 10.",
         chart_rows=("H10", "H11", "P8", "PA"),
         manner="A dealer in white gloves, and two passengers dressed for dinner.",

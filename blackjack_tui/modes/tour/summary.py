@@ -31,4 +31,4 @@ def mistakes_in_words(choices: list[GradedPlay]) -> tuple[str, ...]:
     """The mistakes among these plays, the costliest first. Each is listed once, however often it was made."""
     wrong = sorted((choice for choice in choices if not choice.right), key=lambda choice: -choice.cost_cents)
     tally = Counter(map(in_words, wrong))
-    return tuple(words if times == 1 else f"{words} ({times} times)" for words, times in tally.items())
+    return tuple(words if times == 1 else f"{words} ×{times}" for words, times in tally.items())

@@ -1,35 +1,21 @@
 """The head of a daily twenty's result: the score written large, a mark for each round, and the streak."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass
-
-from textual import events
-from textual.content import Content
-from textual.message import Message
-
 from blackjack_tui.modes.daily.deal import ROUNDS
 from blackjack_tui.modes.daily.mode import DailyTwenty
 from blackjack_tui.modes.daily.review import verdict
 from blackjack_tui.tui.art.canvas import BOLD, MARK, UNDERLINE, Canvas, Run
 from blackjack_tui.tui.art.look import GOLD, INK, LOST, PAPER
 from blackjack_tui.tui.daily.figures import BOLD_ROWS, draw_figure, figure
+from blackjack_tui.tui.daily.round_picture import RoundPicture
 from blackjack_tui.tui.page import VAST, WIDE
-from blackjack_tui.tui.widgets.clickable import ClickablePicture
-from blackjack_tui.tui.widgets.picture import OnFelt, RedrawVar
+from blackjack_tui.tui.widgets.picture import RedrawVar
 
 _IN_A_GROUP = 5  # marks, as in the line to copy
 _OUT_OF = f"/ {ROUNDS}"
 _STREAK_WIDTH = 24
 
 
-@dataclass
-class RoundClicked(Message):
-    """The player asks to see a round played out. Rounds are numbered from 1."""
-
-    number: int
-
-
-class Banner(OnFelt, ClickablePicture):
+class Banner(RoundPicture):
     winnings = RedrawVar("")
 
     def __init__(self, twenty: DailyTwenty) -> None:
@@ -104,10 +90,3 @@ class Banner(OnFelt, ClickablePicture):
         else:
             aside = "a streak begins" if self.streak == 1 else "your best yet"
         canvas.centre(y + rows + 2, Run(aside, look.felt_faint), about=about)
-
-    def explain(self, part: Hashable) -> Content | None:
-        return Content(f"See round {part} played out") if part else None
-
-    def clicked(self, part: Hashable, event: events.Click) -> None:
-        assert isinstance(part, int)
-        self.post_message(RoundClicked(part))

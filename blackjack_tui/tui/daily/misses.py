@@ -1,12 +1,10 @@
 """A daily twenty's mistakes on the felt, a page at a time: the cards, both plays, the reason and the cost."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from math import ceil
 from textwrap import wrap
 from typing import NamedTuple
 
-from textual import events
-from textual.content import Content
 from textual.geometry import Region
 
 from blackjack_tui.coaching.advice import play_name
@@ -18,9 +16,8 @@ from blackjack_tui.tui.art.hands import draw_fan
 from blackjack_tui.tui.art.layout import fan, spread_out
 from blackjack_tui.tui.art.look import INK, LOST, PAPER, WON, Look
 from blackjack_tui.tui.art.showcase import SIZES
-from blackjack_tui.tui.daily.banner import RoundClicked
-from blackjack_tui.tui.widgets.clickable import ClickablePicture
-from blackjack_tui.tui.widgets.picture import OnFelt, RedrawVar
+from blackjack_tui.tui.daily.round_picture import RoundPicture
+from blackjack_tui.tui.widgets.picture import RedrawVar
 
 _LEAST_WIDTH = 75  # of one mistake's place
 _LEAST_HEIGHT = 10
@@ -52,7 +49,7 @@ class MissPage(NamedTuple):
         return f"Mistakes {self.first + 1} to {self.last + 1} of {self.total}"
 
 
-class Misses(OnFelt, ClickablePicture):
+class Misses(RoundPicture):
     misses: RedrawVar[Sequence[Miss]] = RedrawVar(())
     place = RedrawVar(0)  # of a mistake that stays on show, whatever the window's size
 
@@ -90,13 +87,6 @@ class Misses(OnFelt, ClickablePicture):
             room = Region(left + column * width, top + row * height, width, height)
             draw_miss(canvas, miss, room, hovered=miss.number == self.hovered)
             canvas.hotspot(*room, miss.number)
-
-    def explain(self, part: Hashable) -> Content | None:
-        return Content(f"See round {part} played out") if part else None
-
-    def clicked(self, part: Hashable, event: events.Click) -> None:
-        assert isinstance(part, int)
-        self.post_message(RoundClicked(part))
 
 
 def draw_miss(canvas: Canvas, miss: Miss, room: Region, *, hovered: bool = False) -> None:

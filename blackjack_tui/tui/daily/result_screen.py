@@ -12,10 +12,11 @@ from blackjack_tui.modes.daily.words import short_date
 from blackjack_tui.profile.options import Speed
 from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.clipboard import IF_NOT_COPIED, copy_line
-from blackjack_tui.tui.daily.banner import Banner, RoundClicked
+from blackjack_tui.tui.daily.banner import Banner
 from blackjack_tui.tui.daily.felt_heading import FeltHeading
 from blackjack_tui.tui.daily.misses import Misses
 from blackjack_tui.tui.daily.perfect import PerfectDay
+from blackjack_tui.tui.daily.round_picture import RoundClicked
 from blackjack_tui.tui.daily.rounds_screen import RoundsScreen
 from blackjack_tui.tui.forms.stepper import Stepped
 from blackjack_tui.tui.page import EXPLAIN, QUIT, Page, back

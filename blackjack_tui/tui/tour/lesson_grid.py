@@ -84,7 +84,8 @@ def _inked(cell: LessonCell, look: Look, *, muted: bool) -> Run:
         return Run(cell.text, look.accent, BOLD | MARK, look.raised)
     colour = PLAY_COLOURS[cell.text]
     if cell.unusual:
-        return Run(f"[{cell.text}]", INK, BOLD | MARK, colour)
+        ink, ground = (INK, colour) if look.dark else (colour, INK)
+        return Run(f"[{cell.text}]", ink, BOLD | MARK, ground)
     if muted:
         return Run(cell.text, INK, FADE, blend(colour, look.panel, 0.45) if look.shaded else colour)
     return Run(cell.text, INK, 0 if cell.text == "H" else BOLD, colour)
