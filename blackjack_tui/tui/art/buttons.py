@@ -1,12 +1,16 @@
-"""A button or a chip, filling a canvas but for the gap on its right."""
+"""A button or a chip, filling a canvas but for the gap between it and the next."""
 
 from enum import Enum, auto
 from functools import lru_cache
 
-from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run, length
+from blackjack_tui.tui.art.canvas import BOLD, FADE, MARK, UNDERLINE, Canvas, Run, length, shortened
 from blackjack_tui.tui.art.chips import CHIPS
 from blackjack_tui.tui.art.look import GOLD, INK, PAPER, Colours, blend
 from blackjack_tui.tui.art.sixteen import GREY
+
+EDGES = 2  # the columns of a button that its words never take
+ROUND_CHIP_WIDTH = 7  # the least, with its gap
+_BLACK_CHIP = "#45454d"  # on a dark floor
 
 
 class ButtonState(Enum):
@@ -36,17 +40,27 @@ def _label_flags(canvas: Canvas, state: ButtonState) -> int:
     return _FLAGS[state] & ~UNDERLINE if has_shades else _FLAGS[state]
 
 
-def _draw_face(canvas: Canvas, width: int, face: str, state: ButtonState) -> None:
-    floor = canvas.look.floor
-    canvas.fill(0, 0, width, canvas.height, face, _FLAGS[state] & MARK)
-    if canvas.height > 1 and not canvas.look.line_art:
-        canvas.write(0, 0, "▀" * width, floor, on=face)
-        canvas.write(0, canvas.height - 1, "▀" * width, face, on=floor)
+def _draw_face(canvas: Canvas, face: str, state: ButtonState, *runs: Run) -> None:
+    """A face with words in the middle. The cell at each end is half face and half gap, so there is always a margin."""
+    look = canvas.look
+    inner = canvas.width - EDGES
+    middle = canvas.height // 2
+    marked = _FLAGS[state] & MARK
+    if not look.line_art:
+        canvas.runs(0, middle, Run("▐", face), Run(" " * inner, face, on=face), Run("▌", face))
+        if canvas.height > 1:
+            canvas.write(0, middle - 1, f"▗{'▄' * inner}▖", face)
+            canvas.write(0, middle + 1, f"▝{'▀' * inner}▘", face)
+    elif length(runs) < inner:
+        canvas.fill(0, 0, inner + 1, canvas.height, face, marked)
+    else:  # with no half cells, brackets part it from the next
+        canvas.fill(0, 0, canvas.width, canvas.height, face, marked)
+        canvas.write(0, middle, f"[{' ' * inner}]", runs[-1].colour, marked)
+    canvas.runs(max(1, (canvas.width - look.line_art - length(runs)) // 2), middle, *runs)
 
 
 def draw_button(canvas: Canvas, key: str, label: str, state: ButtonState, *, main: bool = False) -> None:
     look = canvas.look
-    width = canvas.width - 1
     flags = _label_flags(canvas, state)
     if state is ButtonState.DEAD:
         face = look.panel if look.dark else look.bar
@@ -62,33 +76,34 @@ def draw_button(canvas: Canvas, key: str, label: str, state: ButtonState, *, mai
         face = faces[state]
         letter = look.accent
         text = look.text
-    _draw_face(canvas, width, face, state)
-    runs = [Run(label, text, flags)]
-    if key and len(key) + 1 + len(label) <= width:
+    room = canvas.width - EDGES
+    runs = [Run(shortened(label, room), text, flags)]
+    if key and len(key) + 1 + len(label) <= room:
         runs.insert(0, Run(f"{key} ", letter, flags))
-    canvas.runs((width - length(runs)) // 2, canvas.height // 2, *runs)
+    _draw_face(canvas, face, state, *runs)
 
 
 @lru_cache(maxsize=8)
-def _chip_face(width: int) -> list[str]:
-    """A chip's pixels, three rows tall: `c` is its colour and `|` a spot on its edge."""
-    if width == 5:  # too narrow to be round at its full height
-        return [".....", ".c|c.", "ccccc", "ccccc", ".c|c.", "....."]
+def _chip_face(width: int, label_width: int) -> list[str]:
+    """A chip's pixels, three rows tall: `c` is its colour and `|` a spot on its edge, which never touches the label."""
     inset = 2 if width > 6 else 1
     cap = ("|" * (2 - width % 2)).center(width - 2 * inset, "c").center(width, ".")
     shoulder = ("c" * (width - 2 * inset + 2)).center(width, ".")
-    return [cap, shoulder, *[("c" * (width - 2)).center(width, "|" if width > 6 else "c")] * 2, shoulder, cap]
+    side = "|" if width >= max(8, label_width + 4) else "c"
+    return [cap, shoulder, *[("c" * (width - 2)).center(width, side)] * 2, shoulder, cap]
 
 
 def draw_chip_button(canvas: Canvas, cents: int, label: str, state: ButtonState) -> None:
+    look = canvas.look
     colour, spots = CHIPS[cents]
-    width = canvas.width - 1
-    if canvas.look.colours is Colours.SIXTEEN and canvas.look.dark and cents == 100_00:
-        colour = GREY  # the floor is black
-    if canvas.height == 3 and width >= 5 and not canvas.look.line_art:
-        width = width if width < 7 else min(width - 1, 9)  # the spots on its sides need a wider gap
-        edge = spots if cents == min(CHIPS) else PAPER
-        canvas.pixels(0, 0, _chip_face(width), {"c": _lit(colour, state), "|": edge})
-    else:
-        _draw_face(canvas, width, _lit(colour, state), state)
-    canvas.write((width - len(label)) // 2, canvas.height // 2, label, spots, _label_flags(canvas, state))
+    if look.dark and cents == 100_00:
+        colour = GREY if look.colours is Colours.SIXTEEN else _BLACK_CHIP
+    words = Run(label, spots, _label_flags(canvas, state))
+    if canvas.height != 3 or canvas.width < max(ROUND_CHIP_WIDTH, len(label) + 3) or look.line_art:
+        _draw_face(canvas, _lit(colour, state), state, words)
+        return
+    width = canvas.width - 1 if canvas.width < 9 else min(canvas.width - 2, 9)  # spots on its sides need a wider gap
+    x = (canvas.width - width + 1) // 2
+    edge = spots if cents == min(CHIPS) else PAPER
+    canvas.pixels(x, 0, _chip_face(width, len(label)), {"c": _lit(colour, state), "|": edge})
+    canvas.runs(x + (width - len(label)) // 2, 1, words)

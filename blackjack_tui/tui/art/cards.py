@@ -138,7 +138,8 @@ def _picture(sprite: Canvas, card: Card, size: Size, showing: int | None) -> Non
     if by_rank and not (look.line_art or look.classic_pips):
         _bold_number(sprite, card, size, showing)
         return
-    sprite.right(size.width - 1, size.height - 1, Run(card.suit.symbol + card.rank, colour, BOLD))
+    if not showing:  # or a half-covered 10 would read as a 1
+        sprite.right(size.width - 1, size.height - 1, Run(card.suit.symbol + card.rank, colour, BOLD))
     if card.rank in figures.LINE_COURTS:
         _court(sprite, card, size)
     elif card.rank is Rank.ACE and not (look.line_art or showing):

@@ -54,7 +54,7 @@ def _pigments(chip: int, colours: Colours, felt: str) -> dict[str, str]:
         colour = {5_00: BRIGHT_RED, 25_00: BRIGHT_GREEN}.get(chip, colour)
         underside = BLACK
     if _alike(colour, felt):
-        bands = blend(colour, PAPER, 0.62), blend(colour, INK, 0.65)
+        bands = blend(colour, PAPER, 0.58), blend(colour, INK, 0.65)
         underside = max(bands, key=lambda band: _difference(band, felt))
     return {"c": colour, "|": spots, "d": underside}
 

@@ -14,6 +14,8 @@ from blackjack_tui.tui.art.scene import Scene
 
 BESIDE_CARDS = 13  # columns for the chips, on a table with no room for them beneath
 _SLIDE = 12  # columns
+_NARROW_CHIP = 5
+_WIDE_CHIP = 7
 
 
 class Stack(NamedTuple):
@@ -76,6 +78,8 @@ def draw_wagers(canvas: Canvas, scene: Scene, plan: FloorPlan, columns: Mapping[
     wanted = list(columns.values())
     first, last = (off_the_rail(plan, about, flanked=True) for about in (wanted[0], wanted[-1]))
     spots = [first + (about - wanted[0]) * (last - first) // (wanted[-1] - wanted[0]) for about in wanted]
+    if any(right - left <= _NARROW_CHIP for left, right in pairwise(spots)):
+        spots = [first + number * (last - first) // (len(spots) - 1) for number in range(len(spots))]
     room = min(right - left for left, right in pairwise(spots)) - 1
     for place, about in zip(columns, spots, strict=True):
         draw_wager(canvas, scene, place, plan, about, room)
@@ -89,7 +93,7 @@ def draw_wager(canvas: Canvas, scene: Scene, place: int, plan: FloorPlan, about:
     if not (hand.bet_cents or hand.button_cents):
         return
     bet, second, winnings = stacks_of(scene, place)
-    width = 5 if rows == 3 or room < 7 else 7
+    width = _NARROW_CHIP if rows == 3 or room < _WIDE_CHIP else _WIDE_CHIP
     y = plan.label_row + 1
     bottom = y + rows - 2
     height = rows - 1

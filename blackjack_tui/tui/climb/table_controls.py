@@ -7,7 +7,8 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.tui.climb.try_state import TryPhase, TryState
 from blackjack_tui.tui.table.action_bar import ACTION_WORDS
-from blackjack_tui.tui.table.button import ButtonRow, TableButton
+from blackjack_tui.tui.table.button import TableButton
+from blackjack_tui.tui.table.button_row import ButtonRow
 from blackjack_tui.tui.table.row_switcher import RowSwitcher
 
 _PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT)

@@ -10,8 +10,10 @@ from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.payouts import INSURANCE_PAYS, WIN_PAYS, insurance_stake_cents
+from blackjack_tui.engine.rules import Rules
 from blackjack_tui.keys import KEY_OF
-from blackjack_tui.tui.table.button import ButtonRow, TableButton
+from blackjack_tui.tui.table.button import TableButton
+from blackjack_tui.tui.table.button_row import ButtonRow
 
 ACTION_WORDS = {  # a button's label and its hint
     Action.HIT: ("Hit", "Take another card."),
@@ -73,6 +75,12 @@ class ActionBar(ButtonRow):
         if decision and decision.offer:
             price = f" for {dollars(insurance_stake_cents(decision.bet_cents))}" if decision.bet_cents else ""
             self.buttons[Action.INSURANCE].label = f"Insure{price}"
+
+    def keep_room_for(self, rules: Rules) -> None:
+        """Leave room for the longest words that these rules can put on a button."""
+        for action, may_be_free in ((Action.DOUBLE, rules.free_double), (Action.SPLIT, rules.free_split)):
+            label, _ = (_WORDS_IF_FREE if may_be_free else ACTION_WORDS)[action]
+            self.buttons[action].keep_room_for(label)
 
     def column_of(self, action: Action) -> int:
         """The screen column of the middle of an action's button."""

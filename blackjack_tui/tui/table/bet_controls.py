@@ -11,15 +11,16 @@ from textual.message import Message
 from textual.reactive import var
 
 from blackjack_tui.engine.money import DOLLAR_CENTS, dollars
-from blackjack_tui.tui.art.buttons import draw_chip_button
+from blackjack_tui.tui.art.buttons import ROUND_CHIP_WIDTH, draw_chip_button
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.table.bet_slip import CHIPS_IN_RACK, BetSlip, rack_for
-from blackjack_tui.tui.table.button import ButtonRow, TableButton
-from blackjack_tui.tui.widgets.picture import RedrawVar
+from blackjack_tui.tui.table.button import TableButton
+from blackjack_tui.tui.table.button_row import ButtonRow
 
 
 class Chip(TableButton):
-    cents = RedrawVar(DOLLAR_CENTS)
+    spare = True  # any bet can be typed, or made of smaller chips
+    cents = DOLLAR_CENTS
 
     @dataclass
     class Placed(Message):
@@ -32,9 +33,17 @@ class Chip(TableButton):
     def __init__(self, place: int) -> None:
         super().__init__("", id=f"chip-{place}", hint="A click adds this chip, and a right-click takes it off.")
 
+    def stand_for(self, cents: int) -> None:
+        self.cents = cents
+        self.label = f"{dollars(cents // 1000)}K" if cents >= 1000 * DOLLAR_CENTS else dollars(cents)
+        self.keep_room_for(self.label)
+
+    def least_width(self, height: int) -> int:
+        flat = super().least_width(height)
+        return flat if height == 1 else max(flat + 1, ROUND_CHIP_WIDTH)
+
     def draw(self, canvas: Canvas) -> None:
-        label = f"{dollars(self.cents // 1000)}K" if self.cents >= 1000 * DOLLAR_CENTS else dollars(self.cents)
-        draw_chip_button(canvas, self.cents, label, self.state)
+        draw_chip_button(canvas, self.cents, self.label, self.state)
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
         self.post_message(self.Placed(self.cents))
@@ -81,7 +90,7 @@ class BetControls(ButtonRow):
     def watch_choices(self, choices: BetChoices) -> None:
         for chip, cents in zip_longest(self.chips, choices.rack):
             chip.display = bool(cents)
-            chip.cents = cents or DOLLAR_CENTS
+            chip.stand_for(cents or DOLLAR_CENTS)
         self.sit_out.display = choices.can_sit_out
         self.add_box.display = not choices.one_box
         self.drop_box.display = not choices.one_box

@@ -6,20 +6,16 @@ from dataclasses import dataclass
 from textual import events
 from textual.content import Content
 from textual.message import Message
-from textual.widget import Widget
 
-from blackjack_tui.tui.art.buttons import ButtonState, draw_button
+from blackjack_tui.tui.art.buttons import EDGES, ButtonState, draw_button
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 from blackjack_tui.tui.widgets.picture import RedrawVar
 
 
-class ButtonRow(Widget):
-    """Buttons side by side, sharing the room that is left of Deal."""
-
-
 class TableButton(ClickablePicture):
+    spare = False  # it may be left out of a row that has no room for it
     label = RedrawVar("")
     live = RedrawVar(True)
 
@@ -42,6 +38,7 @@ class TableButton(ClickablePicture):
         self.main = main
         self.action = action
         self.hint = hint
+        self._longest = len(label)
 
     def change(self, label: str, *, live: bool) -> None:
         """Set the label and whether the button can be pressed, with one repaint."""
@@ -49,6 +46,16 @@ class TableButton(ClickablePicture):
             self.set_reactive(TableButton.label, label)
             self.set_reactive(TableButton.live, live)
             self.redraw()
+
+    def keep_room_for(self, label: str) -> None:
+        """Have the row leave room for a label that may come, so that no button moves when it does."""
+        if len(label) != self._longest:
+            self._longest = len(label)
+            self.refresh(layout=True)
+
+    def least_width(self, height: int) -> int:
+        """The columns for the label, without its key."""
+        return self._longest + EDGES
 
     @property
     def state(self) -> ButtonState:

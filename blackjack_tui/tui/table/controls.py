@@ -6,7 +6,8 @@ from textual.containers import Horizontal
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
 from blackjack_tui.tui.table.action_bar import ActionBar
 from blackjack_tui.tui.table.bet_controls import BetChoices, BetControls
-from blackjack_tui.tui.table.button import ButtonRow, TableButton
+from blackjack_tui.tui.table.button import TableButton
+from blackjack_tui.tui.table.button_row import ButtonRow
 from blackjack_tui.tui.table.number_pad import NumberForm, NumberPad
 from blackjack_tui.tui.table.phase import TablePhase
 from blackjack_tui.tui.table.row_switcher import RowSwitcher
@@ -33,8 +34,7 @@ class TableControls(Horizontal):
 
     def show(self, state: TableState) -> None:
         self._show_row(state)
-        rules = state.session.casino.rules
-        self.action_bar.set_class(rules.free_double or rules.free_split, "-free-bets")
+        self.action_bar.keep_room_for(state.session.casino.rules)
         if state.phase is TablePhase.SETTLED and state.introduction:
             self.deal_button.change("Go on", live=True)
         elif state.phase.takes_bets:

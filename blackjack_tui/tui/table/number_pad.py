@@ -10,7 +10,8 @@ from textual.message import Message
 from textual.reactive import reactive, var
 
 from blackjack_tui.engine.counting import signed
-from blackjack_tui.tui.table.button import ButtonRow, TableButton
+from blackjack_tui.tui.table.button import TableButton
+from blackjack_tui.tui.table.button_row import ButtonRow
 
 _TYPED = {"minus": "-", "plus": "+", "full_stop": ".", "comma": ".", "slash": "/"} | {
     digit: digit for digit in "0123456789"

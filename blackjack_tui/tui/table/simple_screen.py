@@ -16,7 +16,8 @@ from blackjack_tui.session.session import Session
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.page import OptionsChanged, Page, hidden
 from blackjack_tui.tui.table import bindings, notes
-from blackjack_tui.tui.table.button import ButtonRow, TableButton
+from blackjack_tui.tui.table.button import TableButton
+from blackjack_tui.tui.table.button_row import ButtonRow
 from blackjack_tui.tui.table.felt import Felt, FeltView
 from blackjack_tui.tui.table.key_guard import KeyGuard
 from blackjack_tui.tui.table.note_line import NoteLine
