@@ -22,7 +22,7 @@ class LessonCell(NamedTuple):
     unusual: bool = False  # the usual table has another play here
 
 
-class LessonRow(NamedTuple):
+class LessonLine(NamedTuple):
     label: str
     cells: tuple[LessonCell, ...]  # one for each of UPS
 
@@ -35,13 +35,13 @@ def heading_of(stop: Stop) -> str:
     return "Hand" if others or stop.side_bets else _HEADINGS[first]
 
 
-def unsolved_rows(stop: Stop) -> list[LessonRow]:
+def unsolved_rows(stop: Stop) -> list[LessonLine]:
     """The lesson's rows, with a dot for each play. They need no odds."""
     dots = (LessonCell(UNSOLVED),) * len(UPS)
-    return [*_rows_off_the_chart(stop), *(LessonRow(_label(rows), dots) for rows in stop.chart_rows)]
+    return [*_rows_off_the_chart(stop), *(LessonLine(_label(rows), dots) for rows in stop.chart_rows)]
 
 
-def solved_rows(stop: Stop, calculator: Calculator, progress: Progress | None = None) -> list[LessonRow]:
+def solved_rows(stop: Stop, calculator: Calculator, progress: Progress | None = None) -> list[LessonLine]:
     """The lesson's rows. It blocks on the odds, unless the charts are already in the file."""
     here = calculator.chart_codes(stop.rules, progress)
     usual = calculator.chart_codes(USUAL_TABLE, progress)
@@ -49,7 +49,7 @@ def solved_rows(stop: Stop, calculator: Calculator, progress: Progress | None = 
     for rows in stop.chart_rows:
         situations = [Situation(rows.split()[0], up) for up in UPS]
         cells = tuple(LessonCell(here[each][0], here[each][0] != usual[each][0]) for each in situations)
-        solved.append(LessonRow(_label(rows), cells))
+        solved.append(LessonLine(_label(rows), cells))
     return solved
 
 
@@ -59,11 +59,11 @@ def _label(rows: str) -> str:
     return f"{row_label(first)}-{row_label(others[-1])}" if others else row_label(first)
 
 
-def _rows_off_the_chart(stop: Stop) -> list[LessonRow]:
+def _rows_off_the_chart(stop: Stop) -> list[LessonLine]:
     """Each card's count, or whether to insure, at the stops that teach those."""
     if stop.counting:
-        return [LessonRow("Count", tuple(LessonCell(signed(HI_LO.sum([DECK[pips_of(up) - 1]]))) for up in UPS))]
+        return [LessonLine("Count", tuple(LessonCell(signed(HI_LO.sum([DECK[pips_of(up) - 1]]))) for up in UPS))]
     if stop.side_bets:
         answer = "Yes" if insurance_value(unseen_counts(stop.rules, [DECK[0]])) > 0 else "No"
-        return [LessonRow("Insure", tuple(LessonCell(answer if up == INSURANCE.up else "") for up in UPS))]
+        return [LessonLine("Insure", tuple(LessonCell(answer if up == INSURANCE.up else "") for up in UPS))]
     return []

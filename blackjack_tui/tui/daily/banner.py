@@ -83,7 +83,7 @@ class Banner(RoundPicture):
             rows = BOLD_ROWS
         y = (canvas.height - rows - 2) // 2
         draw_figure(canvas, about, y, rows, self.streak, look.felt_text)
-        days = "day played" if self.streak == 1 else "days in a row"
+        days = "day" if self.streak == 1 else "days in a row"
         canvas.centre(y + rows + 1, Run(days, look.felt_text, BOLD), about=about)
         if self.streak < self.best_streak:
             aside = f"your best is {self.best_streak}"

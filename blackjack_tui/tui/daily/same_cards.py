@@ -5,7 +5,7 @@ from textual.geometry import Region
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.modes.daily.review import Playthrough, RoundReview
 from blackjack_tui.tui.art.canvas import BOLD, Canvas, Run, shortened
-from blackjack_tui.tui.art.cards import Size, tab
+from blackjack_tui.tui.art.cards import HUGE, Size, tab
 from blackjack_tui.tui.art.hands import draw_fan
 from blackjack_tui.tui.art.layout import fan, spread_out
 from blackjack_tui.tui.art.showcase import SIZES
@@ -50,7 +50,8 @@ def _widths(line: Playthrough, size: Size) -> list[int]:
 
 
 def _fits(line: Playthrough, size: Size, width: int, height: int) -> bool:
-    return size.height + _WORD_ROWS <= height and sum(_widths(line, size)) <= width + 1
+    rows = size.height + _WORD_ROWS + 2 * (size == HUGE)  # the largest cards need some felt around them
+    return rows <= height and sum(_widths(line, size)) <= width + 1
 
 
 def _draw_line(canvas: Canvas, who: str, line: Playthrough, room: Region, size: Size | None) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from textual import work
 
 from blackjack_tui.engine.situation import UPS, up_name
-from blackjack_tui.modes.tour.lesson import UNSOLVED, LessonCell, LessonRow, heading_of, solved_rows, unsolved_rows
+from blackjack_tui.modes.tour.lesson import UNSOLVED, LessonCell, LessonLine, heading_of, solved_rows, unsolved_rows
 from blackjack_tui.modes.tour.stops import Stop
 from blackjack_tui.odds.cells import LETTERS
 from blackjack_tui.profile.calculator import Calculator
@@ -25,12 +25,12 @@ class LessonGrid(Picture):
     """It shows a stop's rows at once, and fills in their plays when the chart has been solved."""
 
     heading = RedrawVar("")
-    rows: RedrawVar[Sequence[LessonRow]] = RedrawVar(())
+    rows: RedrawVar[Sequence[LessonLine]] = RedrawVar(())
 
     def __init__(self, calculator: Calculator) -> None:
         super().__init__()
         self.calculator = calculator
-        self._solved: dict[str, list[LessonRow]] = {}  # by the stop's key
+        self._solved: dict[str, list[LessonLine]] = {}  # by the stop's key
 
     def show(self, stop: Stop) -> None:
         self.workers.cancel_node(self)
