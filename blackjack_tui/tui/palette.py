@@ -12,6 +12,9 @@ _find_options = lazy_function("blackjack_tui.tui.options.search", "find_options"
 
 
 class Palette(CommandPalette):
+    def __init__(self, id: str) -> None:
+        super().__init__(placeholder="Search for commands and options…", id=id)
+
     def dismiss(self, result: None = None) -> AwaitComplete:
         """Close once only. The stock palette closes the screen beneath too, if a second click or Enter is waiting."""
         return super().dismiss(result) if self.is_active else AwaitComplete()

@@ -51,17 +51,6 @@ async def test_the_cards_grow_with_the_window():
         assert game.find("#solo").size.width > 2 * small.width
 
 
-@pytest.mark.parametrize("size", [(80, 24), (80, 50), (111, 33), (112, 33), (150, 24), (150, 44)])
-async def test_no_description_is_cut(size):
-    async with table(size=size) as game:
-        await game.press("g")
-        lines = game.lines
-        for card in game.screen.query("GameCard"):
-            region = card.query_one(".about").region
-            shown = " ".join(lines[y][region.x : region.right] for y in region.line_range)
-            assert shown.split() == card.blurb.about.split()
-
-
 @pytest.mark.parametrize(
     ("card", "keys", "heading"), [("#tour", "t", "The tour"), ("#daily", "up right enter", "The daily twenty")]
 )

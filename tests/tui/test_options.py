@@ -5,6 +5,7 @@ from textual.geometry import Offset
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.profile.options import Options
+from blackjack_tui.tui.art.cards import MEDIUM
 from blackjack_tui.tui.options.catalogue import option_pages
 from blackjack_tui.tui.options.search import OTHER_NAMES, find_options
 from tests.helpers import sit
@@ -206,6 +207,7 @@ async def test_it_opens_on_the_look_and_the_speed():
         await game.press("o right down right")
         assert (game.session.options.theme, game.session.options.speed) == ("midnight", "relaxed")
         game.hides("House edge")
+        assert game.find("Preview").size.height > MEDIUM.height  # so the look is shown, even in the least window
 
 
 async def test_the_check_out_sends_you_to_the_rules():

@@ -1,15 +1,19 @@
+from contextlib import closing
 from datetime import date
 from threading import Event
 
 import pytest
 
+from blackjack_tui.engine.rules import STRIP, Rules
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.modes.check_out.mode import begin_check_out
 from blackjack_tui.modes.check_out.verdicts import CheckOutVerdict
-from blackjack_tui.training.course import STEPS
+from blackjack_tui.storage.database import Database
+from blackjack_tui.training.course import STEPS, Result
 from blackjack_tui.training.exercises.exercise import FlashPrompt
 from blackjack_tui.training.trainer import Trainer
 from blackjack_tui.tui.drills.screen import DrillScreen
+from blackjack_tui.tui.train.entries import check_out_entry
 from tests.helpers import sit
 from tests.tui.driver import table
 
@@ -69,7 +73,7 @@ async def test_a_quiz_can_be_passed(step, system):
         await game.settle()
         game.shows("Passed!", "personal best")
         await game.press("space")
-        game.shows("✓ passed")
+        game.shows("✓ practice", "PRACTICE", "practice game saves nothing")
 
 
 async def test_a_wrong_tag_by_click_waits_on_its_correction():
@@ -262,7 +266,7 @@ async def test_the_flash_drill_is_set_up_by_key_and_mouse_and_follows_success():
         await give(game, count + await flash_to_checkpoint(game))
         game.shows("A table's worth, through 1 deck: 2 of 2 right.", "80 cards a minute, up from 60")
         await game.press("space")
-        game.shows("80 a minute")
+        game.shows("practice only", "80 cards a minute")
 
 
 @pytest.mark.parametrize(("away", "again"), [("question_mark", "escape"), ("space", "space")])
@@ -294,8 +298,24 @@ async def test_the_check_out_comes_last_with_its_verdict(monkeypatch):
         await game.press("t")
         monkeypatch.setattr(game.app, "action_open", lambda name: opened.append(name))
         await game.press("up enter")
-        game.shows("▸ The check-out", "✓ ready", "Ready, on 4 March 2026.")
+        game.shows("▸ The check-out", "✓ practice", "Ready, on 4 March 2026.")
         assert opened == ["check_out"]
+
+
+def test_a_check_out_counts_for_the_table_where_it_was_taken():
+    verdict = CheckOutVerdict(date(2026, 3, 4), ready=True, rules=STRIP)
+    assert check_out_entry(verdict, STRIP, under_way=False).status == "✓ ready"
+    elsewhere = check_out_entry(verdict, Rules.parse("reno"), under_way=False)
+    assert (elsewhere.status, elsewhere.facts[-1]) == ("ready elsewhere", "That was at another table: 6D S17 DAS LS.")
+
+
+async def test_a_pass_in_a_saved_game_is_not_marked_as_practice(tmp_path):
+    with closing(Database(tmp_path / "saved.sqlite3")) as database:
+        async with table(database=database) as game:
+            Trainer(game.session.profile).finish(STEPS[0], Result(20, 20, 9.5))
+            await game.press("t 1")
+            game.shows("✓ passed")
+            game.hides("PRACTICE", "practice game")
 
 
 async def test_train_says_when_a_check_out_is_under_way():

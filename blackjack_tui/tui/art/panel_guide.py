@@ -21,16 +21,16 @@ _PLAYS = {
     Action.SPLIT: "part a pair",
     Action.SURRENDER: "lose only half",
 }
-_CARD_VALUES = {"Ace": "1 or 11", "Jack, Queen, King": "10", "Any other": "its number"}
+_CARD_VALUES = {"Ace": "1 or 11", "Jack, Queen, King": "10"}
 _WORTH_KNOWING = (
     "Beat the dealer's total without going over 21.",
-    "A blackjack is an Ace and a ten-value, as your first two cards.",
+    "A blackjack is 21 with your first two cards.",
     "The dealer has no choices: she draws to 17 or more.",
     "A soft hand has an Ace as 11: one card cannot bust it.",
     "{tens} cards in every {cards} are worth ten.",
     "She busts most often with a 4, 5 or 6 showing.",
     "Insurance loses, unless over a third of the cards left are tens.",
-    "A tie is a push: you keep your bet.",
+    "In a tie, or push, you get your bet back.",
     "Other players do not change your odds.",
     "A right play can lose, and a wrong one can win.",
     "No run of losses makes a win due.",
@@ -69,7 +69,7 @@ def plays(look: Look, rules: Rules) -> Section:
     if rules.rescue:
         key = Run(f"{KEY_OF[Action.SURRENDER]} ", look.accent, BOLD)
         rows.append(PanelRow([key, Run("Rescue", look.text)], [Run("give up a double", look.faint)]))
-    return Section("THE PLAYS", [[row] for row in rows], least=3)
+    return Section("THE PLAYS", [rows])
 
 
 @lru_cache(maxsize=8)

@@ -20,12 +20,12 @@ from blackjack_tui.tui.page import QUIT, Page, back
 # By the id of each row, which the stylesheet gives its height. The cards of a row share its width.
 _ROWS = {
     "goals": (
-        Blurb("climb", "c", "The climb", "Eight rooms. Stack favours, and bet your way up.", "open('climb')"),
-        Blurb("daily", "d", "The daily twenty", "The same hands for all, once a day.", "open('daily')"),
-        Blurb("tour", "t", "The tour", "Eight tables, each with a lesson.", "open('tour')"),
+        Blurb("climb", "c", "The climb", "Win favours, and bet your way to the top.", "open('climb')"),
+        Blurb("daily", "d", "The daily twenty", "The same hands for everyone.", "open('daily')"),
+        Blurb("tour", "t", "The tour", "Eight tables, eight lessons.", "open('tour')"),
     ),
     "free-play": (
-        Blurb(Game.CASINO, "1", "Casino", "Free play: your rules, your chips, a coach.", "play_for_chips"),
+        Blurb(Game.CASINO, "1", "Casino", "Your rules, your chips, a coach.", "play_for_chips"),
         Blurb(HouseGame.SPANISH, "s", "Spanish 21", "No 10s, but your 21 always wins.", "play_for_chips('spanish')"),
         Blurb(HouseGame.FREE_BET, "b", "Free Bet", "Double and split on the house.", "play_for_chips('free-bet')"),
     ),

@@ -56,7 +56,7 @@ def topic_entry(topic: DrillTopic, syllabus: Syllabus | None) -> TrainEntry:
         return TrainEntry(topic, topic.label, f"{about} {why}", "none", aside=why, can_start=False)
     known = len(syllabus.mastered(situations))
     due = len(syllabus.due(situations))
-    facts = (f"{known} of {len(situations)} mastered, {due} due now.", _HOW)
+    facts = (f"{known} of {len(situations)} mastered, and {due or 'none'} due now.", _HOW)
     if topic is DrillTopic.MISTAKES:
         return TrainEntry(
             topic, topic.label, about, f"{len(situations)} to fix", Tone.BAD, facts, aside=f"{due} due now"
@@ -91,16 +91,19 @@ def placement_entry(groups_known: int | None) -> TrainEntry:
     return TrainEntry(Extra.PLACEMENT, Extra.PLACEMENT.label, about, status, facts=facts)
 
 
-def flash_entry(paces: Mapping[Grouping, int], chosen: Grouping) -> TrainEntry:
+def flash_entry(paces: Mapping[Grouping, int]) -> TrainEntry:
     about = (
         "Cards flash by themselves, through one deck or several, and you are asked for the count as they go. "
         "A right count raises the pace, and a wrong one eases it."
     )
-    facts = tuple(f"{grouping.label}: {pace} cards a minute." for grouping, pace in paces.items())
-    return TrainEntry(Extra.FLASH, Extra.FLASH.label, about, f"{paces[chosen]} a minute", facts=facts)
+    facts = (
+        "It has no pass mark.",
+        *(f"{grouping.label}: {pace} cards a minute." for grouping, pace in paces.items()),
+    )
+    return TrainEntry(Extra.FLASH, Extra.FLASH.label, about, "practice only", facts=facts)
 
 
-def check_out_entry(verdict: CheckOutVerdict | None, *, under_way: bool) -> TrainEntry:
+def check_out_entry(verdict: CheckOutVerdict | None, rules: Rules, *, under_way: bool) -> TrainEntry:
     about = (
         "Several shoes at your own table, with company, at a dealer's pace and with no help. It grades your count, "
         "bets, plays and indices, and says whether you are ready."
@@ -111,6 +114,15 @@ def check_out_entry(verdict: CheckOutVerdict | None, *, under_way: bool) -> Trai
     if not verdict:
         return entry
     facts = (f"{'Ready' if verdict.ready else 'Not yet'}, on {verdict.day.day} {verdict.day:%B %Y}.",)
+    if verdict.ready and verdict.rules not in (None, rules):
+        return entry._replace(status="ready elsewhere", facts=(*facts, f"That was at another table: {verdict.rules}."))
     if verdict.ready:
         return entry._replace(status="✓ ready", tone=Tone.GOOD, facts=facts)
     return entry._replace(status="not yet", facts=facts)
+
+
+def as_practice(entry: TrainEntry) -> TrainEntry:
+    """The entry in a practice game, where a pass does not count."""
+    if entry.tone is Tone.GOOD:
+        entry = entry._replace(status="✓ practice", tone=Tone.PLAIN)
+    return entry._replace(facts=(*entry.facts, "A practice game saves nothing."))

@@ -25,7 +25,14 @@ from blackjack_tui.tui.drills.screen import DrillScreen
 from blackjack_tui.tui.forms.field import cycled
 from blackjack_tui.tui.page import EXPLAIN, QUIT, OptionsChanged, Page, back, shown
 from blackjack_tui.tui.table.screen import TableScreen
-from blackjack_tui.tui.train.entries import check_out_entry, flash_entry, placement_entry, step_entry, topic_entry
+from blackjack_tui.tui.train.entries import (
+    as_practice,
+    check_out_entry,
+    flash_entry,
+    placement_entry,
+    step_entry,
+    topic_entry,
+)
 from blackjack_tui.tui.train.entry_list import EntryList
 from blackjack_tui.tui.train.illustration import IllustratedChoice, Illustration
 from blackjack_tui.tui.widgets.form_button import FormButton
@@ -37,7 +44,7 @@ class TrainScreen(Page):
     HELP = (
         "Pick a row with the arrows, a click or a step's digit, and press Enter. The line at the top says what to do "
         "next.\n\nA hand is mastered once you get it right twice, or at once and quickly. It then comes back at longer "
-        "and longer intervals. Your rules and counting system are set in the table's options."
+        "and longer intervals. Your rules and counting system are set under Options."
     )
     # With priority, each of these is run before the next key is read, so that `2`, Enter can be typed ahead.
     BINDINGS = [
@@ -55,6 +62,7 @@ class TrainScreen(Page):
 
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile, "Train")
+        self.top_bar.badge = "PRACTICE" if profile.practice else ""
         self.trainer = Trainer(profile)
         self.syllabus: Syllabus | None = None
         self.up_to_date = False  # whether the syllabus is
@@ -117,16 +125,18 @@ class TrainScreen(Page):
     def show(self) -> None:
         syllabus = self.syllabus
         system = self.profile.options.counting
-        self.top_bar.about = f"{self.profile.rules} · {system.title}"
+        self.top_bar.about = f"{self.profile.rules.title or self.profile.rules} · {system.title}"
         if syllabus:
             self.top_bar.figure = f"{len(syllabus.mastered(syllabus.cells))} of {len(syllabus.cells)} mastered"
-        self.entry_list.entries = (
+        database = self.profile.database
+        entries = (
             *(topic_entry(topic, syllabus) for topic in DrillTopic),
             placement_entry(self.trainer.groups_known()),
             *(step_entry(step, self.profile.rules, system, self.trainer.best(step)) for step in STEPS),
-            flash_entry({each: self.trainer.pace(each) for each in Grouping}, self.trainer.flash_choice().grouping),
-            check_out_entry(last_verdict(self.trainer.database), under_way=is_under_way(self.trainer.database)),
+            flash_entry({each: self.trainer.pace(each) for each in Grouping}),
+            check_out_entry(last_verdict(database), self.profile.rules, under_way=is_under_way(database)),
         )
+        self.entry_list.entries = tuple(map(as_practice, entries)) if self.profile.practice else entries
         self.show_detail()
 
     def show_detail(self) -> None:
