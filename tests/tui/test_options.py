@@ -254,7 +254,7 @@ async def test_the_palette_opens_options_on_the_row_that_was_found(before, query
     async with table() as game:
         await game.press(f"{before} ctrl+p")
         game.find("Input").value = query
-        await game.until(lambda: " · now " in game.text and game.find("CommandList").highlighted is not None)
+        await game.until(lambda: " · set to " in game.text and game.find("CommandList").highlighted is not None)
         await game.press("enter")
         await game.until(lambda: game.screen.focused and game.screen.focused.id == name)
         await game.press("escape")

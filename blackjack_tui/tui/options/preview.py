@@ -18,6 +18,7 @@ _DEALER = [*parse_cards("KC"), None]
 _PLAYER = parse_cards("AS QH 10D")
 _EVERY_SUIT = [*_PLAYER, *_DEALER]
 _PRINT_ROWS = 2
+_WIDEST = 72  # so that the dealer stays beside her cards
 
 
 def _deal(canvas: Canvas, cards: Cards, room: Region) -> None:
@@ -36,9 +37,12 @@ class Preview(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         room = self.size.region.shrink((1, 2, 1, 2))
+        spare = max(0, room.width - _WIDEST) // 2
+        room = room.shrink((0, spare, 0, spare))
         half = (room.height - _PRINT_ROWS) // 2 - 1
         if half >= MEDIUM.height:
-            _deal(canvas, _DEALER, Region(room.x, room.y, room.width, half))
+            opposite = DEALER_WIDTH + 1 if spare else 0  # left empty, to centre her cards
+            _deal(canvas, _DEALER, Region(room.x, room.y, room.width - opposite, half))
             self._print(canvas, room.y + half + 1)
             show_hand(canvas, _PLAYER, Region(room.x, room.bottom - half, room.width, half))
         elif canvas.height > MEDIUM.height:

@@ -62,7 +62,7 @@ def find_options(query: str, options: Options) -> Iterator[FoundOption]:
     for page, fields in option_pages().items():
         for field in fields:
             if typed and _all_begin(typed, f"{field.label} {page} {_other_words(field, options)}"):
-                value = "" if field.action else f" · now {field.text(options)}"
+                value = "" if field.action else f" · set to {field.text(options)}"
                 yield FoundOption(field.name, field.label, f"Options, {page}{value}", _all_begin(typed, field.label))
 
 

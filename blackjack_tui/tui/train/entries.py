@@ -56,11 +56,13 @@ def topic_entry(topic: DrillTopic, syllabus: Syllabus | None) -> TrainEntry:
         return TrainEntry(topic, topic.label, f"{about} {why}", "none", aside=why, can_start=False)
     known = len(syllabus.mastered(situations))
     due = len(syllabus.due(situations))
-    facts = (f"{known} of {len(situations)} mastered, and {due or 'none'} due now.", _HOW)
+    due_now = f"{due or 'none'} due now"
     if topic is DrillTopic.MISTAKES:
+        to_fix = f"{len(situations)} to fix"
         return TrainEntry(
-            topic, topic.label, about, f"{len(situations)} to fix", Tone.BAD, facts, aside=f"{due} due now"
+            topic, topic.label, about, to_fix, Tone.BAD, (f"{to_fix}, and {due_now}.", _HOW), aside=due_now
         )
+    facts = (f"{known} of {len(situations)} mastered, and {due_now}.", _HOW)
     status = f"{known}/{len(situations)}"
     return TrainEntry(topic, topic.label, about, status, facts=facts, share_mastered=known / len(situations))
 
