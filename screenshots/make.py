@@ -186,7 +186,7 @@ async def main() -> None:
     await still("table-160x45", VAST, "1 2 5 space d", "10H 7C 9S 9D AS 6H 8S 10C 2H JC 8H QS KD 7D", others=4)
     await still("company-80x24", SMALL, "space c", "10H 7C 9S AS 9D JS 4S KH 8S 10C 10D 7D 3C 2D 4H 9C", others=6)
     await still("side-bets", LARGE, "plus 1 3 5 e 5", others=2, side_bets=True, theme="velvet")
-    await still("options", LARGE, "o down down down right")
+    await still("options", LARGE, "o")
     await still("table-120x36", LARGE, "space p d", SPLIT, coach="always")
     await still("chart", SMALL, "space b", "9H QS 7C 7D")
     await still("train", SMALL, "t 1")

@@ -125,6 +125,6 @@ def check_out_entry(verdict: CheckOutVerdict | None, rules: Rules, *, under_way:
 
 def as_practice(entry: TrainEntry) -> TrainEntry:
     """The entry in a practice game, where a pass does not count."""
-    if entry.tone is Tone.GOOD:
-        entry = entry._replace(status="✓ practice", tone=Tone.PLAIN)
-    return entry._replace(facts=(*entry.facts, "A practice game saves nothing."))
+    if entry.tone is not Tone.GOOD:
+        return entry
+    return entry._replace(status="✓ practice", tone=Tone.PLAIN, facts=(*entry.facts, "A practice game saves nothing."))
