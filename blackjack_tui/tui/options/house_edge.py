@@ -60,7 +60,7 @@ def _remark(edge: float, before: float | None) -> Content:
     if before is None or abs(edge - before) < _LEAST_CHANGE:
         outcome = "lose" if edge >= 0 else "win"
         return Content.styled(f"you {outcome} ${abs(edge):.2f} per $100 bet", "$faint")
-    change = f"{edge - before:+.3f} from {before:.2f}%"
+    change = f"{edge - before:+.3f}%"
     if edge > before:
         return Content.styled(f"{change}: worse for you", "$error")
     return Content.styled(f"{change}: better for you", "$success")
