@@ -30,7 +30,7 @@ li b { display: inline-block; width: 8mm; text-align: center; margin-right: 2mm 
 # The chart is drawn a little tighter, to leave room on the page for the indices or the notes.
 _STYLE_WITH_A_LIST = """body { margin: 0 auto } p { margin: 2mm 0 } h1 { font-size: 14pt }
 p.bets { font-size: 8pt; margin: 0 }
-th, td { height: 5mm } td { font-size: 9pt } li { line-height: 4.4mm }
+th, td { height: 5mm } td { font-size: 9pt } td.crowded { font-size: 7pt } li { line-height: 4.4mm }
 ol { columns: 3; column-gap: 4mm; padding: 0; margin: 0; font-size: 9pt } ol li { white-space: nowrap }
 ol.long { columns: 4; column-gap: 2mm; font-size: 7.5pt } ol.long li { line-height: 3mm }
 ol.notes { columns: 2; font-size: 8pt } ol.notes li { line-height: 3.4mm; white-space: normal }
@@ -49,7 +49,8 @@ def chart_card(
         situation = Situation(row, up)
         code = cells[situation].code
         mark = "*" if situation in marked else mark_of(cells[situation])
-        return f'<td class="{code[0]}">{code}{mark}</td>'
+        crowded = " crowded" if len(code + mark) > 2 else ""
+        return f'<td class="{code[0]}{crowded}">{code}{mark}</td>'
 
     def table(title: str, rows: tuple[str, ...]) -> str:
         head = "".join(f"<th>{up_name(up)}</th>" for up in UPS)
@@ -62,9 +63,11 @@ def chart_card(
     insurance = _insurance(indices) if indices else "Never take insurance"
     bets = _bets(indices) if indices else ""
     listed = _index_list(rules, indices) if indices and marked else ""
+    name = rules.title if rules.house_rules else None  # a house game's tokens would take two lines of the heading
+    tokens = f"<p>{rules}</p>" if name else ""
     return f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><title>Basic strategy: {rules}</title><style>{style}</style></head>
-<body><h1>Basic strategy: {rules}</h1>
+<body><h1>Basic strategy: {name or rules}</h1>{tokens}
 <p>Find your hand's row and the dealer's column. {insurance}. House edge: {edge_percent:.2f}%.</p>
 <main><div>{table("Hard", HARD_ROWS)}<ul>{legend}</ul></div>
 <div>{table("Soft", SOFT_ROWS)}{table("Pairs", PAIR_ROWS)}{bets}</div></main>{listed}{notes}</body></html>

@@ -62,7 +62,9 @@ async def test_house_rules_add_marks_notes_and_when_to_rescue(size):
         await game.press("space b")
         game.shows("hard 15 v 2: stand", "But hit with 4+ cards", "Rescue up to 16 v 8-A")
         await game.press("down down down")
-        game.shows("4+ cards  $ bonus")
+        game.shows("4+ cards  $ bonus", "Spanish 21")
+        game.shows(*(("15  S& S& S& S6 S6", "& several") if size == (80, 24) else ("S4$  S5$  S5$",)))
+        game.hides("…")
         await game.press("question_mark")
         game.shows("A mark says")
 
@@ -71,3 +73,4 @@ async def test_the_values_say_which_plays_are_free():
     async with table("5 6 5 9", rules="free-bet") as game:
         await game.press("space b")
         game.shows("5,5 v 6", "Free double +$", "Free split")
+        game.hides("R surrender")

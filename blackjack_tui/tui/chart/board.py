@@ -65,15 +65,26 @@ class Board(Widget):
             yield Vertical(self.verdict, self.brief_verdict, self.note, self.worth, classes="values")
         yield from (self.legend, self.brief_note)
 
+    @property
+    def grid_size(self) -> GridSize:
+        return GridSize.fitting(self.size.width - 2, self.size.height - _ROWS_UNDER_GRID)
+
     def on_resize(self) -> None:
-        size = GridSize.fitting(self.size.width - 2, self.size.height - _ROWS_UNDER_GRID)
+        size = self.grid_size
         self.query_one(".sheet").styles.width = size.width
         self.grid.styles.height = size.height
+        self._show_legend()
+
+    def _show_legend(self) -> None:
+        if syllabus := self.syllabus:
+            marks = self.marks.legend_for(self.grid_size.cell_width) if self.marks else ""
+            legend = _stages_legend(syllabus) if self.mastery else _plays_legend(syllabus, marks)
+            too_long = marks and legend.cell_length > self.size.width
+            self.legend.update(Content(marks) if too_long else legend)
 
     def watch_syllabus(self) -> None:
-        if syllabus := self.syllabus:
-            self.legend.update(_stages_legend(syllabus) if self.mastery else _plays_legend(self.marks))
-            self.watch_selected(self.selected)
+        self._show_legend()
+        self.watch_selected(self.selected)
 
     watch_marks = watch_syllabus
     watch_rules = watch_syllabus
@@ -97,10 +108,10 @@ class Board(Widget):
         self.set_class(bool(mark), "-marked")
 
 
-def _plays_legend(marks: ChartMarks | None) -> Content:
-    entries = [_entry(code, PLAY_COLOURS[code], play) for code, play in LETTERS.items()]
-    last = marks.legend if marks and marks.legend else "Dh double, or else hit"
-    return Content("  ").join([*entries, Content(last)])
+def _plays_legend(syllabus: Syllabus, marks: str) -> Content:
+    used = {cell.code[0] for cell in syllabus.cells.values()}
+    entries = [_entry(code, PLAY_COLOURS[code], play) for code, play in LETTERS.items() if code in used]
+    return Content("  ").join([*entries, Content(marks or "Dh double, or else hit")])
 
 
 def _stages_legend(syllabus: Syllabus) -> Content:

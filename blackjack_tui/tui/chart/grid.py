@@ -14,7 +14,7 @@ from blackjack_tui.training.drills import Stage, Syllabus
 from blackjack_tui.tui.art.canvas import BOLD, MARK, UNDERLINE, Canvas, Run
 from blackjack_tui.tui.art.chart import PLAY_COLOURS, GridSize, draw_grid, draw_rescue, moved
 from blackjack_tui.tui.art.look import INK, PAPER
-from blackjack_tui.tui.chart.marks import INDEX_MARK, ChartMarks
+from blackjack_tui.tui.chart.marks import ChartMarks
 from blackjack_tui.tui.page import TALL
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 from blackjack_tui.tui.widgets.picture import RedrawVar
@@ -72,10 +72,10 @@ class ChartGrid(ClickablePicture, can_focus=True):
         lead = max(1, (width - 1) // 2)
         text = sign.rjust(lead) + code
         if self.marks and (mark := self.marks.cells.get(situation)):
-            if mark.sign != INDEX_MARK and len(code + mark.sign) >= width:
+            after = mark.sign_in(width)
+            if len(code + after) >= width:
                 text = text.removesuffix(code[1:])  # or a row of such cells would run together
-            text += mark.sign
-            text = text if len(text) <= width else text.lstrip()
+            text = (text + after)[-width:]
         if situation == self.selected:
             return Run(text, PAPER, BOLD | MARK, _CURSOR)
         if situation == self.hovered:

@@ -19,6 +19,7 @@ from blackjack_tui.strategy.chart_notes import (
 from blackjack_tui.strategy.index_plays import by_cell, in_brief
 
 INDEX_MARK = "*"
+SEVERAL_MARKS = "&"  # in a cell that is too narrow for them all
 _IN_BRIEF = {
     CARDS_MARK: f"{CARDS_MARK}+ cards",
     BONUS_MARK: f"{BONUS_MARK} bonus",
@@ -30,11 +31,19 @@ class CellMark(NamedTuple):
     sign: str  # after the cell's code
     words: str
 
+    def sign_in(self, cell_width: int) -> str:
+        """The sign that fits a cell, after a space and the play's letter."""
+        return self.sign if len(self.sign) <= max(1, cell_width - 2) else SEVERAL_MARKS
+
 
 class ChartMarks(NamedTuple):
     cells: dict[Situation, CellMark]
     legend: str
     rescue: tuple[str, ...] = ()  # a sentence for each kind of stake, the player's own first
+
+    def legend_for(self, cell_width: int) -> str:
+        crowded = any(mark.sign_in(cell_width) == SEVERAL_MARKS for mark in self.cells.values())
+        return f"{self.legend}  {SEVERAL_MARKS} several" if crowded else self.legend
 
     @classmethod
     def of_indices(cls, learned: Indices, rules: Rules, system: System) -> "ChartMarks":

@@ -35,7 +35,8 @@ _HOW_TO_READ = (
 )
 _ABOUT_NOTES = (
     "The chart is for your first two cards. A mark says that the play changes: a number, with that many cards or "
-    "more; $, with a bonus in reach; @, on a button. Select the cell to read its note."
+    "more; $, with a bonus in reach; @, on a button; &, in more than one of these ways. "
+    "Select the cell to read its note."
 )
 
 
@@ -97,8 +98,12 @@ class ChartScreen(Page):
     def show_rules(self) -> None:
         self.top_bar.figure = "● your hand  " if self.in_play else ""
         rules = self.rules
-        about = f"{rules.title} · {rules}" if rules.title and rules.house_rules else str(rules)
-        self.top_bar.aside = shortened(about, self.size.width - _END_OF_TABS - len(self.top_bar.figure))
+        room = self.size.width - _END_OF_TABS - len(self.top_bar.figure)
+        about = str(rules)
+        if rules.title and rules.house_rules:
+            in_full = f"{rules.title} · {rules}"
+            about = in_full if len(in_full) <= room else rules.title
+        self.top_bar.aside = shortened(about, room)
 
     @work(exclusive=True)
     async def work_out(self) -> None:
