@@ -14,6 +14,7 @@ from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.engine.cards import to_codes
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.simple import DuelScore
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.review.counting import SkillRecord, count_to_bet_by, missed_ramp_call
@@ -196,7 +197,7 @@ def _show_rounds(past_rounds: list[PastRound], finished: int) -> None:
         legend += " House rules have none."
     if any(missed_ramp_call(past) is not None for past in past_rounds):
         legend += "\nA bet with ! was off your ramp."
-    show(table, f"\n{legend}\nThe last {len(past_rounds):,} of {finished:,} rounds; --last N shows more.")
+    show(table, f"\n{legend}\nThe last {len(past_rounds):,} of {counted(finished, 'round')}; --last N shows more.")
 
 
 def stats(as_json: bool) -> None:

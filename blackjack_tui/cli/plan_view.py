@@ -95,6 +95,7 @@ def _figures(table: Table, survey: Survey, plan: Plan) -> Grid:
     sat_out = f", sitting out {words.percent(1 - plan.played - plan.walking)} of rounds" if 0 in plan.units else ""
     walking = f", walking for {words.percent(plan.walking)} of rounds" if plan.walking else ""
     rounds = counted(round(stakes.hours * plan.rounds_per_hour), "round")
+    hourly_rounds = counted(round(plan.rounds_per_hour), "round")
     indices = f"insurance and {counted(len(table.indices.plays), 'index play')}" if table.indices else "never insuring"
     ramp = f"{stakes.ramp_taken.in_words}, in units of {dollars(stakes.unit_cents)}"
     likely = ", if the money lasts" if words.is_ruinous(plan) else "; 9 trips in 10 end in the range above"
@@ -102,8 +103,7 @@ def _figures(table: Table, survey: Survey, plan: Plan) -> Grid:
         "Ramp": "flat" if words.is_flat(plan) else ramp,
         "Plays": f"the chart, {indices}",
         "Average bet": f"{dollars(plan.average_bet_cents)}{sat_out}{walking}",
-        "An hour": f"{win} in {plan.rounds_per_hour:.0f} rounds, with a standard deviation of "
-        f"{words.about(plan.sd_per_hour_cents)}",
+        "An hour": f"{win} in {hourly_rounds}, with a standard deviation of {words.about(plan.sd_per_hour_cents)}",
         "The trip": f"{words.about(trip.win_cents, signed=True)} in {rounds}{likely}",
         "Risk of ruin": f"of {dollars(stakes.bankroll_cents)}: {words.percent(trip.ruin)} on the trip, "
         f"{words.percent(plan.ruin)} if you never stop",

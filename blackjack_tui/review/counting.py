@@ -49,7 +49,7 @@ class SkillRecord(NamedTuple):
         if not self.errors:
             return "no errors"
         if round(self.cost_cents) > 0:
-            return f"errors cost {dollars(self.cost_cents, exact=True)}"
+            return f"{counted(self.errors, 'error')} cost {dollars(self.cost_cents, exact=True)}"
         return f"{counted(self.errors, 'error')} to put right"
 
     @property
@@ -76,7 +76,7 @@ class Skills(NamedTuple):
         name = f"Weakest at {weakest.name.lower()}" if len(self.marked) > 1 else weakest.name
         lead = f"{name}: {weakest.score}."
         cost_cents = sum(max(0, round(skill.cost_cents)) for skill in self)
-        return f"{lead} All errors cost {dollars(cost_cents, exact=True)} on average." if cost_cents else lead
+        return f"{lead} Expected cost, in all: {dollars(cost_cents, exact=True)}." if cost_cents else lead
 
 
 def skills(

@@ -131,9 +131,10 @@ class Report(NamedTuple):
         bets = f"{dollars(tally.staked_cents)} in bets"
         if tally.side_staked_cents:
             bets += f" and {dollars(tally.side_staked_cents)} on the side"
+        plays = "play" if tally.decisions == 1 else "plays"
         return [
             ("Table", split.table_cents, f"what {bets} should return"),
-            ("Play", split.play_cents, f"against the chart; {right_plays(tally)} plays right"),
+            ("Play", split.play_cents, f"against the chart; {right_plays(tally)} {plays} right"),
             ("Luck", split.luck_cents, split.luck_in_words),
         ]
 

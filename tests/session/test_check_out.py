@@ -179,7 +179,7 @@ def test_errors_are_priced_by_the_edge_and_a_lucky_one_earns_nothing():
     plays = (MarkedPlay(False, False, 0.1, 80_00, 1), MarkedPlay(True, False, 0.02, 60_00, 1))
     lost = losses(Sheet(bets, plays), Prices({2: 0.005, 3: 0.01}, 10_00, 15_00, spread_cents=22))
     assert lost == pytest.approx({Skill.BETS: 22 * 50 / 55, Skill.PLAYS: 75, Skill.INDICES: 60})
-    assert "about 30% of the plan's win of +$12 an hour" in cost_in_words(
+    assert "about 30% of the $12 an hour that your plan wins" in cost_in_words(
         CheckOutReport(Sheet(), 12_00, {Skill.BETS: 0.3})
     )
 

@@ -85,7 +85,7 @@ def test_only_hands_with_an_index_are_index_plays(monkeypatch):
     assert plays.cost_cents == pytest.approx(found.tally.cost_cents)
 
 
-@pytest.mark.parametrize(("cost_cents", "ending"), [(0, ""), (150, " All errors cost $1.50 on average.")])
+@pytest.mark.parametrize(("cost_cents", "ending"), [(0, ""), (150, " Expected cost, in all: $1.50.")])
 def test_the_weakest_skill_leads_and_errors_are_never_a_gain(cost_cents, ending):
     counts, bets = SkillRecord("Counts", "", 3, 3, cost_cents, []), SkillRecord("Bets", "", 15, 6, -21, [])
     found = Skills(counts, bets, SkillRecord("Index plays", "", 0, 0, 0, []))

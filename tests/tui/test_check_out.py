@@ -62,7 +62,7 @@ async def test_a_question_outlasts_a_break_and_the_last_leads_to_the_result(monk
         await game.press("9 9 enter")
         game.hides("✗", "✓")
         await game.press("space")
-        game.shows("Below the mark: bets.", "Practise next: betting by your ramp", "You took 1 break.")
+        game.shows("Below the pass mark: bets.", "Practise next: betting by your ramp", "You took 1 break.")
         assert last_verdict(home.profile.database).ready is False
         await game.press("escape")
         game.shows("not yet", "Last result")

@@ -56,7 +56,7 @@ def test_a_favour_gives_nothing_away_until_it_is_found():
     assert describe_favour(FAVOURS["ace"], shelf) == ("Ace High", FAVOURS["ace"].words)
     assert describe_favour(FAVOURS["seven"], shelf)[0] == "Not yet found"
     assert describe_favour(PRIZE_FAVOURS[0], shelf)[0] == PRIZE_FAVOURS[0].name
-    assert describe_favour(PRIZE_FAVOURS[1], shelf) == ("The next prize", "Make room 3, 6 or 8 of a climb to win it.")
+    assert describe_favour(PRIZE_FAVOURS[1], shelf) == ("The next prize", "Reach the goal in room 3, 6 or 8 to win it.")
     assert describe_favour(PRIZE_FAVOURS[3], shelf)[0] == "3 prizes away"
 
 

@@ -25,7 +25,7 @@ _PRACTICE = {
 def how_tested(system: System) -> dict[Skill, str]:
     """How each skill is marked, for a player of this system."""
     return {
-        Skill.COUNT: f"{'and Aces,' if system.counts_aces else 'asked'} now and then, and as each shoe ends",
+        Skill.COUNT: f"{'asked with Aces' if system.counts_aces else 'asked'} now and then, and as each shoe ends",
         Skill.BETS: f"by your ramp, {'to within half a deck' if system.balanced else 'at the running count'}",
         Skill.PLAYS: "by the chart for this table",
         Skill.INDICES: "where your own indices change the play",
@@ -41,22 +41,23 @@ def reason(result: CheckOutReport) -> str:
     if result.cost is None:
         return "This plan is not shown to win, however well it is played."
     if missed := [mark.skill.value for mark in marks if mark.shortfall > 0]:
-        return f"Below the mark: {', '.join(missed)}."
+        return f"Below the pass mark: {', '.join(missed)}."
     if not all(mark.passed for mark in marks):
         return "The count never rose, so your bets went untested."
     if not result.ready:
-        return "Every mark is met, but the errors cost too much."
+        return "You met every pass mark, but playing like this would cost too much."
     return "Your count, bets and plays hold together."
 
 
 def cost_in_words(result: CheckOutReport) -> str:
-    win = f"{dollars(result.win_per_hour_cents, signed=True)} an hour"
     if result.cost is None:
-        return f"Even without an error the plan makes about {win}: there is no sure win to lose."
+        hourly = dollars(result.win_per_hour_cents, signed=True)
+        return f"Even without an error the plan makes about {hourly} an hour: there is no sure win to lose."
+    win = f"the {dollars(result.win_per_hour_cents)} an hour that your plan wins"
     if not result.cost:
-        return f"Errors would cost none of the plan's win of {win}."
+        return f"Playing like this would keep all of {win}."
     share = _share_in_words(result.cost)
-    return f"Your errors would cost {share} of the plan's win of {win}. The mark is {MOST_COST:.0%} or less."
+    return f"Playing like this would cost {share} of {win}. To pass, it must be {MOST_COST:.0%} or less."
 
 
 def _share_in_words(share: float) -> str:

@@ -105,7 +105,9 @@ class DrillScore:
 
     def status(self, remaining: int) -> DrillStatus:
         to_go = f"{remaining} to go"
-        return DrillStatus(str(self), f" · {to_go}") if self.asked else DrillStatus(to_go)
+        if not self.asked:
+            return DrillStatus(to_go)
+        return DrillStatus(str(self), f" · {to_go}" if remaining else "")
 
     def result(self, seconds: float) -> Result:
         return Result(self.right, self.asked, seconds)

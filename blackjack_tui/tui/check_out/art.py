@@ -28,7 +28,7 @@ _CAPITALS: glyphs.Font = {
 _ROWS = 3  # of a capital
 _ROWS_TO_DOUBLE = 11
 _NAME_WIDTH = 11
-_FIGURES_WIDTH = 31
+_FIGURES_WIDTH = 32
 
 
 class Headline(OnFelt, Picture):
@@ -90,4 +90,4 @@ class Grades(Picture):
                 )
             else:
                 canvas.write(x + 1, y, "none came up", look.faint)
-            canvas.right(canvas.width, y, Run(f"mark {needed}%", look.faint))
+            canvas.right(canvas.width, y, Run(f"{needed}% to pass", look.faint))

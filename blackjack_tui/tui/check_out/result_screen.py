@@ -20,11 +20,12 @@ class CheckOutResult(Page):
     CSS_PATH = ["../forms.tcss", "check_out.tcss"]
     AUTO_FOCUS = ""
     HELP = (
-        "Ready takes every mark, a plan that wins, and errors that would cost no more than half of that win. "
-        "What the chips did does not count.\n\n"
-        "Bets leaves out the waiting bets that were right. A slip in the count is held against you once, and its "
+        "To be ready, you must pass each skill, with a plan that wins and errors that would cost no more than half "
+        "of that win. Whether you won or lost chips does not matter.\n\n"
+        "Small bets made while you wait for a good count are marked only if they are wrong. "
+        "A slip in the count is held against you once, and its "
         "cost shows in the bets and plays that followed. The cost is judged from a few shoes, so it is rough.\n\n"
-        "The cells and indices that you missed have joined the drills."
+        "Any hand or index that you missed has joined the drills."
     )
     BINDINGS = [
         shown("t", "app.open('train')", "Train", tooltip="The course and the drills"),

@@ -75,7 +75,7 @@ def _news(climb: Climb) -> list[str]:
     if news:
         return news
     if not shelf.won:
-        return [f"Make room {PRIZE_ROOMS[0]}, and you win a new favour for good."]
+        return [f"Reach the goal in room {PRIZE_ROOMS[0]} to win a new favour."]
     return [f"Your best is {dollars(shelf.best[0].score_cents)}. New favours are waiting."] if shelf.best else []
 
 

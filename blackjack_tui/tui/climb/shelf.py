@@ -54,8 +54,8 @@ def describe_favour(favour: Favour, shelf: Shelf) -> tuple[str, str]:
     rooms = f"{', '.join(map(str, PRIZE_ROOMS[:-1]))} or {PRIZE_ROOMS[-1]}"
     away = PRIZE_FAVOURS.index(favour) - shelf.won + 1
     if away == 1:
-        return "The next prize", f"Make room {rooms} of a climb to win it."
-    return f"{away} prizes away", f"You win a prize each time that you make room {rooms}."
+        return "The next prize", f"Reach the goal in room {rooms} to win it."
+    return f"{away} prizes away", f"Reaching the goal in room {rooms} wins a prize."
 
 
 def draw_favour_tile(

@@ -72,7 +72,7 @@ def _result(state: TryState) -> str:
 
 def _on_playing(state: TryState) -> Note:
     if state.values_asked:
-        return Note("On average,", "each play wins this many chips, with your favours:")
+        return Note("", "On average, each play wins this many chips, with your favours:")
     lesson = _lesson(state, _ON_PLAYING, len(state.table.played))
     hand = state.hand_on_show
     if hand and (lit := state.lit_by(hand)):

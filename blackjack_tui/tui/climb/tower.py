@@ -21,7 +21,7 @@ _SMALL_LANDMARK_WIDTH = 15
 _LARGE_LANDMARK_WIDTH = 25
 _TWIST_COLOUR = "#ffd0c4"
 _TWISTS_IN_BRIEF = {
-    Twist.HITS_SOFT_17: "hits s17",
+    Twist.HITS_SOFT_17: "soft 17",
     Twist.EVEN_MONEY: "BJ 1:1",
     Twist.NO_DOUBLE: "no double",
     Twist.NO_TENS: "no 10s",
@@ -129,7 +129,7 @@ def _floor(width: int, height: int, look: Look, room: ClimbRoom, climb: Climb) -
     heading = _heading(room.title, room, reach, look)
     goal = _goal(room, climb)
     if reach is not RoomStatus.MADE:
-        goal = goal._replace(text=f"{goal.text} of ${room.chip_dollars:,}")
+        goal = goal._replace(text=f"{goal.text} at ${room.chip_dollars:,}")
         if len(goal.text) > room_for_words:
             goal = _goal(room, climb)
     twists = climb.route.twists_in(room)

@@ -75,13 +75,13 @@ def index_rows(
     return tuple(map(in_full, (insurance, *plays)))
 
 
-_CHANGE_IT = "Change it to the index that you know."
+_CHANGE_IT = "← and → set an index of your own."
 
 
 def _about(listed: IndexPlay, computed: IndexPlay | None) -> str:
     if not computed:
         return f"Published: {signed(listed.index)}. None was computed for this table."
-    gain = f"It gains {10_000 * computed.worth:.2f} bets in 10,000 rounds, bet flat."
+    gain = f"It gains {10_000 * computed.worth:.2f} flat bets in 10,000 rounds."
     return f"{_numbers(computed.index, listed.index)} {gain}"
 
 

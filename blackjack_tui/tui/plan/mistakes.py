@@ -10,7 +10,7 @@ def with_mistakes(survey: Survey, stakes: Stakes, cost: ErrorCost | None) -> str
     if cost is None:
         return "Looking over your rounds…"
     if cost.too_few:
-        return f"Too few rounds to know: you have played {cost.rounds} of the {FEWEST_ROUNDS} that it takes."
+        return f"Too few rounds to know: it takes {FEWEST_ROUNDS}, and you have played {cost.rounds or 'none'}."
     if cost.share <= 0:
         return f"No worse: they cost nothing in your last {cost.rounds:,} rounds."
     plan = Plan.of(survey, stakes, cost.share)

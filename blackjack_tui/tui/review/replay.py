@@ -85,8 +85,8 @@ class ReplayScreen(Page):
         self.felt = Felt()
         self.note_line = NoteLine()
         self.coach_panel = CoachPanel()
-        self.earlier = TableButton("Back", "←", id="earlier", action="step(-1)", hint="The decision before")
-        self.later = TableButton("Forward", "→", id="later", action="step(1)", hint="Make the play that you made")
+        self.earlier = TableButton("Previous", "←", id="earlier", action="step(-1)", hint="The decision before")
+        self.later = TableButton("Next", "→", id="later", action="step(1)", hint="Make the play that you made")
         self.top_bar.about = f"Round {past.id:,} · {past.time:%d %b %H:%M} · {past.rules}"
 
     @property

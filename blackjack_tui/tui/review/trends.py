@@ -5,6 +5,7 @@ from textual.content import Content
 from textual.widgets import Label
 
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.lazy import lazy_function
 from blackjack_tui.review.report import Report, right_plays
 from blackjack_tui.tui.art.canvas import Canvas
@@ -47,14 +48,15 @@ class AccuracyPage(ReportPage):
         cost = dollars(tally.cost_cents, exact=True)
         yield headline("Right plays", right_plays(tally) + share)
         if tally.mistakes:
-            yield Label(f"Mistakes cost {cost}, by the standard that you had chosen at the time.")
+            mistakes = counted(tally.mistakes, "mistake")
+            yield Label(f"{mistakes} cost {cost}, as the coach graded you at the time.")
         else:
             yield Label("Not one mistake.")
         if report.split.play_cents != -round(tally.cost_cents):
             play = dollars(report.split.play_cents, signed=True, exact=True)
-            yield Label(f"Result puts your play at {play}: against the chart, on the real shoe.", classes="faint")
+            yield Label(f"Result says {play}, as it goes by the chart and the real shoe.", classes="faint")
         if report.leaks:
-            yield Label(f"The costliest: {report.leaks[0].situation.name}. Press 3 for Leaks.", classes="faint")
+            yield Label(f"Your costliest leak is {report.leaks[0].situation.name}. Press 3 for Leaks.", classes="faint")
         if report.has_accuracy:
             yield Label(Content.styled("Plays right by round, as a moving average", "$success"), classes="plot-key")
             yield _accuracy_plot(report.points)
