@@ -246,4 +246,4 @@ async def test_review_says_why_play_is_not_what_mistakes_cost():
     play(session, "d")
     async with table(session=session) as game:
         await game.press("v 2")
-        game.shows("1 mistake cost", "Result says -$1.15", "the real shoe.")
+        game.shows("2 mistakes cost", "Result says -$1.15", "the real shoe.")

@@ -63,7 +63,7 @@ async def test_house_rules_add_marks_notes_and_when_to_rescue(size):
         game.shows("hard 15 v 2: stand", "But hit with 4+ cards", "Rescue up to 16 v 8-A")
         await game.press("down down down")
         game.shows("4+ cards  $ bonus", "Spanish 21")
-        game.shows(*(("15  S& S& S& S6 S6", "& several") if size == (80, 24) else ("S4$  S5$  S5$",)))
+        game.shows(*(("S& S& S& S6 S6", "& several") if size == (80, 24) else ("S4$  S5$  S5$",)))
         game.hides("…")
         await game.press("question_mark")
         game.shows("A mark says")

@@ -52,7 +52,7 @@ async def test_how_many_to_learn():
 async def test_the_arrows_change_an_index():
     async with index_list() as game:
         await game.press("down down enter")
-        game.shows("Computed: +2. It gains 1.00 bets")
+        game.shows("Computed: +2. It gains 1.00 flat bets")
         assert choice(game).own == {}
         await game.press("right right")
         game.shows("+4 (yours)")
