@@ -9,6 +9,7 @@ from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.art.panel import draw_panel
 from blackjack_tui.tui.art.panel_view import CallOut, PanelView
+from blackjack_tui.tui.table.coaching import COACH_AT_REST
 from blackjack_tui.tui.table.screen import TableScreen
 from tests.helpers import play, play_at_random, sit
 from tests.session.test_challenge import VENUE, go_out
@@ -21,7 +22,9 @@ STOP = ModeProgress(
 
 def views():
     session = sit("T T 6 9")
-    new = PanelView(idle="At rest.", rules=session.profile.rules, limits=session.casino.limits)
+    new = PanelView(
+        idle=COACH_AT_REST[session.options.coach], rules=session.profile.rules, limits=session.casino.limits
+    )
     session.deal([1000])
     advice = session.coach.advise(session.casino.open_round.decision)
     session.play(advice.best)

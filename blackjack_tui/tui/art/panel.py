@@ -11,6 +11,7 @@ from blackjack_tui.tui.art.sections import MARGIN, Section, draw_sections, fitte
 
 COACH_ROWS = (14, 20)  # the least and the most
 COACH_SHARE = 0.6
+RESTING_COACH_ROWS = 5
 LEAST_FIGURE_ROWS = 5
 
 
@@ -27,33 +28,37 @@ def draw_panel(canvas: Canvas, view: PanelView) -> None:
     room = max(least, min(most, round((canvas.height - y) * COACH_SHARE)))
     if floor - y - room < LEAST_FIGURE_ROWS:
         room = floor - y
-    upper = _upper(look, width, view, room)
+    spare = _for_spare_room(look, width, view)
+    under_coach = fitted([], room - RESTING_COACH_ROWS, spare)
+    placed = {section.title for section in under_coach}
+    left_over = [section for section in spare if section.title not in placed]
+    upper = _upper(look, width, view, room, under_coach)
     draw_sections(canvas, y, upper)
     y += room if view.rules else sum(section.height(len(section.items)) for section in upper)
-    draw_sections(canvas, y, _lower(look, width, view, floor - y))
+    draw_sections(canvas, y, _lower(look, width, view, floor - y, left_over))
 
 
-def _upper(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
+def _upper(look: Look, width: int, view: PanelView, room: int, spare: list[Section]) -> list[Section]:
     """The coach's sections, and others in whatever room the coach does not need."""
-    spare = _for_spare_room(look, width, view)
     if view.advice:
         coach = panel_coach.advice(look, width, view.advice, view.played)
         return fitted([coach], room, [panel_coach.dealer_ends_on(look, width, view.advice), *spare])
     return fitted([panel_coach.at_rest(look, width, view.idle)], room, [] if view.advice_due else spare)
 
 
-def _for_spare_room(look: Look, width: int, view: PanelView) -> list[Section | None]:
+def _for_spare_room(look: Look, width: int, view: PanelView) -> list[Section]:
     if not view.rules:
         return []
-    return [
+    sections = [
         panel_guide.this_table(look, width, view.rules, view.limits),
         panel_figures.records(look, width, view.records) if view.records else None,
         panel_guide.plays(look, view.rules) if view.limits else None,  # no bets, no keys
         panel_guide.card_values(look, width),
     ]
+    return [section for section in sections if section]
 
 
-def _lower(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
+def _lower(look: Look, width: int, view: PanelView, room: int, spare: list[Section]) -> list[Section]:
     """The player's figures, and the guide in whatever room they do not yet fill."""
     figures = [
         panel_figures.side_bets(look, width, view.side_bet_edges),
@@ -61,7 +66,7 @@ def _lower(look: Look, width: int, view: PanelView, room: int) -> list[Section]:
         panel_figures.today(look, width, view.today) if view.today else None,
     ]
     facts = panel_guide.worth_knowing(look, width, no_tens=bool(view.rules and view.rules.no_tens))
-    return fitted(figures, room, [facts])
+    return fitted(figures, room, [*spare, facts])
 
 
 def _draw_call_out(canvas: Canvas, width: int, call_out: CallOut) -> int:

@@ -82,4 +82,4 @@ def worth_knowing(look: Look, width: int, *, no_tens: bool = False) -> Section:
         ]
         for fact in _WORTH_KNOWING
     ]
-    return Section("WORTH KNOWING", items, least=2)
+    return Section("WORTH KNOWING", items)
