@@ -62,8 +62,9 @@ class Canvas:
 
     def write(self, x: int, y: int, text: str, colour: str, flags: int = 0, on: str | None = None) -> int:
         """Write text on one row, and return the column after it."""
-        left = max(x, 0)
-        right = min(x + len(text), self.width)
+        end = x + len(text)
+        left = x if x > 0 else 0  # quicker than max and min, and every frame writes hundreds of times
+        right = end if end < self.width else self.width
         if 0 <= y < self.height and left < right:
             inks = self.inks[y]
             self.chars[y][left:right] = text[left - x : right - x]
@@ -71,7 +72,14 @@ class Canvas:
                 inks[left:right] = [(colour, on, flags)] * (right - left)
             else:
                 inks[left:right] = [(colour, ink[1], flags) for ink in inks[left:right]]
-        return x + len(text)
+        return end
+
+    def upright(self, x: int, y: int, height: int, letter: str, ink: Ink) -> None:
+        """Draw a line of one character down a column."""
+        if 0 <= x < self.width:
+            for row in range(max(y, 0), min(y + height, self.height)):
+                self.chars[row][x] = letter
+                self.inks[row][x] = ink
 
     def runs(self, x: int, y: int, *runs: Run) -> int:
         for run in runs:
@@ -111,9 +119,11 @@ class Canvas:
         left = max(x + trim, 0)
         right = min(x + sprite.width - trim, self.width)
         if left < right:
+            here = slice(left, right)
+            there = slice(left - x, right - x)
             for row in range(max(y, 0), min(y + sprite.height, self.height)):
-                self.chars[row][left:right] = sprite.chars[row - y][left - x : right - x]
-                self.inks[row][left:right] = sprite.inks[row - y][left - x : right - x]
+                self.chars[row][here] = sprite.chars[row - y][there]
+                self.inks[row][here] = sprite.inks[row - y][there]
 
     def cover_with(self, backdrop: "Canvas") -> None:
         """Start again from a canvas of the same size."""

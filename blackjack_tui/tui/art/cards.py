@@ -32,16 +32,16 @@ def draw_card(
     """Draw a card, or a card's back for None. `showing` is how many columns the next card will leave uncovered."""
     look = canvas.look
     overlaps = canvas.background_at(x + trim, y) == PAPER
+    if size.height <= SMALL.height:  # which look the same however they are covered
+        showing = None
     canvas.paste(x, y, _face(card, size, look, showing) if card else _back(size, look), trim)
     if overlaps and size != TINY and not look.line_art:
-        for row in range(y, y + size.height):
-            canvas.write(x + trim, row, "▎", _EDGE, on=PAPER)
+        canvas.upright(x + trim, y, size.height, "▎", (_EDGE, PAPER, 0))
 
 
 def draw_parting(canvas: Canvas, x: int, y: int, card: Card | None) -> None:
     """Shave the right side of a tiny card, so that it stands apart from one that touches it."""
-    for row in range(y, y + TINY.height):
-        canvas.write(x + TINY.width - 1, row, "▊", PAPER if card else canvas.look.back, on=_EDGE)
+    canvas.upright(x + TINY.width - 1, y, TINY.height, "▊", (PAPER if card else canvas.look.back, _EDGE, 0))
 
 
 def draw_shadow(canvas: Canvas, x: int, y: int, width: int, size: Size) -> None:
@@ -111,7 +111,7 @@ def _tiled(tile: str, width: int, height: int) -> list[str]:
     return ["".join(row[(x - width // 2) % len(row)] for x in range(width)) for row in rows]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _face(card: Card, size: Size, look: Look, showing: int | None) -> Canvas:
     sprite = _blank(size, look)
     colour = look.suit(card.suit)

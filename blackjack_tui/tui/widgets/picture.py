@@ -90,10 +90,14 @@ class Picture(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """Every cell already has its style, so Textual's styling pass, with its borders and padding, is skipped."""
         canvas = self.canvas
-        for y in crop.line_range:
+        rows = crop.line_range
+        for y in rows:
             if y not in self._strips:
                 self._strips[y] = _strip(canvas, y)
-        return [self._strips[y].crop(*crop.column_span) for y in crop.line_range]
+        left, right = crop.column_span
+        if (left, right) == (0, canvas.width):
+            return [self._strips[y] for y in rows]
+        return [self._strips[y].crop(left, right) for y in rows]
 
 
 def _runs(rows: list[int]) -> list[list[int]]:
@@ -105,17 +109,28 @@ def _strip(canvas: Canvas, y: int) -> Strip:
     if y >= canvas.height or not canvas.width:
         return Strip.blank(canvas.width)
     text = "".join(canvas.chars[y])
-    inks = canvas.inks[y]
-    colourless = canvas.look.colourless
-    if canvas.look.ascii:
-        text = in_ascii(text)
-    edges = [0, *compress(count(1), map(ne, inks, inks[1:])), canvas.width]  # where the ink changes
-    return Strip([_segment(text[start:end], inks[start], colourless) for start, end in pairwise(edges)], canvas.width)
+    return _inked(in_ascii(text) if canvas.look.ascii else text, tuple(canvas.inks[y]), canvas.look.colourless)
+
+
+@lru_cache(maxsize=512)
+def _inked(text: str, inks: tuple[Ink, ...], colourless: bool) -> Strip:
+    """A strip keeps what Textual works out from it, so a row that comes back costs almost nothing."""
+    edges = [0, *compress(count(1), map(ne, inks, inks[1:])), len(inks)]  # where the ink changes
+    return Strip([_segment(text[start:end], inks[start], colourless) for start, end in pairwise(edges)], len(inks))
 
 
 @lru_cache(maxsize=4096)
 def _segment(text: str, ink: Ink, colourless: bool) -> Segment:
+    _, background, flags = ink
+    if text.isspace() and not (flags or colourless):
+        return Segment(text, _ground(background))
     return Segment(text, _style(ink, colourless))
+
+
+@lru_cache(maxsize=256)
+def _ground(colour: str) -> Style:
+    """Blank cells need no colour for their text, which halves what is sent for them."""
+    return Style(bgcolor=colour)
 
 
 @lru_cache(maxsize=2048)
