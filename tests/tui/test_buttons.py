@@ -50,3 +50,14 @@ async def test_every_row_has_room_for_its_labels_in_every_window():
                 assert all(width >= button.least_width(size.height) for button, width in widths.items()), size
                 assert len(buttons) - len(widths) <= 3
                 assert all(button.spare for button in buttons if button not in widths)
+
+
+@pytest.mark.slow
+async def test_an_offer_takes_the_place_of_the_plays_and_gives_it_back():
+    async with table("T A 7 7") as game:
+        await game.press("space")
+        game.shows("Y Insure for $5", "N No thanks")
+        game.hides("H Hit", "even money")
+        await game.click_text("No thanks")
+        game.shows("H Hit")
+        game.hides("No thanks")

@@ -56,7 +56,7 @@ def test_the_dealer_is_at_every_table_and_her_longest_hand_is_clear_of_her_and_t
 
 
 @pytest.mark.parametrize("size", [(124, 38), (164, 48)])
-@pytest.mark.parametrize("before", [2, 3])
+@pytest.mark.parametrize("before", [0, 2, 3])
 def test_other_players_have_faces_at_a_large_table(size, before):
     company = Company((Seat(25_00, Manner.STEADY),) * 5, before)
     assert eyes_in(painted(size, company=company)) == 2 + 2 * 5

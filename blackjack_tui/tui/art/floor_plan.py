@@ -8,7 +8,7 @@ from blackjack_tui.tui.art.props import SHOE_WIDTH
 
 DEALER_WIDTH = 13
 FACE_WIDTH = 9
-_ROOM_FOR_FACE = 30  # columns of a seat that is not at the rail
+_ROOM_FOR_FACE = 24  # columns of a seat that is not at the rail
 _SEATS_IN_COLUMN = 3
 _SEATS_ALONG_COLUMN = {1: (0.6,), 2: (0.12, 0.95), 3: (0, 0.5, 1)}  # how far down each is, by how many there are
 _SQUARENESS = {1: 4, 2: 3.5, 3: 2.8}  # of the table's curve, by the rows of its rail. An oval's would be 2

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from textual.app import ComposeResult
 from textual.message import Message
 from textual.reactive import var
 
@@ -14,6 +13,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.keys import KEY_OF
 from blackjack_tui.tui.table.button import TableButton
 from blackjack_tui.tui.table.button_row import ButtonRow
+from blackjack_tui.tui.table.row_switcher import RowSwitcher
 
 ACTION_WORDS = {  # a button's label and its hint
     Action.HIT: ("Hit", "Take another card."),
@@ -39,6 +39,9 @@ def _words(action: Action, decision: Decision | None) -> tuple[str, str]:
     """A button's label and its hint."""
     if not decision or action not in decision.legal:
         return ACTION_WORDS[action]
+    if action is Action.INSURANCE and decision.bet_cents:
+        label, hint = ACTION_WORDS[action]
+        return f"{label} for {dollars(insurance_stake_cents(decision.bet_cents))}", hint
     if decision.doubled:
         return _WORDS_IF_DOUBLED[action]
     return _WORDS_IF_FREE[action] if decision.rules.is_free(action, decision.hand) else ACTION_WORDS[action]
@@ -50,31 +53,33 @@ class ActionChosen(Message):
     doubled: bool  # by the second half of a double click
 
 
-class ActionBar(ButtonRow):
+class ActionBar(RowSwitcher):
     """The buttons for a decision. Without a decision, the plays show but cannot be pressed."""
 
     decision: var[Decision | None] = var(None, init=False)
 
     def __init__(self) -> None:
-        super().__init__()
         self.buttons = {
             action: TableButton(label, KEY_OF[action].upper(), id=action.replace(" ", "-"), hint=hint)
             for action, (label, hint) in ACTION_WORDS.items()
         }
+        self.plays = ButtonRow(*(button for action, button in self.buttons.items() if action in PLAYS))
+        self.answers = ButtonRow(*(button for action, button in self.buttons.items() if action not in PLAYS))
+        super().__init__(self.plays, self.answers)
+        self._offer(Action.INSURANCE)
         self.watch_decision(None)
 
-    def compose(self) -> ComposeResult:
-        yield from self.buttons.values()
-
     def watch_decision(self, decision: Decision | None) -> None:
-        showing = decision.legal if decision and decision.offer else PLAYS
         for action, button in self.buttons.items():
             label, button.hint = _words(action, decision)
             button.change(label, live=bool(decision and action in decision.legal))
-            button.display = action in showing
         if decision and decision.offer:
-            price = f" for {dollars(insurance_stake_cents(decision.bet_cents))}" if decision.bet_cents else ""
-            self.buttons[Action.INSURANCE].label = f"Insure{price}"
+            self._offer(decision.offer)
+        self.current = self.answers if decision and decision.offer else self.plays
+
+    def _offer(self, offer: Action) -> None:
+        for action in (Action.INSURANCE, Action.EVEN_MONEY):
+            self.buttons[action].display = action is offer
 
     def keep_room_for(self, rules: Rules) -> None:
         """Leave room for the longest words that these rules can put on a button."""
