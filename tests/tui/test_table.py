@@ -114,7 +114,7 @@ async def test_nothing_shows_before_its_card_lands():
     async with table("TS 6S 9S QH 8D", speed="relaxed", size=(120, 36), count="shown") as game:
         await game.press("space x s", gap=0)
         assert game.session.casino.bankroll_cents == 101_000
-        game.hides("Q♥", "8♦", "$1,010", "WIN", "+$10")
+        game.hides("Q♥", "8♦", "$1,010", "WIN +", "+$10")
         game.time += 0.8
         await game.until(lambda: "Q♥" in game.text)
         game.hides("8♦", " 24 ", "$1,010")
