@@ -49,7 +49,7 @@ def _draw_face(canvas: Canvas, face: str, state: ButtonState, *runs: Run) -> Non
     if not look.line_art:
         canvas.runs(0, middle, Run("▐", face), Run(" " * inner, face, on=face), Run("▌", face))
         if canvas.height > 1:
-            canvas.write(0, middle - 1, f"▗{'▄' * inner}▖", face)
+            canvas.runs(0, middle - 1, Run("▗", face), Run("▀" * inner, look.floor, on=face), Run("▖", face))
             canvas.write(0, middle + 1, f"▝{'▀' * inner}▘", face)
     elif length(runs) < inner:
         canvas.fill(0, 0, inner + 1, canvas.height, face, marked)
