@@ -1,4 +1,4 @@
-"""The letter that takes each action, at either front end."""
+"""The letter that takes each action, at either front end, and those that lead to other games."""
 
 from blackjack_tui.engine.actions import Action
 
@@ -12,3 +12,9 @@ KEY_OF: dict[Action, str] = {
     Action.EVEN_MONEY: "y",
     Action.DECLINE: "n",
 }
+
+# The letters that lead from the player's own table to another game. No play or bet uses them.
+LESSON_KEY = "f"
+CLIMB_KEY = "i"
+TOUR_KEY = "j"
+DAILY_KEY = "z"

@@ -83,9 +83,8 @@ class PlainCasino:
                 self._announce_table()
 
     def _guide(self, decision: Decision | None) -> None:
-        """Pass on the mode's own words, unless they lead to a screen."""
-        note = self.mode.guidance(decision)
-        if note and not note.leads_to:
+        """Pass on the mode's own words."""
+        if note := self.mode.guidance(decision):
             print(note)
 
     def _ask_count(self, question: CountQuestion | None) -> None:

@@ -8,7 +8,9 @@ from blackjack_tui.engine.actions import SettleReason
 from blackjack_tui.engine.payouts import BONUS_BY_LENGTH, BONUS_PAYS, BONUSES_BY_PIPS, INSURANCE_PAYS
 from blackjack_tui.engine.rulebook import RULEBOOK, RuleChoice, TableRule
 from blackjack_tui.engine.rules import STRIP, Rules
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.profile.house_games import HouseGame
+from blackjack_tui.profile.options import Options
 
 # Each game's headline, and the field of the rule that is printed with it.
 _GAME_PRINT = {
@@ -30,6 +32,32 @@ class Plaque(NamedTuple):
 def labelled_rules(rules: Rules) -> dict[str, str]:
     """The words of every rule, by its label. A house rule is left out while it is off."""
     return {rule.label: rules.words(rule.field) for rule in rules.worth_showing}
+
+
+def table_title(rules: Rules, options: Options) -> str:
+    """A table in a few words: its decks, and the rule that matters most. A player who types tokens is shown them."""
+    if options.types_tokens:
+        return f"{rules.title} · {rules}" if rules.title else str(rules)
+    return _in_words(rules, f"blackjack pays {rules.blackjack_pays}")
+
+
+def chart_title(rules: Rules, options: Options) -> str:
+    """Like `table_title`, with the rule that changes the most plays."""
+    if options.types_tokens:
+        return str(rules)
+    return _in_words(rules, "she hits soft 17" if rules.hits_soft_17 else "she stands on 17")
+
+
+def shoe_title(rules: Rules, options: Options) -> str:
+    """Like `table_title`, where there is room for only the decks."""
+    return str(rules) if options.types_tokens else counted(rules.decks, "deck")
+
+
+def _in_words(rules: Rules, chief_rule: str) -> str:
+    decks = counted(rules.decks, "deck")
+    if game := HouseGame.of(rules):
+        return f"{game.label} · {decks}"
+    return f"{decks}, with house rules" if rules.house_rules else f"{decks}, {chief_rule}"
 
 
 def unusual_terms(rules: Rules) -> dict[str, str]:

@@ -249,8 +249,8 @@ _USUAL_RULES = (
     ),
     TableRule(
         "most_hands",
-        "Split a box into",
-        "The most hands that one box can become.",
+        "Split a hand into",
+        "The most hands that splitting can make of one.",
         (
             _most_hands(2, "Split only once", "spl 1; split only? once|1_times only?; 1 split only?; max split 1"),
             _most_hands(
@@ -578,7 +578,7 @@ _HOUSE_RULES = (
     TableRule(
         "original_bets_only",
         "Original bets only",
-        "With no hole card, her blackjack takes only each box's first bet, as if she had peeked.",
+        "With no hole card, her blackjack takes only each hand's first bet, as if she had peeked.",
         (
             RuleChoice("NOBO", False, "no"),
             RuleChoice(

@@ -110,6 +110,7 @@ class Options:
     table_id: int | None = None  # of the one last chosen
     house_game: HouseGame | None = None  # while the player is at its table, `Profile` puts its rules in place of theirs
     house_game_rules: dict[HouseGame, Rules] = field(default_factory=dict)  # those that the player has changed
+    types_tokens: bool = False  # the player has typed rules, so titles show them as tokens and not in words
 
     @property
     def counting(self) -> System:
@@ -223,3 +224,4 @@ class OptionChanges(TypedDict, total=False):
     table_id: int | None
     house_game: HouseGame | None
     house_game_rules: dict[HouseGame, Rules]
+    types_tokens: bool

@@ -46,6 +46,9 @@ class Profile:
         self.stopwatch = stopwatch
         self.seed = seed
         self.calculator = Calculator(database)
+        # What has been played since the program started, for the farewell.
+        self.parting_words: dict[tuple[str, bool], Callable[[], str]] = {}  # by the game, and whether it is practice
+        self.drill_answers: list[bool] = []  # whether each was right
         with database.transaction():
             saved = OPTIONS.load(database)
             self._saved_options = Options() if saved is None else Options.from_saved(saved)

@@ -16,6 +16,7 @@ from blackjack_tui.engine.played import PlayedRound
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company
 from blackjack_tui.engine.side_bets import SideBet
+from blackjack_tui.engine.wording import counted
 from blackjack_tui.profile.options import CoachMode, CountDisplay, OptionChanges, Options
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.session.challenge_log import ChallengeLog
@@ -126,6 +127,9 @@ class Challenge(Mode):
     def count_answered(self, question: CountQuestion, number: float) -> None:
         if not question.asks_aces:
             self.rounds[-1] = self.rounds[-1]._replace(counted_right=number == question.answer)
+
+    def parting_words(self) -> str:
+        return f"{self.heading}: {counted(len(self.rounds), 'round')} played."
 
     @property
     def shuffle_seed(self) -> str:

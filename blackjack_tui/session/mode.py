@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
 from blackjack_tui.coaching.coach import Coach
+from blackjack_tui.coaching.table_words import table_title
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.counting import Count, signed
@@ -13,7 +14,7 @@ from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.profile.options import Options
 from blackjack_tui.profile.profile import Profile
-from blackjack_tui.session.notes import CountQuestion, ModeProgress, Note, Priority
+from blackjack_tui.session.notes import CountQuestion, ModeProgress, Note, Offer, Priority
 from blackjack_tui.session.ramp_check import RampCheck
 
 
@@ -130,8 +131,7 @@ class Mode(ABC):
     @property
     def about(self) -> str:
         """A few words on this table, for the top of the screen."""
-        rules = self.casino.rules
-        return f"{rules.title} · {rules}" if rules.title else str(rules)
+        return table_title(self.casino.rules, self.profile.options)
 
     @property
     def progress(self) -> ModeProgress | None:
@@ -146,6 +146,18 @@ class Mode(ABC):
     def greeting(self) -> Note | None:
         """What is said when the player sits down."""
         return None
+
+    def first_offers(self) -> tuple[Offer, ...]:
+        """The ways to begin, for a player who has yet to play anything. It is quick enough for the first frame."""
+        return ()
+
+    def waiting_games(self) -> tuple[Offer, ...]:
+        """The other games that are waiting for the player. It is slow, so call it on another thread."""
+        return ()
+
+    def parting_words(self) -> str:
+        """This game's line in the farewell, if it has one."""
+        return ""
 
     @property
     def introduction(self) -> Sequence[str]:

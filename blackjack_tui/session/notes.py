@@ -26,10 +26,16 @@ class Note(NamedTuple):
     text: str
     more: str = ""  # for the second row, if it is free
     priority: Priority = Priority.REMARK
-    leads_to: str = ""  # the screen that a click on it opens
 
     def __str__(self) -> str:
         return " ".join(part for part in (self.lead, self.text, self.more) if part)
+
+
+class Offer(NamedTuple):
+    """Something to play, and the key that starts it."""
+
+    key: str
+    words: str
 
 
 class Aim(NamedTuple):

@@ -216,6 +216,7 @@ class Session(Generic[ModeT]):
         self.set_table()
 
     def _save_move(self, events: Sequence[Event]) -> None:
+        self.profile.parting_words[self.mode.heading, self.mode.practice] = self.mode.parting_words
         self.mode.after_move(events)
         self.save()
 

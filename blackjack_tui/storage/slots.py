@@ -39,6 +39,12 @@ def erase(database: Database, lifetime: Lifetime) -> None:
         sql.execute("DELETE FROM cache WHERE lifetime = ?", (lifetime,))
 
 
+def names_in_use(database: Database) -> set[str]:
+    """The name of every slot that holds a value."""
+    with database.transaction() as sql:
+        return {name for (name,) in sql.execute("SELECT DISTINCT name FROM slots")}
+
+
 class Slot(Generic[T]):
     """A saved value of one type. Its name and its type's field names are the stored format, so they never change."""
 

@@ -12,6 +12,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.worker import WorkerFailed
 
+from blackjack_tui.coaching.table_words import chart_title
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import PRESETS, Rules
 from blackjack_tui.modes.free_play.mode import FreePlay
@@ -220,7 +221,8 @@ class BlackjackApp(KeyOrderApp[bool]):
         for each in HouseGame:
             yield SystemCommand(f"Play {each.label}", "Go to its table", partial(self.action_play_for_chips, each))
         for rules in map(Rules.parse, PRESETS):
-            yield SystemCommand(f"Rules: {rules.title}", str(rules), partial(self.choose_rules, rules))
+            about = chart_title(rules, self.profile.options)
+            yield SystemCommand(f"Rules: {rules.title}", about, partial(self.choose_rules, rules))
         for theme in ThemeName:
             yield SystemCommand(f"Theme: {theme.label}", "Change the colours", partial(self.choose_theme, theme))
 

@@ -33,14 +33,14 @@ def test_the_lesson_teaches_only_right_plays_and_ends_as_it_says():
 @pytest.mark.slow
 async def test_a_new_player_is_offered_the_lesson_and_reads_every_word_of_it(tmp_path):
     async with table(database=Database(tmp_path / "saved")) as game:
-        game.shows("New to blackjack?", "Place your bet")
-        await game.click_text("two-minute lesson")
+        game.shows("f Learn in two minutes", "Place your bet")
+        await game.click_text("Learn in two minutes")
         keys = [key for hand in HANDS for key in ("space", *(KEY_OF[each.play] for each in hand.prompts))]
         for words, key in zip(SCRIPT, [*keys, "space"], strict=True):
             assert words in " ".join(game.text.split())
             await game.press(key)
-        game.shows("Place your bet", "$1,000")
-        game.hides("New to blackjack?")
+        game.shows("Place your bet", "$1,000", "i The climb")
+        game.hides("Learn in two minutes")
         await game.press("g")
         game.shows("✓ taken")
 
@@ -50,7 +50,7 @@ async def test_the_offer_stops_nobody_and_goes_with_the_first_deal(tmp_path):
     async with table("T 9 T 8", database=Database(tmp_path / "saved")) as game:
         await game.press("space s 5")
         assert game.session.recorder.rounds_dealt == 1
-        game.hides("New to blackjack?")
+        game.hides("Learn in two minutes")
 
 
 @pytest.mark.slow

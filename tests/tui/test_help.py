@@ -55,12 +55,12 @@ async def test_company_and_side_bets_are_explained_only_where_there_are_some():
         game.hides("Sit a round out", "circles")
     async with table(rules="reno PITCH", others=1, side_bets=True, size=(200, 55)) as game:
         await game.press("question_mark 2")
-        game.shows("1 other player", "on 1 box", "stay face down", "25 to 1", "47.1%")
+        game.shows("1 other player", "on 1 hand", "stay face down", "25 to 1", "47.1%")
         await game.press("end")
         await game.until(lambda: "100 to 1" in game.text and "18.2%" in game.text)
         await game.press("3")
         game.shows("Sit a round out", "circles")
-        game.hides("drop a box")
+        game.hides("more hands or fewer")
 
 
 @pytest.mark.parametrize(("way_in", "bets"), [("g t enter space", True), ("g d left enter", False)])

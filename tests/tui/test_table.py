@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 async def test_a_round_by_key_keeps_the_hole_card_hidden(size):
     async with table("AS 9S 5S QH 2S", size=size) as game:
-        game.shows("6D S17 DAS LS", "PRACTICE", "$1,000", "Deal $10", "Insurance pays 2 to 1")
+        game.shows("6 decks, blackjack pays 3 to 2", "PRACTICE", "$1,000", "Deal $10", "Insurance pays 2 to 1")
         await game.press("enter H c")
         game.shows("A♠", "5♠", "2♠", "9♠", "soft 18", "$990")
         game.hides("♥")

@@ -1,10 +1,12 @@
 """One try at a room, as a mode that a `Session` plays."""
 
 from blackjack_tui.engine.casino import CasinoGame
+from blackjack_tui.engine.money import dollars
 from blackjack_tui.modes.climb.chips import CHIP_CENTS
 from blackjack_tui.modes.climb.climb import Climb
 from blackjack_tui.modes.climb.rooms import CLIMB_ROOMS
 from blackjack_tui.modes.climb.table import ClimbTable
+from blackjack_tui.modes.climb.words import how_far
 from blackjack_tui.profile.options import Options
 from blackjack_tui.progress import Progress
 from blackjack_tui.review.today import LastRound
@@ -44,6 +46,12 @@ class ClimbTry(Mode):
     def about(self) -> str:
         room = self.table.room
         return f"Room {room.number} of {len(CLIMB_ROOMS)}: {room.title}"
+
+    def parting_words(self) -> str:
+        saved = self.climb.saved
+        name = "A practice climb" if saved.practice else "The climb"
+        got_to = "you reached" if saved.ended else "you are in"
+        return f"{name}: {got_to} {how_far(saved)}, with {dollars(saved.score_cents)} banked."
 
     def new_casino(self) -> CasinoGame:
         return self.table

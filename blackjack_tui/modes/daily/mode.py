@@ -4,7 +4,7 @@ from datetime import date
 
 from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.coaching.coach import Coach
-from blackjack_tui.coaching.table_words import rules_in_brief
+from blackjack_tui.coaching.table_words import rules_in_brief, shoe_title
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import Limits
@@ -85,7 +85,7 @@ class DailyTwenty(Challenge):
 
     @property
     def about(self) -> str:
-        return f"{self.place} · {self.table.rules} · {self.day.day} {self.day:%b}"
+        return f"{self.place} · {shoe_title(self.table.rules, self.profile.options)} · {self.day.day} {self.day:%b}"
 
     @property
     def progress(self) -> ModeProgress:
@@ -97,6 +97,13 @@ class DailyTwenty(Challenge):
         if self.rounds:
             return Note("Welcome back.", f"Space deals round {self.round_number}.")
         return Note("Right plays score.", rules_in_brief(self.table.rules))
+
+    def parting_words(self) -> str:
+        name = f"The daily twenty of {self.day.day} {self.day:%B}{', as practice' if self.practice else ''}"
+        if not self.finished:
+            return f"{name}: round {self.round_number} of {ROUNDS} is waiting."
+        scored = f"{name}: {self.score} of {ROUNDS}."
+        return scored if self.practice else f"{scored} {self.streak_words}"
 
     def review(self, progress: Progress | None = None) -> list[RoundReview]:
         """Each finished round, beside the coach's play of the same cards."""

@@ -1,5 +1,6 @@
 """What is said when the player leaves."""
 
+from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.free_play.mode import FreePlay
@@ -12,7 +13,7 @@ PARTING_SECONDS = 0.2  # for which a player who is leaving may be kept waiting f
 
 
 def farewell(session: Session[FreePlay]) -> str:
-    """Two lines on this session. It grades only what it can in a moment, and says if that was not everything."""
+    """A few lines on all that was played. It grades only what it can in a moment, and says if that was not all."""
     database = session.profile.database
     first_round = session.mode.first_round
     session.coach.grade_for(PARTING_SECONDS, first_round)
@@ -20,11 +21,17 @@ def farewell(session: Session[FreePlay]) -> str:
         rounds = ledger.rounds_in(database, range(first_round, session.recorder.rounds_dealt + 1))
         tally = total(played.tally for played in rounds)
         plays = decisions.count_finished(database, first_round)
-    if not tally.rounds:
-        scores = "" if session.casino.open_round else _simple_scores(session)
-        return f"This sitting: no casino rounds finished.\n{scores or _leaving_with(session)}"
-    result = f"{counted(tally.rounds, 'round')}, {_up_or_down(tally.net_cents)}"
-    return f"This sitting: {result}. {_leaving_with(session)}\n{_quality_of_play(tally, plays)}"
+    others = _other_games(session)
+    if tally.rounds:
+        result = f"{counted(tally.rounds, 'round')}, {_up_or_down(tally.net_cents)}"
+        lines = [f"This sitting: {result}. {_leaving_with(session)}", _quality_of_play(tally, plays), *others]
+    elif not others:
+        lines = ["This sitting: no casino rounds finished.", _leaving_with(session)]
+    elif session.casino.open_round:
+        lines = [*others, _leaving_with(session)]
+    else:
+        lines = others
+    return "\n".join(lines)
 
 
 def _up_or_down(net_cents: int) -> str:
@@ -40,15 +47,18 @@ def _leaving_with(session: Session[FreePlay]) -> str:
     return f"You leave with {bankroll}."
 
 
-def _simple_scores(session: Session[FreePlay]) -> str:
-    duel = session.mode.simple_games.duel
-    solo = session.mode.simple_games.solo
-    scores = []
-    if duel.outcome:
-        scores.append(f"Duel stands at {duel.score}.")
-    if solo.outcome:
-        scores.append(f"Solo: {solo.score.won} safe, {solo.score.lost} bust.")
-    return " ".join(scores)
+def _other_games(session: Session[FreePlay]) -> list[str]:
+    """A line for each game but the casino's that has been played."""
+    profile = session.profile
+    simple_games = session.mode.simple_games
+    lines = [line for words in profile.parting_words.values() if (line := words())]
+    if Game.DUEL in simple_games.played:
+        lines.append(f"Duel stands at {simple_games.duel.score}.")
+    if Game.SOLO in simple_games.played:
+        lines.append(f"Solo: {simple_games.solo.score.won} safe, {simple_games.solo.score.lost} bust.")
+    if answers := profile.drill_answers:
+        lines.append(f"Drills: {sum(answers):,} of {len(answers):,} right.")
+    return lines
 
 
 def _quality_of_play(tally: Tally, plays: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 
+from blackjack_tui.coaching.table_words import shoe_title
 from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.events import Event, ShoeShuffled
@@ -12,7 +13,9 @@ from blackjack_tui.engine.money import BUY_IN_CENTS, FIRST_BET_CENTS, dollars, t
 from blackjack_tui.engine.randomness import source_of
 from blackjack_tui.engine.seats import check_seats
 from blackjack_tui.engine.side_bets import SideBet
-from blackjack_tui.modes.first_hand.taken import has_taken_lesson
+from blackjack_tui.keys import CLIMB_KEY, LESSON_KEY
+from blackjack_tui.lazy import lazy_function
+from blackjack_tui.modes.first_hand.taken import LESSON_TAKEN
 from blackjack_tui.modes.free_play.introductions import Introductions
 from blackjack_tui.modes.free_play.recorder import HistoryRecorder
 from blackjack_tui.modes.free_play.seating import SeatKeeper
@@ -24,12 +27,19 @@ from blackjack_tui.profile.profile import Profile
 from blackjack_tui.profile.tables import MyTables
 from blackjack_tui.reading.cards import parse_cards
 from blackjack_tui.session.mode import Mode
-from blackjack_tui.session.notes import CountQuestion, Note, Priority
+from blackjack_tui.session.notes import CountQuestion, Note, Offer
 from blackjack_tui.session.session import Session
 from blackjack_tui.storage import history
-from blackjack_tui.storage.slots import Lifetime, erase
+from blackjack_tui.storage.slots import Lifetime, erase, names_in_use
 
 ROUNDS_BETWEEN_QUESTIONS = (3, 6)
+# By name, and through a late import, so that the table starts without those games.
+SLOTS_OF_OTHER_GAMES = {"climb", "daily diary", "tour stars", "tour visit"}
+_waiting_games = lazy_function("blackjack_tui.modes.standing", "waiting_games")
+
+_DEAL = Offer("space", "Deal")
+_LESSON = Offer(LESSON_KEY, "Learn in two minutes")
+_CLIMB = Offer(CLIMB_KEY, "The climb: $10 to $1,000,000")
 
 
 class FreePlay(Mode):
@@ -114,7 +124,7 @@ class FreePlay(Mode):
     def about(self) -> str:
         table = MyTables(self.profile).in_use(self.options)
         if table and table.rules == self.casino.rules:
-            return f"{table.name} · {table.rules}"
+            return f"{table.name} · {shoe_title(table.rules, self.options)}"
         return super().about
 
     def greeting(self) -> Note | None:
@@ -135,10 +145,18 @@ class FreePlay(Mode):
         if self.casino.legal and HouseGame.of(self.options.rules) is not HouseGame.of(self.casino.rules):
             game = HouseGame.of(self.options.rules)
             return Note("Finish this round first.", f"Then you move to {game.label if game else 'your own table'}.")
-        if self.has_played or self.profile.practice or has_taken_lesson(self.profile.database):
-            return None
-        words = "Press f, or click here, for a two-minute lesson."
-        return Note("New to blackjack?", words, "", Priority.FILLER, "first_hand")
+        return None
+
+    def first_offers(self) -> tuple[Offer, ...]:
+        if self.has_played or self.profile.practice:
+            return ()
+        saved = names_in_use(self.profile.database)
+        if saved & SLOTS_OF_OTHER_GAMES:
+            return ()
+        return (_DEAL, _CLIMB) if LESSON_TAKEN.name in saved else (_DEAL, _LESSON, _CLIMB)
+
+    def waiting_games(self) -> tuple[Offer, ...]:
+        return () if self.profile.practice else tuple(_waiting_games(self.profile))
 
 
 def open_free_play(profile: Profile, setup: Setup) -> Session[FreePlay]:

@@ -29,7 +29,7 @@ class Setup(NamedTuple):
         """The options that the command line overrides. They are never saved."""
         changes = OptionChanges()
         if self.rules:
-            changes |= OptionChanges(rules=self.rules, house_game=None)
+            changes |= OptionChanges(rules=self.rules, house_game=None, types_tokens=True)
         if self.others is not None:
             changes |= OptionChanges(others=self.others, mixed_company=False, position=Position.MIDDLE)
         if self.side_bets:

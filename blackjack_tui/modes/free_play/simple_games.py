@@ -16,6 +16,7 @@ class SimpleGames:
         self._database = database
         self.duel = games.load_duel(database, Duel(rng=rng, cards=setup.cards_for(Game.DUEL)))
         self.solo = Solo(rng=rng, cards=setup.cards_for(Game.SOLO))
+        self.played: set[Game] = set()  # since the program started
 
     def __getitem__(self, game: Game) -> SimpleGame:
         return self.duel if game is Game.DUEL else self.solo
@@ -31,5 +32,6 @@ class SimpleGames:
         return events
 
     def _save(self, game: Game) -> None:
+        self.played.add(game)
         if game is Game.DUEL:
             games.save_duel(self._database, self.duel)

@@ -91,6 +91,13 @@ class Visit(Challenge):
     def round_shown(self, shuffled: bool) -> CountQuestion | None:
         return CountQuestion(self.count.running) if self.count_is_due and not shuffled else None
 
+    def parting_words(self) -> str:
+        name = f"The tour, at the {self.stop.title}"
+        if not self.finished:
+            return f"{name}: round {self.round_number} of {self.stop.rounds} is waiting."
+        won = sum(progress.met for progress in self.star_progress)
+        return f"{name}: {won} of {len(self.stop.stars)} stars."
+
     @property
     def about(self) -> str:
         """Every star's mark, and the first that is still to be won."""

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
 
 from blackjack_tui.engine.actions import Action
@@ -97,8 +97,10 @@ class DrillStatus(NamedTuple):
 class DrillScore:
     right: int = 0
     asked: int = 0
+    log: list[bool] = field(default_factory=list)  # each mark is added to it
 
     def mark(self, right: bool) -> None:
+        self.log.append(right)
         self.asked += 1
         if right:
             self.right += 1
@@ -122,7 +124,7 @@ class Exercise(ABC):
     def __init__(self, trainer: Trainer, title: str) -> None:
         self.trainer = trainer
         self.title = title
-        self.score = DrillScore()
+        self.score = DrillScore(log=trainer.profile.drill_answers)
 
     @property
     @abstractmethod

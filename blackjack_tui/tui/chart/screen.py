@@ -9,6 +9,7 @@ from textual.events import ScreenResume
 from textual.reactive import var
 from textual.widgets import TabPane
 
+from blackjack_tui.coaching.table_words import chart_title
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.situation import Situation
@@ -99,8 +100,8 @@ class ChartScreen(Page):
         self.top_bar.figure = "● your hand  " if self.in_play else ""
         rules = self.rules
         room = self.size.width - _END_OF_TABS - len(self.top_bar.figure)
-        about = str(rules)
-        if rules.title and rules.house_rules:
+        about = chart_title(rules, self.profile.options)
+        if self.profile.options.types_tokens and rules.title and rules.house_rules:
             in_full = f"{rules.title} · {rules}"
             about = in_full if len(in_full) <= room else rules.title
         self.top_bar.aside = shortened(about, room)

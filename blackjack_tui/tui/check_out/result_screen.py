@@ -5,6 +5,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from blackjack_tui.coaching.table_words import chart_title
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.check_out.finished import FinishedCheckOut
 from blackjack_tui.modes.check_out.words import cost_in_words, next_step, pace_in_words, reason, verdict_in_words
@@ -40,7 +41,8 @@ class CheckOutResult(Page):
         self.check_out = check_out
         sheet = check_out.sheet
         fixed = check_out.fixed
-        self.top_bar.about = f"{counted(sheet.shoes, 'shoe')} · {counted(len(sheet.bets), 'round')} · {fixed.rules}"
+        table = chart_title(fixed.rules, check_out.profile.options)
+        self.top_bar.about = f"{counted(sheet.shoes, 'shoe')} · {counted(len(sheet.bets), 'round')} · {table}"
         self.top_bar.badge = "PRACTICE" if check_out.profile.practice else ""
         self.headline = Headline("Check-out", "That was the last shoe.")
         self.waiting = Waiting("Working out what your plan wins, and what the errors would cost…")

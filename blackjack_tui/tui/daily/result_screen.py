@@ -6,6 +6,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Static
 
+from blackjack_tui.coaching.table_words import shoe_title
 from blackjack_tui.modes.daily.mode import DailyTwenty
 from blackjack_tui.modes.daily.review import RoundReview, winnings
 from blackjack_tui.modes.daily.words import short_date
@@ -48,7 +49,8 @@ class ResultScreen(Page):
     def __init__(self, twenty: DailyTwenty) -> None:
         super().__init__(twenty.profile, "Daily")
         self.twenty = twenty
-        self.top_bar.about = f"{short_date(twenty.day)} · {twenty.table.name} · {twenty.table.rules}"
+        shoe = shoe_title(twenty.table.rules, twenty.profile.options)
+        self.top_bar.about = f"{short_date(twenty.day)} · {twenty.table.name} · {shoe}"
         self.top_bar.badge = "PRACTICE" if twenty.practice else ""
         self.set_class(twenty.practice, "-practice", update=False)
         self.rounds: list[RoundReview] = []

@@ -12,6 +12,7 @@ from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Manner
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.engine.wording import counted, spelled_out
+from blackjack_tui.keys import CLIMB_KEY, DAILY_KEY, LESSON_KEY, TOUR_KEY
 from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.session import Session
@@ -101,7 +102,7 @@ _KEYS = [
     Term("v", "Review: was it the table, your play or luck?"),
     Term("o", "Options: rules, speed, theme, coach, counting and company"),
     Term("g", "Games: the climb, the tour, the daily twenty and more"),
-    Term("Ctrl+P", "Commands: find any screen, table or theme"),
+    Term("Ctrl+P", "Commands: find any screen, game or option"),
 ]
 _LEAVE = Term("q", "Leave")
 _SUSPEND = Term("Ctrl+Z", "Suspend the game; fg brings it back")
@@ -207,7 +208,7 @@ def _this_table(session: Session[Mode]) -> Topic:
     rules = _rules_at(session)
     limits = session.options.limits if _follows_options(session) else session.casino.limits
     boxes = session.casino.most_boxes
-    bets = f"{limits}, on {'1 box' if boxes == 1 else f'up to {boxes} boxes'}"
+    bets = f"{limits}, on {'1 hand' if boxes == 1 else f'up to {boxes} hands'}"
     saving = (
         "This is a practice game: nothing is saved."
         if session.profile.practice
@@ -268,7 +269,7 @@ def _side_bets(session: Session[Mode], rules: Rules) -> list[Passage]:
     if not session.options.side_bets:
         return []
     passages: list[Passage] = [
-        "A side bet is from $1 up to its box's bet, and is settled straight after the deal. Only its best line pays."
+        "A side bet is from $1 up to the main bet, and is settled straight after the deal. Only its best line pays."
     ]
     for bet in SideBet:
         cost = side_bet_cost(bet, rules)
@@ -285,7 +286,7 @@ def _casino_keys(session: Session[Mode]) -> Iterator[Term]:
         yield Term("↑ ↓", "Raise or lower the bet; a click on a chip adds it")
         yield Term("u", "Undo a change to the bet; a right-click takes a chip off")
         if (boxes := casino.most_boxes) > 1:
-            yield Term("+ -", f"Add or drop a box, to play up to {spelled_out(boxes)} hands; ← → pick one")
+            yield Term("+ -", f"Play more hands or fewer, up to {spelled_out(boxes)} hands; ← → pick one")
         if session.options.side_bets:
             yield Term("e", "Move between the main bet and the side bets' circles")
     if casino.company.others and session.mode.may_sit_out:
@@ -295,7 +296,8 @@ def _casino_keys(session: Session[Mode]) -> Iterator[Term]:
     yield Term("h s d p r", "Hit, stand, double, split, surrender")
     if session.mode.is_home:
         yield Term("m", "My tables: save this one, or go to another")
-        yield Term("f", "A first hand: a two-minute lesson for a new player")
+        yield Term(LESSON_KEY, "A first hand: a two-minute lesson for a new player")
+        yield Term(f"{CLIMB_KEY} {DAILY_KEY} {TOUR_KEY}", "The climb, the daily twenty, the tour; between rounds")
         yield Term("b", "The strategy chart for this table")
         yield Term("a", "Learn the index play that the coach offers")
         yield Term("k", "Show the count, if you set it to come on request")

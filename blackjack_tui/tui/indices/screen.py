@@ -9,6 +9,7 @@ from textual.containers import Vertical
 from textual.events import DescendantFocus, ScreenResume
 from textual.widgets import ContentSwitcher, Label
 
+from blackjack_tui.coaching.table_words import chart_title
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.odds.cells import Departure, Indices
 from blackjack_tui.profile.profile import Profile
@@ -99,7 +100,8 @@ class IndicesScreen(Page):
     @property
     def about(self) -> str:
         system = self.profile.options.counting
-        return f"{self.profile.rules} · {system.title}" + ("" if system.balanced else ", running counts")
+        table = chart_title(self.profile.rules, self.profile.options)
+        return f"{table} · {system.title}" + ("" if system.balanced else ", running counts")
 
     @property
     def why_none(self) -> str | None:

@@ -106,7 +106,7 @@ def _about_standard(options: Options) -> str:
 
 def _about_others(options: Options) -> str:
     rules = options.rules
-    seats = f"With {counted(rules.decks, 'deck')} there are {rules.seats} seats, and each of your boxes takes one."
+    seats = f"With {counted(rules.decks, 'deck')} there are {rules.seats} seats, and each hand of yours takes one."
     if options.others >= rules.seats:
         return f"{seats} So only {rules.seats - 1} of your {options.others} can sit down."
     return f"{seats} Others do not change your odds, but you see more cards, and w sits a round out."
@@ -116,7 +116,7 @@ def _about_side_bets(options: Options) -> str:
     costs = with_and(f"{side_bet_cost(bet, options.rules)} of {bet.label}" for bet in SideBet)
     circles = spelled_out(len(SideBet)).capitalize()
     return (
-        f"{circles} more circles at each box. With {counted(options.rules.decks, 'deck')} the house keeps {costs}, "
+        f"{circles} more circles beside each bet. With {counted(options.rules.decks, 'deck')} the house keeps {costs}, "
         "so they are for fun, never for profit. Help has the pay tables."
     )
 
@@ -184,7 +184,7 @@ def option_pages(won: Callable[[], Collection[str]] = tuple) -> dict[str, Sequen
                 "Press Enter and type them as players write them, such as 6D H17 DAS LS, "
                 "or a preset and changes to it, such as strip H17.",
                 read=lambda options: options.rules,
-                write=lambda _, text: {"rules": Rules.parse(text)},
+                write=lambda _, text: {"rules": Rules.parse(text), "types_tokens": True},
             ),
             *(rule(each) for each in RULEBOOK.values() if not each.house_rule),
         ],

@@ -1,4 +1,4 @@
-"""Career: the figures for all time, each on a tile."""
+"""Career: the figures for all time, of free play and then of the other games, each on a tile."""
 
 import re
 
@@ -7,11 +7,14 @@ from textual.containers import Grid
 from textual.widget import Widget
 from textual.widgets import Digits, Label
 
+from blackjack_tui.modes.check_out.verdicts import verdicts
+from blackjack_tui.modes.standing import career_in_games
+from blackjack_tui.profile.profile import Profile
 from blackjack_tui.review.report import Report
 from blackjack_tui.tui.review.report_page import ReportPage
 from blackjack_tui.tui.themes import look_of
 
-_COLUMNS_SPANNED = {"Won, lost, even": 2, "Right plays": 2, "Duel": 4}
+_COLUMNS_SPANNED = {"Won, lost, even": 2, "Right plays": 2, "The climb": 2, "The daily twenty": 2, "Duel": 2}
 _BETWEEN_WORDS = re.compile("(?<!,) ")  # Digits makes a space as wide as a digit, which suits only those in a list
 
 
@@ -37,10 +40,22 @@ class Tile(Widget):
         self.small.display = not self.large.display
 
 
+def _check_outs(profile: Profile) -> str:
+    taken = verdicts(profile.database)
+    return f"{sum(verdict.ready for verdict in taken)} of {len(taken)} passed" if taken else "not taken yet"
+
+
 class CareerPage(ReportPage):
+    def __init__(self, profile: Profile) -> None:
+        super().__init__()
+        self.profile = profile
+
     def has_something_to_show(self, report: Report) -> bool:
         return True
 
     def compose_report(self, report: Report) -> ComposeResult:
         yield Label("YOUR CAREER, AT EVERY TABLE" if report.table else "YOUR CAREER", classes="heading")
-        yield Grid(*(Tile(name, figure) for name, figure in report.career_figures.items()))
+        figures = report.career_figures
+        duel = figures.pop("Duel")
+        figures |= career_in_games(self.profile) | {"The check-out": _check_outs(self.profile), "Duel": duel}
+        yield Grid(*(Tile(name, figure) for name, figure in figures.items()))

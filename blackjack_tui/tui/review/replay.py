@@ -12,6 +12,7 @@ from textual.reactive import var
 
 from blackjack_tui.coaching.advice import BEAT_THE_CHART, HOLDS_UP, Advice, better_to, verb
 from blackjack_tui.coaching.coach import Coach
+from blackjack_tui.coaching.table_words import shoe_title
 from blackjack_tui.engine.counting import SYSTEMS, Count, signed
 from blackjack_tui.engine.events import ActionTaken, Event, ShoeShuffled
 from blackjack_tui.engine.game import Game
@@ -87,7 +88,7 @@ class ReplayScreen(Page):
         self.coach_panel = CoachPanel()
         self.earlier = TableButton("Previous", "←", id="earlier", action="step(-1)", hint="The decision before")
         self.later = TableButton("Next", "→", id="later", action="step(1)", hint="Make the play that you made")
-        self.top_bar.about = f"Round {past.id:,} · {past.time:%d %b %H:%M} · {past.rules}"
+        self.top_bar.about = f"Round {past.id:,} · {past.time:%d %b %H:%M} · {shoe_title(past.rules, profile.options)}"
 
     @property
     def options(self) -> Options:

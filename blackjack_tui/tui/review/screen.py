@@ -90,7 +90,7 @@ class ReviewScreen(Page):
             yield TabPane("2 Accuracy", AccuracyPage(), id="accuracy")
             yield TabPane("3 Leaks", LeaksPage(), id="leaks")
             yield TabPane("4 Rounds", RoundsPage(self.profile), id="rounds")
-            yield TabPane("5 Career", CareerPage(), id="career")
+            yield TabPane("5 Career", CareerPage(self.profile), id="career")
             if self.has_class("-counter"):
                 yield _counting_pane()
         yield self.one_table

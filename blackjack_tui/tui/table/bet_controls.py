@@ -75,14 +75,14 @@ class BetControls(ButtonRow):
         super().__init__()
         self.chips = [Chip(place) for place in range(1, CHIPS_IN_RACK + 1)]
         self.undo = TableButton("Undo", "U", id="undo", action="undo", hint="Take back the last change.")
-        self.add_box = TableButton("Box", "+", id="add-box", action="add_box", hint="Play another hand too.")
-        self.drop_box = TableButton("Drop", "-", id="drop-box", action="drop_box", hint="Give up this box.")
+        self.add_box = TableButton("+ Hand", id="add-box", action="add_box", hint="Play one more hand at once.")
+        self.drop_box = TableButton("- Hand", id="drop-box", action="drop_box", hint="Play one hand fewer.")
         self.sit_out = TableButton("Sit out", "W", id="sit-out", action="watch", hint="Watch the others play a round.")
 
     def compose(self) -> ComposeResult:
         yield from self.chips
         yield self.undo
-        yield TableButton("Clear", "X", id="clear", action="clear_bet", hint="Take every chip off this box.")
+        yield TableButton("Clear", "X", id="clear", action="clear_bet", hint="Take every chip off this bet.")
         yield self.add_box
         yield self.drop_box
         yield self.sit_out

@@ -7,7 +7,7 @@ goes to the new screen. A key whose action is not live falls through to the scre
 from textual.binding import BindingType
 
 from blackjack_tui.engine.actions import PLAYS
-from blackjack_tui.keys import KEY_OF
+from blackjack_tui.keys import CLIMB_KEY, DAILY_KEY, KEY_OF, LESSON_KEY, TOUR_KEY
 from blackjack_tui.profile.options import CountDisplay
 from blackjack_tui.tui.page import hidden, shown
 from blackjack_tui.tui.table.phase import TablePhase
@@ -16,10 +16,10 @@ from blackjack_tui.tui.widgets.key_bar import IF_THERE_IS_ROOM
 
 COACH = shown("c", "coach", "Coach", tooltip="The best play, and what each play is worth")
 WAYS_OUT = [
-    shown("t", "visit('train')", "Train", tooltip="Strategy drills and a counting course"),
-    shown("v", "visit('review')", "Review", tooltip="Was it the table, your play or luck?"),
+    shown("t", "study('train')", "Train", tooltip="Strategy drills and a counting course"),
+    shown("v", "study('review')", "Review", tooltip="Was it the table, your play or luck?"),
     shown("o", "visit('options')", "Options", tooltip="Rules, limits, look, coach and counting"),
-    shown("g", "visit('games')", "Games", tooltip="The tour, the daily twenty, a first lesson and the simple games"),
+    shown("g", "visit('games')", "Games", tooltip="The climb, the daily twenty, the tour and more"),
     shown("question_mark", "visit('help')", "Help", tooltip="How to play, and the keys"),
     shown("q", "app.quit", "Quit", tooltip="Leave the game"),
 ]
@@ -51,17 +51,25 @@ CASINO: list[BindingType] = [
     hidden("w", "watch"),
     hidden("e", "ask_buy_in"),
     hidden("m", "visit('tables')"),
-    hidden("f", "visit('first_hand')"),
+    hidden(LESSON_KEY, "visit('first_hand')"),
+    hidden(CLIMB_KEY, "switch_game('climb')"),
+    hidden(DAILY_KEY, "switch_game('daily')"),
+    hidden(TOUR_KEY, "switch_game('tour')"),
     shown("a", "learn", "Add it", tooltip="Add this index to those that you are learning"),
     COACH,
+    hidden("c", "coach_unlisted"),
     shown("k", "count", "Count", tooltip="Show the count until your next play"),
     hidden("k", "count_unlisted"),
     shown("l", "leave_shoe", "Leave shoe", tooltip="Go to a fresh shoe, between rounds", id=IF_THERE_IS_ROOM),
     hidden("l", "leave_shoe_unlisted"),
-    shown("b", "visit('chart')", "Chart", tooltip="Basic strategy for this table"),
+    shown("b", "study('chart')", "Chart", tooltip="Basic strategy for this table"),
     shown("escape", "skip_question", "Skip the question"),
     shown("escape", "leave", "Leave the table"),
     *WAYS_OUT,
+    # A new player's key bar leaves these out until the first deal, but they work.
+    hidden("b", "visit('chart')"),
+    hidden("t", "visit('train')"),
+    hidden("v", "visit('review')"),
 ]
 
 
@@ -82,7 +90,10 @@ def is_live(action: str, parameters: tuple[object, ...], state: TableState, *, i
         "ask_buy_in": phase is TablePhase.BROKE,
         "play": phase is TablePhase.DECIDING,
         "answer": phase is TablePhase.BROKE or bool(state.decision and state.decision.offer),
-        "coach": free_to_look and state.session.coach.available,
+        "coach": free_to_look and state.session.coach.available and not state.is_newcomer,
+        "coach_unlisted": state.is_newcomer and state.session.coach.available,
+        "study": free_to_look and not state.is_newcomer,
+        "switch_game": free_to_look and not state.session.casino.legal and phase is not TablePhase.DEALING,
         "learn": free_to_look and index_on_offer,
         "count": may_count and not index_on_offer,  # the key bar has no room for both
         "count_unlisted": may_count and index_on_offer,

@@ -1,18 +1,19 @@
 """The two rows under the felt, where the table and the coach speak."""
 
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
 from textual import events
-from textual.message import Message
+from textual.geometry import clamp
 
-from blackjack_tui.session.notes import Note, Priority
-from blackjack_tui.tui.art.canvas import BOLD, UNDERLINE, Canvas, Run, shortened
+from blackjack_tui.session.notes import Note, Offer, Priority
+from blackjack_tui.tui.art.canvas import BOLD, UNDERLINE, Canvas, Run, length, shortened
 from blackjack_tui.tui.art.look import Look
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 from blackjack_tui.tui.widgets.picture import RedrawVar
+
+_WIDEST_GAP = 4  # columns between two offers
 
 
 class Price(NamedTuple):
@@ -33,17 +34,15 @@ def most_pressing(notes: Iterable[Note | None]) -> tuple[Note, ...]:
 
 
 class NoteLine(ClickablePicture):
-    """Two rows of notes. The second goes to a second note, else to the prices, else to more of the first note."""
+    """Two rows of notes. The second goes to a second note, else the offers or prices, else more of the first."""
 
     notes: RedrawVar[tuple[Note, ...]] = RedrawVar(())
     prices: RedrawVar[tuple[Price, ...]] = RedrawVar(())
-
-    @dataclass
-    class Followed(Message):
-        screen: str
+    offers: RedrawVar[tuple[Offer, ...] | None] = RedrawVar(None)  # while it is empty, their row is kept for them
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
-        self.post_message(self.Followed(str(part)))
+        """A click on an offer is its key."""
+        self.app.simulate_key(str(part))
 
     def ground(self, look: Look) -> str:
         return look.floor
@@ -52,7 +51,11 @@ class NoteLine(ClickablePicture):
         look = canvas.look
         if len(self.notes) > 1:
             for y, note in enumerate(self.notes):
-                _draw_note(canvas, y, note, hovered=note.leads_to == self.hovered)
+                _draw_note(canvas, y, note)
+        elif self.offers is not None and self._leaves_a_row(canvas.width):
+            for note in self.notes:
+                _draw_note(canvas, 0, note)
+            self._draw_offers(canvas, self.offers)
         elif self.prices:
             for note in self.notes:
                 _draw_note(canvas, 0, note)
@@ -67,10 +70,34 @@ class NoteLine(ClickablePicture):
             second = Run(" ".join(rest), look.text) if rest else Run(note.more, look.faint)
             canvas.centre(1, second._replace(text=shortened(second.text, canvas.width)))
 
+    def _leaves_a_row(self, width: int) -> bool:
+        """Whether the note that is showing can do without the second row."""
+        return all(
+            (note.priority is Priority.FILLER and self.offers) or (not note.more and len(str(note)) < width)
+            for note in self.notes
+        )
 
-def _draw_note(canvas: Canvas, y: int, note: Note, *, hovered: bool = False) -> None:
+    def _draw_offers(self, canvas: Canvas, offers: Sequence[Offer]) -> None:
+        look = canvas.look
+        shown = {
+            key: [
+                Run(key.title() if len(key) > 1 else key, look.accent, BOLD),
+                Run(" ", look.text),
+                Run(words, look.text, UNDERLINE if key == self.hovered else 0),
+            ]
+            for key, words in offers
+        }
+        spare = canvas.width - sum(map(length, shown.values()))
+        gaps = max(1, len(shown) - 1)
+        gap = clamp(spare // gaps, 1, _WIDEST_GAP)
+        x = (spare - gap * (len(shown) - 1)) // 2
+        for key, runs in shown.items():
+            canvas.runs(x, 1, *runs)
+            canvas.hotspot(x, 1, length(runs), 1, key)
+            x += length(runs) + gap
+
+
+def _draw_note(canvas: Canvas, y: int, note: Note) -> None:
     lead = f"{note.lead}  " if note.lead and note.text else note.lead
     text = shortened(note.text, canvas.width - len(lead))
-    x = canvas.centre(y, Run(lead, canvas.look.accent, BOLD), Run(text, canvas.look.text, UNDERLINE if hovered else 0))
-    if note.leads_to:
-        canvas.hotspot(x, y, len(lead + text), 1, note.leads_to)
+    canvas.centre(y, Run(lead, canvas.look.accent, BOLD), Run(text, canvas.look.text))

@@ -138,7 +138,7 @@ def _between_rounds(state: TableState, good_news: str) -> Note:
     if scene.net_cents is None and mode.fixed_bet:
         return Note("", f"Every bet is {dollars(slip.bet)}. Space deals.", priority=Priority.FILLER)
     if scene.net_cents is None:
-        arrows = "← → pick a box" if slip.can_drop_box else "use the arrows"
+        arrows = "← → pick a hand" if slip.can_drop_box else "use the arrows"
         how = f"from {casino.limits}: click chips, type it, {arrows}."
         extras = {
             "e picks a side bet.": slip.offered,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from textual import events, on
+from textual import events, on, work
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -21,6 +21,7 @@ from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.notes import CountQuestion, Note, Priority
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.art.circles import BetLayout
+from blackjack_tui.tui.background import in_background
 from blackjack_tui.tui.dialogs import late as dialogs
 from blackjack_tui.tui.page import WIDE, OptionsChanged, Page
 from blackjack_tui.tui.table import bindings, notes
@@ -90,9 +91,20 @@ class TableScreen(Betting, Page):
         if self.state.slip.casino is not self.session.casino:
             self.state.sit_down()
             self.coaching.forget()
+        elif self.was_covered:
+            self.state.greet_newcomer()
         self.catch_up()
         self.coaching.prepare()
         self.refresh_bindings()
+        if self.state.has_offers and not self.state.is_newcomer:
+            self.felt.call_after_refresh(self.find_waiting_games)
+
+    @work(exclusive=True, group="offers")
+    async def find_waiting_games(self) -> None:
+        offers = await in_background(lambda _: self.mode.waiting_games())
+        if self.state.has_offers and not self.state.is_newcomer:
+            self.state.offers = offers
+            self.show()
 
     def on_screen_resume(self) -> None:
         if self.was_covered:
@@ -106,7 +118,10 @@ class TableScreen(Betting, Page):
 
     def play_out(self, happened: Sequence[Event], ramp_note: Note | None = None) -> None:
         """Animate events that the session has already saved."""
+        was_newcomer = self.state.is_newcomer
         self.state.fall_behind(happened, ramp_note)
+        if was_newcomer:
+            self.refresh_bindings()
         self.playback.start(happened)
 
     def catch_up(self) -> None:
@@ -158,6 +173,7 @@ class TableScreen(Betting, Page):
         said = notes.at_table(self.state, self.coaching, self.controls.number_pad.typed, beside_panel=self.has_panel)
         self.note_line.notes = most_pressing(said)
         self.note_line.prices = self.prices()
+        self.note_line.offers = self.state.offers if self.state.has_offers else None
         self.felt.call_after_refresh(self.show_panel)
         self.controls.show(self.state)
         if phase is TablePhase.ASKING:
@@ -227,8 +243,8 @@ class TableScreen(Betting, Page):
         self.state.remark = None
         await self.app.run_action(f"open('{screen}')")
 
-    def on_note_line_followed(self, message: NoteLine.Followed) -> None:
-        self.app.call_later(self.action_visit, message.screen)
+    action_study = action_visit
+    action_switch_game = action_visit
 
     def action_leave(self) -> None:
         if question := self.mode.before_leaving:
@@ -368,6 +384,8 @@ class TableScreen(Betting, Page):
             self.coaching.drop_last_play()
             self.state.ramp_note = None
         self.show()
+
+    action_coach_unlisted = action_coach
 
     def action_learn(self) -> None:
         self.playback.finish()

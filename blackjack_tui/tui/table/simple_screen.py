@@ -185,3 +185,5 @@ class SimpleScreen(Page):
     async def action_visit(self, screen: str) -> None:
         self.playback.finish()
         await self.app.run_action(f"open('{screen}')")
+
+    action_study = action_visit

@@ -11,7 +11,7 @@ from blackjack_tui.modes.free_play.seating import unseated_note
 from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import CountDisplay
 from blackjack_tui.session.mode import Mode
-from blackjack_tui.session.notes import Note
+from blackjack_tui.session.notes import Note, Offer
 from blackjack_tui.session.session import Session
 from blackjack_tui.tui.art.scene import Scene
 from blackjack_tui.tui.table.bet_slip import Bets, BetSlip
@@ -42,6 +42,9 @@ class TableState:
         self.question = self.mode.question
         self.remark = self.mode.greeting()  # until the next key
         self.introduction = self.mode.introduction
+        self.offers: tuple[Offer, ...] = ()  # until the first deal
+        self.is_newcomer = False
+        self.has_started = bool(self.session.casino.round)
         self.ramp_note: Note | None = None  # until the next play
         self.count_asked = False  # until the next play
         self.buy_in_put_off = False
@@ -51,6 +54,14 @@ class TableState:
             self.scene.apply(played.events)
             self.decision = played.decision
         self.scene.match(self.session.casino)
+        self.greet_newcomer()
+
+    def greet_newcomer(self) -> None:
+        """Offer the ways to begin, for as long as the player has played nothing."""
+        first_offers = () if self.has_started else self.mode.first_offers()
+        if first_offers or self.is_newcomer:
+            self.offers = first_offers
+        self.is_newcomer = bool(first_offers)
 
     def _new_slip(self) -> BetSlip:
         session = self.session
@@ -76,6 +87,11 @@ class TableState:
         return self.phase.takes_bets and not self.mode.fixed_bet
 
     @property
+    def has_offers(self) -> bool:
+        """Whether the table still has a line for the other games."""
+        return not self.has_started and self.mode.is_home and not self.mode.practice
+
+    @property
     def declined_buy_in(self) -> bool:
         """Whether the player is out of chips, and has chosen not to buy in for now."""
         return self.phase is TablePhase.BROKE and self.buy_in_put_off
@@ -85,6 +101,9 @@ class TableState:
         self.decision = None
         self.remark = None
         self.introduction = ()
+        self.offers = ()
+        self.is_newcomer = False
+        self.has_started = True
         self.ramp_note = ramp_note
         self.count_asked = False
         self._unshown = happened
@@ -98,7 +117,8 @@ class TableState:
         shuffled = any(isinstance(event, ShoeShuffled) and not event.continuous for event in shown)
         game = HouseGame.of(casino.rules)
         if new_rules := session.set_table():
-            self.remark = Note("New shoe.", f"The rules are now {casino.rules}.", unseated_note(session.options) or "")
+            words = f"The rules are now {casino.rules}." if session.options.types_tokens else "The rules have changed."
+            self.remark = Note("New shoe.", words, unseated_note(session.options) or "")
             self.question = None
             if HouseGame.of(casino.rules) is not game and not shown:
                 self.scene.sweep()

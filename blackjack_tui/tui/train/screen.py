@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button, OptionList, Static
 
+from blackjack_tui.coaching.table_words import chart_title
 from blackjack_tui.modes.check_out.verdicts import is_under_way, last_verdict
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.training.course import STEPS, StepName
@@ -125,7 +126,7 @@ class TrainScreen(Page):
     def show(self) -> None:
         syllabus = self.syllabus
         system = self.profile.options.counting
-        self.top_bar.about = f"{self.profile.rules.title or self.profile.rules} · {system.title}"
+        self.top_bar.about = f"{chart_title(self.profile.rules, self.profile.options)} · {system.title}"
         if syllabus:
             self.top_bar.figure = f"{len(syllabus.mastered(syllabus.cells))} of {len(syllabus.cells)} mastered"
         database = self.profile.database
