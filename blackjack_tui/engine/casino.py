@@ -48,7 +48,7 @@ def _check_side_bets(box: Seat) -> None:
     for name, stake in box.side_cents.items():
         if stake != bettable(stake) or not DOLLAR_CENTS <= stake <= box.bet_cents:
             raise BlackjackError(
-                f"A side bet is whole dollars, from $1 up to its box's bet: {name} cannot be "
+                f"A side bet is whole dollars, from $1 up to the main bet: {name} cannot be "
                 f"{dollars(stake)} beside {dollars(box.bet_cents)}."
             )
 

@@ -27,7 +27,7 @@ def why_not(action: Action, decision: Decision) -> str:
         if not decision.hand.pair:
             return "You can split only two cards of equal value."
         if decision.hands_in_box == rules.most_hands:
-            return f"A box splits into {rules.most_hands} hands at most."
+            return f"A hand splits into {rules.most_hands} hands at most."
         return "This table does not resplit Aces."
     if Action.HIT not in decision.plays:
         return "A split Ace gets only one card."

@@ -125,3 +125,21 @@ async def test_what_is_waiting_is_a_key_or_a_click_away_until_the_deal(saved):
         await game.press("escape space")
         assert game.session.recorder.rounds_dealt == 1
         game.hides("Today's daily")
+        await game.press("v 5")
+        game.shows("2 days, best 19/20, best streak 2", "0 of 24 stars", "Check-out", "0 won, 0 lost")
+
+
+@pytest.mark.slow
+async def test_typing_the_rules_brings_tokens_to_the_title_for_good(saved):
+    async with table(database=saved) as game:
+        await game.app.action_open_option("typed_rules")
+        await game.settle()
+        await game.press("enter 2 d enter")
+    assert sit(database=saved).mode.about.startswith("2D S17")
+
+
+@pytest.mark.slow
+async def test_a_drill_is_in_the_farewell():
+    async with table() as game:
+        await game.press("t enter s")
+        assert farewell(game.session) in ("Drills: 0 of 1 right.", "Drills: 1 of 1 right.")

@@ -85,7 +85,7 @@ async def test_the_palette_reaches_themes_presets_and_screens():
         await command(game, "Theme: Velvet")
         await command(game, "Rules: Reno")
         assert (game.app.theme, game.session.casino.rules) == ("velvet", Rules.parse("reno"))
-        game.shows("1D H17 D10")
+        game.shows("1 deck, blackjack pays 3 to 2")
         for words in ("Review", "Options", "Review"):
             await command(game, words)
         assert [type(screen).__name__ for screen in game.app.screen_stack] == ["TableScreen", "ReviewScreen"]

@@ -21,7 +21,7 @@ async def test_a_rule_moves_the_edge_and_waits_for_the_round_to_end():
         await game.press("down down down right")
         game.shows("0.53%", "worse for you", "after the round")
         await game.press("escape s")
-        game.shows("WIN", "6D H17 DAS LS", "New shoe")
+        game.shows("WIN", "The rules have changed.", "New shoe")
         assert sit(database=game.session.profile.database).casino.rules == Rules.parse("strip H17")
 
 

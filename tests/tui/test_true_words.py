@@ -41,7 +41,7 @@ async def test_the_index_list_follows_a_change_of_system(monkeypatch):
         game.shows("Zen", "+12")
 
 
-@pytest.mark.parametrize(("screen", "words"), [("chart", "1D H17"), ("help", "and on a soft 17 too")])
+@pytest.mark.parametrize(("screen", "words"), [("chart", "1 deck, she hits soft 17"), ("help", "and on a soft 17 too")])
 async def test_a_screen_follows_a_change_of_rules(screen, words):
     async with table(size=(200, 55)) as game:
         await game.app.action_open(screen)

@@ -116,7 +116,7 @@ def _about_side_bets(options: Options) -> str:
     costs = with_and(f"{side_bet_cost(bet, options.rules)} of {bet.label}" for bet in SideBet)
     circles = spelled_out(len(SideBet)).capitalize()
     return (
-        f"{circles} more circles beside each bet. With {counted(options.rules.decks, 'deck')} the house keeps {costs}, "
+        f"{circles} more circles by each bet. With {counted(options.rules.decks, 'deck')} the house keeps {costs}, "
         "so they are for fun, never for profit. Help has the pay tables."
     )
 

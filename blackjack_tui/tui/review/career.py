@@ -57,5 +57,5 @@ class CareerPage(ReportPage):
         yield Label("YOUR CAREER, AT EVERY TABLE" if report.table else "YOUR CAREER", classes="heading")
         figures = report.career_figures
         duel = figures.pop("Duel")
-        figures |= career_in_games(self.profile) | {"The check-out": _check_outs(self.profile), "Duel": duel}
+        figures |= career_in_games(self.profile) | {"Check-out": _check_outs(self.profile), "Duel": duel}
         yield Grid(*(Tile(name, figure) for name, figure in figures.items()))
