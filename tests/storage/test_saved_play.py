@@ -59,7 +59,7 @@ def test_a_round_is_finished_under_its_own_rules():
 def test_options_are_remembered_but_a_flag_is_not():
     first = sit(rules="1D", theme="velvet", limits=Limits.of_dollars(25, 1000))
     second = sit(database=first.profile.database)
-    assert second.options == replace(first.options, rules=STRIP)
+    assert second.options == replace(first.options, rules=STRIP, types_tokens=False)
     assert (second.casino.rules.decks, second.bets_cents) == (6, [25_00])
 
 

@@ -63,12 +63,14 @@ async def test_the_palette_finds_its_command_before_enter_acts():
         await burst(game, "\x10theme velvet\r45")
         assert game.session.options.theme == "velvet"
         game.shows("Deal $45")
+        await burst(game, "\x10rules reno\r")
+        assert game.session.options.rules == Rules.parse("reno")
 
 
 @pytest.mark.parametrize("line_break", ["\r", "\n", "\r\n"])
 async def test_a_paste_of_several_lines_is_read_whole(line_break):
     async with table() as game:
-        await open_option(game, 1, "typed_rules")
+        await open_option(game, 3, "typed_rules")
         await burst(game, "\r" + pasted(line_break.join(["2D", "S17", "LS", ""])))
         game.shows("2D|S17|LS")
         await burst(game, "\r")
@@ -77,7 +79,7 @@ async def test_a_paste_of_several_lines_is_read_whole(line_break):
 
 async def test_a_paste_opens_a_closed_field_in_options():
     async with table() as game:
-        await open_option(game, 1, "typed_rules")
+        await open_option(game, 3, "typed_rules")
         await burst(game, pasted("2D\nH17") + " LS\r")
         assert game.session.options.rules == Rules.parse("2D H17 LS")
 
@@ -133,7 +135,7 @@ async def test_not_now_closes_the_offer_after_a_mistake():
 async def test_an_untouched_bet_follows_the_minimum_down(typed, bet):
     async with table(limits=Limits.of_dollars(25, 500)) as game:
         await burst(game, f"{typed}o2\r5\r{ESCAPE}")
-        game.shows(f"Deal ${bet} ")
+        assert game.screen.state.slip.bet == bet * 100
 
 
 async def test_a_pasted_bet_may_name_side_bets_and_keeps_those_that_it_does_not():

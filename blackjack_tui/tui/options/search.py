@@ -45,6 +45,7 @@ OTHER_NAMES = {
     "position": "position",
     "side_bets": "pairs 21+3",
 }
+_CHOSEN_BY_COMMANDS = ("theme", "preset")  # the palette has a command for each choice, which must not be outranked
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _SHORTEST_PLURAL = 4  # letters
 
@@ -70,7 +71,7 @@ def _other_words(field: OptionField, options: Options) -> str:
     words = [OTHER_NAMES.get(field.name, "")]
     if field.name in RULEBOOK:
         words += [f"{choice.token} {choice.words} {choice.sentence}" for choice in RULEBOOK[field.name].choices]
-    elif field.choices:
+    elif field.choices and field.name not in _CHOSEN_BY_COMMANDS:
         words += field.choices.offered(options).values()
     return " ".join(words)
 
