@@ -36,6 +36,11 @@ class Offer(NamedTuple):
 
     key: str
     words: str
+    more: str = ""  # for where there is a second row
+
+    @property
+    def key_name(self) -> str:
+        return self.key.title() if len(self.key) > 1 else self.key
 
 
 class Aim(NamedTuple):

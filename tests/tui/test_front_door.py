@@ -100,7 +100,10 @@ async def test_a_new_player_is_offered_play_and_not_study(saved):
         await game.press("t")
         assert type(game.screen).__name__ == "TrainScreen"
         await game.press("escape")
-        await game.click_text("Space Deal", "NoteLine")
+        await game.press("plus")
+        assert game.screen.note_line.offers and not game.screen.felt.view.welcome
+        await game.press("minus")
+        await game.click_text("Space Deal", "Felt")
         game.shows("t Train", "c Coach")
         game.hides("The climb")
 

@@ -38,8 +38,8 @@ SLOTS_OF_OTHER_GAMES = {"climb", "daily diary", "tour stars", "tour visit"}
 _waiting_games = lazy_function("blackjack_tui.modes.standing", "waiting_games")
 
 _DEAL = Offer("space", "Deal")
-_LESSON = Offer(LESSON_KEY, "Learn in two minutes")
-_CLIMB = Offer(CLIMB_KEY, "The climb: $10 to $1,000,000")
+_LESSON = Offer(LESSON_KEY, "Learn in two minutes", "if you have never played")
+_CLIMB = Offer(CLIMB_KEY, "The climb", "from $10 to $1,000,000")
 
 
 class FreePlay(Mode):

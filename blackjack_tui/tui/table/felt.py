@@ -9,11 +9,13 @@ from textual.content import Content
 from textual.message import Message
 from textual.reactive import var
 
+from blackjack_tui.session.notes import Offer
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.circles import BetLayout, Circle
 from blackjack_tui.tui.art.felt import draw_figures, draw_report, draw_table
 from blackjack_tui.tui.art.plaques import draw_introduction
 from blackjack_tui.tui.art.scene import Scene
+from blackjack_tui.tui.art.welcome import draw_welcome
 from blackjack_tui.tui.widgets.clickable import ClickablePicture
 from blackjack_tui.tui.widgets.picture import OnFelt
 
@@ -24,6 +26,7 @@ class FeltView(NamedTuple):
     figures: Sequence[tuple[str, str]] = ()  # under the shoe
     report: Sequence[str] = ()  # in place of everything else
     introduction: Sequence[str] = ()  # over the dealer's place, while that is empty
+    welcome: Sequence[Offer] = ()  # around the betting circle
 
 
 class Felt(OnFelt, ClickablePicture):
@@ -46,12 +49,14 @@ class Felt(OnFelt, ClickablePicture):
             self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        scene, layout, figures, report, introduction = self.view
+        scene, layout, figures, report, introduction, welcome = self.view
         if report:
             draw_report(canvas, report)
         elif scene:
             draw_table(canvas, scene, layout, self.hovered)
             draw_figures(canvas, figures)
+            if welcome:
+                draw_welcome(canvas, welcome, self.hovered)
             if introduction and not scene.hands:
                 draw_introduction(canvas, introduction)
 
@@ -62,9 +67,11 @@ class Felt(OnFelt, ClickablePicture):
         return Content(f"{pays}A click picks this circle, and a right-click takes a chip off.")
 
     def clicked(self, part: Hashable, event: events.Click) -> None:
-        assert isinstance(part, Circle)
-        self.post_message(self.CircleChosen(part))
+        if isinstance(part, Offer):
+            self.app.simulate_key(part.key)
+        elif isinstance(part, Circle):
+            self.post_message(self.CircleChosen(part))
 
     def right_clicked(self, part: Hashable) -> None:
-        assert isinstance(part, Circle)
-        self.post_message(self.ChipTaken(part))
+        if isinstance(part, Circle):
+            self.post_message(self.ChipTaken(part))

@@ -80,12 +80,11 @@ class NoteLine(ClickablePicture):
     def _draw_offers(self, canvas: Canvas, offers: Sequence[Offer]) -> None:
         look = canvas.look
         shown = {
-            key: [
-                Run(key.title() if len(key) > 1 else key, look.accent, BOLD),
-                Run(" ", look.text),
-                Run(words, look.text, UNDERLINE if key == self.hovered else 0),
+            offer.key: [
+                Run(f"{offer.key_name} ", look.accent, BOLD),
+                Run(offer.words, look.text, UNDERLINE if offer.key == self.hovered else 0),
             ]
-            for key, words in offers
+            for offer in offers
         }
         spare = canvas.width - sum(map(length, shown.values()))
         gaps = max(1, len(shown) - 1)

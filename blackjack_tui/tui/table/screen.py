@@ -160,7 +160,8 @@ class TableScreen(Betting, Page):
         layout = BetLayout(*self.state.slip.bets, self.state.side_bet_edges)
         self.top_bar.figure = dollars(self.state.scene.counted_cents)
         figures = self.state.count_figures
-        self.felt.view = FeltView(self.state.scene, layout, figures, self.mode.report, self.state.introduction)
+        state = self.state
+        self.felt.view = FeltView(state.scene, layout, figures, self.mode.report, state.introduction, state.welcome)
 
     def show(self) -> None:
         phase = self.state.phase
@@ -173,7 +174,7 @@ class TableScreen(Betting, Page):
         said = notes.at_table(self.state, self.coaching, self.controls.number_pad.typed, beside_panel=self.has_panel)
         self.note_line.notes = most_pressing(said)
         self.note_line.prices = self.prices()
-        self.note_line.offers = self.state.offers if self.state.has_offers else None
+        self.note_line.offers = self.state.offers if self.state.has_offers and not self.state.welcome else None
         self.felt.call_after_refresh(self.show_panel)
         self.controls.show(self.state)
         if phase is TablePhase.ASKING:

@@ -92,6 +92,13 @@ class TableState:
         return not self.has_started and self.mode.is_home and not self.mode.practice
 
     @property
+    def welcome(self) -> tuple[Offer, ...]:
+        """A new player's offers, while the felt is bare enough for them. Otherwise they go in the line beneath it."""
+        casino = self.session.casino
+        crowded = casino.company.others or casino.rules.house_rules or self.slip.offered or self.slip.can_drop_box
+        return () if crowded or not self.is_newcomer else self.offers
+
+    @property
     def declined_buy_in(self) -> bool:
         """Whether the player is out of chips, and has chosen not to buy in for now."""
         return self.phase is TablePhase.BROKE and self.buy_in_put_off
