@@ -27,7 +27,7 @@ FEWEST_BARS = 3
 _SKILLS = (
     ("Counts", "Turn on Ask me the count (Options, Counting)."),
     ("Bets", "Turn on Check my bets (Options, Counting)."),
-    ("Index plays", "Set Grade me by to indices (Options, Coach)."),
+    ("Index plays", "Choose grading by indices (Options, Coach)."),
 )
 
 

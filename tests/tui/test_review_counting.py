@@ -59,7 +59,7 @@ async def test_a_counters_errors_show_on_the_page_in_the_list_and_in_replay():
     async with table(session=session) as game:
         await game.press("v")
         await game.click_text("6 Counting")
-        game.shows("1 of 2 right, 50%", "0 of 1 right", "1 error cost $", "Grade me by to indices")
+        game.shows("1 of 2 right, 50%", "0 of 1 right", "1 error cost $", "grading by indices")
         await game.press("4")
         game.shows("Count", "+6", "✗$10")
         await game.press("enter")

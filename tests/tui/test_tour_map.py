@@ -73,7 +73,12 @@ async def test_all_of_each_stop_can_be_read(size):
             assert cells in re.sub(r"[][ ▀]", "", words_in(game, "LessonGrid"))
             assert words_in(game, "LessonGrid").endswith(("the dealer's card", "the usual table"))
             game.shows(stop.teaches, "Enter Play" if number == 1 else how_to_open(stop))
-            game.shows(str(stop.rules), str(stop.limits), *(star.words for star in stop.stars), "felt and card back")
+            game.shows(
+                f"{stop.rules.decks} decks · {stop.limits}",
+                str(stop.limits),
+                *(star.words for star in stop.stars),
+                "felt and card back",
+            )
             game.shows("with arranged cards" if stop.arranged else "an honest shoe")
 
 

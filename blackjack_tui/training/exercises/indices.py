@@ -33,7 +33,7 @@ class IndexExercise(QueuedExercise[IndexQuestion]):
         if self.drill:
             return None
         profile = self.trainer.profile
-        words = f"Working out {profile.options.counting.title} indices for {profile.rules}"
+        words = f"Working out {profile.options.counting.title} indices for this table"
         return Preparation(self._make_questions, words)
 
     def _make_questions(self, progress: Progress) -> None:

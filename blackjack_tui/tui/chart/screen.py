@@ -109,7 +109,7 @@ class ChartScreen(Page):
     @work(exclusive=True)
     async def work_out(self) -> None:
         self.show_rules()
-        self.waiting.words.update(f"Working out the chart for {self.rules}…")
+        self.waiting.words.update("Working out the chart for this table…")
         self.waiting.display = True
         await self.wait_for_refresh()
         study = partial(Trainer(self.profile).syllabus, self.rules)
@@ -126,7 +126,7 @@ class ChartScreen(Page):
             return await in_background(lambda _: ChartMarks.of_notes(syllabus.cells, self.rules))
         if not self.with_indices:
             return None
-        self.waiting.words.update(f"Working out {system.title} indices for {self.rules}…")
+        self.waiting.words.update(f"Working out {system.title} indices for this table…")
         learned = partial(self.profile.learned_indices, self.rules, system)
         return ChartMarks.of_indices(await in_background(learned, self.waiting.show_progress), self.rules, system)
 

@@ -10,8 +10,7 @@ SLIM_ROWS = 3
 def figure(number: int, rows: int) -> list[str]:
     """The pixels of a number, as large as so many rows allow."""
     picture = glyphs.spelled(str(number), glyphs.BOLD_FIGURES if rows >= BOLD_ROWS else glyphs.SLIM)
-    scale = max(1, rows // BOLD_ROWS)
-    return ["".join(pixel * scale for pixel in row) for row in picture for _ in range(scale)]
+    return glyphs.enlarged(picture, max(1, rows // BOLD_ROWS))
 
 
 def draw_figure(canvas: Canvas, about: int, y: int, rows: int, number: int, colour: str) -> None:

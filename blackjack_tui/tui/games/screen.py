@@ -20,7 +20,7 @@ from blackjack_tui.tui.page import QUIT, Page, back
 # By the id of each row, which the stylesheet gives its height. The cards of a row share its width.
 _ROWS = {
     "goals": (
-        Blurb("climb", "c", "The climb", "Win favours, and bet your way up.", "open('climb')"),
+        Blurb("climb", "c", "The climb", "Pick favours, and bet your way through eight rooms.", "open('climb')"),
         Blurb("daily", "d", "The daily twenty", "The same hands for everyone.", "open('daily')"),
         Blurb("tour", "t", "The tour", "Eight tables, eight lessons.", "open('tour')"),
     ),

@@ -120,7 +120,7 @@ class IndicesScreen(Page):
             self.switcher.current = "refusal"
             return
         self.set_focus(None)
-        self.waiting.words.update(f"Working out {system.title} indices for {rules}")
+        self.waiting.words.update(f"Working out {system.title} indices for this table")
         self.switcher.current = "waiting"
         await self.wait_for_refresh()
         indices = partial(self.profile.calculator.indices, rules, system)

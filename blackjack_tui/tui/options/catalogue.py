@@ -75,7 +75,7 @@ def _about_ramp(options: Options) -> str:
     then = f", then {bets}" if bets else " at all counts"
     leaving = "" if ramp.leave_at is None else f" Leave at {signed(ramp.leave_at)}."
     return (
-        f"Bet {bet_at(BELOW_ANY_COUNT)}{then}.{leaving} Those are {options.counting.count_name}s. "
+        f"Bet {bet_at(BELOW_ANY_COUNT)}{then}.{leaving} It goes by the {options.counting.count_name}. "
         "Enter changes it: type each step as count:units."
     )
 

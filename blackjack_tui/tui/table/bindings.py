@@ -18,7 +18,7 @@ COACH = shown("c", "coach", "Coach", tooltip="The best play, and what each play 
 WAYS_OUT = [
     shown("t", "study('train')", "Train", tooltip="Strategy drills and a counting course"),
     shown("v", "study('review')", "Review", tooltip="Was it the table, your play or luck?"),
-    shown("o", "visit('options')", "Options", tooltip="Rules, limits, look, coach and counting"),
+    shown("o", "visit('options')", "Options", tooltip="Look, speed, limits, rules and coach"),
     shown("g", "visit('games')", "Games", tooltip="The climb, the daily twenty, the tour and more"),
     shown("question_mark", "visit('help')", "Help", tooltip="How to play, and the keys"),
     shown("q", "app.quit", "Quit", tooltip="Leave the game"),

@@ -1,4 +1,7 @@
-"""The table's buttons. They never take the focus, and are repainted rather than restyled: see docs/speed.md."""
+"""The table's buttons. They never take the focus, and are repainted rather than restyled.
+
+With the stock Button, a key takes about half as long again.
+"""
 
 from collections.abc import Hashable
 from dataclasses import dataclass

@@ -5,7 +5,7 @@ from textual.containers import Container, Horizontal, HorizontalGroup
 from textual.content import Content
 from textual.widgets import Button, Static
 
-from blackjack_tui.coaching.table_words import labelled_rules
+from blackjack_tui.coaching.table_words import labelled_rules, shoe_title
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.tour.progress import Tour
@@ -90,7 +90,7 @@ def _facts(tour: Tour, stop: Stop, look: Look) -> Content:
     prize = (f"{counted(STARS_FOR_DECOR, 'star')} win its felt and card back", "$secondary")
     if tour.has_won_decor(stop):
         prize = ("✓ Its felt and card back are yours", "$success")
-    terms = f"{stop.rules} · {stop.limits}\n{stop.rounds} rounds, {cards}\n"
+    terms = f"{shoe_title(stop.rules, tour.profile.options)} · {stop.limits} a hand\n{stop.rounds} rounds, {cards}\n"
     return Content.assemble((terms, "$faint"), prize, swatch(stop, look))
 
 
