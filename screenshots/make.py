@@ -100,12 +100,12 @@ async def camera_on(session: Session[FreePlay], size: tuple[int, int]) -> AsyncI
         yield camera
 
 
-def play_out(session: Session[Challenge], rng: Random) -> None:
-    """By the coach, with a few slips."""
+def play_out(session: Session[Challenge], rng: Random, slips: float = 0.04) -> None:
+    """By the coach, but for a share of slips."""
     while not session.mode.finished:
         session.deal(session.bets_cents)
         while played := session.casino.open_round:
-            session.play(list(session.coach.advise(played.decision).values)[rng.random() < 0.04])
+            session.play(list(session.coach.advise(played.decision).values)[rng.random() < slips])
 
 
 def a_regular(file: Path) -> Session[FreePlay]:
@@ -197,6 +197,9 @@ async def main() -> None:
         with closing(regular.profile.database):
             for name, keys in {"games": "g up", "tour": "g t", "daily": "g d"}.items():
                 await still_of(regular, name, LARGE, keys)
+            daily = Daily(regular.profile)
+            play_out(open_daily(daily, daily.today), Random(1), slips=0.08)
+            await still_of(regular, "daily-result", LARGE, "z space")
     await still("plan", LARGE, "t p", check_bets=True)
     await still("check-out", SMALL, "t 6 down down enter")
     await still("theme-daylight", SMALL, "plus space s", "AH QD 6S JS KC 10H 9D", theme="daylight")
