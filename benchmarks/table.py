@@ -21,6 +21,7 @@ from histories import make_full_table, make_history
 from terminal import FRAME_END, Terminal
 
 from blackjack_tui.profile.options import Speed
+from blackjack_tui.tui.table.key_guard import FIRST_REPEAT_SECONDS
 
 PROGRAM = str(Path(sys.executable).with_name("blackjack-tui"))
 SIZE = (120, 36)
@@ -94,6 +95,7 @@ def starts(empty: Path, long: Path, full: Path) -> None:
 def repaints(empty: Path, long: Path, full: Path, spare: Path) -> None:
     floor, ours, loaded, crowded, drill = terminals = bare(), game(empty), game(long), game(full), game(spare)
     times: dict[Terminal, list[float]] = {terminal: [] for terminal in terminals}
+    last_keys: dict[Terminal, bytes] = {}
     drill.press(b"t", b"mastered")
     for turn in range(KEYS):
         if turn % 30 == 0:  # a drill ends after twenty hands
@@ -103,6 +105,9 @@ def repaints(empty: Path, long: Path, full: Path, spare: Path) -> None:
             drill.press(b"\r", b"What is the play")
         for terminal in terminals:
             key = b"x" if terminal is floor else (b"s", b" ")[turn % 2] if terminal is drill else next_key(terminal)
+            if key == last_keys.get(terminal) and terminal is not floor:
+                terminal.rest(FIRST_REPEAT_SECONDS)  # any sooner, the table would wait to see if the key is held
+            last_keys[terminal] = key
             times[terminal].append(terminal.press(key, patience=5))
             terminal.rest(0.06)
     typical = {terminal: median(each) for terminal, each in times.items()}

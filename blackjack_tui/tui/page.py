@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.message import Message
@@ -47,6 +48,7 @@ class Page(Screen[None]):
         super().__init__()
         self.profile = profile
         self.top_bar = TopBar(heading)
+        self.was_covered = False  # by another screen, at any time
         # Textual sets these at the first resize, by when it has styled and drawn everything once without them.
         for room, breakpoints in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class(next(name for least, name in reversed(breakpoints) if room >= least), update=False)
@@ -63,6 +65,15 @@ class Page(Screen[None]):
 
     def compose_body(self) -> ComposeResult:
         yield from ()
+
+    @on(events.ScreenSuspend)
+    def _note_being_covered(self) -> None:
+        self.was_covered = True
+
+    @on(events.ScreenResume)
+    def _skip_first_restyling(self, event: events.ScreenResume) -> None:
+        if not self.was_covered:
+            event.refresh_styles = False  # every widget has just been styled
 
     def action_back(self) -> None:
         if self.is_active:  # a second Escape may have been typed before this screen went

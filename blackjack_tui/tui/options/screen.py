@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical, VerticalScroll
 from textual.widgets import Static, TabPane
@@ -50,7 +49,6 @@ class OptionsScreen(Page):
         super().__init__(session.profile, "Options")
         self.session = session
         self.fields_by_page = option_pages(partial(_decor_won, session.profile.database))
-        self.was_covered = False
         self.first_row = first_row
         self.first_page = next(
             number
@@ -158,13 +156,8 @@ class OptionsScreen(Page):
     def on_options_changed(self) -> None:
         self._show_options()
 
-    def on_screen_suspend(self) -> None:
-        self.was_covered = True
-
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    def on_screen_resume(self) -> None:
         """Plan may have changed the ramp, and My tables much more."""
-        if not self.was_covered:
-            event.refresh_styles = False  # every widget has just been styled
         if self.preview.options != self.options:
             self._show_options()
 

@@ -62,7 +62,6 @@ class TableScreen(Betting, Page):
         self.controls = TableControls()
         # Asked of the screen, `call_after_refresh` can run before the felt has said that it needs drawing.
         self.coaching = Coaching(self.felt, session, self.coach_answered)
-        self.was_covered = False
         self.shown_phase: TablePhase | None = None
         self.shown_offer = False
         self.progress = mode.progress
@@ -111,7 +110,6 @@ class TableScreen(Betting, Page):
             self.guard.spend("enter", SECOND_PRESS_SECONDS)  # the one that closed another screen may come twice
 
     def on_screen_suspend(self) -> None:
-        self.was_covered = True
         self.playback.finish()
         if self.coaching.coached:
             self.coaching.coached.held = None
