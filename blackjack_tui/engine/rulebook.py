@@ -210,8 +210,8 @@ _USUAL_RULES = (
                 "D10",
                 10,
                 "hard 10 or 11",
-                in_panel="10 to 11",
-                sentence="Double on 10 to 11 only",
+                in_panel="10 or 11",
+                sentence="Double on 10 or 11 only",
                 phrases=f"d|dd 10; {_DOUBLE} 1011 only?; {_DOUBLE} 10 ,|-|/|to|or|and? 11 only?",
             ),
             RuleChoice(

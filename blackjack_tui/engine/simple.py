@@ -214,6 +214,13 @@ class Solo(SimpleGame):
     def count(hand: Hand) -> int:
         return hand.hard
 
+    def resume(self, cards: Sequence[Card]) -> None:
+        """Set an open hand out again."""
+        self.stacked = deque(cards)
+        self.deal()
+        while self.stacked and self.legal:
+            self.play(Action.HIT)
+
     def _next_cards(self) -> Sequence[Card]:
         return DECK
 

@@ -1,9 +1,10 @@
-"""Where the player stands in the daily, the climb and the tour: what is waiting, and what they have come to."""
+"""Where the player stands in the games beside the casino's: what is waiting, and what they have come to."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 
 from blackjack_tui.engine.money import dollars
+from blackjack_tui.engine.simple import Duel, SimpleGame, Solo
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.keys import CLIMB_KEY, DAILY_KEY, TOUR_KEY
 from blackjack_tui.modes.climb.saved import CLIMB, SHELF, Shelf
@@ -15,6 +16,7 @@ from blackjack_tui.modes.tour.stops import STOPS
 from blackjack_tui.profile.profile import Profile
 from blackjack_tui.session.notes import Offer
 from blackjack_tui.storage.errors import DamageError
+from blackjack_tui.storage.simple_games import load_duel, load_solo
 
 
 def waiting_games(profile: Profile) -> list[Offer]:
@@ -62,7 +64,14 @@ def career_in_games(profile: Profile) -> dict[str, str]:
         "The climb": _climbing_career(profile),
         "The daily twenty": _daily_career(profile),
         "The tour": f"{Tour(profile).total_stars} of {stars} stars",
+        "Duel": _wins_in(load_duel(profile.database, Duel()), "won"),
+        "Solo": _wins_in(load_solo(profile.database, Solo()), "safe"),
     }
+
+
+def _wins_in(game: SimpleGame, word: str) -> str:
+    hands = sum(game.score)
+    return f"{game.score.won:,} of {hands:,} {word}" if hands else "not played yet"
 
 
 def _climbing_career(profile: Profile) -> str:

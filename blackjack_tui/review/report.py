@@ -18,6 +18,7 @@ from blackjack_tui.review.luck import Split, expected_cents
 from blackjack_tui.storage import counts, games, history, ledger
 from blackjack_tui.storage.history import PastRound, Selection
 from blackjack_tui.storage.ledger import Career, Days, Leak, Stretch
+from blackjack_tui.storage.simple_games import load_duel
 from blackjack_tui.storage.tally import Tally, total
 
 # Up to this many rounds are plotted one by one; more are plotted by the block.
@@ -169,7 +170,7 @@ def report(
             marked = [marks for block in blocks if block.counting for marks in counts.rounds_in(database, block.span)]
         leaks = ledger.leaks(database, days, table_id)
         career = ledger.career(database)
-        duel = games.load_duel(database, Duel()).score
+        duel = load_duel(database, Duel()).score
         bought_in = ledger.bought_in_cents(database) if has_played else BUY_IN_CENTS
     played_under = {stretch.rules for stretch in blocks + plotted}
     effects = {

@@ -21,7 +21,7 @@ def net_result(net_cents: int, insurance_cents: int, side_cents: int = 0) -> str
 
 
 def round_in_brief(past: PastRound | PlayedRound) -> str:
-    """A round as `21 v bust` or `19 18 v 20`. A hand that never met the dealer's is set against the up card."""
+    """A round as `21 v bust` or `19, 18 v 20`. A hand that never met the dealer's is set against the up card."""
     dealer = Hand(past.dealer)
     up = past.dealer[0]
     shown = "A" if up.pips == 1 else str(up.pips)
@@ -31,7 +31,7 @@ def round_in_brief(past: PastRound | PlayedRound) -> str:
         return str(past.hands[0].outcome) if len(past.hands) == 1 else f"{len(past.hands)} blackjacks"
     if dealer.bust and Outcome.PUSH in outcomes:  # her 22, at a table where it pushes
         ended = str(dealer.total)
-    held = " ".join(
+    held = ", ".join(
         "Charlie" if _is_charlie(past, Hand(hand.cards)) else _ending(Hand(hand.cards), hand.outcome in _BLACKJACKS)
         for hand in past.hands
     )

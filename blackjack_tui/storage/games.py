@@ -1,23 +1,20 @@
-"""Saving and restoring what is on the table: the bankroll, the shoe, the company, the open round and the duel."""
+"""Saving and restoring what is on the table: the bankroll, the shoe, the company and the open round."""
 
 from collections import Counter
 from datetime import datetime
 from typing import NamedTuple
 
-from blackjack_tui.engine.cards import DECK, Card, Counts, to_codes
+from blackjack_tui.engine.cards import Card, Counts, to_codes
 from blackjack_tui.engine.casino import CasinoGame
-from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.round import Round
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.engine.seats import Company
 from blackjack_tui.engine.shoe import Shoe
-from blackjack_tui.engine.simple import Duel, DuelScore
 from blackjack_tui.storage import decisions, history, ledger
 from blackjack_tui.storage.codec import Codes, decode, packed, require
 from blackjack_tui.storage.counting import CountingTally, RoundCount
 from blackjack_tui.storage.database import Database
-from blackjack_tui.storage.errors import DamageError
 from blackjack_tui.storage.records import PastHand, PastSideBet, pack_bets
 from blackjack_tui.storage.slots import Lifetime, Slot
 from blackjack_tui.storage.stored_events import pack_events
@@ -43,18 +40,7 @@ class OpenRound(NamedTuple):
     dealt: list[Card]
 
 
-class OpenDuel(NamedTuple):
-    deck: str
-    hits: int
-
-
-class SavedDuel(NamedTuple):
-    score: DuelScore
-    open: OpenDuel | None
-
-
 CASINO = Slot("casino", SavedCasino, Lifetime.BANKROLL)
-DUEL = Slot("duel", SavedDuel, Lifetime.TRAINING)
 
 
 def saved_casino(casino: CasinoGame) -> SavedCasino:
@@ -154,22 +140,3 @@ def save_round(database: Database, round_id: int, played: Round, now: datetime) 
             (to_codes(played.dealer), hands, played.net_cents, block, round_id),
         )
         decisions.count_play(database, round_id, played.rules)
-
-
-def save_duel(database: Database, duel: Duel) -> None:
-    open_hand = OpenDuel(to_codes(duel.order), hits=len(duel.hand) - 2) if duel.legal else None
-    DUEL.save(database, SavedDuel(duel.score, open_hand))
-
-
-def load_duel(database: Database, duel: Duel) -> Duel:
-    with database.transaction():
-        if saved := DUEL.load(database):
-            duel.score = saved.score
-        if saved and saved.open:
-            deck = decode(Codes, saved.open.deck)
-            require(set(deck) == set(DECK), "the duel's deck does not add up")
-            try:
-                duel.resume(deck, saved.open.hits)
-            except BlackjackError:
-                raise DamageError("the duel's hand is over already") from None
-    return duel

@@ -12,7 +12,7 @@ from blackjack_tui.tui.page import OptionsChanged
 
 _NEW_BANKROLL = "Take a new bankroll? Your history of rounds goes back to the beginning. Everything else stays."
 _START_AGAIN = (
-    "Start again with this bankroll? Your history, duel score and training go back to the beginning. "
+    "Start again with this bankroll? Your history, training and Duel and Solo scores go back to the beginning. "
     "Your options, tables and plans, the tour and the daily twenty stay."
 )
 

@@ -53,6 +53,22 @@ async def test_every_row_has_room_for_its_labels_in_every_window():
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_the_usual_buttons_have_a_whole_cell_of_margin(size):
+    async with table(size=size) as game:
+        game.shows(" X Clear ", " + Hand ", " Space Deal $10 ", " $500 ")
+        game.hides("▐X", "▐Space")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_company_costs_the_buttons_no_key_and_no_chip(size):
+    async with table(size=size, others=3) as game:
+        await game.press("up")
+        assert all(words in game.lines[-2 - (size[1] > 24)] for words in ("$500", "U Undo", "X Clear", "W Watch"))
+
+
+@pytest.mark.slow
 async def test_an_offer_takes_the_place_of_the_plays_and_gives_it_back():
     async with table("T A 7 7") as game:
         await game.press("space")

@@ -5,11 +5,12 @@ from datetime import timedelta
 import pytest
 
 from blackjack_tui.coaching.table_words import chart_title, table_title
+from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import Rules
 from blackjack_tui.keys import CLIMB_KEY, DAILY_KEY, TOUR_KEY
 from blackjack_tui.modes.climb.climb import begin_climb
-from blackjack_tui.modes.climb.saved import CLIMB
+from blackjack_tui.modes.climb.saved import SHELF
 from blackjack_tui.modes.daily.diary import DIARY, Daily
 from blackjack_tui.modes.daily.mode import open_daily
 from blackjack_tui.modes.free_play.farewell import farewell
@@ -18,6 +19,7 @@ from blackjack_tui.modes.standing import career_in_games
 from blackjack_tui.modes.tour.mode import open_visit
 from blackjack_tui.modes.tour.progress import STARS, VISIT, Tour
 from blackjack_tui.modes.tour.stops import STOPS
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import Options
 from blackjack_tui.storage.database import Database
 from blackjack_tui.tui.table import bindings
@@ -42,7 +44,7 @@ def a_regular(database):
 
 
 def test_the_table_knows_the_other_games_slots_by_their_names():
-    assert {slot.name for slot in (CLIMB, DIARY, STARS, VISIT)} == SLOTS_OF_OTHER_GAMES
+    assert {slot.name for slot in (SHELF, DIARY, STARS, VISIT)} == SLOTS_OF_OTHER_GAMES
 
 
 def test_a_games_key_does_nothing_else_at_the_table():
@@ -89,13 +91,80 @@ def test_a_career_takes_in_the_other_games(saved):
         "The climb": "in room 1 of 8",
         "The daily twenty": "2 days, best 19/20, best streak 2",
         "The tour": "0 of 24 stars",
+        "Duel": "not played yet",
+        "Solo": "not played yet",
     }
+
+
+def test_a_solo_hand_and_score_are_kept(saved):
+    games = sit("T 5 2 3 4", game="solo", database=saved).mode.simple_games
+    games.deal(Game.SOLO)
+    games.play(Game.SOLO, Action.STAND)
+    games.deal(Game.SOLO)
+    games.play(Game.SOLO, Action.HIT)
+    later = sit(database=saved)
+    solo = later.mode.simple_games.solo
+    assert (solo.hand, solo.total, solo.legal) == (games.solo.hand, 9, (Action.HIT, Action.STAND))
+    assert career_in_games(later.profile)["Solo"] == "1 of 1 safe"
+
+
+def test_the_farewell_names_house_games_and_prices_only_mistakes():
+    session = sit("T 9 T 8")
+    session.deal([10_00])
+    session.play(Action.STAND)
+    assert farewell(session) == "This sitting: 1 round, up $10. You leave with $1,010.\nRight plays: 1 of 1."
+    session.profile.choose(house_game=HouseGame.SPANISH)
+    session.set_table()
+    session.deal([10_00])
+    while session.casino.legal:
+        session.play(Action.DECLINE if Action.DECLINE in session.casino.legal else Action.STAND)
+    assert farewell(session).startswith("This sitting: 2 rounds of blackjack and Spanish 21, ")
+
+
+@pytest.mark.slow
+async def test_a_look_at_the_climb_leaves_a_new_players_offers(saved):
+    async with table(database=saved) as game:
+        await game.press("i escape escape")
+        game.shows("f Learn in two minutes", "i The climb")
+
+
+@pytest.mark.slow
+async def test_what_is_waiting_shows_once_a_hand_that_was_left_is_over(saved):
+    sit("T 9 T 8", database=saved).deal([10_00])
+    a_regular(saved)
+    async with table(database=saved) as game:
+        game.hides("Today's daily")
+        await game.press("z")
+        game.shows("Finish this round first, or press g for Games.")
+        await game.press("s")
+        game.shows("You win $10.", "z Today's daily, streak 2")
+        await game.press("space")
+        game.hides("Today's daily")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("keys", "screen"), [("z d", "DailyScreen"), ("j t", "TourScreen"), ("i c", "OfferScreen")])
+async def test_games_takes_the_tables_key_for_a_game_or_its_initial(keys, screen):
+    async with table() as game:
+        for key in keys.split():
+            await game.app.action_play(Game.CASINO)
+            await game.press(f"g {key}")
+            assert type(game.screen).__name__ == screen
+
+
+@pytest.mark.slow
+async def test_a_correction_stays_at_the_table_where_it_was_earned():
+    async with table("4 6 3 T T") as game:
+        await game.press("space s")
+        game.shows("Better to hit")
+        await game.press("g s")
+        game.hides("Better to hit")
 
 
 @pytest.mark.slow
 async def test_a_new_player_is_offered_play_and_not_study(saved):
     async with table("T 9 T 8", database=saved) as game:
-        game.shows("Space Deal", "f Learn in two minutes", "i The climb", "+ Hand", "- Hand")
+        game.shows("Space Deal", "f Learn in two minutes", "i The climb", "+ Hand")
         game.hides("6D", "Train", "Review", "Chart")
         await game.press("t")
         assert type(game.screen).__name__ == "TrainScreen"
@@ -129,7 +198,7 @@ async def test_what_is_waiting_is_a_key_or_a_click_away_until_the_deal(saved):
         assert game.session.recorder.rounds_dealt == 1
         game.hides("Today's daily")
         await game.press("v 5")
-        game.shows("2 days, best 19/20, best streak 2", "0 of 24 stars", "Check-out", "0 won, 0 lost")
+        game.shows("2 days, best 19/20, best streak 2", "0 of 24 stars", "Check-out", "Duel", "Solo")
 
 
 @pytest.mark.slow

@@ -2,8 +2,9 @@
 
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
-from blackjack_tui.engine.wording import counted
+from blackjack_tui.engine.wording import counted, with_and
 from blackjack_tui.modes.free_play.mode import FreePlay
+from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.review.report import right_plays
 from blackjack_tui.session.session import Session
 from blackjack_tui.storage import decisions, ledger
@@ -23,7 +24,7 @@ def farewell(session: Session[FreePlay]) -> str:
         plays = decisions.count_finished(database, first_round)
     others = _other_games(session)
     if tally.rounds:
-        result = f"{counted(tally.rounds, 'round')}, {_up_or_down(tally.net_cents)}"
+        result = f"{counted(tally.rounds, 'round')}{_of_which_games(session.mode)}, {_up_or_down(tally.net_cents)}"
         lines = [f"This sitting: {result}. {_leaving_with(session)}", _quality_of_play(tally, plays), *others]
     elif not others:
         lines = ["This sitting: no casino rounds finished.", _leaving_with(session)]
@@ -32,6 +33,12 @@ def farewell(session: Session[FreePlay]) -> str:
     else:
         lines = others
     return "\n".join(lines)
+
+
+def _of_which_games(mode: FreePlay) -> str:
+    """` of blackjack and Spanish 21`. Plain blackjack alone goes without saying."""
+    names = [game.label if game else "blackjack" for game in (None, *HouseGame) if game in mode.house_games_dealt]
+    return f" of {with_and(names)}" if any(mode.house_games_dealt) else ""
 
 
 def _up_or_down(net_cents: int) -> str:
@@ -68,5 +75,5 @@ def _quality_of_play(tally: Tally, plays: int) -> str:
         return f"There was no time to grade your {counted(plays, 'play')}."
     if ungraded := plays - tally.decisions:
         return f"Right plays: {right_plays(tally)}. There was no time to grade {ungraded:,} more."
-    worth = dollars(tally.play_cents, signed=True, exact=True)
-    return f"Right plays: {right_plays(tally)}. Against the chart, your play was worth {worth}."
+    cost = f" Mistakes cost {dollars(tally.cost_cents, exact=True)} on average." if round(tally.cost_cents) else ""
+    return f"Right plays: {right_plays(tally)}.{cost}"

@@ -10,7 +10,7 @@ INTRODUCED = Slot("house games played", list[HouseGame], Lifetime.FOREVER)
 _SENTENCES = {
     HouseGame.SPANISH: (
         "The 10s are out of every deck, though Jacks, Queens and Kings stay.",
-        "In return your 21 always wins, with a bonus for 6-7-8, 7-7-7 or five cards and more.",
+        "In return your 21 always wins, with a bonus for 6-7-8, 7-7-7 or five cards or more.",
         "You may double on any number of cards, and rescue a bad double by giving up your first bet.",
     ),
     HouseGame.FREE_BET: (

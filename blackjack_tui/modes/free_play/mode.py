@@ -34,7 +34,7 @@ from blackjack_tui.storage.slots import Lifetime, erase, names_in_use
 
 ROUNDS_BETWEEN_QUESTIONS = (3, 6)
 # By name, and through a late import, so that the table starts without those games.
-SLOTS_OF_OTHER_GAMES = {"climb", "daily diary", "tour stars", "tour visit"}
+SLOTS_OF_OTHER_GAMES = {"climb shelf", "daily diary", "tour stars", "tour visit"}
 _waiting_games = lazy_function("blackjack_tui.modes.standing", "waiting_games")
 
 _DEAL = Offer("space", "Deal")
@@ -50,6 +50,7 @@ class FreePlay(Mode):
     def __init__(self, profile: Profile, setup: Setup) -> None:
         super().__init__(profile)
         self.setup = setup
+        self.house_games_dealt: set[HouseGame | None] = set()  # since the program started. None is plain blackjack
         self._introductions = Introductions(profile.database)
         self._shuffles = None if profile.seed is None else Random(profile.seed)
         self._question_spacing = Random(profile.seed)
@@ -94,6 +95,7 @@ class FreePlay(Mode):
     def before_deal(self, bets_cents: Sequence[int], side_bets: Sequence[Mapping[SideBet, int]]) -> None:
         if bets_cents:
             self.has_played = True
+            self.house_games_dealt.add(HouseGame.of(self.casino.rules))
             self._boxes = len(bets_cents)
         self._introductions.round_dealt(self.casino.rules)
 
@@ -135,7 +137,7 @@ class FreePlay(Mode):
         last = next(history.oldest_first(self.profile.database, last=1), None)
         if not last:
             return None
-        return Note("Welcome back.", f"Your last round came to {dollars(last.net_cents, signed=True)}. Space deals.")
+        return Note("Welcome back.", f"{_last_time(last.net_cents)} Space deals.")
 
     @property
     def introduction(self) -> Sequence[str]:
@@ -157,6 +159,12 @@ class FreePlay(Mode):
 
     def waiting_games(self) -> tuple[Offer, ...]:
         return () if self.profile.practice else tuple(_waiting_games(self.profile))
+
+
+def _last_time(net_cents: int) -> str:
+    if not net_cents:
+        return "Your last round was even."
+    return f"You {'won' if net_cents > 0 else 'lost'} {dollars(abs(net_cents))} on your last round."
 
 
 def open_free_play(profile: Profile, setup: Setup) -> Session[FreePlay]:

@@ -40,28 +40,37 @@ def _label_flags(canvas: Canvas, state: ButtonState) -> int:
     return _FLAGS[state] & ~UNDERLINE if has_shades else _FLAGS[state]
 
 
-def _draw_face(canvas: Canvas, face: str, state: ButtonState, *runs: Run) -> None:
-    """A face with words in the middle. The cell at each end is half face and half gap, so there is always a margin."""
+def _draw_face(canvas: Canvas, face: str, state: ButtonState, runs: list[Run], *, tight: bool) -> None:
+    """A face with words in the middle, and a gap after it. Each margin is a cell or more, or half a cell if `tight`."""
     look = canvas.look
-    inner = canvas.width - EDGES
     middle = canvas.height // 2
     marked = _FLAGS[state] & MARK
-    if not look.line_art:
+    width = canvas.width if tight else canvas.width - 1
+    inner = width - EDGES
+    if look.line_art:
+        canvas.fill(0, 0, width, canvas.height, face, marked)
+        if tight:  # with no half cells, brackets part it from the next
+            canvas.write(0, middle, f"[{' ' * inner}]", runs[-1].colour, marked)
+    elif tight:
         canvas.runs(0, middle, Run("▐", face), Run(" " * inner, face, on=face), Run("▌", face))
         if canvas.height > 1:
             canvas.runs(0, middle - 1, Run("▗", face), Run("▀" * inner, look.floor, on=face), Run("▖", face))
             canvas.write(0, middle + 1, f"▝{'▀' * inner}▘", face)
-    elif length(runs) < inner:
-        canvas.fill(0, 0, inner + 1, canvas.height, face, marked)
-    else:  # with no half cells, brackets part it from the next
-        canvas.fill(0, 0, canvas.width, canvas.height, face, marked)
-        canvas.write(0, middle, f"[{' ' * inner}]", runs[-1].colour, marked)
-    canvas.runs(max(1, (canvas.width - look.line_art - length(runs)) // 2), middle, *runs)
+    else:
+        canvas.fill(0, middle, width, 1, face)
+        if canvas.height > 1:
+            canvas.runs(0, middle - 1, Run("▀" * width, look.floor, on=face))
+            canvas.write(0, middle + 1, "▀" * width, face)
+    canvas.runs(max(1, (width - length(runs)) // 2), middle, *runs)
 
 
 def draw_button(canvas: Canvas, key: str, label: str, state: ButtonState, *, main: bool = False) -> None:
     look = canvas.look
     flags = _label_flags(canvas, state)
+    room = canvas.width - EDGES
+    if len(f"{key} {label}") > room:
+        key = ""
+    tight = len(f"{key} {label}".strip()) >= room
     if state is ButtonState.DEAD:
         face = look.panel if look.dark else look.bar
         letter = look.dead
@@ -76,11 +85,10 @@ def draw_button(canvas: Canvas, key: str, label: str, state: ButtonState, *, mai
         face = faces[state]
         letter = look.accent
         text = look.text
-    room = canvas.width - EDGES
     runs = [Run(shortened(label, room), text, flags)]
-    if key and len(key) + 1 + len(label) <= room:
+    if key:
         runs.insert(0, Run(f"{key} ", letter, flags))
-    _draw_face(canvas, face, state, *runs)
+    _draw_face(canvas, face, state, runs, tight=tight)
 
 
 @lru_cache(maxsize=8)
@@ -100,7 +108,7 @@ def draw_chip_button(canvas: Canvas, cents: int, label: str, state: ButtonState)
         colour = GREY if look.colours is Colours.SIXTEEN else _BLACK_CHIP
     words = Run(label, spots, _label_flags(canvas, state))
     if canvas.height != 3 or canvas.width < max(ROUND_CHIP_WIDTH, len(label) + 3) or look.line_art:
-        _draw_face(canvas, _lit(colour, state), state, words)
+        _draw_face(canvas, _lit(colour, state), state, [words], tight=len(label) >= canvas.width - EDGES)
         return
     width = canvas.width - 1 if canvas.width < 9 else min(canvas.width - 2, 9)  # spots on its sides need a wider gap
     x = (canvas.width - width + 1) // 2

@@ -105,7 +105,9 @@ def call(scene: Scene, *, totals: bool) -> str:
     if not (totals and all(cards) and len(cards) > 1):
         return ""
     total = scene.total(cards)
-    return "Too many." if total > 21 else f"{_number(total)}."
+    if total > 21:
+        return "Too many."
+    return f"You have {total}." if scene.hands[scene.active].mine else f"{_number(total)}."
 
 
 def _call_for_dealer(scene: Scene, *, totals: bool) -> str:

@@ -18,7 +18,7 @@ _PLAYS = {
     Action.HIT: "take a card",
     Action.STAND: "take no more",
     Action.DOUBLE: "2x bet, one card",
-    Action.SPLIT: "part a pair",
+    Action.SPLIT: "pair to 2 hands",
     Action.SURRENDER: "lose only half",
 }
 _CARD_VALUES = {"Ace": "1 or 11", "Jack, Queen, King": "10"}
@@ -48,7 +48,7 @@ def this_table(look: Look, width: int, rules: Rules, limits: Limits | None) -> S
         words += f", {limits} a hand"
     rows = [figure(Run(name, look.faint), Run(term, look.text), width) for name, term in unusual.items()]
     items = [paragraph(f"{words}.", width, look.text), *(rows or [paragraph("The usual rules.", width, look.faint)])]
-    return Section("THIS TABLE", items, least=2, aside=rules.title or "")
+    return Section("THIS TABLE", items, least=2, aside=rules.title if unusual and rules.title else "")
 
 
 @lru_cache(maxsize=8)

@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import STRIP
+from blackjack_tui.keys import CLIMB_KEY, DAILY_KEY, LESSON_KEY, TOUR_KEY
 from blackjack_tui.modes.free_play.mode import FreePlay
 from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import Options
@@ -20,9 +21,9 @@ from blackjack_tui.tui.page import QUIT, Page, back
 # By the id of each row, which the stylesheet gives its height. The cards of a row share its width.
 _ROWS = {
     "goals": (
-        Blurb("climb", "c", "The climb", "Pick favours, and bet your way through eight rooms.", "open('climb')"),
-        Blurb("daily", "d", "The daily twenty", "The same hands for everyone.", "open('daily')"),
-        Blurb("tour", "t", "The tour", "Eight tables, eight lessons.", "open('tour')"),
+        Blurb("climb", CLIMB_KEY, "The climb", "Pick favours, and bet through eight rooms.", "open('climb')"),
+        Blurb("daily", DAILY_KEY, "The daily twenty", "The same hands for everyone.", "open('daily')"),
+        Blurb("tour", TOUR_KEY, "The tour", "A lesson at each of eight tables.", "open('tour')"),
     ),
     "free-play": (
         Blurb(Game.CASINO, "1", "Casino", "Your rules, your chips, a coach.", "play_for_chips"),
@@ -30,7 +31,7 @@ _ROWS = {
         Blurb(HouseGame.FREE_BET, "b", "Free Bet", "Double and split on the house.", "play_for_chips('free-bet')"),
     ),
     "simple": (
-        Blurb("lesson", "f", "A first hand", "Learn in two minutes.", "open('first_hand')"),
+        Blurb("lesson", LESSON_KEY, "A first hand", "Learn in two minutes.", "open('first_hand')"),
         Blurb(Game.DUEL, "2", "Duel", "No chips. Aces are 11.", f"play('{Game.DUEL}')"),
         Blurb(Game.SOLO, "3", "Solo", "No dealer. Aces are 1.", f"play('{Game.SOLO}')"),
     ),
@@ -45,6 +46,8 @@ class GamesScreen(Page):
         Binding("enter", "play", "Play", priority=True, tooltip="Go to this game"),
         Binding("space", "play", show=False, priority=True),
         *(Binding(blurb.key, f"app.{blurb.action}", show=False, priority=True) for blurb in _BLURBS),
+        # The initials of those three are taken at the table, but not here.
+        *(Binding(blurb.id[0], f"app.{blurb.action}", show=False, priority=True) for blurb in _ROWS["goals"]),
         Binding("left", "move(-1)", show=False, priority=True),
         Binding("right", "move(1)", show=False, priority=True),
         Binding("up", "change_row(-1)", show=False, priority=True),

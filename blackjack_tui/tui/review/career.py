@@ -14,7 +14,7 @@ from blackjack_tui.review.report import Report
 from blackjack_tui.tui.review.report_page import ReportPage
 from blackjack_tui.tui.themes import look_of
 
-_COLUMNS_SPANNED = {"Won, lost, even": 2, "Right plays": 2, "The climb": 2, "The daily twenty": 2, "Duel": 2}
+_COLUMNS_SPANNED = {"Won, lost, even": 2, "Right plays": 2, "The climb": 2, "The daily twenty": 2}
 _BETWEEN_WORDS = re.compile("(?<!,) ")  # Digits makes a space as wide as a digit, which suits only those in a list
 
 
@@ -56,6 +56,6 @@ class CareerPage(ReportPage):
     def compose_report(self, report: Report) -> ComposeResult:
         yield Label("YOUR CAREER, AT EVERY TABLE" if report.table else "YOUR CAREER", classes="heading")
         figures = report.career_figures
-        duel = figures.pop("Duel")
-        figures |= career_in_games(self.profile) | {"Check-out": _check_outs(self.profile), "Duel": duel}
+        del figures["Duel"]  # it goes among the other games
+        figures |= career_in_games(self.profile) | {"Check-out": _check_outs(self.profile)}
         yield Grid(*(Tile(name, figure) for name, figure in figures.items()))

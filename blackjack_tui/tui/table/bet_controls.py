@@ -77,14 +77,14 @@ class BetControls(ButtonRow):
         self.undo = TableButton("Undo", "U", id="undo", action="undo", hint="Take back the last change.")
         self.add_box = TableButton("+ Hand", id="add-box", action="add_box", hint="Play one more hand at once.")
         self.drop_box = TableButton("- Hand", id="drop-box", action="drop_box", hint="Play one hand fewer.")
-        self.sit_out = TableButton("Sit out", "W", id="sit-out", action="watch", hint="Watch the others play a round.")
+        self.sit_out = TableButton("Watch", "W", id="sit-out", action="watch", hint="Sit out while the others play.")
 
     def compose(self) -> ComposeResult:
         yield from self.chips
         yield self.undo
         yield TableButton("Clear", "X", id="clear", action="clear_bet", hint="Take every chip off this bet.")
+        yield self.drop_box  # it comes and goes, and in this order `add_box` stays under the pointer
         yield self.add_box
-        yield self.drop_box
         yield self.sit_out
 
     def watch_choices(self, choices: BetChoices) -> None:
@@ -93,7 +93,6 @@ class BetControls(ButtonRow):
             chip.stand_for(cents or DOLLAR_CENTS)
         self.sit_out.display = choices.can_sit_out
         self.add_box.display = not choices.one_box
-        self.drop_box.display = not choices.one_box
+        self.drop_box.display = choices.can_drop_box
         self.undo.live = choices.can_undo
         self.add_box.live = choices.can_add_box
-        self.drop_box.live = choices.can_drop_box

@@ -57,8 +57,8 @@ class TableButton(ClickablePicture):
             self.refresh(layout=True)
 
     def least_width(self, height: int) -> int:
-        """The columns for the label, without its key."""
-        return self._longest + EDGES
+        """The columns for the key and the label, with margins of half a cell."""
+        return self._longest + EDGES + (len(self.key) + 1 if self.key else 0)
 
     @property
     def state(self) -> ButtonState:

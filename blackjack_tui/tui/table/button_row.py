@@ -8,11 +8,11 @@ from textual.widget import Widget
 
 from blackjack_tui.tui.table.button import TableButton
 
-_FULL_MARGINS = 2  # columns more than the least
+_BOTH_SIDES = 2  # columns by which a button grows, so that its words stay in the middle
 
 
 def shared_out(buttons: Sequence[TableButton], size: Size) -> dict[TableButton, int]:
-    """Each button's width. Room goes first to labels, then to keys, then to margins, and the rest to the narrowest."""
+    """Each button's width. Room goes to words, then spare buttons, then margins, and the rest to the narrowest."""
     widths = {button: button.least_width(size.height) for button in buttons}
 
     def left_over() -> int:
@@ -21,21 +21,22 @@ def shared_out(buttons: Sequence[TableButton], size: Size) -> dict[TableButton, 
     for button in reversed(buttons):
         if button.spare and left_over() < 0:
             del widths[button]
-    for button in reversed(widths):
-        if button.key and left_over() > len(button.key):
-            widths[button] += len(button.key) + 1
-    if left_over() >= _FULL_MARGINS * len(widths):
-        widths = {button: width + _FULL_MARGINS for button, width in widths.items()}
-    while widths and left_over() > 0:
-        least = min(widths.values())
-        narrowest = [button for button, width in widths.items() if width == least]
-        if len(narrowest) > left_over():  # the odd columns go to the last, so that the chips stay alike
-            narrowest = [next(reversed(widths))]
-        for button in narrowest:
-            widths[button] += 1
-    for _ in range(-left_over()):
+    if not widths:
+        return widths
+    while left_over() < 0:  # the widest lose their keys
         widths[max(widths, key=widths.__getitem__)] -= 1
+    if left_over() >= len(widths):  # every button gets its margins or none does, so that they stay alike
+        widths = {button: width + 1 for button, width in widths.items()}
+        while len(narrowest := _narrowest(widths)) * _BOTH_SIDES <= left_over():
+            for button in narrowest:
+                widths[button] += _BOTH_SIDES
+    widths[next(reversed(widths))] += left_over()
     return widths
+
+
+def _narrowest(widths: dict[TableButton, int]) -> list[TableButton]:
+    least = min(widths.values())
+    return [button for button, width in widths.items() if width == least]
 
 
 class ByLabelLayout(Layout):

@@ -70,7 +70,7 @@ def at_table(state: TableState, coaching: Coaching, typed: str, *, beside_panel:
         yield _between_rounds(state, good_news)
     elif phase is TablePhase.FINISHED and not mode.report:
         ending = "You are out of chips." if casino.broke else "That was the last round."
-        yield _result(state.scene, f"{ending} Space goes on.")
+        yield _result(state.scene, f"{ending} Press Space to finish.")
     yield guidance
 
 
@@ -138,9 +138,9 @@ def _between_rounds(state: TableState, good_news: str) -> Note:
     if scene.net_cents is None and mode.fixed_bet:
         return Note("", f"Every bet is {dollars(slip.bet)}. Space deals.", priority=Priority.FILLER)
     if scene.net_cents is None:
-        arrows = "← → pick a hand" if slip.can_drop_box else "use the arrows"
-        how = f"from {casino.limits}: click chips, type it, {arrows}."
+        how = f"from {casino.limits}: type it, click chips or press ↑ ↓."
         extras = {
+            "← → pick a hand.": slip.can_drop_box,
             "e picks a side bet.": slip.offered,
             "w sits a round out.": mode.may_sit_out and casino.company.others,
             "l leaves the shoe.": session.offers_leaving and casino.seen,

@@ -15,7 +15,7 @@ from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.events import Event
 from blackjack_tui.engine.money import BUY_IN_CENTS, dollars
-from blackjack_tui.keys import KEY_OF
+from blackjack_tui.keys import KEY_OF, OTHER_GAMES_KEYS
 from blackjack_tui.profile.options import Options
 from blackjack_tui.session.mode import Mode
 from blackjack_tui.session.notes import CountQuestion, Note, Priority
@@ -125,6 +125,8 @@ class TableScreen(Betting, Page):
     def catch_up(self) -> None:
         if self.state.catch_up():
             self.coaching.prepare()
+            if not self.state.scene.hands:
+                self.coaching.drop_last_play()
             self.app.post_message(OptionsChanged())  # a house game has a felt of its own
         self.coaching.look_at(self.state.decision)
         if self.sweeping:
@@ -172,7 +174,7 @@ class TableScreen(Betting, Page):
         said = notes.at_table(self.state, self.coaching, self.controls.number_pad.typed, beside_panel=self.has_panel)
         self.note_line.notes = most_pressing(said)
         self.note_line.prices = self.prices()
-        self.note_line.offers = self.state.offers if self.state.has_offers and not self.state.welcome else None
+        self.note_line.offers = self.state.offers_in_line
         self.felt.call_after_refresh(self.show_panel)
         self.controls.show(self.state)
         if phase is TablePhase.ASKING:
@@ -227,8 +229,12 @@ class TableScreen(Betting, Page):
             self.playback.hurry()
             self.guard.spend(event.key)
             return
-        if event.key == "c" and self.mode.is_home and not self.session.coach.available:
+        if event.key == "c" and not self.mode.is_home:
+            self.state.remark = Note("", "You cannot ask the coach in this game.")
+        elif event.key == "c" and not self.session.coach.available:
             self.state.remark = Note("", COACH_AT_REST[self.session.options.coach])
+        elif event.key in OTHER_GAMES_KEYS and self.mode.is_home and self.state.decision:
+            self.state.remark = Note("", "Finish this round first, or press g for Games.")
         else:
             legal = self.state.decision.legal if self.state.decision else ()
             self.state.remark = notes.stray_key(event, {each: KEY_OF[each] for each in legal}, self.state.decision)
@@ -271,6 +277,7 @@ class TableScreen(Betting, Page):
         elif self.state.phase is TablePhase.BROKE:
             self.action_answer(True)
         elif self.state.phase is TablePhase.SETTLED and self.state.introduction:
+            self.coaching.drop_last_play()
             self.sweep()  # the last game's cards give way to the new one's introduction
         elif self.state.phase.takes_bets:
             self.deal()

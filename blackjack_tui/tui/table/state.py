@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from blackjack_tui.engine.counting import Count, signed
 from blackjack_tui.engine.decision import Decision
-from blackjack_tui.engine.events import Event, RoundEnded, ShoeShuffled
+from blackjack_tui.engine.events import Event, RoundEnded, RoundStarted, ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.side_bets import SideBet
 from blackjack_tui.modes.free_play.seating import unseated_note
@@ -44,7 +44,7 @@ class TableState:
         self.introduction = self.mode.introduction
         self.offers: tuple[Offer, ...] = ()  # until the first deal
         self.is_newcomer = False
-        self.has_started = bool(self.session.casino.round)
+        self.has_dealt = False  # since sitting down. Finishing a hand that was left open is no deal
         self.ramp_note: Note | None = None  # until the next play
         self.count_asked = False  # until the next play
         self.buy_in_put_off = False
@@ -58,7 +58,7 @@ class TableState:
 
     def greet_newcomer(self) -> None:
         """Offer the ways to begin, for as long as the player has played nothing."""
-        first_offers = () if self.has_started else self.mode.first_offers()
+        first_offers = () if self.has_dealt else self.mode.first_offers()
         if first_offers or self.is_newcomer:
             self.offers = first_offers
         self.is_newcomer = bool(first_offers)
@@ -89,7 +89,12 @@ class TableState:
     @property
     def has_offers(self) -> bool:
         """Whether the table still has a line for the other games."""
-        return not self.has_started and self.mode.is_home and not self.mode.practice
+        return not self.has_dealt and self.mode.is_home and not self.mode.practice
+
+    @property
+    def offers_in_line(self) -> tuple[Offer, ...] | None:
+        """What goes in the line beneath the felt, between rounds. It is empty until the waiting games are found."""
+        return self.offers if self.has_offers and self.phase.takes_bets and not self.welcome else None
 
     @property
     def welcome(self) -> tuple[Offer, ...]:
@@ -108,9 +113,11 @@ class TableState:
         self.decision = None
         self.remark = None
         self.introduction = ()
-        self.offers = ()
+        if self.is_newcomer:
+            self.offers = ()
         self.is_newcomer = False
-        self.has_started = True
+        if any(isinstance(event, RoundStarted) for event in happened):
+            self.has_dealt = True
         self.ramp_note = ramp_note
         self.count_asked = False
         self._unshown = happened

@@ -100,7 +100,7 @@ class SummaryScreen(Page):
         chips = dollars(summary.net_cents, signed=True) if summary.net_cents else "level"
         return Content.assemble(
             (f"{summary.right_plays} of {counted(summary.plays, 'play')} right", "bold $accent"),
-            (f"  ·  chips {chips}, which earn no star", "$faint"),
+            (f"  ·  chips {chips} (stars ignore money)", "$faint"),
         )
 
     def _news(self) -> Content:
