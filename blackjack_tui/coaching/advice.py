@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack_tui.coaching.reasons import compared, doing, ten_share
+from blackjack_tui.coaching.reasons import compared, doing, reason_not_to, ten_share
 from blackjack_tui.engine.actions import Action
 from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.decision import Decision
@@ -139,17 +139,19 @@ class Advice(NamedTuple):
         return f"Your indices now have {self.unlearned.situation.name}: {index_in_words(self.unlearned, self.best)}."
 
     def reason_against(self, action: Action) -> str:
-        """Why this play was a mistake: the usual reason, unless that would not answer it."""
+        """Why this play was a mistake."""
         if RUNS_DRY in self.notes:
             return RUNS_DRY
         if action is self.chart and not self.by_index:
             if self.decision.offer:
                 return f"The chart says decline, but she has blackjack {ten_share(self.decision.unseen)} of the time."
             return against_the_chart(self.chart, self.decision)
-        reason_covers_it = action is list(self.values)[1] and action in (Action.HIT, Action.STAND)
-        if reason_covers_it or self.by_index or self.decision.offer or self.decision.doubled:
+        if self.by_index or self.decision.offer or self.decision.doubled:
             return self.reason
-        return compared(self.decision, self.values, self.best, action)
+        if not self.decision.rules.house_rules:
+            return reason_not_to(action, self.decision, self.best, self.values, self.dealer)
+        reason_covers_it = action is list(self.values)[1] and action in (Action.HIT, Action.STAND)
+        return self.reason if reason_covers_it else compared(self.decision, self.values, self.best, action)
 
     def warning(self, action: Action) -> str:
         """What to say before a mistake is made."""

@@ -71,5 +71,5 @@ def praise(advice: Advice, action: Action, run: int) -> str:
     if advice.best is not advice.chart:
         return f"{opening}: better than the chart."
     if advice.values[advice.best] < 0:
-        return f"{opening}: it loses the least."
+        return f"{opening}: on average it loses least."
     return f"{opening}: that one is easy to miss."

@@ -96,6 +96,38 @@ def reason_for(
     return reason or compared(decision, values, best, second)
 
 
+def reason_not_to(
+    wrong: Action, decision: Decision, best: Action, values: Mapping[Action, float], dealer: Mapping[str, float]
+) -> str:
+    """What is amiss with a wrong play in plain blackjack. It leaves out the cost, which is said beside it."""
+    hand = decision.hand
+    winning = values[best] > 0
+    start = "an Ace" if hand.cards[0].pips == 1 else hand.cards[0].pips
+    match best, wrong:
+        case Action.SURRENDER, _:
+            return "Played out that way, this hand loses more than half the bet on average."
+        case _, Action.SURRENDER if winning:
+            return "This hand wins on average, so there is nothing to escape."
+        case _, Action.SURRENDER:
+            return "Playing on loses less, on average, than giving up half the bet."
+        case Action.SPLIT, _:
+            return f"Two hands that start on {start} do better here than one {hand.label}."
+        case _, Action.SPLIT if winning:
+            return f"Your {hand.label} is worth more than two hands that start on {start}."
+        case _, Action.SPLIT:
+            return "Splitting here turns one weak hand into two."
+        case Action.DOUBLE, _ if winning:
+            return "With one more card you are the favourite, so put more money on it."
+        case _, Action.DOUBLE if not winning:
+            return "You are not the favourite, so a bigger bet only loses more."
+        case Action.HIT, Action.DOUBLE:
+            return "A double gets only one card, but a hit lets you draw again."
+        case Action.STAND, Action.DOUBLE:
+            return f"Your {hand.label} is too good to risk on another card."
+    clear = _for_a_clear_play(decision, best, values[best], decision.unseen, dealer)
+    return clear or compared(decision, values, best, wrong)
+
+
 def _about_rescue(decision: Decision, best: Action, dealer: Mapping[str, float]) -> str:
     if decision.rescue_cents == decision.bet_cents:
         return "The double was free, so a rescue would save you nothing."
@@ -125,7 +157,7 @@ def _for_a_clear_play(
     if decision.rules.is_free(best, hand):
         return _WHY_FREE[best]
     if best is Action.DOUBLE and value > 0 and dealer["bust"] > 1 / 3 and not decision.rules.push_22:
-        return f"You are the favourite: her {up} busts {dealer['bust']:.0%} of the time."
+        return f"You are the favourite, and her {up} busts {dealer['bust']:.0%} of the time."
     if best not in _HIT_OR_STAND:
         return None
 
@@ -136,13 +168,13 @@ def _for_a_clear_play(
     if best is Action.HIT:
         if not you_bust:
             return f"You cannot bust, and standing wins only {wins:.0%} of the time."
-        return f"You bust {you_bust:.0%} of the time, but standing loses {loses:.0%}."
+        return f"A hit busts {you_bust:.0%} of the time, but standing loses {loses:.0%} of hands."
     if hand.total < 17 and decision.rules.push_22:
         return f"Her {up} busts {wins:.0%} (22 only pushes); a card busts you {you_bust:.0%}."
     if hand.total < 17:
-        return f"Her {up} busts {wins:.0%} of the time; a card busts you {you_bust:.0%}."
+        return f"Why risk a bust ({you_bust:.0%})? Her {up} busts by itself {wins:.0%} of the time."
     if you_bust:
-        return f"A card busts you {you_bust:.0%} of the time; {hand.total} wins {wins:.0%}, loses {loses:.0%}."
+        return f"A hit busts {you_bust:.0%} of the time, and {hand.total} wins {wins:.0%} of hands as it is."
     return f"As it is, {hand.label} wins {wins:.0%} of the time and loses {loses:.0%}."
 
 

@@ -91,7 +91,7 @@ class Trainer:
         """What to train next. The count is worth nothing until the chart is known, so the chart comes first."""
         if missed := len(syllabus.topic(DrillTopic.MISTAKES)):
             return Suggestion(
-                DrillTopic.MISTAKES, f"put right {counted(missed, 'hand')} under {DrillTopic.MISTAKES.label}."
+                DrillTopic.MISTAKES, f"practise {counted(missed, 'hand')} under {DrillTopic.MISTAKES.label}."
             )
         if due := len(syllabus.due(syllabus.cells)):
             hands_are = "1 hand is" if due == 1 else f"{due} hands are"

@@ -29,7 +29,7 @@ from blackjack_tui.tui.dialogs import late as dialogs
 from blackjack_tui.tui.key_order import KeyOrderApp
 from blackjack_tui.tui.keyboard import usual_key
 from blackjack_tui.tui.page import OptionsChanged, Page
-from blackjack_tui.tui.palette import OptionProvider, Palette
+from blackjack_tui.tui.palette import OptionProvider, Palette, ScreenProvider
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.resets import ask_to_reset
 from blackjack_tui.tui.table.screen import TableScreen
@@ -50,7 +50,7 @@ class BlackjackApp(KeyOrderApp[bool]):
     TITLE = "Blackjack"
     TOOLTIP_DELAY = 0.9
     CSS_PATH = ["app.tcss", "table/table.tcss"]
-    COMMANDS = App.COMMANDS | {OptionProvider}
+    COMMANDS = App.COMMANDS | {OptionProvider, ScreenProvider}
     BINDINGS = [
         Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
         Binding("ctrl+z", "suspend_process", show=False, priority=True),

@@ -116,7 +116,7 @@ def test_a_whole_climb_is_in_chips_and_ends_with_the_line_that_repeats_it():
     last_line = text.splitlines()[-1]
     assert last_line.startswith("Blackjack climb 7: ")
     assert parse_route(last_line) == Route(7, 2, 4)
-    marks = re.search(r" ([+x]+) ", last_line)[1]
+    marks = re.search(r" \[([+x]+)\] ", last_line)[1]
     assert len(re.findall(r"^Room \d of 8: ", text, re.MULTILINE)) == len(marks)
     assert [line for line in text.splitlines() if "$" in line and not re.search("core|made,|climb 7:", line)] == []
     assert not saved_file().exists()

@@ -123,7 +123,4 @@ def test_the_summary_stops_grading_when_its_time_is_up():
     session.profile.stopwatch = count(step=PARTING_SECONDS / 2.5).__next__
     assert farewell(session).endswith("Right plays: 2 of 2. There was no time to grade 2 more.")
     assert decisions.count_ungraded(session.profile.database) == 2
-    assert farewell(session) == (
-        "This sitting: 4 rounds, up $40. You leave with $1,040.\n"
-        "Right plays: 4 of 4. Against the chart, your play was worth $0.00."
-    )
+    assert farewell(session) == ("This sitting: 4 rounds, up $40. You leave with $1,040.\nRight plays: 4 of 4.")

@@ -100,7 +100,7 @@ def test_a_coach_that_says_nothing_after_a_play_does_not_praise(mode):
         ("T 7 6 9 T", ["hit"], "bust v 7"),
         ("A 7 K 9", [], "blackjack"),
         ("T T 9 A", [], "19 v BJ"),
-        ("8 T 8 9 T T", ["split", "stand", "stand"], "18 18 v 19"),
+        ("8 T 8 9 T T", ["split", "stand", "stand"], "18, 18 v 19"),
     ],
 )
 def test_a_round_in_brief(cards, plays, words):

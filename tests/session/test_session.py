@@ -66,7 +66,7 @@ def test_mistakes_are_the_first_thing_to_train():
     assert trainer.suggestion(trainer.syllabus()).choice is DrillTopic.ALL
     session.deal([10_00])
     play(session, "h")
-    assert trainer.suggestion(trainer.syllabus()) == (DrillTopic.MISTAKES, "put right 1 hand under My mistakes.")
+    assert trainer.suggestion(trainer.syllabus()) == (DrillTopic.MISTAKES, "practise 1 hand under My mistakes.")
 
 
 def test_a_word_on_the_bet_keeps_the_running_count_from_a_player_who_will_be_asked_it():

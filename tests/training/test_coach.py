@@ -81,7 +81,7 @@ def test_the_chance_of_busting_allows_for_the_peek():
     decision = session.casino.round.decision._replace(unseen=(0, 0, 0, 0, 1, 0, 0, 0, 0, 9))
     dealer = {"bust": 1.0}
     values = {Action.STAND: 0.0, Action.HIT: -1.0}
-    assert reason_for(decision, Action.STAND, values, decision.unseen, dealer).endswith("a card busts you 100%.")
+    assert reason_for(decision, Action.STAND, values, decision.unseen, dealer).startswith("Why risk a bust (100%)?")
 
 
 def test_the_chart_and_the_exact_cards_are_both_right():
@@ -147,3 +147,24 @@ def test_there_is_always_a_legal_answer_that_fits_its_line(rules, standard):
             assert advice.best in advice.right <= set(session.casino.legal) == set(advice.values)
             assert len(f"Coach  {advice.best}. {advice.caveat or advice.reason}") <= 78
             session.play(rng.choice(session.casino.legal))
+
+
+@pytest.mark.parametrize(
+    ("cards", "wrong", "words"),
+    [
+        ("T T 6 7", Action.STAND, "Played out that way, this hand loses more than half the bet on average."),
+        ("T 6 T 7", Action.SURRENDER, "This hand wins on average, so there is nothing to escape."),
+        ("T 9 3 7", Action.SURRENDER, "Playing on loses less, on average, than giving up half the bet."),
+        ("8 6 8 7", Action.STAND, "Two hands that start on 8 do better here than one 16."),
+        ("A 6 A 7", Action.HIT, "Two hands that start on an Ace do better here than one soft 12."),
+        ("K 6 Q 7", Action.SPLIT, "Your 20 is worth more than two hands that start on 10."),
+        ("6 9 6 7", Action.SPLIT, "Splitting here turns one weak hand into two."),
+        ("6 6 5 7", Action.HIT, "With one more card you are the favourite, so put more money on it."),
+        ("T 9 3 7", Action.DOUBLE, "You are not the favourite, so a bigger bet only loses more."),
+        ("6 T 4 7", Action.DOUBLE, "A double gets only one card, but a hit lets you draw again."),
+        ("T 6 9 7", Action.DOUBLE, "Your 19 is too good to risk on another card."),
+        ("T 2 2 7", Action.STAND, "A hit busts 31% of the time, but standing loses 65% of hands."),
+    ],
+)
+def test_a_mistake_is_answered_with_why_and_not_with_its_cost_again(cards, wrong, words):
+    assert advice_for(cards).reason_against(wrong) == words

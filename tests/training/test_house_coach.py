@@ -57,7 +57,7 @@ def test_a_rescue_is_priced_on_the_first_bet_and_praised():
     advice = advice_after("spanish", "6 K 5 9 3", "d")
     assert advice.values_line().startswith("Rescue -$10.00  Keep -$1")
     assert advice.correction(Action.STAND).startswith("Better to rescue it: keeping it cost $")
-    assert is_hard(advice) and praise(advice, Action.SURRENDER, 0) == "Well rescued: it loses the least."
+    assert is_hard(advice) and praise(advice, Action.SURRENDER, 0) == "Well rescued: on average it loses least."
 
 
 @pytest.mark.slow

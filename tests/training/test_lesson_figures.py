@@ -41,19 +41,19 @@ def shoe_without(decks, *values):
 @pytest.mark.parametrize(
     ("key", "words", "texts", "labels", "ups"),
     [
-        ("kitchen", "Stand on 13 or more against 2 to 6", "S", "13-16", "23456"),
-        ("kitchen", "hit until 17 against 7 to Ace", "H", "13-16", "789TA"),
-        ("kitchen", "hit until 17", "H", "17-20", ""),
-        ("kitchen", "double 10 or 11 against a lower card", "D", "10", "23456789"),
-        ("kitchen", "double 10 or 11 against a lower card", "D", "11", "23456789T"),
+        ("kitchen", "Stop early when she shows a weak 2 to 6", "S", "13-16", "23456"),
+        ("kitchen", "draw to 17 when she does not", "H", "13-16", "789TA"),
+        ("kitchen", "draw to 17", "H", "17-20", ""),
+        ("kitchen", "mostly double on 10 or 11", "D", "10", "23456789"),
+        ("kitchen", "mostly double on 10 or 11", "D", "11", "23456789T"),
         ("club", "never stand on soft 17 or less: hit, or double", "H D", "13-14 15-16 17", "23456789TA"),
         ("riverboat", "Always split Aces and 8s", "P", "A,A 8,8", "23456789TA"),
         ("riverboat", "never split 5s or tens", "P", "5,5 10,10", ""),
         ("riverboat", "the other pairs mostly against a weak card", "P", "7,7", "234567"),
         ("riverboat", "the other pairs mostly against a weak card", "P", "9,9", "2345689"),
         ("arcade", "turn down insurance", "No", "Insure", "A"),
-        ("liner", "against a 10 or an Ace add no chips", "D P", "10 11 8,8", "23456789"),
-        ("liner", "except on A,A against 10", "P", "A,A", "23456789T"),
+        ("liner", "against a 10 or Ace is rarely wise", "D P", "10 11 8,8", "23456789"),
+        ("liner", "rarely", "P", "A,A", "23456789T"),
         ("lodge", "hard 16 against 9, 10 or Ace", "R", "16", "9TA"),
         ("lodge", "hard 15 against a 10", "R", "15", "T"),
         ("lodge", "Give up half your bet with", "R", "14 17", ""),
@@ -62,8 +62,8 @@ def shoe_without(decks, *values):
         ("saloon", "11 against Ace", "D", "11", "23456789TA"),
         ("saloon", "split 6s against 7", "P", "6,6", "234567"),
         ("saloon", "7s against 8", "P", "7,7", "2345678"),
-        ("penthouse", "as in the top row", "+1", "Count", "23456"),
-        ("penthouse", "as in the top row", "-1", "Count", "TA"),
+        ("penthouse", "by the top row", "+1", "Count", "23456"),
+        ("penthouse", "by the top row", "-1", "Count", "TA"),
     ],
 )
 def test_a_lessons_sentence_says_what_its_grid_shows(key, words, texts, labels, ups):
@@ -117,7 +117,7 @@ def test_the_count_at_which_the_edge_is_yours():
         return effects.base + np.dot(effects.slopes, shoe / shoe.sum() - full)
 
     first = next(count for count in range(10) if edge_at(count) > 0)
-    assert f"from +{first} for each deck left, the shoe favours you" in stop.lesson
+    assert f"favours you once the sum is +{first} for each deck left" in stop.lesson
     assert first <= RICH_COUNT
     assert edge_at(2) - edge_at(1) == pytest.approx(0.005, abs=0.001)  # "about half a per cent"
     assert is_published_game(stop.rules)  # its coach accepts the published indices

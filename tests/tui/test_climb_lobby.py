@@ -79,7 +79,7 @@ def test_the_ordinary_table_imports_none_of_the_climb():
 async def test_a_new_player_goes_straight_to_the_offer_and_back_by_the_lobby():
     async with table() as game:
         await game.press("g")
-        game.shows("c The climb", "new")
+        game.shows("i The climb", "new")
         await game.press("c")
         assert front(game) == "OfferScreen"
         route = latest_climb(game.session.profile).route

@@ -56,7 +56,13 @@ async def test_a_room_is_played_by_mouse_alone(at_room):
         game.shows("Old Score is lit", "a win pays +24")
         await game.click_key("What is each play worth?")
         await game.click("#stand")
-        game.shows("ROOM 1 MADE", "Won 24: 20 to her 18.", "34 chips at $1, banked", "Hand 1: a bet of 8")
+        game.shows(
+            "ROOM 1 MADE",
+            "Won 24: 20 to her 18.",
+            "34 chips at $1, banked",
+            "Hand 1: your chance was",
+            "with a bet of 8",
+        )
         assert latest_climb(game.session.profile).room.number == 2
         await game.click("#deal")
         game.shows("What follows")

@@ -334,4 +334,4 @@ async def test_a_round_with_company_comes_back_and_replays():
 @pytest.mark.parametrize(("others", "offered"), [(5, True), (6, False)])
 async def test_another_box_has_a_button_only_if_a_seat_is_free(others, offered):
     async with table(others=others) as game:
-        assert game.find("#add-box").display == game.find("#drop-box").display == offered
+        assert game.find("#add-box").display == offered

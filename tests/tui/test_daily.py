@@ -11,6 +11,7 @@ from blackjack_tui.modes.daily.deal import table_on
 from blackjack_tui.modes.daily.diary import Daily
 from blackjack_tui.modes.daily.hands import TABLES
 from blackjack_tui.modes.daily.mode import open_daily
+from blackjack_tui.modes.daily.review import costliest_first
 from blackjack_tui.modes.free_play.mode import open_free_play
 from blackjack_tui.modes.free_play.setup import Setup
 from blackjack_tui.profile.options import Speed
@@ -21,6 +22,7 @@ from blackjack_tui.tui.daily.misses import draw_miss
 from blackjack_tui.tui.daily.result_screen import ResultScreen
 from blackjack_tui.tui.daily.same_cards import draw_round
 from blackjack_tui.tui.daily.screen import DailyScreen
+from blackjack_tui.tui.table.screen import TableScreen
 from tests.helpers import Clock, sit
 from tests.session.test_daily import TODAY, YESTERDAY, by_the_chart, play_rounds
 from tests.tui.driver import table
@@ -133,7 +135,8 @@ async def test_every_round_can_be_reached_and_a_resize_keeps_the_place(daily):
         await game.settle()
         game.shows("(practice) · blackjack-tui", "Copy")
         await game.press("c a")
-        for place in [*wrong[1:], wrong[0]]:
+        costliest = wrong.index(game.screen.same_cards.played.number - 1)
+        for place in [*wrong[costliest + 1 :], *wrong[: costliest + 1]]:
             await game.press("n")
             assert game.screen.same_cards.played.number == place + 1
         await game.press("end")
@@ -144,7 +147,8 @@ async def test_every_round_can_be_reached_and_a_resize_keeps_the_place(daily):
 
 async def test_the_mistakes_are_paged_by_key_and_mouse_and_each_leads_to_its_round(daily):
     twenty = play_rounds(open_daily(daily, YESTERDAY))
-    misses = [miss for played in twenty.mode.review() for miss in played.misses]
+    misses = costliest_first(twenty.mode.review())
+    assert misses[0].cost > misses[1].cost > misses[-1].cost
     async with table(session=open_free_play(daily.profile, Setup())) as game:
         await game.app.push_screen(ResultScreen(twenty.mode))
         await game.settle()
@@ -205,3 +209,17 @@ def test_both_ways_to_play_each_round_fit_the_smallest_window():
 
 def test_every_tables_rules_fit_beside_the_calendar():
     assert max(len(line) for each in TABLES for line in rules_that_matter(each.rules)) <= 28
+
+
+async def test_a_small_window_keeps_the_rules_in_view_and_says_when_the_score_comes(daily):
+    session = open_daily(daily, YESTERDAY)
+    async with table(session=open_free_play(daily.profile, Setup())) as game:
+        await game.app.push_screen(TableScreen(session))
+        await game.press("space")
+        if session.casino.open_round.decision.offer:
+            await game.press("n")
+        game.shows("No double after a split")
+        await game.press("c")
+        game.shows("You cannot ask the coach in this game.")
+        await game.press("s")
+        game.shows("Your score comes at the end.")

@@ -215,3 +215,12 @@ async def test_a_drill_is_in_the_farewell():
     async with table() as game:
         await game.press("t enter s")
         assert farewell(game.session) in ("Drills: 0 of 1 right.", "Drills: 1 of 1 right.")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("words", "title"), [("learn", "A first hand"), ("career", "Review"), ("drills", "Train")])
+async def test_the_palette_finds_a_screen_by_what_is_on_it(words, title):
+    async with table() as game:
+        await game.press(f"ctrl+p {' '.join(words)}")
+        await game.until(lambda: title in game.text)
+        game.hides("No matches")

@@ -40,9 +40,9 @@ async def test_the_cards_grow_with_the_window():
             "2 Duel",
             "3 Solo",
             "a coach.",
-            "t The tour",
+            "j The tour",
             "★ 0 of 24",
-            "d The daily twenty",
+            "z The daily twenty",
             "f A first hand",
         )
         small = game.find("#solo").size

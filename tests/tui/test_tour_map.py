@@ -71,7 +71,7 @@ async def test_all_of_each_stop_can_be_read(size):
             rows = solved_rows(stop, game.session.profile.calculator)
             cells = "".join(row.label + "".join(cell.text for cell in row.cells) for row in rows)
             assert cells in re.sub(r"[][ ▀]", "", words_in(game, "LessonGrid"))
-            assert words_in(game, "LessonGrid").endswith(("the dealer's card", "the usual table"))
+            assert words_in(game, "LessonGrid").endswith(("the dealer's card", "stops 1 to 4"))
             game.shows(stop.teaches, "Enter Play" if number == 1 else how_to_open(stop))
             game.shows(
                 f"{stop.rules.decks} decks · {stop.limits}",

@@ -38,7 +38,7 @@ def best(game, step):
 async def test_a_table_mistake_is_drilled_until_it_is_right():
     async with table("T 6 6 9 K") as game:
         await game.press("space h t")
-        game.shows("put right 1 hand", "1 to fix")
+        game.shows("practise 1 hand", "1 to fix")
         await game.press("enter h")
         game.shows("Wrong.", "Better to stand on hard 16 v 6", "cost $", "Her 6 busts")
         await game.click("#deal", "#stand")

@@ -88,7 +88,7 @@ async def test_a_practice_game_offers_earlier_days_in_place_of_today():
         ("6D RSA", "Aces may be split again"),
         ("6D HSA", "Split Aces may draw"),
         ("6D SP2", "Split only once"),
-        ("6D D10", "10 to 11 only"),
+        ("6D D10", "10 or 11 only"),
     ],
 )
 def test_a_description_names_each_rule_that_changes_a_play(rules, words):

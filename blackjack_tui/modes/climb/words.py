@@ -24,12 +24,17 @@ def share_line(climb: SavedClimb) -> str:
     """The line to copy. It has a mark for each try, and ends with the command that repeats the climb."""
     route = climb.route
     marks = "".join("+" if each.made else "x" for each in climb.tries if each.hands)
+    tries = f"[{marks}]" if marks else ""
     command = f"blackjack-tui --game climb --seed {route.number}"
     if route.level_number > 1:
         command += f" --level {route.level_number}"
     if route.won:
         command += f" --won {route.won}"
-    parts = [f"{how_far(climb)}, {dollars(climb.score_cents)}", marks, "(practice)" if climb.practice else ""]
+    parts = [
+        f"{how_far(climb)}, {dollars(climb.score_cents)}",
+        tries,
+        "(practice)" if climb.practice else "",
+    ]
     return f"Blackjack climb {route.number}: {' '.join(filter(None, parts))} | {command}"
 
 
@@ -47,12 +52,13 @@ def _slips(table: ClimbTable, odds: "RoomOdds") -> Iterator[tuple[float, str]]:
         had = odds.chance(held_cents, hands_left, bet)
         best = odds.chance(held_cents, hands_left)
         best_bet = odds.best_bet(held_cents, hands_left)
-        yield best - had, f"Hand {number}: a bet of {bet} gave you {percent(had)}, and {best_bet} gave {percent(best)}."
+        chances = f"{percent(had)} with a bet of {bet}, but {percent(best)} with a bet of {best_bet}"
+        yield best - had, f"Hand {number}: your chance was {chances}."
     for position, play in table.decisions:
         best_play = next(iter(odds.values(position)))
         if play is not best_play and not position.split:
             had = odds.chance_after(position, play)
             best = odds.chance_after(position, best_play)
             number = table.hands_in_try - position.wager.hands_left + 1
-            chances = f"to {play} gave you {percent(had)}, and to {best_play} {percent(best)}"
-            yield best - had, f"Hand {number}: on {position.hand.label}, {chances}."
+            chances = f"{percent(had)} with a {play}, but {percent(best)} with a {best_play}"
+            yield best - had, f"Hand {number}, on {position.hand.label}: your chance was {chances}."

@@ -6,6 +6,7 @@ from blackjack_tui.coaching.advice import Advice
 from blackjack_tui.coaching.coach import Coach
 from blackjack_tui.coaching.table_words import rules_in_brief, shoe_title
 from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.money import Limits
 from blackjack_tui.engine.wording import counted
@@ -16,7 +17,7 @@ from blackjack_tui.modes.daily.words import short_date
 from blackjack_tui.progress import Progress, watched
 from blackjack_tui.session.challenge import Challenge, Venue
 from blackjack_tui.session.challenge_log import ChallengeLog
-from blackjack_tui.session.notes import ModeProgress, Note
+from blackjack_tui.session.notes import ModeProgress, Note, Priority
 from blackjack_tui.session.session import Session
 from blackjack_tui.session.slot_recorder import SlotRecorder
 from blackjack_tui.storage.challenges import GameSlot
@@ -97,6 +98,14 @@ class DailyTwenty(Challenge):
         if self.rounds:
             return Note("Welcome back.", f"Space deals round {self.round_number}.")
         return Note("Right plays score.", rules_in_brief(self.table.rules))
+
+    def guidance(self, decision: Decision | None) -> Note | None:
+        """The rules, on which the right play may turn, and after the first round when the score will come."""
+        if decision:
+            return None if decision.offer else Note("", rules_in_brief(self.table.rules), priority=Priority.PROMPT)
+        if len(self.rounds) == 1:
+            return Note("", "Your score comes at the end. It counts right plays, not money.")
+        return None
 
     def parting_words(self) -> str:
         name = f"The daily twenty of {self.day.day} {self.day:%B}{', as practice' if self.practice else ''}"

@@ -61,6 +61,7 @@ class Miss(NamedTuple):
     words: str  # the better play and the cost, in a sentence
     reason: str
     cost_words: str  # the cost alone
+    cost: float = 0  # on average, as a share of the bet
 
     @property
     def name(self) -> str:
@@ -112,6 +113,10 @@ def review(day: date, number: int, played: PlayedRound, yours: Playthrough) -> R
     return RoundReview(number, yours, by_coach, misses)
 
 
+def costliest_first(rounds: Sequence[RoundReview]) -> list[Miss]:
+    return sorted((miss for played in rounds for miss in played.misses), key=lambda miss: -miss.cost)
+
+
 def verdict(score: int) -> str:
     return next(words for least, words in _VERDICTS if score >= least)
 
@@ -119,7 +124,7 @@ def verdict(score: int) -> str:
 def winnings(rounds: Sequence[RoundReview]) -> str:
     yours = sum(played.yours.net_cents for played in rounds)
     by_coach = sum(played.by_coach.net_cents for played in rounds)
-    luck = " That is luck." if yours >= by_coach and any(played.misses for played in rounds) else ""
+    luck = " Luck covered for you." if yours >= by_coach and any(played.misses for played in rounds) else ""
     return f"Same cards: you {dollars(yours, signed=True)}, the coach {dollars(by_coach, signed=True)}.{luck}"
 
 
@@ -134,7 +139,8 @@ def _miss(number: int, decision: Decision, action: Action) -> Miss:
     else:
         words = f"{words} That was a close one."
         cost_words = f"A close one: it cost {cost} on average."
-    return Miss(number, decision, action, advice.best, words, advice.reason_against(action), cost_words)
+    reason = advice.reason_against(action)
+    return Miss(number, decision, action, advice.best, words, reason, cost_words, advice.cost(action))
 
 
 def _played(day: date, number: int, choose: Callable[[Decision], Action | None]) -> Playthrough | None:

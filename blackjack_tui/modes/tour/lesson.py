@@ -12,14 +12,14 @@ from blackjack_tui.odds.decisions import insurance_value
 from blackjack_tui.profile.calculator import Calculator
 from blackjack_tui.progress import Progress
 
-USUAL_TABLE = Rules.parse("6D S17 DAS")  # the first four stops all have its chart
+FIRST_TABLES = Rules.parse("6D S17 DAS")  # the first four stops all have its chart
 UNSOLVED = "·"
 _HEADINGS = {Kind.HARD: "Hard", Kind.SOFT: "Soft", Kind.PAIR: "Pairs"}
 
 
 class LessonCell(NamedTuple):
     text: str  # the letter of a play, unless the row is about the count or insurance
-    unusual: bool = False  # the usual table has another play here
+    unusual: bool = False  # the first four stops have another play here
 
 
 class LessonLine(NamedTuple):
@@ -44,7 +44,7 @@ def unsolved_rows(stop: Stop) -> list[LessonLine]:
 def solved_rows(stop: Stop, calculator: Calculator, progress: Progress | None = None) -> list[LessonLine]:
     """The lesson's rows. It blocks on the odds, unless the charts are already in the file."""
     here = calculator.chart_codes(stop.rules, progress)
-    usual = calculator.chart_codes(USUAL_TABLE, progress)
+    usual = calculator.chart_codes(FIRST_TABLES, progress)
     solved = _rows_off_the_chart(stop)
     for rows in stop.chart_rows:
         situations = [Situation(rows.split()[0], up) for up in UPS]

@@ -58,8 +58,7 @@ STOPS = (
         key="kitchen",
         title="Kitchen Table",
         teaches="Hit, stand and double",
-        lesson="Stand on 13 or more against 2 to 6, hit until 17 against 7 to Ace, and double 10 or 11 against a "
-        "lower card.",
+        lesson="Stop early when she shows a weak 2 to 6, draw to 17 when she does not, and mostly double on 10 or 11.",
         chart_rows=("H9", "H10", "H11", "H12", "H13 H14 H15 H16", "H17 H18 H19 H20"),
         manner="Just you, a pot of tea, and a dealer in no hurry.",
         greeting="Mind the teapot. We only play for small change.",
@@ -73,7 +72,7 @@ STOPS = (
         hands=hands.HARD,
         stars=(
             Star("Play 8 hard hands right", "Hard hands right", played_right([Kind.HARD]), 8),
-            Star("Play 8 rounds in a row right", "Right in a row", stars.right_in_a_row, 8),
+            Star("Get 8 rounds right in a row", "Right in a row", stars.right_in_a_row, 8),
             _FLAWLESS,
         ),
         takeaway=takeaways.skill_and_luck,
@@ -159,8 +158,7 @@ STOPS = (
         key="liner",
         title="Ocean Liner",
         teaches="No hole card",
-        lesson="Her blackjack comes last and takes every bet, so against a 10 or an Ace add no chips, except on A,A "
-        "against 10.",
+        lesson="She checks for blackjack only after you play, so a double or split against a 10 or Ace is rarely wise.",
         chart_rows=("H10", "H11", "P8", "PA"),
         manner="A dealer in white gloves, and two passengers dressed for dinner.",
         greeting="Good evening. At sea, I take my second card last.",
@@ -174,7 +172,7 @@ STOPS = (
         hands=hands.NO_HOLE_CARD,
         stars=(
             Star("Play 6 hands right against 10 or Ace", "Right v 10 or Ace", played_right(against="TA"), 6),
-            Star("Play 12 rounds in a row right", "Right in a row", stars.right_in_a_row, 12),
+            Star("Get 12 rounds right in a row", "Right in a row", stars.right_in_a_row, 12),
             _FLAWLESS,
         ),
         takeaway=takeaways.no_hole_card,
@@ -206,7 +204,7 @@ STOPS = (
     Stop(
         key="saloon",
         title="Desert Saloon",
-        teaches="A pitch game",
+        teaches="Two decks",
         lesson="With two decks, be bolder: double 9 against 2 and 11 against Ace, and split 6s against 7 and 7s "
         "against 8.",
         chart_rows=("H9", "H11", "P6", "P7"),
@@ -233,7 +231,7 @@ STOPS = (
         key="penthouse",
         title="High-Limit Room",
         teaches="Counting cards",
-        lesson="Count every card that you see, as in the top row: from +1 for each deck left, the shoe favours you.",
+        lesson="Add up the cards by the top row, and the shoe favours you once the sum is +1 for each deck left.",
         chart_rows=("H14", "H15", "H16"),
         manner="A soft-spoken dealer, and one guest who never makes a mistake.",
         greeting="A fresh shoe. Take all the time you need.",

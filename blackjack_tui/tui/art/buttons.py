@@ -11,6 +11,7 @@ from blackjack_tui.tui.art.sixteen import GREY
 EDGES = 2  # the columns of a button that its words never take
 ROUND_CHIP_WIDTH = 7  # the least, with its gap
 _BLACK_CHIP = "#45454d"  # on a dark floor
+_WHITE_CHIP = "#c4cbdb"  # on a light one
 
 
 class ButtonState(Enum):
@@ -106,6 +107,8 @@ def draw_chip_button(canvas: Canvas, cents: int, label: str, state: ButtonState)
     colour, spots = CHIPS[cents]
     if look.dark and cents == 100_00:
         colour = GREY if look.colours is Colours.SIXTEEN else _BLACK_CHIP
+    elif not look.dark and look.shaded and cents == 1_00:
+        colour = _WHITE_CHIP
     words = Run(label, spots, _label_flags(canvas, state))
     if canvas.height != 3 or canvas.width < max(ROUND_CHIP_WIDTH, len(label) + 3) or look.line_art:
         _draw_face(canvas, _lit(colour, state), state, [words], tight=len(label) >= canvas.width - EDGES)

@@ -9,6 +9,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from blackjack_tui.coaching.table_words import chart_title
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.modes.check_out.finished import FinishedCheckOut
@@ -160,7 +161,7 @@ def _about_the_table(options: Options) -> Iterator[NamedLine]:
     rules = options.rules
     ramp = options.ramp(options.rules.decks)
     company = counted(options.others, "other player" if options.mixed_company else "steady player")
-    yield NamedLine("Table", f"{rules} · {options.limits} · {company}")
+    yield NamedLine("Table", f"{chart_title(rules, options)} · {options.limits} · {company}")
     yield NamedLine("Ramp", f"{options.counting.title} · {dollars(options.unit_cents)} a unit · {ramp.in_words}")
     yield NamedLine(
         "Length",

@@ -75,7 +75,7 @@ def _news(climb: Climb) -> list[str]:
     if news:
         return news
     if not shelf.won:
-        return [f"Reach the goal in room {PRIZE_ROOMS[0]} to win a new favour."]
+        return [f"Make room {PRIZE_ROOMS[0]} to unlock a favour for later climbs."]
     return [f"Your best is {dollars(shelf.best[0].score_cents)}. New favours are waiting."] if shelf.best else []
 
 
@@ -268,7 +268,7 @@ class ClimbEndScreen(Page):
             if self.level_above:
                 yield KeyedButton(f"Try level {self.level_above.number}", "n", id="next_level")
             yield KeyedButton("Copy the line", "c", id="copy")
-            yield KeyedButton("Shelf", "Esc", id="back")
+            yield KeyedButton("Back", "Esc", id="back")
 
     def on_mount(self) -> None:
         if self.options.speed is Speed.OFF or self.app.animation_level == "none":

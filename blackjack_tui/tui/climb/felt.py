@@ -131,7 +131,7 @@ def _draw_dealers_cards(canvas: Canvas, plan: FloorPlan, state: TryState) -> Lan
 
 
 def _draw_bet(canvas: Canvas, plan: FloorPlan, state: TryState) -> None:
-    """The bet that is being set: its chips in the circle, its figure, and what it would take to make the room."""
+    """The bet that is being set: its chips in the circle, its figure, and what it would take to reach the goal."""
     look = canvas.look
     rows = plan.scale.own.height
     width = 2 * rows + 7
@@ -145,9 +145,9 @@ def _draw_bet(canvas: Canvas, plan: FloorPlan, state: TryState) -> None:
     canvas.centre(plan.hands_row, word, about=beside.x + beside.width // 2)
     needed = multiplier_needed(state.table, state.bet)
     if needed <= sure_multiplier(state.table):
-        canvas.centre(plan.label_row, labels.won(" Any win makes the room ", look))
+        canvas.centre(plan.label_row, labels.won(" Any win reaches the goal ", look))
     else:
-        canvas.centre(plan.label_row, labels.plate(f" A ×{needed} win makes the room ", look, lit=False))
+        canvas.centre(plan.label_row, labels.plate(f" ×{needed} or more reaches the goal ", look, lit=False))
 
 
 def _draw_pile(canvas: Canvas, about: int, bottom: int, chips: int, rows: int, *, wide: bool) -> None:

@@ -89,7 +89,7 @@ def _tile(favour: Favour, width: int, height: int, look: Look, standing: ShelfPl
     y = (height - named - rows) // 2
     if found:
         draw_sprite(tile, x, y, favour, rows)
-    elif look.line_art or (in_16 and width == 2 * rows and standing is ShelfPlace.NOT_FOUND):  # or they run together
+    elif look.line_art or (width == 2 * rows and standing is ShelfPlace.NOT_FOUND):  # or they run together
         tile.frame(x + rows - 3, y + rows // 2 - 2, 6, 3, sixteen.SILVER, FADE)
         tile.centre(y + rows // 2 - 1, Run("??" if standing is ShelfPlace.NOT_FOUND else "o=", sixteen.SILVER, FADE))
     else:

@@ -19,7 +19,7 @@ class ClimbControls(Horizontal):
         super().__init__(id="controls")
         self.bet_buttons = [
             *(TableButton(f"{step:+}", id=f"step{step}", action=f"step_bet({step})") for step in (-5, -1, 1, 5)),
-            TableButton("Just enough", "E", id="enough", action="bet_enough", hint="The least that can make the room."),
+            TableButton("Just enough", "E", id="enough", action="bet_enough", hint="The least that can win the room."),
             TableButton("All in", "A", id="all-in", action="bet_all", hint="Every chip that you have."),
         ]
         self.play_buttons = {

@@ -9,7 +9,7 @@ from blackjack_tui.tui.climb.try_state import TryPhase, TryState
 _ON_BETTING = {
     1: "↑ and ↓ change your bet, and your chance moves with it. Space deals.",
     2: "Bet too little and the hands run out. Bet too much and the chips do.",
-    3: "e bets just enough to make the room, and a goes all in.",
+    3: "e bets enough to reach the goal in one win. Another bet may give more chance.",
 }
 _ON_ENTERING = {
     2: "Every room starts you on 10 chips. Favours that light up together multiply.",
@@ -72,7 +72,7 @@ def _result(state: TryState) -> str:
 
 def _on_playing(state: TryState) -> Note:
     if state.values_asked:
-        return Note("", "On average, each play wins this many chips, with your favours:")
+        return Note("", "What each play wins or loses in chips, on average, with your favours:")
     lesson = _lesson(state, _ON_PLAYING, len(state.table.played))
     hand = state.hand_on_show
     if hand and (lit := state.lit_by(hand)):

@@ -46,9 +46,10 @@ class ClimbTableScreen(Page):
     CSS_PATH = "table.tcss"
     HELP = (
         "Reach the goal before your hands or your chips run out. All that you leave with is banked as your score.\n\n"
-        "Type a bet, or step it with the arrows, or by five with PgUp and PgDn. e bets just enough to make the room, "
+        "Type a bet, or step it with the arrows, or by five with PgUp and PgDn. e bets just enough to reach the goal, "
         "a goes all in, and Space deals. Beat her total without going over 21: h takes a card, s stands, d doubles "
         "and p splits. c shows what each play is worth. Each favour that is lit multiplies a win.\n\n"
+        "The bar shows your safe chips, those that are bet, and what a win would add.\n\n"
         "The chance is exact. It is that of making this room with the bet or hand that is showing, if every later bet "
         "is the best one and every hand is played for its best value. Any card can come at any time, so there is "
         "nothing to count."

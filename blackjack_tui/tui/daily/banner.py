@@ -11,6 +11,7 @@ from blackjack_tui.tui.page import VAST, WIDE
 from blackjack_tui.tui.widgets.picture import RedrawVar
 
 _IN_A_GROUP = 5  # marks, as in the line to copy
+_BETWEEN_GROUPS = 2  # columns
 _OUT_OF = f"/ {ROUNDS}"
 _STREAK_WIDTH = 24
 
@@ -31,7 +32,7 @@ class Banner(RoundPicture):
         rows = (canvas.height - 1) // BOLD_ROWS * BOLD_ROWS
         vast = canvas.width >= VAST and rows > 2 * BOLD_ROWS
         mark_width = 4 if vast else 2
-        words_width = ROUNDS * mark_width + ROUNDS // _IN_A_GROUP + 2
+        words_width = ROUNDS * mark_width + ROUNDS // _IN_A_GROUP * _BETWEEN_GROUPS - 1
         score_width = (2 if look.line_art else len(figure(self.score, rows)[0])) + len(_OUT_OF) + 1
         score_width = max(score_width, 13)
         large_streak = bool(self.streak) and canvas.width >= WIDE and not look.line_art
@@ -44,7 +45,7 @@ class Banner(RoundPicture):
         mark_height = 3 if vast else 1
         y = (canvas.height - mark_height - (3 if large_streak else 5)) // 2 - large_streak
         canvas.write(x, y, verdict(self.score), look.print, BOLD)
-        self._draw_marks(canvas, x, y + 2, mark_width, mark_height)
+        self._draw_marks(canvas, x + (not vast), y + 2, mark_width, mark_height)
         y += mark_height + 3
         if large_streak:
             self._draw_streak(canvas, x + words_width + gap + _STREAK_WIDTH // 2, rows - BOLD_ROWS)
@@ -66,14 +67,19 @@ class Banner(RoundPicture):
 
     def _draw_marks(self, canvas: Canvas, left: int, y: int, width: int, height: int) -> None:
         """A tile for each round. A tall one is a little card, with the round's number."""
+        last_ground = None
         for place, right in enumerate(self.marks):
             number = place + 1
-            x = left + place * width + place // _IN_A_GROUP
+            x = left + place * width + place // _IN_A_GROUP * _BETWEEN_GROUPS
             colour, ground = (INK, GOLD if all(self.marks) else PAPER) if right else (PAPER, LOST)
             flags = BOLD | (0 if right else MARK) | (UNDERLINE if number == self.hovered else 0)
-            canvas.fill(x, y, width - (height > 1), height, ground, flags & MARK)
+            canvas.fill(x, y, width - 1, height, ground, flags & MARK)
             if height > 1:
                 canvas.write(x, y, str(number), colour, flags & MARK)
+            elif not canvas.look.line_art:  # half a cell on each side. The next tile takes the other half
+                canvas.write(x - 1, y, "▐", ground, on=last_ground if place % _IN_A_GROUP else None)
+                canvas.write(x + 1, y, "▌", ground)
+            last_ground = ground
             canvas.write(x + (width - 1) // 2, y + height // 2, "✓" if right else "✗", colour, flags)
             canvas.hotspot(x, y, width, height, number)
 

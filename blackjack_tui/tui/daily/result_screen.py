@@ -6,9 +6,8 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from blackjack_tui.coaching.table_words import shoe_title
 from blackjack_tui.modes.daily.mode import DailyTwenty
-from blackjack_tui.modes.daily.review import RoundReview, winnings
+from blackjack_tui.modes.daily.review import RoundReview, costliest_first, winnings
 from blackjack_tui.modes.daily.words import short_date
 from blackjack_tui.profile.options import Speed
 from blackjack_tui.tui.background import in_background
@@ -49,8 +48,7 @@ class ResultScreen(Page):
     def __init__(self, twenty: DailyTwenty) -> None:
         super().__init__(twenty.profile, "Daily")
         self.twenty = twenty
-        shoe = shoe_title(twenty.table.rules, twenty.profile.options)
-        self.top_bar.about = f"{short_date(twenty.day)} · {twenty.table.name} · {shoe}"
+        self.top_bar.about = f"{short_date(twenty.day)} · {twenty.table.name}"
         self.top_bar.badge = "PRACTICE" if twenty.practice else ""
         self.set_class(twenty.practice, "-practice", update=False)
         self.rounds: list[RoundReview] = []
@@ -81,7 +79,7 @@ class ResultScreen(Page):
     async def ask_the_coach(self) -> None:
         self.rounds = await in_background(self.twenty.review)
         self.banner.winnings = winnings(self.rounds)
-        self.misses.misses = [miss for each in self.rounds for miss in each.misses]
+        self.misses.misses = costliest_first(self.rounds)
         self._name_the_page()
 
     def on_resize(self) -> None:

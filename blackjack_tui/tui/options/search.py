@@ -1,6 +1,5 @@
 """Finding an option from the words that a player would type for it."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from blackjack_tui.engine.rulebook import RULEBOOK
 from blackjack_tui.profile.options import Options
 from blackjack_tui.tui.options.catalogue import option_pages
 from blackjack_tui.tui.options.kinds import OptionField
+from blackjack_tui.tui.word_search import is_found_in
 
 # What else each field is called, by its name. Its label, its page and its choices need not be repeated here.
 OTHER_NAMES = {
@@ -22,7 +22,7 @@ OTHER_NAMES = {
     "minimum": "limits stakes",
     "maximum": "limits stakes",
     "new_bankroll": "money chips cash reset",
-    "start_again": "reset restart erase wipe clear delete history over",
+    "start_again": "reset restart erase wipe clear delete history starting over",
     "preset": "casino change",
     "typed_rules": "tokens custom",
     "decks": "number of",
@@ -46,8 +46,6 @@ OTHER_NAMES = {
     "side_bets": "pairs 21+3",
 }
 _CHOSEN_BY_COMMANDS = ("theme", "preset")  # the palette has a command for each choice, which must not be outranked
-_WORD = re.compile(r"[^\W\d_]+|\d+")
-_SHORTEST_PLURAL = 4  # letters
 
 
 class FoundOption(NamedTuple):
@@ -59,12 +57,11 @@ class FoundOption(NamedTuple):
 
 def find_options(query: str, options: Options) -> Iterator[FoundOption]:
     """The options in whose words every word of the query begins one."""
-    typed = [word.removesuffix("s") if len(word) >= _SHORTEST_PLURAL else word for word in _words(query)]
     for page, fields in option_pages().items():
         for field in fields:
-            if typed and _all_begin(typed, f"{field.label} {page} {_other_words(field, options)}"):
+            if is_found_in(query, f"{field.label} {page} {_other_words(field, options)}"):
                 value = "" if field.action else f" · set to {field.text(options)}"
-                yield FoundOption(field.name, field.label, f"Options, {page}{value}", _all_begin(typed, field.label))
+                yield FoundOption(field.name, field.label, f"Options, {page}{value}", is_found_in(query, field.label))
 
 
 def _other_words(field: OptionField, options: Options) -> str:
@@ -74,13 +71,3 @@ def _other_words(field: OptionField, options: Options) -> str:
     elif field.choices and field.name not in _CHOSEN_BY_COMMANDS:
         words += field.choices.offered(options).values()
     return " ".join(words)
-
-
-def _all_begin(typed: list[str], text: str) -> bool:
-    words = _words(text)
-    return all(any(word.startswith(start) for word in words) for start in typed)
-
-
-def _words(text: str) -> list[str]:
-    """Its runs of letters and of digits, so that `Soft17` and `soft 17` are alike."""
-    return _WORD.findall(text.casefold())

@@ -35,7 +35,7 @@ class Tile(Widget):
 
     def on_resize(self) -> None:
         size = self.size
-        fits = size.height >= 4 and self.large.get_content_width(size, size) <= size.width
+        fits = size.height >= 3 and self.large.get_content_width(size, size) <= size.width
         self.large.display = fits and not look_of(self).ascii
         self.small.display = not self.large.display
 

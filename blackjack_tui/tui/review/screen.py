@@ -46,7 +46,7 @@ class ReviewScreen(Page):
     CSS_PATH = ["../forms.tcss", "review.tcss"]
     AUTO_FOCUS = ""
     HELP = (
-        "Your result has three parts, which add up to it.\n\n"
+        "Review covers free play. Only Career takes in the other games. Your result has three parts:\n\n"
         "Table: what your bets should return, played by the chart.\n"
         "Play: what your decisions gained or lost against the chart.\n"
         "Luck: the rest. Luckier than 8 in 10 such runs means that, with the same bets and play, 8 runs in 10 would "

@@ -33,7 +33,9 @@ class ResultPage(ReportPage):
     def compose_report(self, report: Report) -> ComposeResult:
         stroke = "***" if look_of(self).ascii else "▀▀▀"
         key = Content.assemble(
-            (f"{stroke} result", "bold $accent"), ("   ••• expected (table and play)", "$secondary"), "   by round"
+            (f"{stroke} result", "bold $accent"),
+            ("   ••• expected (table and play)", "$secondary"),
+            "   by round of free play",
         )
         yield headline("Result", report.headline)
         yield Parts(report)

@@ -71,7 +71,7 @@ class LessonGrid(Picture):
         for letter, play in LETTERS.items():
             if letter in used:
                 runs += [Run(letter, INK, BOLD, PLAY_COLOURS[letter]), Run(f" {play}  ", look.faint)]
-        note = "[ ] differs from the usual table" if any_unusual else "Across: the dealer's card"
+        note = "[ ] differs from stops 1 to 4" if any_unusual else "Across: the dealer's card"
         x = max(0, min(_LABEL, width - length(runs) + 2, width - len(note)))
         canvas.runs(x, y, *runs)
         canvas.write(x, y + 1, note, look.faint)
