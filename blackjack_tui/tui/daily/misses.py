@@ -111,12 +111,12 @@ def _draw_cards(canvas: Canvas, decision: Decision, room: Region) -> None:
     dealer = fan([decision.up], size, size.width, 0).moved_to(room.right - size.width)
     spread = fan(hand.cards, size, room.width - _VERSUS - size.width, 0)
     spread = spread.moved_to(dealer.left - _VERSUS - spread.width)
-    y = room.y + (room.height - size.height - 2) // 2
+    y = room.y + (room.height - size.height - 1) // 2
     draw_fan(canvas, spread, y, hand.cards)
     draw_fan(canvas, dealer, y, [decision.up])
     canvas.write(dealer.left - 2, y + size.height // 2, "v", look.felt_faint)
     for name, cards in ((f"your {hand.label}", spread), ("dealer", dealer)):
-        canvas.centre(y + size.height + 1, Run(name, look.felt_text), about=cards.centre)
+        canvas.centre(y + size.height, Run(f" {name} ", look.felt_text, 0, look.felt), about=cards.centre)
 
 
 def _draw_words(canvas: Canvas, lines: list[list[Run]], room: Region) -> None:

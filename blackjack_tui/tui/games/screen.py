@@ -21,9 +21,9 @@ from blackjack_tui.tui.page import QUIT, Page, back
 # By the id of each row, which the stylesheet gives its height. The cards of a row share its width.
 _ROWS = {
     "goals": (
-        Blurb("climb", CLIMB_KEY, "The climb", "Pick favours, and bet through eight rooms.", "open('climb')"),
+        Blurb("climb", CLIMB_KEY, "The climb", "Pick favours, and climb eight rooms.", "open('climb')"),
         Blurb("daily", DAILY_KEY, "The daily twenty", "The same hands for everyone.", "open('daily')"),
-        Blurb("tour", TOUR_KEY, "The tour", "A lesson at each of eight tables.", "open('tour')"),
+        Blurb("tour", TOUR_KEY, "The tour", "Short lessons at eight tables.", "open('tour')"),
     ),
     "free-play": (
         Blurb(Game.CASINO, "1", "Casino", "Your rules, your chips, a coach.", "play_for_chips"),
