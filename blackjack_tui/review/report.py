@@ -15,6 +15,7 @@ from blackjack_tui.profile.profile import Profile
 from blackjack_tui.progress import Progress, in_parts, part_of
 from blackjack_tui.review.counting import Skills, skills
 from blackjack_tui.review.luck import Split, expected_cents
+from blackjack_tui.review.results import right_plays
 from blackjack_tui.storage import counts, games, history, ledger
 from blackjack_tui.storage.history import PastRound, Selection
 from blackjack_tui.storage.ledger import Career, Days, Leak, Stretch
@@ -138,10 +139,6 @@ class Report(NamedTuple):
             ("Play", split.play_cents, f"against the chart; {right_plays(tally)} {plays} right"),
             ("Luck", split.luck_cents, split.luck_in_words),
         ]
-
-
-def right_plays(tally: Tally) -> str:
-    return f"{tally.decisions - tally.mistakes:,} of {tally.decisions:,}"
 
 
 def report(

@@ -1,10 +1,11 @@
-"""A round's result in words, for both front ends."""
+"""Results in words, for both front ends."""
 
 from blackjack_tui.engine.actions import Outcome
 from blackjack_tui.engine.hand import Hand
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.played import PlayedRound
 from blackjack_tui.storage.history import PastRound
+from blackjack_tui.storage.tally import Tally
 
 _BLACKJACKS = (Outcome.BLACKJACK, Outcome.EVEN_MONEY)
 
@@ -18,6 +19,10 @@ def net_result(net_cents: int, insurance_cents: int, side_cents: int = 0) -> str
     parts = {"insurance": insurance_cents, "side bets": side_cents}
     asides = ", ".join(f"{name} {dollars(cents, signed=True)}" for name, cents in parts.items() if cents)
     return f"You {net} ({asides})." if asides else f"You {net}."
+
+
+def right_plays(tally: Tally) -> str:
+    return f"{tally.decisions - tally.mistakes:,} of {tally.decisions:,}"
 
 
 def round_in_brief(past: PastRound | PlayedRound) -> str:

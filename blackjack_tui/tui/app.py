@@ -15,6 +15,7 @@ from textual.worker import WorkerFailed
 from blackjack_tui.coaching.table_words import chart_title
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.rules import PRESETS, Rules
+from blackjack_tui.lazy import lazy_function
 from blackjack_tui.modes.free_play.mode import FreePlay
 from blackjack_tui.profile.house_games import HouseGame
 from blackjack_tui.profile.options import Options, ThemeName
@@ -33,9 +34,10 @@ from blackjack_tui.tui.palette import OptionProvider, Palette, ScreenProvider
 from blackjack_tui.tui.pointer import Pointer
 from blackjack_tui.tui.resets import ask_to_reset
 from blackjack_tui.tui.table.screen import TableScreen
-from blackjack_tui.tui.table.simple_screen import SimpleScreen
 from blackjack_tui.tui.themes import TableTheme, look_of
 from blackjack_tui.tui.too_small import TooSmallScreen, is_too_small
+
+_simple_screen = lazy_function("blackjack_tui.tui.table.simple_screen", "SimpleScreen")
 
 _COLOURS: dict[str | None, Colours] = {
     "standard": Colours.SIXTEEN,
@@ -175,7 +177,7 @@ class BlackjackApp(KeyOrderApp[bool]):
         while len(self.screen_stack) > 1:
             await self.pop_screen()
         if self.game is not Game.CASINO:
-            await self.push_screen(SimpleScreen(self.session, self.game))
+            await self.push_screen(_simple_screen(self.session, self.game))
 
     async def action_play_for_chips(self, house_game: str = "") -> None:
         """Go to the table of a `HouseGame` or, without one, to the player's own."""

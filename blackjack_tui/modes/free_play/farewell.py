@@ -5,7 +5,7 @@ from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted, with_and
 from blackjack_tui.modes.free_play.mode import FreePlay
 from blackjack_tui.profile.house_games import HouseGame
-from blackjack_tui.review.report import right_plays
+from blackjack_tui.review.results import right_plays
 from blackjack_tui.session.session import Session
 from blackjack_tui.storage import decisions, ledger
 from blackjack_tui.storage.tally import Tally, total

@@ -6,7 +6,7 @@ from itertools import accumulate
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.review.records import SETTLING_IN_ROUNDS, Records
-from blackjack_tui.review.report import right_plays
+from blackjack_tui.review.results import right_plays
 from blackjack_tui.review.today import LastRound, Today
 from blackjack_tui.session.notes import ModeProgress
 from blackjack_tui.tui.art.bars import meter

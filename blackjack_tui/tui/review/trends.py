@@ -7,7 +7,8 @@ from textual.widgets import Label
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted
 from blackjack_tui.lazy import lazy_function
-from blackjack_tui.review.report import Report, right_plays
+from blackjack_tui.review.report import Report
+from blackjack_tui.review.results import right_plays
 from blackjack_tui.tui.art.canvas import Canvas
 from blackjack_tui.tui.art.review import draw_parts
 from blackjack_tui.tui.review.report_page import ReportPage, headline

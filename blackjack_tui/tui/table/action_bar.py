@@ -49,6 +49,8 @@ def _words(action: Action, decision: Decision | None) -> tuple[str, str]:
 
 @dataclass
 class ActionChosen(Message):
+    """A play's button was clicked."""
+
     action: Action
     doubled: bool  # by the second half of a double click
 

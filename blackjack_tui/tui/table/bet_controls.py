@@ -24,10 +24,14 @@ class Chip(TableButton):
 
     @dataclass
     class Placed(Message):
+        """The chip was clicked."""
+
         cents: int
 
     @dataclass
     class Taken(Message):
+        """The chip was right-clicked."""
+
         cents: int
 
     def __init__(self, place: int) -> None:

@@ -24,6 +24,8 @@ class TableButton(ClickablePicture):
 
     @dataclass
     class Pressed(Message):
+        """A button that has no action of its own was clicked."""
+
         button: "TableButton"
         doubled: bool  # this is the second half of a double click
 

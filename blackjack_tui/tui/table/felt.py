@@ -34,10 +34,14 @@ class Felt(OnFelt, ClickablePicture):
 
     @dataclass
     class CircleChosen(Message):
+        """A betting circle was clicked."""
+
         circle: Circle
 
     @dataclass
     class ChipTaken(Message):
+        """A betting circle was right-clicked."""
+
         circle: Circle
 
     _drawn: object = None

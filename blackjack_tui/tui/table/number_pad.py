@@ -49,10 +49,14 @@ class NumberPad(ButtonRow, can_focus=True):
 
     @dataclass
     class Changed(Message):
+        """The number that is being typed has changed."""
+
         typed: str
 
     @dataclass
     class Answered(Message):
+        """The player has given a number."""
+
         number: float
         key: str = ""  # the key that ends the number, unless it was given by a click
         early: bool = False  # it was taken without waiting for that key
