@@ -148,10 +148,14 @@ class Advice(NamedTuple):
             return against_the_chart(self.chart, self.decision)
         if self.by_index or self.decision.offer or self.decision.doubled:
             return self.reason
-        if not self.decision.rules.house_rules:
-            return reason_not_to(action, self.decision, self.best, self.values, self.dealer)
-        reason_covers_it = action is list(self.values)[1] and action in (Action.HIT, Action.STAND)
-        return self.reason if reason_covers_it else compared(self.decision, self.values, self.best, action)
+        decision = self.decision
+        hit_or_stand = (Action.HIT, Action.STAND)
+        on_the_house = decision.button_cents or decision.is_free(action) or decision.is_free(self.best)
+        for_a_prize = decision.rules.house_rules and action in hit_or_stand and self.best in hit_or_stand
+        if not (on_the_house or for_a_prize):
+            return reason_not_to(action, decision, self.best, self.values, self.dealer)
+        reason_covers_it = action is list(self.values)[1] and action in hit_or_stand
+        return self.reason if reason_covers_it else compared(decision, self.values, self.best, action)
 
     def warning(self, action: Action) -> str:
         """What to say before a mistake is made."""

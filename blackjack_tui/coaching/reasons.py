@@ -99,17 +99,20 @@ def reason_for(
 def reason_not_to(
     wrong: Action, decision: Decision, best: Action, values: Mapping[Action, float], dealer: Mapping[str, float]
 ) -> str:
-    """What is amiss with a wrong play in plain blackjack. It leaves out the cost, which is said beside it."""
+    """What is amiss with a wrong play, where no bet is free. It leaves out the cost, which is said beside it."""
     hand = decision.hand
     winning = values[best] > 0
     start = "an Ace" if hand.cards[0].pips == 1 else hand.cards[0].pips
+    may_lose_all = decision.up.pips in (1, 10) and not (decision.rules.peek or decision.rules.original_bets_only)
     match best, wrong:
         case Action.SURRENDER, _:
             return "Played out that way, this hand loses more than half the bet on average."
         case _, Action.SURRENDER if winning:
             return "This hand wins on average, so there is nothing to escape."
         case _, Action.SURRENDER:
-            return "Playing on loses less, on average, than giving up half the bet."
+            return f"{doing(best, decision).capitalize()} loses less, on average, than giving up half the bet."
+        case Action.HIT, Action.DOUBLE | Action.SPLIT if may_lose_all:
+            return "She may yet have blackjack, and it would take the second bet too."
         case Action.SPLIT, _:
             return f"Two hands that start on {start} do better here than one {hand.label}."
         case _, Action.SPLIT if winning:

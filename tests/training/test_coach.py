@@ -154,7 +154,7 @@ def test_there_is_always_a_legal_answer_that_fits_its_line(rules, standard):
     [
         ("T T 6 7", Action.STAND, "Played out that way, this hand loses more than half the bet on average."),
         ("T 6 T 7", Action.SURRENDER, "This hand wins on average, so there is nothing to escape."),
-        ("T 9 3 7", Action.SURRENDER, "Playing on loses less, on average, than giving up half the bet."),
+        ("T 9 3 7", Action.SURRENDER, "Hitting loses less, on average, than giving up half the bet."),
         ("8 6 8 7", Action.STAND, "Two hands that start on 8 do better here than one 16."),
         ("A 6 A 7", Action.HIT, "Two hands that start on an Ace do better here than one soft 12."),
         ("K 6 Q 7", Action.SPLIT, "Your 20 is worth more than two hands that start on 10."),
@@ -168,3 +168,8 @@ def test_there_is_always_a_legal_answer_that_fits_its_line(rules, standard):
 )
 def test_a_mistake_is_answered_with_why_and_not_with_its_cost_again(cards, wrong, words):
     assert advice_for(cards).reason_against(wrong) == words
+
+
+def test_with_no_hole_card_the_reason_is_her_blackjack():
+    advice = advice_for("8 T 8", rules="european")
+    assert "She may yet have blackjack" in advice.reason_against(Action.SPLIT)

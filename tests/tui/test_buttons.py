@@ -77,3 +77,13 @@ async def test_an_offer_takes_the_place_of_the_plays_and_gives_it_back():
         await game.click_text("No thanks")
         game.shows("H Hit")
         game.hides("No thanks")
+
+
+@pytest.mark.slow
+async def test_a_button_that_moves_is_sent_to_the_terminal_again(monkeypatch):
+    async with table(others=4) as game:
+        sent = []
+        monkeypatch.setattr(game.app, "_display", lambda _, update: update and sent.append(update))
+        await game.press("plus")
+        await game.until(lambda: any("Clear" in update.render_segments(game.app.console) for update in sent))
+        game.shows("X Clear", "- Hand", "+ Hand")

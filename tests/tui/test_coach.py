@@ -132,3 +132,11 @@ async def test_the_count_on_request_and_the_question_between_rounds():
             await game.press("space s")
         await game.press("0 enter")
         game.shows("Right.", "Deal")
+
+
+async def test_a_small_window_says_why_once_the_round_is_over():
+    async with table("T T 2 9 5") as game:
+        await game.press("space s")
+        game.shows("You lose $10.", "c says why", "Better to hit")
+        await game.press("c")
+        game.shows("Better to hit", "A hit busts 30% of the time")

@@ -108,9 +108,9 @@ def test_a_solo_hand_and_score_are_kept(saved):
     assert career_in_games(later.profile)["Solo"] == "1 of 1 safe"
 
 
-def test_the_farewell_names_house_games_and_prices_only_mistakes():
-    session = sit("T 9 T 8")
-    session.deal([10_00])
+def test_the_farewell_names_house_games_and_prices_only_mistakes(saved):
+    sit("T 9 T 8", database=saved).deal([10_00])
+    session = sit(database=saved)
     session.play(Action.STAND)
     assert farewell(session) == "This sitting: 1 round, up $10. You leave with $1,010.\nRight plays: 1 of 1."
     session.profile.choose(house_game=HouseGame.SPANISH)

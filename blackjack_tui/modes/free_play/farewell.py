@@ -37,8 +37,8 @@ def farewell(session: Session[FreePlay]) -> str:
 
 def _of_which_games(mode: FreePlay) -> str:
     """` of blackjack and Spanish 21`. Plain blackjack alone goes without saying."""
-    names = [game.label if game else "blackjack" for game in (None, *HouseGame) if game in mode.house_games_dealt]
-    return f" of {with_and(names)}" if any(mode.house_games_dealt) else ""
+    names = [game.label if game else "blackjack" for game in (None, *HouseGame) if game in mode.games_played]
+    return f" of {with_and(names)}" if any(mode.games_played) else ""
 
 
 def _up_or_down(net_cents: int) -> str:

@@ -71,6 +71,11 @@ class BetChoices(NamedTuple):
         can_sit_out = may_sit_out and bool(casino.company.others)
         return cls(rack, slip.can_undo, slip.can_add_box, slip.can_drop_box, can_sit_out, casino.most_boxes == 1)
 
+    @property
+    def buttons(self) -> Hashable:
+        """All that decides which buttons there are."""
+        return self.rack, self.can_drop_box, self.can_sit_out, self.one_box
+
 
 class BetControls(ButtonRow):
     choices = var(BetChoices(), init=False)
@@ -91,7 +96,9 @@ class BetControls(ButtonRow):
         yield self.add_box
         yield self.sit_out
 
-    def watch_choices(self, choices: BetChoices) -> None:
+    def watch_choices(self, before: BetChoices, choices: BetChoices) -> None:
+        if before.rack and before.buttons != choices.buttons:
+            self.screen.refresh(layout=True)  # Textual can fail to repaint a button that moves but keeps its size
         for chip, cents in zip_longest(self.chips, choices.rack):
             chip.display = bool(cents)
             chip.stand_for(cents or DOLLAR_CENTS)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from textual.events import Key
 
-from blackjack_tui.coaching.advice import verb
+from blackjack_tui.coaching.advice import Advice, verb
 from blackjack_tui.coaching.coached_decision import CoachedDecision
 from blackjack_tui.engine.actions import PLAYS, Action
 from blackjack_tui.engine.decision import Decision
@@ -39,6 +39,11 @@ def stray_key(event: Key, keys: dict[Action, str], decision: Decision | None = N
     return None
 
 
+def correction(advice: Advice, wrong: Action) -> Note:
+    """The better play and the cost, and why if there is a second row."""
+    return Note("Coach", advice.correction(wrong), advice.reason_against(wrong), Priority.CORRECTION)
+
+
 def at_table(state: TableState, coaching: Coaching, typed: str, *, beside_panel: bool) -> Iterator[Note | None]:
     """Every note that could be shown now. `typed` is the answer so far, if the count is being asked for."""
     if state.declined_buy_in:
@@ -53,8 +58,7 @@ def at_table(state: TableState, coaching: Coaching, typed: str, *, beside_panel:
     if coaching.coached:
         yield from _on_this_play(coaching.coached, beside_panel=beside_panel)
     if coaching.mistake and (coaching.advice or not beside_panel):
-        advice, action = coaching.mistake
-        yield Note("Coach", advice.correction(action), advice.reason_against(action), Priority.CORRECTION)
+        yield correction(*coaching.mistake)
     if coaching.tip:
         advice, action = coaching.tip
         yield Note("Coach", advice.tip(action), "Press a to add it to your indices.", Priority.CORRECTION)
@@ -67,7 +71,8 @@ def at_table(state: TableState, coaching: Coaching, typed: str, *, beside_panel:
         yield _in_play(casino.open_round, coach_speaks=bool(coaching.coached and coaching.coached.speaks))
     elif phase.takes_bets or phase is TablePhase.BROKE:
         good_news = "" if guidance else coaching.good_news(beside_panel=beside_panel)  # praised once, not twice
-        yield _between_rounds(state, good_news)
+        may_ask_why = coaching.mistake and mode.is_home and not beside_panel
+        yield _between_rounds(state, "Space deals again, and c says why." if may_ask_why else good_news)
     elif phase is TablePhase.FINISHED and not mode.report:
         ending = "You are out of chips." if casino.broke else "That was the last round."
         yield _result(state.scene, f"{ending} Press Space to finish.")
@@ -120,8 +125,8 @@ def _side_bet_verdict(percent: float) -> str:
     return f"From this shoe it loses {percent:.1f}% of every stake, on average."
 
 
-def _between_rounds(state: TableState, good_news: str) -> Note:
-    """`good_news` follows the round's result, which always leads."""
+def _between_rounds(state: TableState, news: str) -> Note:
+    """`news` follows the round's result, which always leads."""
     mode = state.mode
     slip = state.slip
     scene = state.scene
@@ -154,7 +159,7 @@ def _between_rounds(state: TableState, good_news: str) -> Note:
     way_on = "Space deals again." if mode.fixed_bet else "Space deals again, or change your bet."
     if session.offers_leaving and session.options.ramp(casino.rules.decks).leave_at is not None:
         way_on = "Space deals again, and l leaves the shoe."
-    return _result(scene, "Your next bet is cut to what you can pay." if cut else good_news or way_on)
+    return _result(scene, "Your next bet is cut to what you can pay." if cut else news or way_on)
 
 
 def _result(scene: Scene, words: str) -> Note:

@@ -384,11 +384,15 @@ class TableScreen(Betting, Page):
 
     def action_coach(self) -> None:
         self.playback.finish()
-        self.state.remark = None if self.coaching.coached else Note("", "Deal first, then ask.")
         if self.coaching.coached:
             self.coaching.coached.ask()
             self.coaching.drop_last_play()
             self.state.ramp_note = None
+            self.state.remark = None
+        elif self.coaching.mistake:
+            self.state.remark = notes.correction(*self.coaching.mistake)._replace(priority=Priority.LESSON)
+        else:
+            self.state.remark = Note("", "Deal first, then ask.")
         self.show()
 
     action_coach_unlisted = action_coach
