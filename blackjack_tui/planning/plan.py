@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from blackjack_tui.engine.errors import BlackjackError
@@ -259,7 +260,8 @@ def _squared_error(survey: Survey, units: Sequence[float], walk_cost: float) -> 
 
 
 def _weighted(units: Sequence[float], figures: Sequence[float]) -> float:
-    return sum(bet * figure for bet, figure in zip(units, figures, strict=True))
+    """`map` is several times quicker than a generator, and each key in Plan needs hundreds of these."""
+    return float(sum(map(mul, units, figures)))
 
 
 def _pace(survey: Survey, on_one_box: int, dealt: float) -> float:

@@ -10,8 +10,9 @@ from textual.message import Message
 from blackjack_tui.engine.counting import signed
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.planning.draft import Draft
+from blackjack_tui.planning.plan import Stakes
 from blackjack_tui.planning.survey import AtCount
-from blackjack_tui.strategy.ramps import MOST_UNITS, BoxedBet, whole_bet
+from blackjack_tui.strategy.ramps import MOST_UNITS, BoxedBet, Ramp, whole_bet
 from blackjack_tui.tui.art.bars import draw_signed_bars
 from blackjack_tui.tui.art.canvas import BOLD, MARK, Canvas, Run
 from blackjack_tui.tui.forms.field import cycled, next_number
@@ -170,13 +171,16 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
         if boxes_width:
             canvas.write(bet_x - boxes_width, 0, "Boxes", look.faint)
         commonest = max(at.frequency for at in rows) or 1
+        stakes = outlook.draft.stakes
+        picked = self.picked
         for y, at in enumerate(shown, 1):
-            self._draw_row(canvas, y, at)
+            is_picked = at.count == picked
+            self._draw_row(canvas, y, at, picked=is_picked)
             canvas.write(12, y, "■" * round(frequency_bars * at.frequency / commonest), look.info)
             canvas.right(edge_x + 7, y, Run(f"{at.edge:+.1%}" if at.frequency else "", look.gain(at.edge)))
-            self._draw_bet(canvas, bet_x, y, int(at.count), outlook)
+            self._draw_bet(canvas, bet_x, y, int(at.count), stakes, picked=is_picked)
             if boxes_width:
-                self._draw_boxes(canvas, bet_x - boxes_width, y, int(at.count), outlook)
+                self._draw_boxes(canvas, bet_x - boxes_width, y, int(at.count), stakes.ramp, picked=is_picked)
         if known:
             draw_signed_bars(canvas, edge_x + 8, 1, edge_bars, [at.edge for at in shown])
         if top:
@@ -194,9 +198,8 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
             self._first = first
         return first
 
-    def _draw_row(self, canvas: Canvas, y: int, at: AtCount) -> None:
+    def _draw_row(self, canvas: Canvas, y: int, at: AtCount, *, picked: bool) -> None:
         look = canvas.look
-        picked = at.count == self.picked
         if picked and self.has_focus:
             canvas.fill(0, y, canvas.width, 1, look.raised)
             canvas.right(4, y, Run(signed(at.count), look.accent, BOLD | MARK))
@@ -205,9 +208,8 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
         canvas.right(11, y, Run(f"{at.frequency:.1%}" if at.frequency else "", look.text))
         canvas.hotspot(0, y, canvas.width, 1, CountPart(int(at.count), None))
 
-    def _draw_bet(self, canvas: Canvas, x: int, y: int, count: int, outlook: Outlook) -> None:
+    def _draw_bet(self, canvas: Canvas, x: int, y: int, count: int, stakes: Stakes, *, picked: bool) -> None:
         look = canvas.look
-        stakes = outlook.draft.stakes
         leaves = stakes.ramp.leaves(count)
         units = 0 if leaves else stakes.ramp.units(count)
         boxes = stakes.ramp.boxes(count)
@@ -225,22 +227,21 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
             share = min(1, boxes * cents / stakes.top_bet_cents)
             canvas.write(x + _BET_WIDTH, y, "■" * round(room * share), look.accent)
         canvas.hotspot(x, y, _BET_WIDTH, 1, CountPart(count, VALUE))
-        self._draw_arrows(canvas, x, y, _STEPPER_WIDTH, CountPart(count, VALUE))
+        self._draw_arrows(canvas, x, y, _STEPPER_WIDTH, CountPart(count, VALUE), picked=picked)
 
-    def _draw_boxes(self, canvas: Canvas, x: int, y: int, count: int, outlook: Outlook) -> None:
-        ramp = outlook.draft.stakes.ramp
+    def _draw_boxes(self, canvas: Canvas, x: int, y: int, count: int, ramp: Ramp, *, picked: bool) -> None:
         if ramp.leaves(count) or not ramp.units(count):
             return
         boxes = ramp.boxes(count)
         value = CountPart(count, VALUE, of_boxes=True)
         canvas.write(x + 2, y, str(boxes), canvas.look.faint if boxes == 1 else canvas.look.info, BOLD)
         canvas.hotspot(x + 2, y, 1, 1, value)
-        self._draw_arrows(canvas, x, y, 5, value)
+        self._draw_arrows(canvas, x, y, 5, value, picked=picked)
 
-    def _draw_arrows(self, canvas: Canvas, x: int, y: int, width: int, value: CountPart) -> None:
+    def _draw_arrows(self, canvas: Canvas, x: int, y: int, width: int, value: CountPart, *, picked: bool) -> None:
         look = canvas.look
         for step, left, arrow in ((BACK, x, f"{ARROWS[BACK]} "), (FORWARD, x + width - 2, f" {ARROWS[FORWARD]}")):
             part = value._replace(step=step)
             ground = look.hover if self.hovered == part else None
-            canvas.write(left, y, arrow, look.accent if value.at == self.picked else look.faint, 0, ground)
+            canvas.write(left, y, arrow, look.accent if picked else look.faint, 0, ground)
             canvas.hotspot(left, y, 2, 1, part)
