@@ -1,6 +1,6 @@
 """The saved file.
 
-`PRAGMA application_id` is 0x424A3231, and `PRAGMA user_version` is the format. `migrations/` has each table's columns.
+`PRAGMA application_id` is 0x424A3231, and `PRAGMA user_version` is the format. `shape.py` lists each table's columns.
 
 Cards are codes parted by spaces (`AS 10H`). Rules are every token, with PITCH, CSM and house rules only where they
 hold. Times are local ISO 8601, lists and objects are JSON, and `unseen` counts each value from Ace to ten.

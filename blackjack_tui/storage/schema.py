@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from blackjack_tui.storage import migrations
+from blackjack_tui.storage import migrations, shape
 from blackjack_tui.storage.codec import require
 from blackjack_tui.storage.errors import StorageError
 
@@ -63,6 +63,9 @@ def _shape(sql: sqlite3.Connection) -> set[tuple[str, str | None]]:
 
 @cache
 def _shape_of_format(version: int) -> set[tuple[str, str | None]]:
+    if version == shape.FORMAT:
+        columns = ((table, column) for table, names in shape.COLUMNS.items() for column in names.split())
+        return {*columns, *((index, None) for index in shape.INDEXES)}
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as sql:
         migrate(sql, version)
         return _shape(sql)

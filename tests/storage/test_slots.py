@@ -9,6 +9,7 @@ import pytest
 
 from blackjack_tui.modes.free_play.mode import start_again
 from blackjack_tui.profile.options import STORED_KINDS, Options
+from blackjack_tui.storage import schema, shape
 from blackjack_tui.storage.database import Database
 from blackjack_tui.storage.slots import Cache, Slot
 from tests.helpers import module_names
@@ -101,3 +102,10 @@ def test_a_cached_value_is_missing_to_another_version():
     Cache("answer", int, version=1).save(database, 41)
     assert Cache("answer", int, version=1).load(database) == 41
     assert Cache("answer", int, version=2).load(database) is None
+
+
+def test_the_newest_shape_is_what_the_migrations_make():
+    """A new migration needs `shape.py` brought up to date."""
+    with Database().transaction() as sql:
+        assert schema.latest() == shape.FORMAT
+        assert {tuple(row) for row in schema._shape(sql)} == schema._shape_of_format(shape.FORMAT)
