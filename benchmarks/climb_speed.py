@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
-from table import PROGRAM, bare, bare_start, compare, medians
+from table import PROGRAM, bare, bare_start, compare, race
 from terminal import Terminal
 
 from blackjack_tui.engine.actions import Action
@@ -65,8 +65,8 @@ def meter(scratch: str) -> None:
         table.close()
         return seconds
 
-    floor, ours, key = medians(7, bare_start, ready, key_meanwhile)
-    compare("the top room's meter is ready / bare start", ours, floor, 1)
+    race("the top room's meter is ready / bare start", 7, ready, bare_start, 1)
+    key = median(key_meanwhile() for _ in range(7))
     print(f"{'a key while it is being worked out':<46}{1000 * key:>21.1f} ms")
 
 

@@ -25,7 +25,7 @@ from blackjack_tui.tui.table.key_guard import FIRST_REPEAT_SECONDS
 
 PROGRAM = str(Path(sys.executable).with_name("blackjack-tui"))
 SIZE = (120, 36)
-STARTS, KEYS, FRAMES = 25, 300, 1500
+STARTS, KEYS, FRAMES = 60, 300, 1500
 # What the buttons say, and the key that then goes on. The coach says Stand too, but not on a button's colour.
 NEXT_KEY = {b"Deal $": b" ", b"53;60;56mStand": b"s", b"No thanks": b"n", b"Buy in for": b"y"}
 # The keys that open each screen, and something that its first frame shows.
@@ -78,18 +78,19 @@ def compare(figure: str, ours: float, theirs: float, target: float) -> None:
     show(figure, f"{1000 * ours:.1f} / {1000 * theirs:.1f} ms", ours / theirs, target)
 
 
-def medians(times: int, *measures: Callable[[], float]) -> list[float]:
-    """The measures take turns, so that a busy moment falls on all of them."""
-    rows = [[measure() for measure in measures] for _ in range(times + 1)][1:]
-    return [median(column) for column in zip(*rows, strict=True)]
+def race(figure: str, times: int, ours: Callable[[], float], theirs: Callable[[], float], target: float) -> None:
+    """Take two measures by turns. The ratio is the median of each turn's, since the machine's speed drifts."""
+    turns = [(ours(), theirs()) for _ in range(times + 1)][1:]  # the first fills the caches
+    our_median, their_median = (median(column) for column in zip(*turns, strict=True))
+    ratio = median(our_time / their_time for our_time, their_time in turns)
+    show(figure, f"{1000 * our_median:.1f} / {1000 * their_median:.1f} ms", ratio, target)
 
 
 def starts(empty: Path, long: Path, full: Path) -> None:
-    programs = bare, *(partial(game, home) for home in (empty, long, full))
-    floor, ours, loaded, crowded = medians(STARTS, *(partial(start_seconds, program) for program in programs))
-    compare("start / bare", ours, floor, 1.5)
-    compare("start, full table / bare", crowded, floor, 1.5)
-    compare("start, 100,000 rounds / empty", loaded, ours, 1.1)
+    ours, loaded, crowded = (partial(start_seconds, partial(game, home)) for home in (empty, long, full))
+    race("start / bare", STARTS, ours, bare_start, 1.5)
+    race("start, full table / bare", STARTS, crowded, bare_start, 1.5)
+    race("start, 100,000 rounds / empty", STARTS, loaded, ours, 1.1)
 
 
 def repaints(empty: Path, long: Path, full: Path, spare: Path) -> None:
@@ -213,14 +214,13 @@ def looking_back(short: Path, long: Path) -> None:
     opened = [(b"v", b"such run")]
     all_time = [*opened, (b"p", b"such run"), (b"p", b"such run")]
     scrolled = [*all_time, (b"4", b"Dealer"), (b"\x1b[F", b"\x1b[?2026l")]
-    compare("stats, 100,000 rounds / 1,000", *medians(7, lambda: stats(long), lambda: stats(short)), 2)
+    race("stats, 100,000 rounds / 1,000", 7, partial(stats, long), partial(stats, short), 2)
     for name, steps in (
         ("open Review", opened),
         ("Review of all time", all_time),
         ("jump to the oldest round", scrolled),
     ):
-        pair = medians(5, lambda steps=steps: review(long, steps), lambda steps=steps: review(short, steps))
-        compare(f"{name}, 100,000 / 1,000", *pair, 2)
+        race(f"{name}, 100,000 / 1,000", 7, partial(review, long, steps), partial(review, short, steps), 2)
 
 
 def openings(home: Path) -> None:
@@ -235,9 +235,8 @@ def openings(home: Path) -> None:
         table.close()
         return seconds
 
-    floor, *times = medians(5, bare_start, *(partial(opening, *each) for each in SCREENS.values()))
-    for name, seconds in zip(SCREENS, times, strict=True):
-        compare(f"open {name} / bare start", seconds, floor, 1)
+    for name, (keys, shows) in SCREENS.items():
+        race(f"open {name} / bare start", 7, partial(opening, keys, shows), bare_start, 1)
 
 
 def main() -> None:
