@@ -91,6 +91,14 @@ def count_finished(database: Database, first_round: int) -> int:
         return int(sql.execute(query, (first_round,)).fetchone()[0])
 
 
+def cost_cents_since(database: Database, first_round: int) -> float:
+    """What the graded mistakes cost, in the finished rounds from this one on."""
+    query = """SELECT total(json_extract(grade, '$.cost_cents')) FROM rounds JOIN decisions ON round = id
+               WHERE id >= ? AND net_cents IS NOT NULL AND json_valid(grade)"""
+    with database.transaction() as sql:
+        return float(sql.execute(query, (first_round,)).fetchone()[0])
+
+
 def save_grade(database: Database, saved: SavedDecision, grade: Grade) -> bool:
     """Save a decision's grade. False if another process graded it first, or it is gone."""
     with database.transaction(write=True) as sql:

@@ -108,7 +108,7 @@ def test_a_solo_hand_and_score_are_kept(saved):
     assert career_in_games(later.profile)["Solo"] == "1 of 1 safe"
 
 
-def test_the_farewell_names_house_games_and_prices_only_mistakes(saved):
+def test_the_farewell_names_house_games_and_a_resumed_rounds_too(saved):
     sit("T 9 T 8", database=saved).deal([10_00])
     session = sit(database=saved)
     session.play(Action.STAND)
@@ -119,6 +119,14 @@ def test_the_farewell_names_house_games_and_prices_only_mistakes(saved):
     while session.casino.legal:
         session.play(Action.DECLINE if Action.DECLINE in session.casino.legal else Action.STAND)
     assert farewell(session).startswith("This sitting: 2 rounds of blackjack and Spanish 21, ")
+
+
+def test_the_farewell_says_what_mistakes_cost():
+    session = sit("T T 2 9")
+    session.deal([10_00])
+    session.play(Action.STAND)
+    session.coach.grade_all()
+    assert farewell(session).endswith("Right plays: 0 of 1. Mistakes cost $1.65 on average.")
 
 
 @pytest.mark.slow

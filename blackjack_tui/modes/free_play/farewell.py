@@ -20,7 +20,8 @@ def farewell(session: Session[FreePlay]) -> str:
     session.coach.grade_for(PARTING_SECONDS, first_round)
     with database.transaction():
         rounds = ledger.rounds_in(database, range(first_round, session.recorder.rounds_dealt + 1))
-        tally = total(played.tally for played in rounds)
+        cost_cents = decisions.cost_cents_since(database, first_round)
+        tally = total(played.tally for played in rounds)._replace(cost_cents=cost_cents)
         plays = decisions.count_finished(database, first_round)
     others = _other_games(session)
     if tally.rounds:
