@@ -261,6 +261,8 @@ def _squared_error(survey: Survey, units: Sequence[float], walk_cost: float) -> 
 
 def _weighted(units: Sequence[float], figures: Sequence[float]) -> float:
     """`map` is several times quicker than a generator, and each key in Plan needs hundreds of these."""
+    if len(units) != len(figures):
+        raise ValueError("There must be one bet for each count.")
     return float(sum(map(mul, units, figures)))
 
 

@@ -172,13 +172,14 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
             canvas.write(bet_x - boxes_width, 0, "Boxes", look.faint)
         commonest = max(at.frequency for at in rows) or 1
         stakes = outlook.draft.stakes
+        top_bet_cents = stakes.top_bet_cents
         picked = self.picked
         for y, at in enumerate(shown, 1):
             is_picked = at.count == picked
             self._draw_row(canvas, y, at, picked=is_picked)
             canvas.write(12, y, "■" * round(frequency_bars * at.frequency / commonest), look.info)
             canvas.right(edge_x + 7, y, Run(f"{at.edge:+.1%}" if at.frequency else "", look.gain(at.edge)))
-            self._draw_bet(canvas, bet_x, y, int(at.count), stakes, picked=is_picked)
+            self._draw_bet(canvas, bet_x, y, int(at.count), stakes, top_bet_cents, picked=is_picked)
             if boxes_width:
                 self._draw_boxes(canvas, bet_x - boxes_width, y, int(at.count), stakes.ramp, picked=is_picked)
         if known:
@@ -208,7 +209,9 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
         canvas.right(11, y, Run(f"{at.frequency:.1%}" if at.frequency else "", look.text))
         canvas.hotspot(0, y, canvas.width, 1, CountPart(int(at.count), None))
 
-    def _draw_bet(self, canvas: Canvas, x: int, y: int, count: int, stakes: Stakes, *, picked: bool) -> None:
+    def _draw_bet(
+        self, canvas: Canvas, x: int, y: int, count: int, stakes: Stakes, top_bet_cents: int, *, picked: bool
+    ) -> None:
         look = canvas.look
         leaves = stakes.ramp.leaves(count)
         units = 0 if leaves else stakes.ramp.units(count)
@@ -224,7 +227,7 @@ class Counts(OutlookView, ClickablePicture, can_focus=True):
                 bet = dollars(cents)
             canvas.right(x + _BET_WIDTH - 1, y, Run(bet, look.accent if allowed else look.bad))
         if (room := canvas.width - x - _BET_WIDTH - 1) > 3:
-            share = min(1, boxes * cents / stakes.top_bet_cents)
+            share = min(1, boxes * cents / top_bet_cents)
             canvas.write(x + _BET_WIDTH, y, "■" * round(room * share), look.accent)
         canvas.hotspot(x, y, _BET_WIDTH, 1, CountPart(count, VALUE))
         self._draw_arrows(canvas, x, y, _STEPPER_WIDTH, CountPart(count, VALUE), picked=picked)
