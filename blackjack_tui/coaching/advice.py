@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack_tui.coaching.reasons import compared, doing, reason_not_to, ten_share
-from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.actions import HIT_OR_STAND, Action
 from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.grade import Grade
@@ -149,12 +149,11 @@ class Advice(NamedTuple):
         if self.by_index or self.decision.offer or self.decision.doubled:
             return self.reason
         decision = self.decision
-        hit_or_stand = (Action.HIT, Action.STAND)
         on_the_house = decision.button_cents or decision.is_free(action) or decision.is_free(self.best)
-        for_a_prize = decision.rules.house_rules and action in hit_or_stand and self.best in hit_or_stand
+        for_a_prize = decision.rules.house_rules and action in HIT_OR_STAND and self.best in HIT_OR_STAND
         if not (on_the_house or for_a_prize):
             return reason_not_to(action, decision, self.best, self.values, self.dealer)
-        reason_covers_it = action is list(self.values)[1] and action in hit_or_stand
+        reason_covers_it = action is list(self.values)[1] and action in HIT_OR_STAND
         return self.reason if reason_covers_it else compared(decision, self.values, self.best, action)
 
     def warning(self, action: Action) -> str:

@@ -3,11 +3,10 @@
 from collections.abc import Collection
 
 from blackjack_tui.coaching.advice import BEAT_THE_CHART, Advice
-from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.actions import HIT_OR_STAND, Action
 
 # A play is a close one if it beats its rival by less than this share of the bet.
 _CLOSE = {Action.HIT: 0.065, Action.STAND: 0.2, Action.DOUBLE: 0.07, Action.SPLIT: 0.1}
-_HIT_OR_STAND = (Action.HIT, Action.STAND)
 RUN_WORTH_A_WORD = 5
 
 _WELL_DONE = {
@@ -55,8 +54,8 @@ def is_hard(advice: Advice) -> bool:
 def _rivals(best: Action, plays: Collection[Action]) -> list[Action]:
     """The plays that might be made by mistake. Whoever goes wrong on a hit stands, and on a stand hits."""
     others = [play for play in plays if play is not best]
-    if best in _HIT_OR_STAND:
-        return [play for play in others if play in _HIT_OR_STAND]
+    if best in HIT_OR_STAND:
+        return [play for play in others if play in HIT_OR_STAND]
     return others
 
 

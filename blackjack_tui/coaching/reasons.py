@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.actions import HIT_OR_STAND, Action
 from blackjack_tui.engine.cards import DECK
 from blackjack_tui.engine.decision import Decision
 from blackjack_tui.engine.hand import Hand
@@ -12,8 +12,6 @@ from blackjack_tui.engine.simple import SimpleGame
 
 # A second-best play this near in value is the real question, so the reason weighs the two against each other.
 _CLOSE_CALL = {Action.HIT: 0.02, Action.STAND: 0.02, Action.DOUBLE: 0.15, Action.SPLIT: 0.25, Action.SURRENDER: 0.1}
-
-_HIT_OR_STAND = {Action.HIT, Action.STAND}
 
 _DOING = {
     Action.HIT: "hitting",
@@ -88,7 +86,7 @@ def reason_for(
         reason = _about_rescue(decision, best, dealer) if values[best] > values[second] else None
     elif best is Action.HIT and values[best] > values[second] and second is Action.STAND:
         reason = _for_a_prize(decision, unseen)
-    if not reason and not decision.doubled and decision.button_cents and {best, second} == _HIT_OR_STAND:
+    if not reason and not decision.doubled and decision.button_cents and {best, second} == set(HIT_OR_STAND):
         gains = f"{doing(best, decision)} gains {values[best]:.1%}, {doing(second, decision)} {values[second]:.1%}"
         reason = f"A button cannot lose: {gains}."
     if not (reason or is_close or decision.doubled):
@@ -161,7 +159,7 @@ def _for_a_clear_play(
         return _WHY_FREE[best]
     if best is Action.DOUBLE and value > 0 and dealer["bust"] > 1 / 3 and not decision.rules.push_22:
         return f"You are the favourite, and her {up} busts {dealer['bust']:.0%} of the time."
-    if best not in _HIT_OR_STAND:
+    if best not in HIT_OR_STAND:
         return None
 
     you_bust = _chance_that(decision, unseen, lambda drawn: drawn.bust)

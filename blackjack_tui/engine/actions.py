@@ -17,6 +17,7 @@ class Action(StrEnum):
 
 
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+HIT_OR_STAND = (Action.HIT, Action.STAND)
 
 
 class Outcome(StrEnum):

@@ -24,7 +24,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_tui.engine.actions import Action
+from blackjack_tui.engine.actions import HIT_OR_STAND, Action
 from blackjack_tui.engine.counting import System
 from blackjack_tui.engine.errors import BlackjackError
 from blackjack_tui.engine.payouts import INSURANCE_CLAIM_UNITS, INSURANCE_PREMIUM_UNITS
@@ -53,7 +53,6 @@ HIGHEST = 8
 _SHOES_SOLVED = 6
 _COUNTS = np.linspace(-19.95, 19.95, 400)  # the true counts at which plays are compared
 _LEAST_RUNNING_WORTH = 1e-8  # bets a round: a play worth less turns at a running count that hardly ever comes
-_HIT_OR_STAND = (Action.HIT, Action.STAND)
 
 Curves = Mapping[Action, Floats]  # each action's value at each of _COUNTS
 
@@ -173,7 +172,7 @@ def _column_changes(rules: Rules, up: str, tags: Floats, solved: list[_Solved]) 
         curves = _opening_curves(ROW_HANDS[row], tuple(cell.values), tags, solved)
         for index, below, above in _changes(curves):
             as_hard_10 = row == "P5" and Action.SPLIT not in (below, above)
-            on_any_cards = row in chances and below in _HIT_OR_STAND and above in _HIT_OR_STAND
+            on_any_cards = row in chances and below in HIT_OR_STAND and above in HIT_OR_STAND
             if not (as_hard_10 or on_any_cards):
                 play = IndexPlay(row, up, index, LETTER_OF[above], LETTER_OF[below], 0)
                 yield _found(cell, curves, play, np.full_like(_COUNTS, cell.chance))
@@ -185,7 +184,7 @@ def _column_changes(rules: Rules, up: str, tags: Floats, solved: list[_Solved]) 
         hands = drawn if cell.code[0] in "DR" and drawn.any() else drawn + opening
         nothing_better = np.maximum(curves[Action.HIT], curves[Action.STAND]) >= np.max([*curves.values()], axis=0)
         comes_up = drawn.sum() + cell.chance * nothing_better
-        curves = _curves(_HIT_OR_STAND, hands / hands.sum() @ unsplit)
+        curves = _curves(HIT_OR_STAND, hands / hands.sum() @ unsplit)
         for index, below, above in _changes(curves):
             yield _found(cell, curves, IndexPlay(row, up, index, LETTER_OF[above], LETTER_OF[below], 0), comes_up)
 

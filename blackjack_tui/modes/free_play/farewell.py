@@ -1,5 +1,7 @@
 """What is said when the player leaves."""
 
+from collections.abc import Iterable
+
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import dollars
 from blackjack_tui.engine.wording import counted, with_and
@@ -25,7 +27,7 @@ def farewell(session: Session[FreePlay]) -> str:
         plays = decisions.count_finished(database, first_round)
     others = _other_games(session)
     if tally.rounds:
-        result = f"{counted(tally.rounds, 'round')}{_of_which_games(session.mode)}, {_up_or_down(tally.net_cents)}"
+        result = f"{counted(tally.rounds, 'round')}{_of_which_games(rounds)}, {_up_or_down(tally.net_cents)}"
         lines = [f"This sitting: {result}. {_leaving_with(session)}", _quality_of_play(tally, plays), *others]
     elif not others:
         lines = ["This sitting: no casino rounds finished.", _leaving_with(session)]
@@ -36,10 +38,11 @@ def farewell(session: Session[FreePlay]) -> str:
     return "\n".join(lines)
 
 
-def _of_which_games(mode: FreePlay) -> str:
+def _of_which_games(rounds: Iterable[ledger.Stretch]) -> str:
     """` of blackjack and Spanish 21`. Plain blackjack alone goes without saying."""
-    names = [game.label if game else "blackjack" for game in (None, *HouseGame) if game in mode.games_played]
-    return f" of {with_and(names)}" if any(mode.games_played) else ""
+    games = {HouseGame.of(played.rules) for played in rounds}  # None is plain blackjack
+    names = [game.label if game else "blackjack" for game in (None, *HouseGame) if game in games]
+    return f" of {with_and(names)}" if any(games) else ""
 
 
 def _up_or_down(net_cents: int) -> str:

@@ -7,7 +7,7 @@ from random import Random
 from blackjack_tui.coaching.table_words import shoe_title
 from blackjack_tui.engine.casino import CasinoGame
 from blackjack_tui.engine.decision import Decision
-from blackjack_tui.engine.events import Event, RoundEnded, ShoeShuffled
+from blackjack_tui.engine.events import Event, ShoeShuffled
 from blackjack_tui.engine.game import Game
 from blackjack_tui.engine.money import BUY_IN_CENTS, FIRST_BET_CENTS, dollars, to_dollars
 from blackjack_tui.engine.randomness import source_of
@@ -50,7 +50,6 @@ class FreePlay(Mode):
     def __init__(self, profile: Profile, setup: Setup) -> None:
         super().__init__(profile)
         self.setup = setup
-        self.games_played: set[HouseGame | None] = set()  # since the program started. None is plain blackjack
         self._introductions = Introductions(profile.database)
         self._shuffles = None if profile.seed is None else Random(profile.seed)
         self._question_spacing = Random(profile.seed)
@@ -102,9 +101,6 @@ class FreePlay(Mode):
         self._seating.at_another_table(self.casino, min(self._boxes, self.casino.most_boxes))
 
     def after_move(self, events: Sequence[Event]) -> None:
-        played = self.casino.round
-        if played and played.own_hands and any(isinstance(event, RoundEnded) for event in events):
-            self.games_played.add(HouseGame.of(played.rules))
         if isinstance(events[-1], ShoeShuffled) and not events[-1].continuous:
             self._seating.between_shoes(self.casino, min(self._boxes, self.casino.most_boxes))
 

@@ -42,12 +42,10 @@ def _draw_listed(canvas: Canvas, scene: Scene, place: int, x: int, y: int, end: 
     x = canvas.runs(x, y, Run(f"▸{name} ", look.print, BOLD) if active else Run(f" {name} ", look.felt_faint))
     x = max(x + 4, canvas.runs(x, y, *labels.badge(scene, hand.cards, look, active=active))) + 1
     suited, ranks = ([tab(card, look, suited=suited) for card in hand.cards] for suited in (True, False))
-    result = labels.result(scene, hand, look, brief=True)
-    choices = (
-        (labels.result(scene, hand, look), result, labels.net(hand, look))
-        if result
-        else (labels.stake(hand, look, brief=True),)
-    )
+    if result := labels.result(scene, hand, look):
+        choices = [result, labels.result(scene, hand, look, brief=True), labels.net(hand, look)]
+    else:
+        choices = [labels.stake(hand, look, brief=True)]
     if money := next((runs for runs in choices if runs and x + length(ranks) + len(ranks) + length(runs) <= end), None):
         canvas.right(end, y, *money)
         end -= length(money) + 1
