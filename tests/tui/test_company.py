@@ -335,3 +335,6 @@ async def test_a_round_with_company_comes_back_and_replays():
 async def test_another_box_has_a_button_only_if_a_seat_is_free(others, offered):
     async with table(others=others) as game:
         assert game.find("#add-box").display == offered
+        assert not game.find("#drop-box").display
+        await game.press("plus")
+        assert game.find("#drop-box").display == offered

@@ -135,7 +135,7 @@ async def test_every_round_can_be_reached_and_a_resize_keeps_the_place(daily):
         await game.settle()
         game.shows("(practice) · blackjack-tui", "Copy")
         await game.press("c a")
-        costliest = wrong.index(game.screen.same_cards.played.number - 1)
+        costliest = wrong.index(costliest_first(twenty.mode.review())[0].number - 1)
         for place in [*wrong[costliest + 1 :], *wrong[: costliest + 1]]:
             await game.press("n")
             assert game.screen.same_cards.played.number == place + 1

@@ -207,6 +207,7 @@ async def test_what_is_waiting_is_a_key_or_a_click_away_until_the_deal(saved):
         game.hides("Today's daily")
         await game.press("v 5")
         game.shows("2 days, best 19/20, best streak 2", "0 of 24 stars", "Check-out", "Duel", "Solo")
+        assert game.text.count("not played yet") == 2
 
 
 @pytest.mark.slow
